@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { format } from 'prettier';
 import { confidenceInterval } from '../src/computer/simulation/report.js';
 import { playSeries } from '../src/computer/simulation/series.js';
-import { packageFile } from '../src/package-files.js';
+import { packageFile } from '../src/lib/package-files.js';
 import type { Deck } from '../src/rules/deck.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../src/rules/places.js';
 import { MEASURED_PRESETS, type Measurement } from '../src/rules/preset-measurements.js';

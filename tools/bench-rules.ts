@@ -2,7 +2,7 @@
 // It measures the built code in CPU time, so run `npm run build` first.
 import { pathToFileURL } from 'node:url';
 import type { Players } from '../src/computer/simulation/game.js';
-import { packageFile } from '../src/package-files.js';
+import { packageFile } from '../src/lib/package-files.js';
 import type { Deck } from '../src/rules/deck.js';
 
 const built = <Module>(path: string): Promise<Module> =>
@@ -14,7 +14,7 @@ const { judge } = await built<typeof import('../src/rules/outcome.js')>('rules/o
 const { playNight, randomChooser } = await built<typeof import('../src/rules/play.js')>('rules/play.js');
 const { fixedDeck } = await built<typeof import('../src/rules/presets.js')>('rules/presets.js');
 const { dealCards, setUp } = await built<typeof import('../src/rules/setup.js')>('rules/setup.js');
-const { seededRandom } = await built<typeof import('../src/seeded-random.js')>('seeded-random.js');
+const { seededRandom } = await built<typeof import('../src/lib/seeded-random.js')>('lib/seeded-random.js');
 
 const RANDOM_GAMES = 300_000;
 const COMPUTER_GAMES = 8;

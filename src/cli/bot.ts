@@ -11,14 +11,14 @@ import { DiscordScreen } from '../discord/screen.js';
 import { forgetServersLeft, watchServers } from '../discord/server-events.js';
 import { Session } from '../discord/session.js';
 import { createVoiceGateway } from '../discord/voice-gateway.js';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { systemClock, type Clock } from '../host/clock.js';
 import { Host } from '../host/host.js';
 import type { RunningBot } from '../ops/bot.js';
 import type { Settings } from '../ops/settings.js';
 import { createPainter } from '../picture/painter.js';
 import type { Random } from '../rules/random.js';
-import { ALL_SERVERS } from '../shards.js';
+import { ALL_SERVERS } from '../lib/shards.js';
 import { openStore } from '../store/open.js';
 import { createNarrator } from '../voice/narrator.js';
 

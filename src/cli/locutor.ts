@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { MANIFEST } from '../ops/manifest.js';
 import { redact, safeError } from '../ops/redact.js';
 import { databaseCommand } from './commands/database.js';

@@ -1,7 +1,7 @@
 import type { Knowledge } from '../rules/knowledge.js';
 import { randomAction, type Answer, type Question, type Target } from '../rules/question.js';
 import { pickOne } from '../rules/random.js';
-import { seededRandom } from '../seeded-random.js';
+import { seededRandom } from '../lib/seeded-random.js';
 
 /**
  * Before anyone has spoken, all that sets one target apart from another is whether the seat knows it already. So it

@@ -3,7 +3,7 @@ import type { Knowledge } from '../rules/knowledge.js';
 import type { Night } from '../rules/night.js';
 import { at, type Seat } from '../rules/places.js';
 import { isWerewolf, type RoleId } from '../rules/registry.js';
-import { seededRandom } from '../seeded-random.js';
+import { seededRandom } from '../lib/seeded-random.js';
 import { sumOf } from './chance.js';
 import { gatherClues } from './clues.js';
 import { supposeDeals, type Supposition } from './deals.js';

@@ -5,7 +5,7 @@ import { playNight, randomChooser } from '../rules/play.js';
 import { actionsFor } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
 import { dealCards, type Setup } from '../rules/setup.js';
-import { seededRandom } from '../seeded-random.js';
+import { seededRandom } from '../lib/seeded-random.js';
 import { hasSecret, placeBefore, selfImage, truthIn } from './testimony.js';
 
 const REHEARSALS = 120;

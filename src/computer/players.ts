@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { wrap, type Remote } from 'comlink';
 import type { ComputerPlayers } from '../host/computer.js';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../lib/package-files.js';
 import { endpointOf } from './endpoint.js';
 import type { Decisions } from './worker.js';
 

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../lib/package-files.js';
 import type { Sandbox } from '../sandbox/index.js';
 
 const READY_LINE = 'Locutor is ready';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import type { Language } from '../i18n/language.js';
 import type { Message, User } from '../sandbox/index.js';
 import { ROLE_SECONDS } from '../table/options.js';

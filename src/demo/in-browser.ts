@@ -1,4 +1,4 @@
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import type { Language } from '../i18n/language.js';
 import { servePage } from '../sandbox/page/server.js';
 import { Interrupted, withVenue, type Venue } from './venue.js';

@@ -1,5 +1,5 @@
 import { readDeck } from '../computer/simulation/read-deck.js';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { findRole, foldName } from '../i18n/game-words.js';
 import { LANGUAGES } from '../i18n/language.js';
 import { messages } from '../i18n/messages.js';

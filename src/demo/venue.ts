@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { Sandbox, type Channel, type Guild, type SandboxOptions } from '../sandbox/index.js';
 import { BotProcess } from './bot-process.js';
 import type { DemoWords } from './words.js';

@@ -1,5 +1,5 @@
 import { Client, GatewayIntentBits, Options, type ClientOptions, type RESTOptions } from 'discord.js';
-import type { Shards } from '../shards.js';
+import type { Shards } from '../lib/shards.js';
 import { makeRequest } from './transport.js';
 
 export interface Connection {

@@ -10,7 +10,7 @@ import {
   type REST,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { EXIT_TOKEN_REJECTED, Failure } from '../failure.js';
+import { EXIT_TOKEN_REJECTED, Failure } from '../lib/failure.js';
 import { registerCommands } from './commands/register.js';
 
 const REGISTER_RETRY_MS = 60_000;

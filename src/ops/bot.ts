@@ -1,4 +1,4 @@
-import type { Failure } from '../failure.js';
+import type { Failure } from '../lib/failure.js';
 
 /** Counts alone: they are served to anyone who can reach the HTTP port. */
 export interface Readings {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { decodeText } from '../decode-text.js';
+import { decodeText } from '../lib/decode-text.js';
 
 export interface EnvFile {
   readonly values: Readonly<Record<string, string>>;

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Logger } from 'pino';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import type { Watched } from './bot.js';
-import { within } from '../deadline.js';
+import { within } from '../lib/deadline.js';
 import { createMetrics } from './metrics.js';
 import { EXIT_BAD_SETTINGS, type HttpAddress } from './settings.js';
 

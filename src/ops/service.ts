@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import type { RunningBot } from './bot.js';
-import { LATE, within } from '../deadline.js';
+import { LATE, within } from '../lib/deadline.js';
 import { redact } from './redact.js';
 import type { Settings } from './settings.js';
 import { surviveUnexpectedErrors } from './unexpected-errors.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Failure } from '../failure.js';
-import type { Shards } from '../shards.js';
+import { Failure } from '../lib/failure.js';
+import type { Shards } from '../lib/shards.js';
 import { readEnvFile } from './env-file.js';
 import { type LogLevel, SETTING_NAMES, settingsSchema, unquoted, WHERE_TOKENS_COME_FROM } from './settings-schema.js';
 

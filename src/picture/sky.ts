@@ -1,6 +1,6 @@
 import type { Verdict } from '../rules/outcome.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
-import { seededRandom } from '../seeded-random.js';
+import { seededRandom } from '../lib/seeded-random.js';
 import type { Brush, Point } from './brush.js';
 import { ICONS } from './icons.js';
 import { SKY_HEIGHT, WIDTH } from './layout.js';

@@ -1,7 +1,7 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { wrap, type Remote } from 'comlink';
 import PQueue from 'p-queue';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../lib/package-files.js';
 import type { Artist } from './worker.js';
 
 export interface StudioOptions {

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
-import { decodeText } from '../decode-text.js';
-import { Failure } from '../failure.js';
+import { decodeText } from '../lib/decode-text.js';
+import { Failure } from '../lib/failure.js';
 import { printable } from './printable.js';
 
 const MAX_FILE_MIB = 64;

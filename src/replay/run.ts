@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import type { Language } from '../i18n/language.js';
 import { TELLING } from '../i18n/telling-words.js';
 import type { GameRecord } from '../rules/record.js';

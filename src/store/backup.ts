@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { waitingOutLocks } from './deadline.js';
 import { codeOf, explainingFaults, hasFault } from './faults.js';
 import { locate, mustExist } from './location.js';

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../failure.js';
-import type { Shards } from '../shards.js';
+import { Failure } from '../lib/failure.js';
+import type { Shards } from '../lib/shards.js';
 import type { Connection, Tables } from './connection.js';
 import { now, waitingOutLocks } from './deadline.js';
 import { storeError } from './faults.js';

@@ -1,5 +1,5 @@
-import { Failure } from '../failure.js';
-import { ALL_SERVERS } from '../shards.js';
+import { Failure } from '../lib/failure.js';
+import { ALL_SERVERS } from '../lib/shards.js';
 import { claimShards } from './claim.js';
 import { connect, type Connection, type Tables } from './connection.js';
 import { waitingOutLocks } from './deadline.js';

@@ -1,4 +1,4 @@
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { StoreError, type StoreFault } from '../host/store.js';
 import type { Location, Provider } from './location.js';
 

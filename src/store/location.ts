@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 
 export const DEFAULT_DATABASE_URL = 'file:./data/locutor.db';
 

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '../failure.js';
-import { packageFile } from '../package-files.js';
+import { Failure } from '../lib/failure.js';
+import { packageFile } from '../lib/package-files.js';
 import type { Connection, Tables } from './connection.js';
 import { waitingOutLocks } from './deadline.js';
 import type { Provider } from './location.js';

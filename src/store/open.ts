@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { StoreError, type GameStore, type ServerStore, type StoreFault } from '../host/store.js';
-import type { Shards } from '../shards.js';
+import type { Shards } from '../lib/shards.js';
 import { storeError } from './faults.js';
 import { DEFAULT_DATABASE_URL, locate } from './location.js';
 import type { Operations } from './operations.js';

@@ -1,6 +1,6 @@
 import type PQueue from 'p-queue';
 import type { FinishedGame, GameStore, SavedGame, ServerStore } from '../host/store.js';
-import { serves, type Shards } from '../shards.js';
+import { serves, type Shards } from '../lib/shards.js';
 import { checkClaim } from './claim.js';
 import type { Connection, Tables } from './connection.js';
 import { now, waitingOutLocks } from './deadline.js';

@@ -2,9 +2,9 @@
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { expose, type Endpoint } from 'comlink';
 import PQueue from 'p-queue';
-import { Failure } from '../failure.js';
+import { Failure } from '../lib/failure.js';
 import { StoreError, type StoreFault } from '../host/store.js';
-import type { Shards } from '../shards.js';
+import type { Shards } from '../lib/shards.js';
 import { claimShards } from './claim.js';
 import { connect } from './connection.js';
 import { codeOf, explainingFaults, storeError } from './faults.js';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { LANGUAGES, type Language } from '../i18n/language.js';
 import { spokenVariants } from '../i18n/spoken.js';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../lib/package-files.js';
 import type { Line } from '../table/lines.js';
 import { readClip } from './ogg.js';
 import type { Clip } from './opus.js';

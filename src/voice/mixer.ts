@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { packageFile } from '../package-files.js';
+import { packageFile } from '../lib/package-files.js';
 import { Alarm } from './alarm.js';
 import type { MixSetup } from './mix-worker.js';
 import { asClip, type Clip } from './opus.js';

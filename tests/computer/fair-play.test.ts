@@ -10,7 +10,7 @@ import { isLegal } from '../../src/rules/question.js';
 import { pickOne } from '../../src/rules/random.js';
 import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
 import { setUp } from '../../src/rules/setup.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { anyGame, cards, forAnyGame } from '../rules/scene.js';
 import { knowledgeAt } from './table.js';
 

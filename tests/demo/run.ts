@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { vi } from 'vitest';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 
 /** `locutor demo` in an empty folder, which is also its place for temporary files. */
 export function runDemo(args: string[], env: Record<string, string> = {}) {

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { buttonsFor, menusFor } from '../../src/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
 import { TELLING } from '../../src/i18n/telling-words.js';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import type { User } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
 import {

@@ -5,7 +5,7 @@ import { CENTER_CARDS } from '../../src/rules/places.js';
 import { pickOne, shuffled, type Random } from '../../src/rules/random.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
 import type { Interaction, MessageVersion, User } from '../../src/sandbox/index.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Party } from '../support/party.js';
 import { run, textOnly, wordsOf } from './scene.js';
 import { scene } from './shared-bot.js';

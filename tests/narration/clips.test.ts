@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.js';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { readClip } from '../../src/voice/ogg.js';
 import { clipsOf } from '../../src/voice/packs/clips.js';
 import { runFfmpeg } from '../../src/voice/packs/ffmpeg.js';

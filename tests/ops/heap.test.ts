@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { node } from './support.js';
 
 const SCRIPT = `

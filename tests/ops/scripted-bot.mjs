@@ -1,6 +1,6 @@
 // The real service around a bot that misbehaves as its argument says.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../../dist/failure.js';
+import { Failure } from '../../dist/lib/failure.js';
 import { createLog } from '../../dist/ops/log.js';
 import { runService } from '../../dist/ops/service.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { freePort } from './free-port.js';
 import { node } from './support.js';
 

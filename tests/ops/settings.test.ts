@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { describe, expect, test } from 'vitest';
-import { Failure } from '../../src/failure.js';
+import { Failure } from '../../src/lib/failure.js';
 import { SETTING_NAMES } from '../../src/ops/settings-schema.js';
 import { readSettings, readSettingsWithoutToken } from '../../src/ops/settings.js';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { folderWith, TOKEN } from './support.js';
 
 const read = (env: Record<string, string>, files = {}) => readSettings({ env, directory: folderWith(files) });

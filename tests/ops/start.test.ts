@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { REST } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { Sandbox } from '../../src/sandbox/index.js';
 import { freePort } from './free-port.js';
 import { locutor, node } from './support.js';

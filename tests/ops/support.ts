@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { SETTING_NAMES } from '../../src/ops/settings-schema.js';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 
 export const TOKEN = 'made-up.token.for-these-tests';
 

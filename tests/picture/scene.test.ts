@@ -13,7 +13,7 @@ import { shuffled } from '../../src/rules/random.js';
 import type { GameRecord } from '../../src/rules/record.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
 import { dealCards, setUp } from '../../src/rules/setup.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { BUSIEST, LIVELY, NAMES, NO_WINNER, TOKENS, TWO_TEAMS } from './games.js';
 
 const sceneFor = (record: GameRecord, language: Language = 'en', names = NAMES) =>

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 
 const GAME = packageFile('tests', 'replay', 'game.json');
 

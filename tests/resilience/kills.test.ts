@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, it, vi } from 'vitest';
 import { buttonsFor } from '../../src/demo/screen.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { DealtTable, NightTable } from '../../src/table/state.js';
 import { Archive } from '../../tools/soak/archive.js';
 import { judge } from '../../tools/soak/judge.js';

@@ -1,6 +1,6 @@
 import { describe, it } from 'vitest';
 import type { BotProcess } from '../../src/demo/bot-process.js';
-import { serves, type Shards } from '../../src/shards.js';
+import { serves, type Shards } from '../../src/lib/shards.js';
 import { Archive } from '../../tools/soak/archive.js';
 import { Sitting } from '../../tools/soak/sitting.js';
 import { tryGame } from '../../tools/soak/trial.js';

@@ -5,7 +5,7 @@ import type { TestContext } from 'vitest';
 import { BotProcess } from '../../src/demo/bot-process.js';
 import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
 import { Sandbox } from '../../src/sandbox/index.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Table } from '../../src/table/state.js';
 import type { Archive } from '../../tools/soak/archive.js';
 import { planGame } from '../../tools/soak/plan.js';

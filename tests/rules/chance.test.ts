@@ -3,7 +3,7 @@ import { centerPlace } from '../../src/rules/places.js';
 import { actionsFor, one, randomAction, two, type Question } from '../../src/rules/question.js';
 import { shuffled, type Random } from '../../src/rules/random.js';
 import { dealCards, setUp } from '../../src/rules/setup.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { cards } from './scene.js';
 
 function count(draws: number, draw: (random: Random) => string): Map<string, number> {

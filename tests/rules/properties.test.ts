@@ -8,7 +8,7 @@ import { isLegal, randomAction } from '../../src/rules/question.js';
 import { shuffled } from '../../src/rules/random.js';
 import { recordOf } from '../../src/rules/record.js';
 import { dealCards } from '../../src/rules/setup.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { anyGame, forAnyGame, idleChooser } from './scene.js';
 
 describe('in any game', () => {

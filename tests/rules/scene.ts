@@ -11,7 +11,7 @@ import type { GameRecord, PlayedGame, RecordEntry } from '../../src/rules/record
 import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
 import { dealCards, setUp } from '../../src/rules/setup.js';
 import type { Chooser } from '../../src/rules/turn.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 
 export const cards = (text: string) => text.trim().split(/\s+/) as RoleId[];
 

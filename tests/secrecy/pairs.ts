@@ -5,7 +5,7 @@ import { wordingFor } from '../../src/discord/views/wording.js';
 import { shuffled } from '../../src/rules/random.js';
 import type { RoleId } from '../../src/rules/registry.js';
 import { deckOf } from '../../src/rules/setup.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { cardsOf } from '../../src/table/cards.js';
 import type { PublicView } from '../../src/table/public-view.js';
 import type { DealtTable } from '../../src/table/state.js';

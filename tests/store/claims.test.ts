@@ -2,8 +2,8 @@ import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { Failure } from '../../src/failure.js';
-import { serves } from '../../src/shards.js';
+import { Failure } from '../../src/lib/failure.js';
+import { serves } from '../../src/lib/shards.js';
 import { overlap } from '../../src/store/claim.js';
 import { emptyDatabase, newGuild, onBothDatabases, open, openElsewhere, pathOf, saved } from './scene.js';
 

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { backUpDatabase } from '../../src/store/backup.js';
 import { copyDatabase } from '../../src/store/copy.js';
 import type { Store } from '../../src/store/open.js';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { shuffled } from '../../src/rules/random.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { emptyDatabase, newGuild, newPerson, open, pathOf, play, runSql } from './scene.js';
 
 /** Read by another process, since closing a file here would drop the store's locks on it. */

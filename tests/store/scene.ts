@@ -8,7 +8,7 @@ import { pino } from 'pino';
 import { afterAll, describe } from 'vitest';
 import type { FinishedGame, SavedGame } from '../../src/host/store.js';
 import { ROLES, type RoleId } from '../../src/rules/registry.js';
-import { ALL_SERVERS, type Shards } from '../../src/shards.js';
+import { ALL_SERVERS, type Shards } from '../../src/lib/shards.js';
 import type { Provider } from '../../src/store/location.js';
 import { openStore, type Store, type StoreOptions } from '../../src/store/open.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';

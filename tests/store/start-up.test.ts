@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { Failure } from '../../src/failure.js';
+import { Failure } from '../../src/lib/failure.js';
 import { locate } from '../../src/store/location.js';
 import { sqlBetween } from '../../tools/prisma/diff.js';
 import { MIGRATED_SCHEMA, PROVIDERS, sourceSchema } from '../../tools/prisma/schemas.js';

@@ -1,6 +1,6 @@
 import { inWakeOrder } from '../../src/rules/deck.js';
 import type { RoleId } from '../../src/rules/registry.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 
 /** A seeded random source whose next shuffle can be told what to deal. */
 export function stackedDeck(seed = 1) {

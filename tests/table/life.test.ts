@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { replayRecord } from '../../src/replay/replay.js';
 import { recordOf } from '../../src/rules/record.js';
 import { deckOf } from '../../src/rules/setup.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { playedGame } from '../../src/table/cards.js';
 import { openLobby } from '../../src/table/lobby.js';
 import { isOver } from '../../src/table/state.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { panelBody } from '../../src/discord/views/panel.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { deckOf } from '../../src/rules/setup.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Move } from '../../src/table/input.js';
 import { staysWithMover } from '../../src/table/step.js';
 import { anyGame } from '../rules/scene.js';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ALL_LINES } from '../../src/i18n/spoken.js';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { checkVoiceStack } from '../../src/voice/check.js';
 import { isNightLine, Library } from '../../src/voice/library.js';
 import { readClip } from '../../src/voice/ogg.js';

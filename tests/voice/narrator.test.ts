@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
 import { variantFor } from '../../src/i18n/spoken.js';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import type { Channel } from '../../src/sandbox/index.js';
 import { needsOpus, told } from './listening.js';
 import { until, voiceWorld } from './scene.js';

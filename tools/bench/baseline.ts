@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LANGUAGES } from '../../src/i18n/language.js';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { callsFor } from '../../src/rules/calls.js';
 import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';

@@ -3,7 +3,7 @@ import { buttonsFor, tableIn } from '../../src/demo/screen.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { at } from '../../src/rules/places.js';
 import type { Channel, Guild, Sandbox, User } from '../../src/sandbox/index.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 
 export const NAMES = ['Ana', 'Bia', 'Caio', 'Duda', 'Edu', 'Fabi', 'Gil', 'Heitor'];
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { PROVIDERS, schemaFor, sourceSchema } from './schemas.js';
 
 const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');

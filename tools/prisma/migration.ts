@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { sqlBetween } from './diff.js';
 import { MIGRATED_SCHEMA, PROVIDERS, sourceSchema } from './schemas.js';
 

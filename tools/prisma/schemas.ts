@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import type { Provider } from '../../src/store/location.js';
 
 export const PROVIDERS: readonly Provider[] = ['sqlite', 'postgresql'];

@@ -5,7 +5,7 @@ import { TestPlayer } from '../../src/demo/test-player.js';
 import type { Language } from '../../src/i18n/language.js';
 import { at } from '../../src/rules/places.js';
 import type { Channel, Guild, GuildOptions, Message, Sandbox, User } from '../../src/sandbox/index.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { DAY_MINUTES, ROLE_SECONDS } from '../../src/table/options.js';
 import type { Plan } from './plan.js';
 

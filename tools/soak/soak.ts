@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { ROLES } from '../../src/rules/registry.js';
 import { Sandbox, type Blame } from '../../src/sandbox/index.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { Archive } from './archive.js';
 import type { Memory } from './memory.js';
 import { planGame, type Plan } from './plan.js';

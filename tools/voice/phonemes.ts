@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { Failure } from '../../src/failure.js';
+import { Failure } from '../../src/lib/failure.js';
 
 /** The model has one symbol for each of these tied pairs. */
 const PAIRS: Readonly<Record<string, string>> = {

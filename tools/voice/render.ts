@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Command, Option } from 'commander';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
-import { packageFile } from '../../src/package-files.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
 import { clipsOf } from '../../src/voice/packs/clips.js';
 import { requireFfmpeg } from '../../src/voice/packs/ffmpeg.js';

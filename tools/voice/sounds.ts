@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { packageFile } from '../../src/package-files.js';
-import { seededRandom } from '../../src/seeded-random.js';
+import { packageFile } from '../../src/lib/package-files.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { requireFfmpeg, runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { bytesOf, loudnessOf, oggOpus, rawSamples } from '../../src/voice/packs/sound.js';
 import { bandNoise, bell, chirp, CHIRP_SECONDS, drum, sine, Track, type Wave } from './synth.js';

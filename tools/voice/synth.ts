@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/seeded-random.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import { SAMPLE_RATE } from '../../src/voice/packs/sound.js';
 
 /** The amplitude at a time in seconds. */

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import type { Language } from '../../i18n/language.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
 import { languageOption } from '../language-option.js';

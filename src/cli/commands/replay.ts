@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import type { RevealRequest } from '../../host/painter.js';
 import type { Language } from '../../i18n/language.js';
 import { describeFileError, labelOf } from '../../replay/record-file.js';

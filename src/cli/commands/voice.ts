@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import { LANGUAGE_NAMES, type Language } from '../../i18n/language.js';
 import type { Imported } from '../../voice/packs/import.js';
 import { languageOption } from '../language-option.js';

@@ -1,4 +1,4 @@
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import { findRole } from '../../i18n/game-words.js';
 import { deckRule } from '../../replay/replay.js';
 import { deckFaults, inWakeOrder } from '../../rules/deck.js';

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../rules/outcome.js';
 import type { Team } from '../../rules/role.js';
 import type { Setup } from '../../rules/setup.js';
-import { seededRandom } from '../../seeded-random.js';
+import { seededRandom } from '../../lib/seeded-random.js';
 import { COMPUTERS, playGame, SEEDS } from './game.js';
 import { randomWolfClaims } from './random-wolves.js';
 

@@ -1,5 +1,5 @@
 import type { ApplicationCommandOptionChoiceData, AutocompleteInteraction } from 'discord.js';
-import { LATE, within } from '../../deadline.js';
+import { LATE, within } from '../../lib/deadline.js';
 import { foldName, gameWords } from '../../i18n/game-words.js';
 import { LANGUAGES } from '../../i18n/language.js';
 import { ROLE_IDS } from '../../rules/registry.js';

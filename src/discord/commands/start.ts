@@ -1,5 +1,5 @@
 import { GuildFeature, Locale } from 'discord.js';
-import { LATE, within } from '../../deadline.js';
+import { LATE, within } from '../../lib/deadline.js';
 import { languageOf } from '../../i18n/language.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../table/options.js';
 import { findDeck } from '../decks.js';

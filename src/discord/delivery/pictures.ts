@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { LATE, within } from '../../deadline.js';
+import { LATE, within } from '../../lib/deadline.js';
 import type { Painter, Picture } from '../../host/painter.js';
 import type { Language } from '../../i18n/language.js';
 import { recordOf } from '../../rules/record.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { pino } from 'pino';
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import { checkVoiceStack, type VoicePart } from '../../voice/check.js';
 import { requireFfmpeg } from '../../voice/packs/ffmpeg.js';
 import { MANIFEST } from '../manifest.js';

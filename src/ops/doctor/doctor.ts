@@ -1,4 +1,4 @@
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import { redact } from '../redact.js';
 import { inspectSettings } from '../settings.js';
 import { type Check, runChecks } from './checks.js';

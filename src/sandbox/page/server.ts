@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type RawData, type WebSocket } from 'ws';
-import { packageFile } from '../../package-files.js';
+import { packageFile } from '../../lib/package-files.js';
 import { LOOPBACK } from '../loopback.js';
 import type { Sandbox } from '../sandbox.js';
 import type { Guild } from '../world/guild.js';

@@ -1,6 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import { StoreError, type StoreFault } from '../../host/store.js';
 import { codeOf, storeError } from '../faults.js';
 

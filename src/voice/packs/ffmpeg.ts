@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { buffer, text } from 'node:stream/consumers';
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 
 const PROBE_TIMEOUT_MS = 10_000;
 const RUN_TIMEOUT_MS = 120_000;

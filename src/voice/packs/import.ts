@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import type { Language } from '../../i18n/language.js';
 import { clipsOf, type Clip } from './clips.js';
 import { BadRecording, master } from './master.js';

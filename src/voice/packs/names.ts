@@ -1,4 +1,4 @@
-import { Failure } from '../../failure.js';
+import { Failure } from '../../lib/failure.js';
 import type { Clip } from './clips.js';
 
 export const RECORDING_TYPES = ['wav', 'mp3', 'm4a', 'ogg', 'opus', 'flac'] as const;

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Random } from './rules/random.js';
+import type { Random } from '../rules/random.js';
 
 const WARM_UP_DRAWS = 12;
 

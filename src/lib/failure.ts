@@ -1,4 +1,4 @@
-/** A fault that the user can mend. The command line prints its message alone, with no stack trace. */
+/** A problem that the user can fix. The command line prints its message alone, with no stack trace. */
 export class Failure extends Error {
   constructor(
     message: string,
