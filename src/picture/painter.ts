@@ -1,25 +1,25 @@
 import type { Painter, Picture } from '../host/painter.js';
-import { Studio, type StudioOptions } from './studio.js';
+import { DrawingQueue, type DrawingOptions } from './drawing-queue.js';
 import type { Drawing } from './worker.js';
 
 /** A deal waits for its cards, and they are quick to draw, so they go ahead of any reveal. */
 const CARD_PRIORITY = 1;
 
-export function createPainter(options: Partial<StudioOptions> = {}): Painter {
-  const studio = new Studio(options);
+export function createPainter(options: Partial<DrawingOptions> = {}): Painter {
+  const queue = new DrawingQueue(options);
   const cards = new Map<string, Promise<Picture>>();
   return {
-    reveal: (request) => studio.run((artist) => artist.reveal(request)).then(pictureOf),
+    reveal: (request) => queue.add((worker) => worker.reveal(request)).then(pictureOf),
     card(role, language) {
       const key = `${language} ${role}`;
       const known = cards.get(key);
       if (known) return known;
-      const card = studio.run((artist) => artist.card(role, language), CARD_PRIORITY).then(pictureOf);
+      const card = queue.add((worker) => worker.card(role, language), CARD_PRIORITY).then(pictureOf);
       cards.set(key, card);
       card.catch(() => cards.delete(key));
       return card;
     },
-    close: () => studio.close(),
+    close: () => queue.close(),
   };
 }
 

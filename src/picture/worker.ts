@@ -1,7 +1,6 @@
-import { MessagePort, workerData } from 'node:worker_threads';
-import { expose } from 'comlink';
 import type { RevealRequest } from '../host/painter.js';
 import type { Language } from '../i18n/language.js';
+import { serve } from '../lib/in-thread.js';
 import { replayRecord } from '../replay/replay.js';
 import type { RoleId } from '../rules/registry.js';
 import { cardAlt, revealAlt } from './alt.js';
@@ -15,14 +14,14 @@ export interface Drawing {
   readonly alt: string;
 }
 
-export interface Artist {
+export interface PictureWorker {
   reveal(request: RevealRequest): Drawing;
   card(role: RoleId, language: Language): Drawing;
 }
 
 const brush = new Brush();
 
-const artist: Artist = {
+const worker: PictureWorker = {
   reveal({ record, names, language }) {
     const scene = sceneOf(replayRecord(record), names, language);
     drawReveal(brush, scene);
@@ -34,4 +33,4 @@ const artist: Artist = {
   },
 };
 
-if (workerData instanceof MessagePort) expose(artist, workerData);
+serve(worker);

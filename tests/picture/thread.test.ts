@@ -71,7 +71,7 @@ test('closing fails the picture under way, those waiting and any later one', asy
   const { painter, ask } = unreliablePainter();
   const asked = [ask('hang'), ask()];
   await painter.close();
-  expect(await Promise.all([...asked, ask()])).toEqual(Array(3).fill('The painter is closed'));
+  expect(await Promise.all([...asked, ask()])).toEqual(Array(3).fill('The drawing thread is closed'));
 });
 
 test('a process waits for its picture, and then ends even if the painter was never closed', async () => {

@@ -1,0 +1,23 @@
+// The worker's side of a `Thread` (thread.ts).
+import { workerData, type MessagePort } from 'node:worker_threads';
+import { expose } from 'comlink';
+
+export interface ThreadStart {
+  readonly port: MessagePort;
+  readonly data: unknown;
+}
+
+const start = workerData as ThreadStart;
+
+/** Answers the parent's calls. Calls made before this wait for it. */
+export function serve(api: object): void {
+  expose(api, start.port);
+}
+
+export function emit<Event>(event: Event): void {
+  start.port.postMessage({ event });
+}
+
+export function threadData<Data>(): Data {
+  return start.data as Data;
+}
