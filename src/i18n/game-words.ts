@@ -1,26 +1,15 @@
 import { ROLE_IDS, ROLES, type RoleId } from '../rules/registry.js';
-import { game as englishGame } from './en/game.js';
-import { roles as englishRoles } from './en/roles.js';
-import type { GameCatalogue, RoleCatalogue } from './game-catalogue.js';
-import { LANGUAGES, type Language } from './language.js';
-import { game as portugueseGame } from './pt-BR/game.js';
-import { roles as portugueseRoles } from './pt-BR/roles.js';
+import type { GameWords } from './catalogue/game.js';
+import { catalogueOf, LANGUAGES, type Language } from './language.js';
 
-export interface GameWords extends GameCatalogue {
-  readonly roles: RoleCatalogue;
-}
-
-const WORDS: Readonly<Record<Language, GameWords>> = {
-  en: { ...englishGame, roles: englishRoles },
-  'pt-BR': { ...portugueseGame, roles: portugueseRoles },
-};
+export type { GameWords };
 
 export function gameWords(language: Language): GameWords {
-  return WORDS[language];
+  return catalogueOf(language).game;
 }
 
 export function goalOf(language: Language, role: RoleId): string {
-  const { roles, teams } = WORDS[language];
+  const { roles, teams } = gameWords(language);
   return roles[role].goal ?? teams[ROLES[role].team].goal;
 }
 
@@ -34,7 +23,7 @@ export function foldName(text: string): string {
 
 const ROLES_BY_NAME: ReadonlyMap<string, RoleId> = new Map(
   ROLE_IDS.flatMap((role) =>
-    [role, ...LANGUAGES.map((language) => WORDS[language].roles[role].name)].map((name) => [foldName(name), role]),
+    [role, ...LANGUAGES.map((language) => gameWords(language).roles[role].name)].map((name) => [foldName(name), role]),
   ),
 );
 

@@ -1,10 +1,6 @@
-import type { Seat } from '../rules/places.js';
-import type { RoleId } from '../rules/registry.js';
+import type { Names } from './catalogue/telling.js';
 import type { Language } from './language.js';
 
-/** How a sentence writes players and roles, ready for where it will be shown: escaped, bold, with an emoji, or plain. */
-export interface Naming {
+export interface Naming extends Names {
   readonly language: Language;
-  readonly seat: (seat: Seat) => string;
-  readonly role: (role: RoleId) => string;
 }

@@ -1,40 +1,6 @@
-import type { Verdict } from '../rules/outcome.js';
-import { picture as en } from './en/picture.js';
-import type { Language } from './language.js';
-import { picture as ptBR } from './pt-BR/picture.js';
+import type { PictureWords } from './catalogue/picture.js';
+import { catalogueOf, type Language } from './language.js';
 
-/** What is written on the pictures, where room is short, and their alt texts. */
-export interface PictureWords {
-  readonly headlines: Readonly<Record<Verdict, string>>;
-  readonly columns: { readonly dealt: string; readonly night: string; readonly final: string };
-  readonly center: string;
-  /** For a name of which nothing can be drawn. */
-  readonly player: (number: number) => string;
-  readonly votes: (count: number) => string;
-  readonly abstained: string;
-  readonly legend: {
-    readonly won: string;
-    readonly died: string;
-    readonly votedFor: string;
-    /** These two are followed by a player. */
-    readonly shotBy: string;
-    readonly protectedBy: string;
-    readonly shielded: string;
-    readonly faceUp: string;
-    readonly actingAs: (card: string, role: string) => string;
-    readonly countsAs: (card: string, role: string) => string;
-    readonly nothingMoved: string;
-  };
-  readonly alt: {
-    readonly card: (role: string, team: string) => string;
-    readonly reveal: (headline: string) => string;
-    readonly changed: (dealt: string, final: string) => string;
-    readonly votedFor: (player: string) => string;
-    readonly died: string;
-    readonly won: string;
-  };
-}
+export type { PictureWords };
 
-const CATALOGUES: Readonly<Record<Language, PictureWords>> = { en, 'pt-BR': ptBR };
-
-export const pictureWords = (language: Language): PictureWords => CATALOGUES[language];
+export const pictureWords = (language: Language): PictureWords => catalogueOf(language).picture;

@@ -1,33 +1,9 @@
 import { createHash } from 'node:crypto';
 import { ALL_CALLS, type CallId } from '../rules/calls.js';
-import { VERDICTS, type Verdict } from '../rules/outcome.js';
+import { VERDICTS } from '../rules/outcome.js';
 import type { Line } from '../table/lines.js';
-import { spoken as english } from './en/spoken.js';
-import type { Language } from './language.js';
-import { spoken as portuguese } from './pt-BR/spoken.js';
-
-type Variants = readonly [string, ...string[]];
-
-interface CallLines {
-  readonly call: string;
-  readonly short: string;
-  readonly sleep: string;
-}
-
-/**
- * What the Locutor says. The table shows the same words, so they are spelled for the eye, and pronunciation is the
- * renderer's business. After a change, render the clips again: see docs/narration.md.
- */
-export interface SpokenCatalogue {
-  readonly opening: Variants;
-  readonly calls: Readonly<Record<CallId, CallLines>>;
-  readonly werewolfNoLook: string;
-  readonly dawn: Variants;
-  readonly minuteLeft: string;
-  readonly halfMinuteLeft: string;
-  readonly vote: string;
-  readonly outcomes: Readonly<Record<Verdict, Variants>>;
-}
+import type { CallLines, SpokenCatalogue, Variants } from './catalogue/spoken.js';
+import { byLanguage, type Language } from './language.js';
 
 function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
   const { calls, outcomes } = catalogue;
@@ -51,10 +27,7 @@ function recordOf<Key extends string>(entries: readonly (readonly [Key, Variants
   return Object.fromEntries(entries) as Record<Key, Variants>;
 }
 
-const LINES: Readonly<Record<Language, Readonly<Record<Line, Variants>>>> = {
-  en: linesOf(english),
-  'pt-BR': linesOf(portuguese),
-};
+const LINES = byLanguage(({ spoken }) => linesOf(spoken));
 
 export const ALL_LINES: readonly Line[] = Object.keys(LINES.en) as Line[];
 

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { Failure } from '../lib/failure.js';
-import type { Language } from '../i18n/language.js';
-import { TELLING } from '../i18n/telling-words.js';
+import { catalogueOf, type Language } from '../i18n/language.js';
 import type { GameRecord } from '../rules/record.js';
 import { RecordFault } from './fault.js';
 import { parseRecord } from './parse.js';
@@ -57,7 +56,10 @@ async function replayOne(record: GameRecord, number: number | null, options: Rep
   const names = namesOf(record, language);
   if (json) await print(JSON.stringify(summaryOf(played)));
   else if (number === null) await print(storyOf(played, names, language));
-  else await print(`=== ${TELLING[language].headings.game(number)} ===\n\n${storyOf(played, names, language)}\n`);
+  else
+    await print(
+      `=== ${catalogueOf(language).telling.headings.game(number)} ===\n\n${storyOf(played, names, language)}\n`,
+    );
   await draw?.(record, names);
 }
 

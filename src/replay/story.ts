@@ -1,9 +1,8 @@
 import { gameWords } from '../i18n/game-words.js';
-import type { Language } from '../i18n/language.js';
-import { TELLING } from '../i18n/telling-words.js';
-import { tellGame } from '../i18n/telling.js';
+import { catalogueOf, type Language } from '../i18n/language.js';
 import { at } from '../rules/places.js';
 import type { GameRecord, PlayedGame } from '../rules/record.js';
+import { tellGame } from '../telling/game.js';
 import { printable } from './printable.js';
 
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
@@ -20,7 +19,7 @@ export function namesOf(record: GameRecord, language: Language): string[] {
 /** The game as plain text, in the order in which it happened. */
 export function storyOf(played: PlayedGame, names: readonly string[], language: Language): string {
   const { roles } = gameWords(language);
-  const { headings } = TELLING[language];
+  const { headings } = catalogueOf(language).telling;
   const told = tellGame(played, { language, seat: (seat) => at(names, seat), role: (role) => roles[role].name });
   const section = (heading: string, lines: readonly string[]): string => [heading, ...lines].join('\n  ');
   const steps = told.night.map((step, index) => `${index + 1}. ${step}`);

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { buttonsFor, menusFor } from '../../src/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
-import { TELLING } from '../../src/i18n/telling-words.js';
+import { catalogueOf } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import type { User } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
@@ -26,7 +26,7 @@ import { scene } from './shared-bot.js';
 
 const { commands, refusals, table, lobby } = messages('en');
 const { stats, leaderboard, history, forget } = commands;
-const { headlines } = TELLING.en;
+const { headlines } = catalogueOf('en').telling;
 const WOLF_DIES = [1, 0, 0];
 const WOLF_LIVES = [1, 2, 1];
 
@@ -120,7 +120,7 @@ test('one person plays a whole game against computers, who say why they voted, a
 
   const reasons = embeds[0]!.fields!.find(({ name }) => name === table.result.computers)!.value.split('\n');
   expect(reasons).toEqual([expect.stringMatching(/🤖 Ada.*\*\*/), expect.stringMatching(/🤖 Bento.*\*\*/)]);
-  expect(text).not.toContain(TELLING.en.votes.abstained(''));
+  expect(text).not.toContain(catalogueOf('en').telling.votes.abstained(''));
   expect((await standings(party)).text).toContain(leaderboard.none);
   expect(await run(party, party.host, 'stats')).toContain('in 1 game');
   expect((await playAgain(party)).text).toContain(lobby.players(3, 10));

@@ -1,11 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { menusFor } from '../../src/demo/screen.js';
-import { tellDeed } from '../../src/i18n/telling.js';
-import { TELLING } from '../../src/i18n/telling-words.js';
+import { catalogueOf } from '../../src/i18n/language.js';
 import { Wording } from '../../src/discord/views/wording.js';
 import type { Deed } from '../../src/rules/facts.js';
 import type { RoleId } from '../../src/rules/registry.js';
 import type { Interaction, OptionValues, User } from '../../src/sandbox/index.js';
+import { tellDeed } from '../../src/telling/deed.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party, type PartyOptions } from '../support/party.js';
 
@@ -83,8 +83,12 @@ export async function learns(party: Party, user: User, ...deeds: Deed[]) {
 
 export const saw = (place: number, card: RoleId): Deed => ({ kind: 'looked', place, card });
 
-export function expectResult(party: Party, headline: keyof (typeof TELLING)['en']['headlines'], winners: number[]) {
-  const telling = TELLING[party.language];
+export function expectResult(
+  party: Party,
+  headline: keyof ReturnType<typeof catalogueOf>['telling']['headlines'],
+  winners: number[],
+) {
+  const telling = catalogueOf(party.language).telling;
   expect(party.table.embeds[0]?.title).toBe(telling.headlines[headline]);
   expect(party.table.text).toContain(telling.winners(wordsOf(party).seats(winners), winners.length));
 }

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { findRole, gameWords, goalOf } from '../../src/i18n/game-words.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import type { Naming } from '../../src/i18n/naming.js';
-import { tellDeed, tellGame } from '../../src/i18n/telling.js';
 import type { Deed } from '../../src/rules/facts.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
+import { tellDeed } from '../../src/telling/deed.js';
+import { tellGame } from '../../src/telling/game.js';
 import { anyGame, forAnyGame, scene } from '../rules/scene.js';
 
 const NAMES = ['Ana', 'Bia', 'Caio', 'Davi', 'Eva'];

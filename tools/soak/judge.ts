@@ -2,12 +2,13 @@ import { buttonsFor } from '../../src/demo/screen.js';
 import { Wording } from '../../src/discord/views/wording.js';
 import type { FinishedGame } from '../../src/host/store.js';
 import { languageOf } from '../../src/i18n/language.js';
-import { tellDeed, tellGame } from '../../src/i18n/telling.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { at, type Seat } from '../../src/rules/places.js';
 import type { PlayedGame } from '../../src/rules/record.js';
 import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
 import type { Channel, MessageVersion, User } from '../../src/sandbox/index.js';
+import { tellDeed } from '../../src/telling/deed.js';
+import { tellGame } from '../../src/telling/game.js';
 import type { Stored } from './archive.js';
 
 /** Only a shield can foil these roles' early choices. */

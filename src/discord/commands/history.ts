@@ -1,9 +1,9 @@
 import { time, TimestampStyles } from 'discord.js';
 import type { FinishedGame } from '../../host/store.js';
-import { tellGame } from '../../i18n/telling.js';
 import { replayRecord } from '../../replay/replay.js';
 import type { Language } from '../../i18n/language.js';
 import { gameWords } from '../../i18n/game-words.js';
+import { tellGame } from '../../telling/game.js';
 import { controlId, parseCount, type Control } from '../controls.js';
 import { valuesOf, type Click, type Command } from '../exchange.js';
 import { button, COLOURS, field, framed, option, row, select, type Body } from '../views/parts.js';

@@ -1,8 +1,8 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import { goalOf } from '../../i18n/game-words.js';
-import { tellDeed } from '../../i18n/telling.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
+import { tellDeed } from '../../telling/deed.js';
 import { cardArt, roleEmbed } from './card.js';
 import { lastKnownRole } from './known-role.js';
 import { closingText } from './notices.js';

@@ -1,8 +1,8 @@
 import { ButtonStyle } from 'discord.js';
-import { tellGame } from '../../i18n/telling.js';
 import { isTrue } from '../../rules/claims.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
+import { tellGame } from '../../telling/game.js';
 import { controlId } from '../controls.js';
 import { quote } from './notices.js';
 import { button, COLOURS, field, framed, longField, row, type Body } from './parts.js';

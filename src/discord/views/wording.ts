@@ -3,13 +3,13 @@ import { LANGUAGES, type Language } from '../../i18n/language.js';
 import { listOf } from '../../i18n/listing.js';
 import { messages, type Messages } from '../../i18n/messages.js';
 import type { Naming } from '../../i18n/naming.js';
-import { tellDeed } from '../../i18n/telling.js';
 import type { Claim } from '../../rules/claims.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck.js';
 import { at, CENTER_CARDS, centerIndex, isCenter, type Seat } from '../../rules/places.js';
 import type { Answer, Target } from '../../rules/question.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
+import { tellDeed } from '../../telling/deed.js';
 import { escaped, isolated } from './text.js';
 
 /** What stands beside players' names among buttons and options, and so must not be mistaken for one. */

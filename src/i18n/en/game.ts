@@ -1,6 +1,8 @@
-import type { GameCatalogue } from '../game-catalogue.js';
+import type { GameWords } from '../catalogue/game.js';
+import { roles } from './roles/index.js';
 
-export const game: GameCatalogue = {
+export const game: GameWords = {
+  roles,
   teams: {
     village: {
       name: 'Village',

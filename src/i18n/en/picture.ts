@@ -1,4 +1,5 @@
-import type { PictureWords } from '../picture.js';
+import type { PictureWords } from '../catalogue/picture.js';
+import { counted } from './grammar.js';
 
 export const picture: PictureWords = {
   headlines: {
@@ -13,7 +14,7 @@ export const picture: PictureWords = {
   columns: { dealt: 'Dealt', night: 'Night', final: 'At dawn' },
   center: 'Center',
   player: (number) => `Player ${number}`,
-  votes: (count) => (count === 1 ? '1 vote' : `${count} votes`),
+  votes: (count) => counted(count, 'vote', 'votes'),
   abstained: 'no vote',
   legend: {
     won: 'Won',

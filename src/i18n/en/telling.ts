@@ -1,9 +1,9 @@
 import type { Deed } from '../../rules/facts.js';
 import { centerIndex, isCenter, type Place } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
-import { listOf, listSeats } from '../listing.js';
-import type { TellingCatalogue, Voice } from '../telling-catalogue.js';
+import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
+import { counted, list, plural } from './grammar.js';
 
 const OWN = { I: 'my own', you: 'your own', they: 'their own' };
 const CIRCLES = {
@@ -11,7 +11,7 @@ const CIRCLES = {
   masons: { one: 'Mason', many: 'Masons' },
 };
 
-const votes = (count: number): string => (count === 1 ? '1 vote' : `${count} votes`);
+const votes = (count: number): string => counted(count, 'vote', 'votes');
 
 function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string {
   const owned = (place: Place, thing: string): string => {
@@ -28,7 +28,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
     case 'met': {
       const { one, many } = CIRCLES[deed.circle];
       if (deed.seats.length === 0) return `found no ${one} among the others`;
-      return `recognized ${listSeats(naming, deed.seats)} as ${deed.seats.length === 1 ? `a ${one}` : many}`;
+      return `recognized ${list(deed.seats.map((seat) => naming.seat(seat)))} as ${plural(deed.seats.length, `a ${one}`, many)}`;
     }
     case 'swapped':
       return `swapped ${moved(deed.places[0])} with ${moved(deed.places[1])}`;
@@ -45,7 +45,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
     case 'gave-artifact':
       return `put an artifact on ${card(deed.target)}`;
     case 'saw-shields':
-      return `saw ${deed.seats.length === 1 ? 'a shield' : 'shields'} on ${listOf('en', deed.seats.map(card))}`;
+      return `saw ${plural(deed.seats.length, 'a shield', 'shields')} on ${list(deed.seats.map(card))}`;
     case 'blocked':
       return `could not act because of the shield on ${card(actor)}`;
     case 'no-target':
@@ -79,7 +79,7 @@ export const telling: TellingCatalogue = {
     'only-minions-died': 'Nobody wins: no player was a werewolf, and only the Minion died.',
     'no-village': 'Nobody wins: the village would have, but no player was on its side.',
   },
-  winners: (players, count) => (count === 0 ? 'No winners.' : `${count === 1 ? 'Winner' : 'Winners'}: ${players}.`),
+  winners: (players, count) => (count === 0 ? 'No winners.' : `${plural(count, 'Winner', 'Winners')}: ${players}.`),
   deaths: {
     byVote: (players, count, tally) => `${players} died, with ${votes(tally)}${count > 1 ? ' each' : ''}.`,
     shot: (hunter, target) => `${hunter} shot ${target}, who died too.`,

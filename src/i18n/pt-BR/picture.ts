@@ -1,4 +1,5 @@
-import type { PictureWords } from '../picture.js';
+import type { PictureWords } from '../catalogue/picture.js';
+import { counted } from './grammar.js';
 
 export const picture: PictureWords = {
   headlines: {
@@ -13,7 +14,7 @@ export const picture: PictureWords = {
   columns: { dealt: 'Ao anoitecer', night: 'Noite', final: 'Ao amanhecer' },
   center: 'Centro',
   player: (number) => `Jogador ${number}`,
-  votes: (count) => (count === 1 ? '1 voto' : `${count} votos`),
+  votes: (count) => counted(count, 'voto', 'votos'),
   abstained: 'não votou',
   legend: {
     won: 'Venceu',

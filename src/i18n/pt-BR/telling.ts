@@ -1,10 +1,10 @@
 import type { Deed } from '../../rules/facts.js';
 import { centerIndex, isCenter, type Place } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
-import { listOf, listSeats } from '../listing.js';
-import type { TellingCatalogue, Voice } from '../telling-catalogue.js';
+import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
-import { roles } from './roles.js';
+import { counted, list, plural } from './grammar.js';
+import { roles } from './roles/index.js';
 
 const OWN = { I: 'minha', you: 'sua', they: 'própria' };
 const CIRCLES = {
@@ -12,7 +12,7 @@ const CIRCLES = {
   masons: { one: 'Pedreiro', many: 'Pedreiros' },
 };
 
-const votes = (count: number): string => (count === 1 ? '1 voto' : `${count} votos`);
+const votes = (count: number): string => counted(count, 'voto', 'votos');
 
 function articleOf(role: RoleId): string {
   const [definite, indefinite] = roles[role].feminine ? ['a', 'uma'] : ['o', 'um'];
@@ -37,8 +37,8 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
     case 'met': {
       const { one, many } = CIRCLES[deed.circle];
       if (deed.seats.length === 0) return `${verb('Não achei', 'não achou')} nenhum ${one} entre os outros`;
-      const fellows = listSeats(naming, deed.seats);
-      return `${verb('Reconheci', 'reconheceu')} ${fellows} como ${deed.seats.length === 1 ? one : many}`;
+      const fellows = list(deed.seats.map((seat) => naming.seat(seat)));
+      return `${verb('Reconheci', 'reconheceu')} ${fellows} como ${plural(deed.seats.length, one, many)}`;
     }
     case 'swapped':
       return `${verb('Troquei', 'trocou')} a ${moved(deed.places[0])} pela ${moved(deed.places[1])}`;
@@ -57,8 +57,8 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
     case 'gave-artifact':
       return `${verb('Pus', 'pôs')} um artefato ${on(deed.target)}`;
     case 'saw-shields': {
-      const shields = deed.seats.length === 1 ? 'um escudo' : 'escudos';
-      return `${verb('Vi', 'viu')} ${shields} ${listOf('pt-BR', deed.seats.map(on))}`;
+      const shields = plural(deed.seats.length, 'um escudo', 'escudos');
+      return `${verb('Vi', 'viu')} ${shields} ${list(deed.seats.map(on))}`;
     }
     case 'blocked':
       return `${verb('Não pude', 'não pôde')} agir por causa do escudo ${on(actor)}`;
@@ -96,7 +96,7 @@ export const telling: TellingCatalogue = {
   winners: (players, count) => (count === 0 ? 'Sem vencedores.' : `Vitória de ${players}.`),
   deaths: {
     byVote: (players, count, tally) =>
-      count === 1 ? `${players} morreu, com ${votes(tally)}.` : `${players} morreram, com ${votes(tally)} cada.`,
+      plural(count, `${players} morreu, com ${votes(tally)}.`, `${players} morreram, com ${votes(tally)} cada.`),
     shot: (hunter, target) => `${hunter} atirou em ${target}, que também morreu.`,
     shotStopped: (hunter, target) => `${hunter} atirou em ${target}, que estava sob proteção.`,
     noShot: (hunter) => `${hunter} não votou, e não atirou em ninguém.`,

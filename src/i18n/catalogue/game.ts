@@ -1,0 +1,36 @@
+import type { Artifact } from '../../rules/artifacts.js';
+import type { Direction } from '../../rules/question.js';
+import type { RoleId } from '../../rules/registry.js';
+import type { Team } from '../../rules/role.js';
+
+export interface RoleWords {
+  readonly name: string;
+  /** The grammatical gender of the name, where articles must agree with it. It says nothing of the player. */
+  readonly feminine?: true;
+  /** One or two sentences, said to the player. */
+  readonly power: string;
+  /** How it wins, where that is not simply its team's goal. */
+  readonly goal?: string;
+  readonly tip: string;
+  readonly rulings: readonly string[];
+  /** What the panel asks at each step of a question. */
+  readonly prompts: readonly string[];
+  /** Replaces the first prompt before the call, while the player cannot know whether it will be asked. */
+  readonly earlyPrompt?: string;
+}
+
+export type RoleCatalogue = Readonly<Record<RoleId, RoleWords>>;
+
+export interface GameWords {
+  readonly roles: RoleCatalogue;
+  readonly teams: Readonly<Record<Team, { readonly name: string; readonly goal: string }>>;
+  /** The effect is said to the holder. */
+  readonly artifacts: Readonly<Record<Artifact, { readonly name: string; readonly effect: string }>>;
+  /** Button labels. */
+  readonly directions: Readonly<Record<Direction, string>>;
+  readonly howToPlay: readonly { readonly title: string; readonly text: string }[];
+  /** The index counts from 0, the label from 1. */
+  readonly centerCard: (index: number) => string;
+  /** Stands in for a missing name. The seat counts from 0, the label from 1. */
+  readonly unnamedPlayer: (seat: number) => string;
+}

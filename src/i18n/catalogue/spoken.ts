@@ -1,0 +1,25 @@
+import type { CallId } from '../../rules/calls.js';
+import type { Verdict } from '../../rules/outcome.js';
+
+export type Variants = readonly [string, ...string[]];
+
+export interface CallLines {
+  readonly call: string;
+  readonly short: string;
+  readonly sleep: string;
+}
+
+/**
+ * What the Locutor says. The table shows the same words, so they are spelled for the eye, and pronunciation is the
+ * renderer's business. After a change, render the clips again: see docs/narration.md.
+ */
+export interface SpokenCatalogue {
+  readonly opening: Variants;
+  readonly calls: Readonly<Record<CallId, CallLines>>;
+  readonly werewolfNoLook: string;
+  readonly dawn: Variants;
+  readonly minuteLeft: string;
+  readonly halfMinuteLeft: string;
+  readonly vote: string;
+  readonly outcomes: Readonly<Record<Verdict, Variants>>;
+}

@@ -1,0 +1,4 @@
+import { listsOf, pluralsOf } from '../catalogue/grammar.js';
+
+export const { plural, counted } = pluralsOf('en');
+export const list = listsOf('en');

@@ -1,0 +1,21 @@
+import { game } from './game.js';
+import { list } from './grammar.js';
+import { messages } from './messages/index.js';
+import { picture } from './picture.js';
+import { spoken } from './spoken/index.js';
+import { telling } from './telling.js';
+
+export const catalogue = {
+  name: 'English',
+  /** Whether `audio` has clips of the spoken lines. Until it has, the language plays in text. */
+  voiced: true,
+  list,
+  game,
+  messages,
+  picture,
+  spoken,
+  telling,
+};
+
+/** English sets the shape, so a key that another language lacks fails the type check. */
+export type Catalogue = Readonly<typeof catalogue>;

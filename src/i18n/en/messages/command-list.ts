@@ -1,0 +1,28 @@
+export const commandList = {
+  about: 'Play One Night Ultimate Werewolf, narrated by the Locutor',
+  subcommands: {
+    start: 'Open a table in this channel',
+    stop: 'End the game in this channel',
+    help: 'How to play with the Locutor',
+    rules: 'Explain the game, or one role',
+    stats: "A player's games and wins on this server",
+    leaderboard: "This server's best players",
+    history: 'Past games, each with its record',
+    settings: "See or change this server's defaults (Manage Server)",
+    'forget-me': 'Remove your id and name from all that the Locutor has stored',
+  },
+  options: {
+    language: 'The language of the table and the voice',
+    seconds: 'Seconds per role at night',
+    minutes: 'Minutes of talk by day',
+    deck: 'A preset deck, or one saved on this server',
+    'lone-wolf': 'Whether a werewolf who is alone may look at a center card',
+    'short-calls': 'Call each role by its name alone',
+    ambience: 'Night sounds under the voice',
+    'voice-pack': 'Whose voice narrates',
+    'delete-deck': 'Delete a saved deck',
+    reset: 'Put every setting back to its default',
+    role: 'The role to explain',
+    player: 'Whose stats to show',
+  },
+};

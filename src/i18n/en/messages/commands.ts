@@ -1,0 +1,21 @@
+export const commands = {
+  start: {
+    opened: 'Your table is open, and you are its host.',
+    otherLanguage: 'To play in English, use the `language` option, or set it for the server with `/werewolf settings`.',
+    cannotPost:
+      'The Locutor cannot post here. If this is a private thread, mention the bot in it first. If it is locked, unlock it.',
+    unknownDeck: (name: string): string => `There is no deck called **${name}**. Pick one from the list as you type.`,
+    unknownPack: (name: string): string =>
+      `There is no voice pack called **${name}**. Pick one from the list as you type.`,
+  },
+  stopped: 'The game is stopped.',
+  forget: {
+    question:
+      'This removes your id and name from every stored game, on every server, and wipes your statistics. It cannot be undone. Messages already posted on Discord stay.',
+    confirm: 'Forget me',
+    cancel: 'Keep my data',
+    done: 'Done. The Locutor no longer stores anything about you.',
+    kept: 'Nothing was removed.',
+    seated: 'You are in a game right now. Leave or finish it, then ask again.',
+  },
+};

@@ -1,0 +1,30 @@
+export const day = {
+  day: {
+    title: '☀️ Day',
+    talk: 'Talk it over: who is a werewolf now?',
+    vote: (when: string): string => `The vote starts ${when}.`,
+    claim: (panel: string): string => `Post a claim or a suspicion from “${panel}”. Lies are allowed.`,
+    voteNow: (asked: number, needed: number): string => `Vote now (${asked}/${needed})`,
+    extend: '+1 min',
+  },
+  board: {
+    title: 'What players claim',
+    silent: 'no claim',
+    suspectedBy: (names: string): string => `suspected by ${names}`,
+    overclaimed: (role: string, claims: number, cards: number): string =>
+      `${claims} players claim ${role}, and the deck has ${cards}.`,
+    signs: 'Seen at dawn',
+    shield: (name: string): string => `${name}'s card is shielded.`,
+    faceUp: (name: string, role: string): string => `${name}'s card is face up: ${role}.`,
+    artifact: (name: string): string => `${name} holds an artifact.`,
+  },
+  vote: {
+    title: '🗳️ The vote',
+    question: 'Who should die?',
+    text: (when: string): string =>
+      `The vote closes ${when}, or once everyone has voted. Until then you can change yours.`,
+    waiting: 'Yet to vote',
+    placeholder: 'Vote for…',
+    confirmed: (name: string): string => `Your vote is for ${name}.`,
+  },
+};

@@ -1,0 +1,18 @@
+import { counted } from '../grammar.js';
+
+export const lobby = {
+  title: '🐺 One Night Ultimate Werewolf',
+  invitation: 'Secret roles, one night and one vote to find a werewolf, in about ten minutes. Press **Join** to play.',
+  players: (count: number, most: number): string => `Players (${count}/${most})`,
+  host: 'host',
+  deck: (name: string, cards: number): string => `Deck: ${name} (${counted(cards, 'card', 'cards')})`,
+  emptyDeck: 'No cards yet.',
+  extraCard: (role: string): string => `An extra ${role} card lies in the center.`,
+  needPlayers: (count: number): string =>
+    `Waiting for ${counted(count, 'more player', 'more players')}. No friends around? The host can add computer players.`,
+  canStart: (host: string): string => `${host} can press **Start** once everyone is in.`,
+  times: (seconds: number, minutes: number): string => `${seconds} s per role · ${minutes} min day`,
+  noLoneWolf: 'no look for a lone wolf',
+  shortCalls: 'short calls',
+  buttons: { join: 'Join', leave: 'Leave', start: 'Start', setUp: 'Set up', addComputer: 'Add computer' },
+};

@@ -1,0 +1,20 @@
+export const panelNight = {
+  night: {
+    yourTurn: 'Your turn!',
+    timeLeft: (when: string): string => `Time is up ${when}.`,
+    awake: 'You are awake',
+    nothingToChoose: 'Nothing more to do this turn.',
+    asleep: 'You are asleep',
+    whyKnock: 'Nothing to do now. Knock if you like: when everyone clicks, a click heard on the mic gives nobody away.',
+    early: 'Choose early, if you like',
+    earlyNote: 'It happens on your turn. Until then you can change it.',
+    foiled: 'Your early choice is no longer possible. Choose again.',
+    half: (target: string): string => `${target}, and… pick one more.`,
+    planned: (role: string, choice: string): string => `Saved for your turn as ${role}: ${choice}`,
+    pass: 'Pass',
+    undo: 'Undo',
+    knock: 'Knock',
+    otherChoice: (role: string): string => `Choice as ${role}`,
+    me: (name: string): string => `${name} (you)`,
+  },
+};

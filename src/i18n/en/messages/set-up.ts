@@ -1,0 +1,19 @@
+export const setUp = {
+  setUp: {
+    title: '⚙️ Set up the table',
+    preset: 'Pick a preset deck',
+    add: 'Add cards',
+    remove: 'Remove cards',
+    removePlayer: 'Remove a player',
+    pair: 'as a pair',
+    daybreak: 'Daybreak',
+    save: 'Save this deck',
+    deckName: 'Name of the deck',
+    saved: (name: string): string =>
+      `Saved. Pick **${name}** here, or with the \`deck\` option of \`/werewolf start\`.`,
+    nameTaken: (name: string): string =>
+      `This server already has a deck called **${name}**. Replacing it requires Manage Server.`,
+    badName: 'Give the deck a name with at least one letter or digit.',
+    shelfFull: (most: number): string => `A server keeps up to ${most} decks. Delete one with \`/werewolf settings\`.`,
+  },
+};

@@ -1,0 +1,29 @@
+import { counted } from '../grammar.js';
+
+export const standings = {
+  stats: {
+    title: (name: string): string => `📊 ${name}`,
+    none: 'This player has no finished games here yet.',
+    tally: (wins: number, games: number): string =>
+      `${counted(wins, 'win', 'wins')} in ${counted(games, 'game', 'games')} (${Math.round((100 * wins) / games)}%)`,
+    streak: (now: number, best: number): string => `Winning streak: ${now} (best: ${best})`,
+    byTeam: 'By team at dawn',
+    byRole: 'By card dealt',
+  },
+  leaderboard: {
+    title: '🏆 Leaderboard',
+    none: 'Nobody is ranked yet. Games with computer players do not count.',
+    points: (points: number): string => `${points} pts`,
+    method: 'Points are the win rate, adjusted for players with few games. Games with computer players do not count.',
+  },
+  history: {
+    title: (total: number): string => `📚 Past games (${total})`,
+    none: 'No finished games on this server yet.',
+    download: 'Download a record…',
+    game: (number: number): string => `Game ${number}`,
+    newer: 'Newer',
+    older: 'Older',
+    record: 'Here is the record. `locutor replay` tells it again.',
+    gone: 'That game is no longer stored.',
+  },
+};

@@ -1,0 +1,24 @@
+export const voice = {
+  speaking: (channel: string): string => `The Locutor speaks in ${channel}.`,
+  joining: (channel: string): string => `The Locutor is joining ${channel}…`,
+  silences: {
+    'host-not-in-voice': (): string => 'Playing in text. To hear the Locutor, the host joins a voice channel.',
+    busy: (): string =>
+      'Playing in text: the Locutor is narrating another game on this server, and will come once it ends.',
+    'no-connect': (channel: string): string =>
+      `Playing in text: the Locutor needs the **Connect** permission in ${channel}.`,
+    'no-speak': (channel: string): string =>
+      `Playing in text: the Locutor needs the **Speak** permission in ${channel}, and must not be muted.`,
+    'channel-full': (channel: string): string =>
+      `Playing in text: ${channel} is full. Make room, or move to another channel.`,
+    stage: (channel: string): string =>
+      `Playing in text: to speak on the stage ${channel}, the Locutor needs **Mute Members**. A plain voice channel works too.`,
+    kicked: (): string => 'The Locutor was disconnected, so this game goes on in text.',
+    'channel-deleted': (): string =>
+      'The voice channel is gone, so the game goes on in text until the host joins another.',
+    'channel-empty': (): string =>
+      'Everyone left the voice channel, so the game goes on in text until the host is back in one.',
+    failed: (): string =>
+      'The voice connection failed, so the game goes on in text. The host can rejoin the channel to try again.',
+  },
+};

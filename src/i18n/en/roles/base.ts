@@ -1,0 +1,130 @@
+import type { RoleCatalogue } from '../../catalogue/game.js';
+
+export const base = {
+  doppelganger: {
+    name: 'Doppelgänger',
+    power: "Look at another player's card, and take that role and its team. If it has a power, you use it too.",
+    goal: 'You win the way the role you copy does.',
+    tip: 'Whoever you copied is still out there, with the same story to tell.',
+    rulings: [
+      "A power that looks at, moves or shields cards is used at once, before the original's.",
+      'As a werewolf or Mason you join the others. As Minion, Insomniac, Revealer or Curator you get a call of your own.',
+      'The copied role stays on the card: whoever holds it at dawn has that role. Anyone who looks sees only “Doppelgänger”.',
+      'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
+    ],
+    prompts: ['Whose card will you copy?'],
+  },
+  werewolf: {
+    name: 'Werewolf',
+    power: 'You wake and see the other werewolves. If you are alone, you may look at one center card.',
+    tip: 'Pick a cover story early. A role that lies in the center is the safest.',
+    rulings: [
+      'If your card is taken from you, you change sides without knowing it.',
+      "A server can turn off the lone wolf's look.",
+      'A Dream Wolf counts as company: with one in play, you are not alone.',
+    ],
+    prompts: ['You are the only werewolf. Which center card will you look at?'],
+    earlyPrompt: 'If you turn out to be the only werewolf, which center card will you look at?',
+  },
+  minion: {
+    name: 'Minion',
+    power: 'You see who the werewolves are. They do not know you.',
+    goal: 'You win if no werewolf dies, even if you do. If no player is a werewolf, someone who is not a Minion must die. A dead Tanner defeats you.',
+    tip: 'Draw the votes to yourself: your death costs your team nothing.',
+    rulings: [
+      'You are not a werewolf, so the village gains nothing by killing you.',
+      'With no werewolf among the players, you win if someone who is not a Minion dies, even if you die too. If you alone die, nobody wins.',
+      'A dead Tanner always defeats you.',
+    ],
+    prompts: [],
+  },
+  mason: {
+    name: 'Mason',
+    power: 'You wake and see the other Mason. If you see nobody, no other player was dealt that card.',
+    tip: 'Vouch for each other, but remember that cards move after you meet.',
+    rulings: ['Masons go into a deck as a pair.', 'A Doppelgänger who copied a Mason wakes with you.'],
+    prompts: [],
+  },
+  seer: {
+    name: 'Seer',
+    power: "You may look at another player's card, or at two center cards.",
+    tip: 'Let others talk first, and you may catch a lie.',
+    rulings: [
+      'You see a card as it lies at your call. It can still move afterward.',
+      "One player's card or two center cards, never a mix.",
+    ],
+    prompts: ["Look at one player's card, or at two center cards."],
+  },
+  robber: {
+    name: 'Robber',
+    power: 'You may trade cards with another player, and then look at your new card.',
+    tip: 'If you stole a werewolf, you are the wolf now. Keep it to yourself.',
+    rulings: [
+      'You join the team of the card you took, but do not use its night power.',
+      'The player you robbed becomes the Robber, and is not told.',
+      'With a shield on your card, you cannot trade.',
+    ],
+    prompts: ['Whose card will you take?'],
+  },
+  troublemaker: {
+    name: 'Troublemaker',
+    power: 'You may swap the cards of two other players, without looking.',
+    tip: 'Name a swap you never made, and watch who changes their story.',
+    rulings: [
+      'You cannot pick your own card or a center card.',
+      'The two players are not told, and each joins the team of the new card.',
+    ],
+    prompts: ['Pick two players to swap their cards.'],
+  },
+  drunk: {
+    name: 'Drunk',
+    power: 'You must trade your card for a center card, without looking.',
+    tip: 'Find out what lay in the center. You may be a werewolf by now.',
+    rulings: [
+      'If time runs out, a center card is picked for you.',
+      'You join the team of your new card, but do not use its night power.',
+      'With a shield on your card, you do not trade.',
+    ],
+    prompts: ['Which center card will you take?'],
+  },
+  insomniac: {
+    name: 'Insomniac',
+    power: 'Once all the swapping is done, you look at the card now at your seat.',
+    tip: "You know how your night ended. Use that to test the others' stories.",
+    rulings: [
+      'You wake even if your card was taken.',
+      'With a shield on your card, you see nothing.',
+      'An artifact can still change your role after you look.',
+    ],
+    prompts: [],
+  },
+  villager: {
+    name: 'Villager',
+    power: 'You sleep through the night. By day, your wits are your power.',
+    tip: 'Werewolves love to claim Villager, so help with more than your word.',
+    rulings: ['Your card can be swapped while you sleep, like any other.'],
+    prompts: [],
+  },
+  hunter: {
+    name: 'Hunter',
+    power: 'You sleep through the night. If you die, the player you voted for dies too.',
+    tip: 'If the table turns on you, aim your vote at a werewolf.',
+    rulings: [
+      'The shot belongs to whoever is the Hunter at dawn.',
+      'A shot counts like any other death, and a Hunter who is shot shoots too.',
+      'If you abstain, or your target is protected by a Bodyguard, you kill nobody.',
+    ],
+    prompts: [],
+  },
+  tanner: {
+    name: 'Tanner',
+    power: 'You sleep through the night, sick of it all. You want the village to kill you.',
+    tip: 'Lie a little badly. Too badly, and they will see through it.',
+    rulings: [
+      'Your death always defeats the werewolves and the Minion.',
+      'If a werewolf dies with you, the village wins too.',
+      'With two Tanners, only one who dies wins.',
+    ],
+    prompts: [],
+  },
+} satisfies Partial<RoleCatalogue>;

@@ -1,0 +1,126 @@
+import type { RoleCatalogue } from '../../catalogue/game.js';
+
+export const daybreak = {
+  sentinel: {
+    name: 'Sentinel',
+    power: "You may put a shield on another player's card. Nobody can look at it, move it or put an artifact on it.",
+    tip: 'A shielded player ends the night with the card they were dealt.',
+    rulings: [
+      'The shield binds its owner too: a shielded Robber or Drunk does not trade, and a shielded Insomniac sees nothing.',
+      'Whoever wakes sees the shields, and by day everyone does.',
+      'A shield does not protect from the vote.',
+    ],
+    prompts: ['Whose card will you shield?'],
+  },
+  'alpha-wolf': {
+    name: 'Alpha Wolf',
+    power:
+      'You wake with the werewolves. Then you must swap the fourth center card, a werewolf, with the card of a player outside the pack.',
+    tip: 'Your new wolf has no idea, and the pack loses if that player dies.',
+    rulings: [
+      'With you in the deck, an extra Werewolf card lies at Center 4. Any power over center cards can pick it.',
+      'You look at neither card. If Center 4 was moved earlier, you hand over whatever lies there now.',
+      'If everyone outside the pack is shielded, nothing happens.',
+      'A Doppelgänger who copies you may pick anyone but herself and you.',
+    ],
+    prompts: ['Who gets the fourth center card?'],
+    earlyPrompt: 'Who gets the fourth center card? If that player turns out to be in the pack, you will choose again.',
+  },
+  'mystic-wolf': {
+    name: 'Mystic Wolf',
+    power: "You wake with the werewolves. Then you may look at another player's card.",
+    tip: 'What you saw makes a fine Seer story.',
+    rulings: [
+      'You look after the Alpha Wolf has acted.',
+      "As the only werewolf, you also get the lone wolf's look at the center.",
+    ],
+    prompts: ['Whose card will you look at?'],
+  },
+  'dream-wolf': {
+    name: 'Dream Wolf',
+    power: 'You are a werewolf who sleeps through the night. The pack knows you, but you do not know them.',
+    tip: 'Notice who defends you. That may be your pack.',
+    rulings: [
+      'The werewolves and the Minion are shown who you are.',
+      'You count as company, so another werewolf is not alone.',
+    ],
+    prompts: [],
+  },
+  'apprentice-seer': {
+    name: 'Apprentice Seer',
+    power: 'You may look at one center card.',
+    tip: 'Someone may claim the very card you saw. Wait for it.',
+    rulings: ['You look before the Witch and the Drunk move any center card.'],
+    prompts: ['Which center card will you look at?'],
+  },
+  'paranormal-investigator': {
+    name: 'Paranormal Investigator',
+    power:
+      "You may look at up to two other players' cards, one at a time. If you see a werewolf or the Tanner, you stop and become one too.",
+    tip: 'Each look could change your side. Stopping at one is allowed.',
+    rulings: [
+      'Your new role stays on the card you were dealt: whoever holds it at dawn has that role.',
+      'If you become a werewolf, the pack does not know.',
+      'Seeing the Minion or the Doppelgänger changes nothing.',
+    ],
+    prompts: ['Whose card will you investigate?', 'Will you investigate one more card?'],
+  },
+  witch: {
+    name: 'Witch',
+    power: "You may look at one center card. If you do, you must swap it with any player's card, even your own.",
+    tip: 'Hand someone a werewolf, and you know just where to vote.',
+    rulings: [
+      'You do not see the card that goes to the center.',
+      'If you look and then run out of time, the player is picked at random.',
+    ],
+    prompts: [
+      'Which center card will you look at? You will then have to give it to someone.',
+      'Who gets that card? It can be you.',
+    ],
+  },
+  'village-idiot': {
+    name: 'Village Idiot',
+    power: "You may move all the other players' cards one seat along, in either direction.",
+    tip: "Hear everyone's story before you say which way the cards went.",
+    rulings: [
+      'Your own card and shielded cards stay put, and the others skip over them.',
+      'The table is a circle: after the last seat comes the first.',
+    ],
+    prompts: ["Which way will the other players' cards move?"],
+  },
+  revealer: {
+    name: 'Revealer',
+    power:
+      "You may turn over another player's card. It stays face up for all to see, unless it is a werewolf or the Tanner.",
+    tip: 'If you had to turn it back, only your word can tell the village.',
+    rulings: [
+      'A werewolf or Tanner card goes face down again, and only you saw it.',
+      'Only the printed card counts: a Doppelgänger stays face up, whatever she copied.',
+    ],
+    prompts: ['Whose card will you turn over?'],
+  },
+  curator: {
+    name: 'Curator',
+    power: "You may put a random artifact, unseen, on any player's card, even your own.",
+    tip: "An artifact can change a player's side. Watch how its holder acts.",
+    rulings: [
+      'At dawn everyone sees who has an artifact, and only the holder sees which.',
+      'The Claw makes a Werewolf, the Brand a Villager and the Cudgel a Tanner, in place of the card and its powers.',
+      'The Void does nothing. The Mask forbids speaking and the Shroud looking at the table, both on your honor.',
+      'A card takes one artifact at most, and a shielded card none.',
+    ],
+    prompts: ['Who gets an artifact? It can be you.'],
+  },
+  bodyguard: {
+    name: 'Bodyguard',
+    power: 'You sleep through the night. Your vote protects: the player you vote for cannot die.',
+    tip: 'Vote for someone you trust, not for a suspect.',
+    rulings: [
+      'Your vote does not count against anyone.',
+      "The protection also stops a Hunter's shot.",
+      'The most voted among the unprotected die instead, if they have two votes or more.',
+      'The power belongs to whoever is the Bodyguard at dawn.',
+    ],
+    prompts: [],
+  },
+} satisfies Partial<RoleCatalogue>;

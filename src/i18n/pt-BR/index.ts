@@ -1,0 +1,18 @@
+import type { Catalogue } from '../en/index.js';
+import { game } from './game.js';
+import { list } from './grammar.js';
+import { messages } from './messages/index.js';
+import { picture } from './picture.js';
+import { spoken } from './spoken/index.js';
+import { telling } from './telling.js';
+
+export const catalogue: Catalogue = {
+  name: 'Português (Brasil)',
+  voiced: true,
+  list,
+  game,
+  messages,
+  picture,
+  spoken,
+  telling,
+};

@@ -1,0 +1,30 @@
+import type * as english from '../../en/messages/command-list.js';
+
+export const commandList: typeof english.commandList = {
+  about: 'Jogue One Night Ultimate Werewolf com a narração do Locutor',
+  subcommands: {
+    start: 'Abre uma mesa neste canal',
+    stop: 'Encerra a partida deste canal',
+    help: 'Como jogar com o Locutor',
+    rules: 'Explica o jogo ou um papel',
+    stats: 'Partidas e vitórias de alguém neste servidor',
+    leaderboard: 'Os melhores jogadores deste servidor',
+    history: 'Partidas passadas, cada uma com seu registro',
+    settings: 'Mostra ou muda os padrões deste servidor (Gerenciar servidor)',
+    'forget-me': 'Apaga seu id e seu nome de tudo o que o Locutor guardou',
+  },
+  options: {
+    language: 'O idioma da mesa e da voz',
+    seconds: 'Segundos por papel à noite',
+    minutes: 'Minutos de conversa durante o dia',
+    deck: 'Um baralho pronto, ou um salvo neste servidor',
+    'lone-wolf': 'Se o lobisomem solitário pode olhar uma carta do centro',
+    'short-calls': 'Chamar cada papel só pelo nome',
+    ambience: 'Sons da noite por baixo da voz',
+    'voice-pack': 'De quem é a voz que narra',
+    'delete-deck': 'Apaga um baralho salvo',
+    reset: 'Volta todas as configurações ao padrão',
+    role: 'O papel a explicar',
+    player: 'De quem ver as estatísticas',
+  },
+};

@@ -1,0 +1,30 @@
+import type * as english from '../../en/messages/day.js';
+
+export const day: typeof english.day = {
+  day: {
+    title: '☀️ Dia',
+    talk: 'Conversem: quem é lobisomem agora?',
+    vote: (when) => `A votação começa ${when}.`,
+    claim: (panel) => `Declare um papel ou aponte um suspeito em “${panel}”. Vale mentir.`,
+    voteNow: (asked, needed) => `Votar já (${asked}/${needed})`,
+    extend: '+1 min',
+  },
+  board: {
+    title: 'O que cada um diz',
+    silent: 'nada ainda',
+    suspectedBy: (names) => `na mira de ${names}`,
+    overclaimed: (role, claims, cards) => `${claims} jogadores dizem ser ${role}, e o baralho só tem ${cards}.`,
+    signs: 'O que o amanhecer revelou',
+    shield: (name) => `A carta de ${name} tem um escudo.`,
+    faceUp: (name, role) => `A carta de ${name} está virada para cima: ${role}.`,
+    artifact: (name) => `${name} tem um artefato.`,
+  },
+  vote: {
+    title: '🗳️ Votação',
+    question: 'Quem deve morrer?',
+    text: (when) => `A votação fecha ${when}, ou quando todo mundo votar. Até lá, dá para mudar o voto.`,
+    waiting: 'Quem falta votar',
+    placeholder: 'Votar em…',
+    confirmed: (name) => `Você votou em ${name}.`,
+  },
+};

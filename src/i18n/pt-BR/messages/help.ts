@@ -1,0 +1,22 @@
+import type * as english from '../../en/messages/help.js';
+
+export const help: typeof english.help = {
+  help: {
+    title: '🐺 Como jogar',
+    steps: [
+      'Entre em um canal de voz com a turma e digite `/werewolf start`.',
+      'Todo mundo toca em **Entrar**, e o anfitrião toca em **Começar**. São menos de três? Chame robôs.',
+      'Toque em **Ver minha carta**. O painel que abre é só seu, e é por ele que você age à noite.',
+      'De dia, conversem, blefem e descubram quem é lobisomem agora. Depois, votem.',
+    ],
+    commands: 'Comandos',
+    privacy: (url) => `[Política de privacidade](${url})`,
+    unofficial: 'O Locutor é um projeto de fãs, não oficial, sem vínculo com a editora do jogo.',
+  },
+  rules: {
+    title: '📜 As regras',
+    more: 'Acrescente um papel ao comando para ler sobre ele.',
+    rulings: 'Detalhes da regra',
+    unknownRole: (name) => `Não existe um papel chamado **${name}**. Escolha um da lista enquanto digita.`,
+  },
+};

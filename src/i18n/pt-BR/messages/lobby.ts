@@ -1,0 +1,20 @@
+import type * as english from '../../en/messages/lobby.js';
+import { counted, plural } from '../grammar.js';
+
+export const lobby: typeof english.lobby = {
+  title: '🐺 One Night Ultimate Werewolf',
+  invitation:
+    'Papéis secretos, uma noite e uma votação para achar o lobisomem, em uns dez minutos. Toque em **Entrar** para jogar.',
+  players: (count, most) => `Jogadores (${count}/${most})`,
+  host: 'anfitrião',
+  deck: (name, cards) => `Baralho: ${name} (${counted(cards, 'carta', 'cartas')})`,
+  emptyDeck: 'Nenhuma carta ainda.',
+  extraCard: (role) => `Uma carta extra de ${role} fica no centro.`,
+  needPlayers: (count) =>
+    `${plural(count, 'Falta 1 jogador', `Faltam ${count} jogadores`)}. Sem gente? O anfitrião pode chamar robôs.`,
+  canStart: (host) => `Quando todo mundo entrar, ${host} toca em **Começar**.`,
+  times: (seconds, minutes) => `${seconds} s por papel · ${minutes} min de dia`,
+  noLoneWolf: 'lobo solitário não espia',
+  shortCalls: 'chamadas curtas',
+  buttons: { join: 'Entrar', leave: 'Sair', start: 'Começar', setUp: 'Ajustar', addComputer: 'Chamar robô' },
+};

@@ -1,0 +1,23 @@
+import type * as english from '../../en/messages/panel-night.js';
+
+export const panelNight: typeof english.panelNight = {
+  night: {
+    yourTurn: 'Sua vez!',
+    timeLeft: (when) => `O tempo acaba ${when}.`,
+    awake: 'Você acordou',
+    nothingToChoose: 'Nada mais a fazer neste turno.',
+    asleep: 'Você está dormindo',
+    whyKnock:
+      'Nada a fazer agora. Se quiser, bata na mesa: com todo mundo clicando, um clique no microfone não entrega ninguém.',
+    early: 'Se quiser, escolha já',
+    earlyNote: 'Só acontece na sua vez. Até lá, dá para mudar.',
+    foiled: 'O que você deixou escolhido não é mais possível. Escolha de novo.',
+    half: (target) => `${target} e… falta mais uma escolha.`,
+    planned: (role, choice) => `Guardado para a sua vez de ${role}: ${choice}`,
+    pass: 'Passar',
+    undo: 'Desfazer',
+    knock: 'Bater na mesa',
+    otherChoice: (role) => `Jogada de ${role}`,
+    me: (name) => `${name} (você)`,
+  },
+};

@@ -1,0 +1,21 @@
+import type * as english from '../../en/messages/panel.js';
+
+export const panel: typeof english.panel = {
+  dealt: (role) => `Você recebeu: ${role}`,
+  team: (team) => `Time: ${team}`,
+  teamOfCopy: 'o do papel que você copiar',
+  goal: 'Como vencer',
+  ifStill: (role) => `Se o seu papel ainda for ${role}`,
+  mayChange: 'As cartas podem trocar de mão à noite. A que ficar com você decide o seu time.',
+  backToTable: 'Voltar para a mesa',
+  dmHint: (button) => `Sua carta chegou. Para jogar, volte para a mesa e toque em **${button}**.`,
+  log: 'Sua noite',
+  quietLog: 'Você dormiu e não viu nada.',
+  byChance: 'O tempo acabou, e a sorte escolheu por você.',
+  artifact: (name) => `Seu artefato: ${name}`,
+  ready: 'Tudo pronto',
+  waitingForNight: 'Deixe este painel aberto: os botões da noite aparecem aqui.',
+  won: 'Você venceu!',
+  lost: 'Você perdeu',
+  endedAs: (role) => `Seu papel ao amanhecer: ${role}.`,
+};

@@ -1,0 +1,32 @@
+import type * as english from '../../en/messages/refusals.js';
+
+export const refusals: typeof english.refusals = {
+  plain: {
+    'too-late': 'Tarde demais: a partida já avançou, e nada mudou.',
+    'too-early': 'Ainda não: espere a contagem terminar.',
+    'not-seated': 'Você não está nesta partida. Fique à vontade para assistir e entrar na próxima.',
+    'not-host': 'Só o anfitrião pode fazer isso.',
+    'cannot-stop': 'Só o anfitrião, ou quem pode gerenciar o servidor, consegue encerrar a partida.',
+    'already-seated': 'Você já está nesta mesa.',
+    'table-full': 'A mesa está cheia: cabem dez.',
+    'too-few-players': 'O jogo precisa de pelo menos três jogadores. Espere mais gente ou chame um robô.',
+    'deck-full': 'O baralho já está grande demais. Tire algumas cartas antes.',
+    'preset-unsuited': 'Esse baralho não serve para este número de jogadores.',
+    'already-done': 'Isso já foi feito, e nada mudou.',
+    illegal: 'Essa não é uma das suas opções, e nada mudou.',
+    'self-vote': 'Não vale votar em você. Escolha outra pessoa.',
+    'day-too-long': 'Não dá para esticar mais o dia.',
+    'not-saved': 'O Locutor está sem acesso às anotações dele, e nada mudou. Tente de novo daqui a pouco.',
+    overloaded: 'A mesa está muito movimentada, e nada mudou. Tente de novo daqui a pouco.',
+    'too-many-games': 'Este servidor já está no limite de partidas. Tente de novo quando uma acabar.',
+  },
+  stands: (choice) => `Você já escolheu: ${choice}. É o que vale.`,
+  seatedElsewhere: (channel) => `Você já está em uma mesa em ${channel}. Saia dela ou termine a partida antes.`,
+  channelTaken: 'Já tem uma partida neste canal. Entre nela, ou comece a sua em outro canal.',
+  tooFast: 'Calma: foram cliques demais. Tente de novo em alguns segundos.',
+  unknownControl: 'O Locutor não reconhece esse botão ou menu, e nada mudou.',
+  serversOnly: 'O Locutor joga em servidores. Use este comando em um que tenha o bot.',
+  noGame: 'Não há partida para encerrar aqui.',
+  managersOnly: 'Para isso, você precisa da permissão Gerenciar servidor.',
+  broke: 'Desculpe, não deu certo. Tente de novo daqui a pouco.',
+};

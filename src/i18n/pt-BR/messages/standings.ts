@@ -1,0 +1,30 @@
+import type * as english from '../../en/messages/standings.js';
+import { counted } from '../grammar.js';
+
+export const standings: typeof english.standings = {
+  stats: {
+    title: (name) => `📊 ${name}`,
+    none: 'Esta pessoa ainda não terminou nenhuma partida aqui.',
+    tally: (wins, games) =>
+      `${counted(wins, 'vitória', 'vitórias')} em ${counted(games, 'partida', 'partidas')} (${Math.round((100 * wins) / games)}%)`,
+    streak: (now, best) => `Vitórias seguidas: ${now} (recorde: ${best})`,
+    byTeam: 'Por time ao amanhecer',
+    byRole: 'Por carta recebida',
+  },
+  leaderboard: {
+    title: '🏆 Ranking',
+    none: 'Ninguém no ranking ainda. Partidas com robôs não contam.',
+    points: (points) => `${points} pts`,
+    method: 'Os pontos são o aproveitamento, com ajuste para quem jogou pouco. Partidas com robôs não contam.',
+  },
+  history: {
+    title: (total) => `📚 Partidas passadas (${total})`,
+    none: 'Nenhuma partida terminada neste servidor ainda.',
+    download: 'Baixar um registro…',
+    game: (number) => `Partida ${number}`,
+    newer: 'Mais novas',
+    older: 'Mais antigas',
+    record: 'Aqui está o registro. `locutor replay` conta a partida de novo.',
+    gone: 'Essa partida não está mais guardada.',
+  },
+};

@@ -1,0 +1,46 @@
+import type * as english from '../../en/messages/table.js';
+
+export const table: typeof english.table = {
+  resumed: 'O Locutor reiniciou, e nada se perdeu. Quem ainda não reabriu o painel, abra de novo.',
+  deck: 'Baralho, na ordem da noite',
+  openPanel: 'Meu painel',
+  deal: {
+    title: '🃏 Cartas na mesa',
+    text: (when) =>
+      `Toque em **Ver minha carta** para abrir o painel que só você vê. A noite cai ${when}, ou assim que todo mundo olhar.`,
+    center: 'Três destas cartas não foram para ninguém: ficam no centro, viradas para baixo.',
+    waiting: 'Quem falta olhar',
+    seeCard: 'Ver minha carta',
+  },
+  night: {
+    falls: '🌙 Cai a noite',
+    title: (call, calls) => `🌙 Noite · ${call} de ${calls}`,
+    ends: (when) => `Este turno acaba ${when}.`,
+    held: (when) => `A noite continua ${when}.`,
+  },
+  past: {
+    lobby: 'Mesa formada.',
+    deal: 'As cartas foram dadas.',
+    night: 'A noite passou.',
+    day: 'O dia acabou.',
+    vote: 'Votação encerrada.',
+  },
+  closed: {
+    title: 'Mesa fechada',
+    again: 'Abra outra com `/werewolf start`.',
+    stopped: 'A partida foi encerrada.',
+    empty: 'Todo mundo saiu.',
+    idle: 'A mesa ficou 15 minutos parada.',
+    abandoned: 'Desculpem: o Locutor ficou mais de 30 minutos fora do ar, tempo demais para retomar esta partida.',
+    fault: 'Desculpem: algo deu errado do nosso lado, e esta partida não pode continuar.',
+    'channel-lost': 'A partida acabou: o canal dela foi apagado, foi trancado ou não aceita mais as nossas mensagens.',
+  },
+  permissions: {
+    ViewChannel: 'Ver canal',
+    SendMessages: 'Enviar mensagens',
+    SendMessagesInThreads: 'Enviar mensagens em tópicos',
+    EmbedLinks: 'Inserir links',
+  },
+  missingPermissions: (permissions, channel) =>
+    `O Locutor precisa de ${permissions} em ${channel}. Quem administra o servidor pode liberar isso nas configurações do canal.`,
+};

@@ -1,0 +1,126 @@
+import type { RoleCatalogue } from '../../catalogue/game.js';
+
+export const daybreak = {
+  sentinel: {
+    name: 'Sentinela',
+    feminine: true,
+    power: 'Você pode pôr um escudo na carta de outra pessoa. Ninguém pode olhar, mover nem pôr artefato nessa carta.',
+    tip: 'Quem tem escudo termina a noite com a carta que recebeu.',
+    rulings: [
+      'O escudo vale até para quem tem a carta: Ladrão e Bêbado não trocam, e a Insone não vê nada.',
+      'Quem acorda vê os escudos, e de dia todo mundo vê.',
+      'O escudo não protege da votação.',
+    ],
+    prompts: ['Você vai pôr o escudo na carta de quem?'],
+  },
+  'alpha-wolf': {
+    name: 'Lobo Alfa',
+    power:
+      'Você acorda com os lobisomens. Depois, tem que trocar a quarta carta do centro, um lobisomem, pela de alguém de fora da alcateia.',
+    tip: 'O novo lobo nem desconfia, e a alcateia perde se ele morrer.',
+    rulings: [
+      'Com você no baralho, há um Lobisomem a mais no Centro 4. Todo poder sobre o centro pode escolher essa carta.',
+      'Você não olha nenhuma das duas cartas. Se já mexeram no Centro 4, você entrega a que estiver lá.',
+      'Se todos de fora da alcateia tiverem escudo, nada acontece.',
+      'A Sósia que copiar você pode escolher qualquer pessoa, menos ela mesma e você.',
+    ],
+    prompts: ['Quem vai receber a quarta carta do centro?'],
+    earlyPrompt: 'Quem vai receber a quarta carta do centro? Se for alguém da alcateia, você escolhe de novo.',
+  },
+  'mystic-wolf': {
+    name: 'Lobo Místico',
+    power: 'Você acorda com os lobisomens. Depois, pode olhar a carta de outra pessoa.',
+    tip: 'O que você viu rende uma ótima história de Vidente.',
+    rulings: [
+      'Você olha depois da troca do Lobo Alfa.',
+      'Se não houver outro lobisomem, você também tem a espiada do lobo solitário no centro.',
+    ],
+    prompts: ['Você quer olhar a carta de quem?'],
+  },
+  'dream-wolf': {
+    name: 'Lobo Sonhador',
+    power: 'Você é um lobisomem que dorme a noite toda. A alcateia sabe quem você é, mas você não sabe quem é dela.',
+    tip: 'Repare em quem defende você. Pode ser a sua alcateia.',
+    rulings: [
+      'Os lobisomens e o Favorito ficam sabendo quem você é.',
+      'Você conta como companhia, então o outro lobisomem não é solitário.',
+    ],
+    prompts: [],
+  },
+  'apprentice-seer': {
+    name: 'Aprendiz de Vidente',
+    feminine: true,
+    power: 'Você pode olhar uma carta do centro.',
+    tip: 'Alguém pode dizer que é justo a carta que você viu. Espere para ver.',
+    rulings: ['Você olha antes de a Bruxa e o Bêbado mexerem no centro.'],
+    prompts: ['Qual carta do centro você quer olhar?'],
+  },
+  'paranormal-investigator': {
+    name: 'Investigador Paranormal',
+    power:
+      'Você pode olhar as cartas de até duas outras pessoas, uma por vez. Se vir um lobisomem ou o Curtidor, você para e vira um também.',
+    tip: 'Cada olhada pode mudar o seu lado. Vale parar na primeira.',
+    rulings: [
+      'O novo papel fica na carta que você recebeu: quem amanhecer com ela tem esse papel.',
+      'Se você virar lobisomem, a alcateia não fica sabendo.',
+      'Ver o Favorito ou a Sósia não muda nada.',
+    ],
+    prompts: ['Você quer investigar a carta de quem?', 'Quer investigar mais uma carta?'],
+  },
+  witch: {
+    name: 'Bruxa',
+    feminine: true,
+    power: 'Você pode olhar uma carta do centro. Se olhar, tem que trocá-la pela carta de alguém, que pode ser você.',
+    tip: 'Entregue um lobisomem a alguém e você já sabe em quem votar.',
+    rulings: ['Você não vê a carta que vai para o centro.', 'Se você olhar e o tempo acabar, a pessoa é sorteada.'],
+    prompts: [
+      'Qual carta do centro você quer olhar? Depois vai ter que dá-la a alguém.',
+      'Quem vai receber essa carta? Pode ser você.',
+    ],
+  },
+  'village-idiot': {
+    name: 'Idiota da Vila',
+    power: 'Você pode passar as cartas de todas as outras pessoas para o lugar vizinho, no sentido que quiser.',
+    tip: 'Ouça todas as histórias antes de contar para que lado as cartas foram.',
+    rulings: [
+      'A sua carta e as que têm escudo ficam paradas, e as outras passam por cima.',
+      'A mesa é uma roda: depois do último lugar vem o primeiro.',
+    ],
+    prompts: ['Para que lado vão as cartas dos outros?'],
+  },
+  revealer: {
+    name: 'Revelador',
+    power:
+      'Você pode virar a carta de outra pessoa. Ela fica à vista de todos, a não ser que seja um lobisomem ou o Curtidor.',
+    tip: 'Se você teve que esconder a carta de novo, a vila só tem a sua palavra.',
+    rulings: [
+      'Uma carta de lobisomem ou de Curtidor volta a ficar escondida, e só você a viu.',
+      'Só vale o que está na carta: a Sósia fica à vista, seja qual for o papel copiado.',
+    ],
+    prompts: ['Você quer virar a carta de quem?'],
+  },
+  curator: {
+    name: 'Curador',
+    power: 'Você pode pôr um artefato sorteado, sem olhar, na carta de qualquer pessoa, até na sua.',
+    tip: 'Um artefato pode mudar alguém de lado. Repare em como essa pessoa age.',
+    rulings: [
+      'Ao amanhecer, todos veem quem tem artefato, e só quem tem vê qual é.',
+      'A Garra faz um Lobisomem, a Marca um Aldeão e o Porrete um Curtidor, no lugar da carta e dos poderes dela.',
+      'O Vazio não faz nada. A Máscara proíbe falar, e o Manto, olhar para a mesa: vale a palavra de cada um.',
+      'Cada carta recebe no máximo um artefato, e a que tem escudo, nenhum.',
+    ],
+    prompts: ['Quem vai receber um artefato? Pode ser você.'],
+  },
+  bodyguard: {
+    name: 'Guarda-costas',
+    power: 'Você dorme a noite toda. O seu voto protege: quem o recebe não pode morrer.',
+    tip: 'Vote em alguém de confiança, não em um suspeito.',
+    rulings: [
+      'O seu voto não conta contra ninguém.',
+      'A proteção também segura o tiro do Caçador.',
+      'Morre quem tiver mais votos entre os desprotegidos, se tiver dois ou mais.',
+      'O poder é de quem for Guarda-costas ao amanhecer.',
+    ],
+    prompts: [],
+  },
+} satisfies Partial<RoleCatalogue>;

@@ -1,0 +1,44 @@
+import type { SpokenCatalogue } from '../../catalogue/spoken.js';
+import { base } from './base.js';
+import { daybreak } from './daybreak.js';
+
+// No sentence opens with a role's name: the voice blurs a line's first consonant, and a listener needs a moment.
+// It also hisses after some names at the end of a line, which makes them plural. Those have words after them.
+export const spoken: SpokenCatalogue = {
+  opening: [
+    'A noite cai sobre a vila. Silêncio! É hora de fechar os olhos.',
+    'A lua aparece, e algo se mexe na floresta. Todos de olhos fechados.',
+    'A última vela se apaga. Portas trancadas, olhos fechados.',
+  ],
+  calls: { ...base, ...daybreak },
+  werewolfNoLook: 'É a hora dos Lobisomens. A lua está chamando. Vejam quem é do bando.',
+  dawn: [
+    'O sol nasceu! Abram os olhos e descubram quem são os lobos.',
+    'O galo cantou! Abram os olhos. Em quem ainda dá para confiar?',
+    'Amanheceu na vila. É hora de acordar e contar a sua história.',
+  ],
+  minuteLeft: 'Agora falta um minuto. Quem está mentindo?',
+  halfMinuteLeft: 'Agora faltam trinta segundos. É hora de decidir.',
+  vote: 'Acabou a conversa. É hora de votar. Três, dois, um!',
+  outcomes: {
+    village: ['Um lobisomem caiu. A vila venceu!', 'A fera está morta, e todos podem dormir em paz. A vila venceu!'],
+    peace: [
+      'Não havia lobos, e ninguém morreu. A vila venceu!',
+      'Era só um susto, e vocês mantiveram a calma. A vila venceu!',
+    ],
+    wolves: [
+      'As feras continuam entre vocês. Os lobisomens venceram!',
+      'A próxima noite será de festa na floresta. Os lobisomens venceram!',
+    ],
+    minion: [
+      'Não havia lobos, mas correu sangue. O Favorito venceu!',
+      'A vila caçou um lobo que não existia. O Favorito venceu!',
+    ],
+    tanner: ['Era tudo o que ele queria. O Curtidor venceu!', 'Alguém aqui morreu sorrindo. O Curtidor venceu!'],
+    'tanner-and-village': [
+      'O Curtidor conseguiu o que queria, e um lobo caiu junto. Ele vence com a vila!',
+      'Um lobo morreu, e o Curtidor também. A vitória é dele e da vila!',
+    ],
+    nobody: ['Um dia triste para todos. Ninguém venceu.', 'Foi tanta conversa para nada. Ninguém venceu.'],
+  },
+};

@@ -1,0 +1,13 @@
+import type { Person, Voice } from '../i18n/catalogue/telling.js';
+import { catalogueOf } from '../i18n/language.js';
+import type { Naming } from '../i18n/naming.js';
+import type { Deed } from '../rules/facts.js';
+import type { Seat } from '../rules/places.js';
+
+/** One full sentence. It says no more than the deed holds, so it is safe to show to the actor at any time. */
+export function tellDeed(deed: Deed, actor: Seat, person: Person, naming: Naming): string {
+  const words = catalogueOf(naming.language).telling;
+  const voice: Voice = { naming, actor, person };
+  const subject = words.subject(voice);
+  return `${subject}${subject && ' '}${words.deed(deed, voice)}.`;
+}

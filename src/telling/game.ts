@@ -1,0 +1,104 @@
+import type { Stalemate } from '../i18n/catalogue/telling.js';
+import { gameWords } from '../i18n/game-words.js';
+import { catalogueOf } from '../i18n/language.js';
+import { listSeats } from '../i18n/listing.js';
+import type { Naming } from '../i18n/naming.js';
+import type { Night } from '../rules/night.js';
+import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/places.js';
+import type { PlayedGame } from '../rules/record.js';
+import { isWerewolf, ROLES } from '../rules/registry.js';
+import { tellNight } from './night.js';
+
+export interface ToldGame {
+  /** Who won and why. */
+  readonly headline: string;
+  readonly winners: string;
+  readonly deaths: string[];
+  /** The most voted first. */
+  readonly votes: string[];
+  /** By seat. */
+  readonly cards: string[];
+  readonly center: string;
+  readonly night: string[];
+}
+
+/** Tells every secret: only for a game that is over. */
+export function tellGame(played: PlayedGame, naming: Naming): ToldGame {
+  const { night, outcome } = played;
+  const words = catalogueOf(naming.language).telling;
+  return {
+    headline: words.headlines[outcome.verdict === 'nobody' ? stalemateOf(played) : outcome.verdict],
+    winners: words.winners(listSeats(naming, outcome.winners), outcome.winners.length),
+    deaths: tellDeaths(played, naming),
+    votes: tellVotes(played, naming),
+    cards: night.setup.seats.map((seat) => tellSeat(night, seat, naming)),
+    center: night.setup.center.map((place) => tellPlace(night, place, naming)).join(' · '),
+    night: tellNight(night, naming),
+  };
+}
+
+function stalemateOf({ night, outcome }: PlayedGame): Stalemate {
+  const fallen = outcome.dead.map((seat) => night.roleAt(seat));
+  if (fallen.length === 0 || fallen.some(isWerewolf)) return 'no-village';
+  return fallen.every((role) => ROLES[role].team === 'wolves') ? 'only-minions-died' : 'no-wolf-to-kill';
+}
+
+function tellDeaths({ night, votes, outcome }: PlayedGame, naming: Naming): string[] {
+  const words = catalogueOf(naming.language).telling.deaths;
+  const { dead, shots, guarded, tally } = outcome;
+  const titled = (seat: Seat): string => `${naming.seat(seat)} (${naming.role(night.roleAt(seat))})`;
+  const lines: string[] = [];
+
+  const voted = dead.filter((seat) => !shots.some(({ target }) => target === seat));
+  if (voted.length > 0) lines.push(words.byVote(listSeats(naming, voted), voted.length, at(tally, at(voted, 0))));
+  else if (votes.every((target) => target === null)) lines.push(words.nobodyVoted);
+  else lines.push(guarded.some((seat) => at(tally, seat) > 1) ? words.tooFewUnprotected : words.tooFewVotes);
+
+  for (const { hunter, target } of shots) lines.push(words.shot(titled(hunter), naming.seat(target)));
+  votes.forEach((target, seat) => {
+    const power = ROLES[night.roleAt(seat)].vote;
+    if (power === 'protects' && target !== null) {
+      lines.push(words.protected(titled(seat), naming.seat(target), at(tally, target)));
+    }
+    if (power !== 'shoots' || !dead.includes(seat)) return;
+    if (target === null) lines.push(words.noShot(titled(seat)));
+    else if (guarded.includes(target)) lines.push(words.shotStopped(titled(seat), naming.seat(target)));
+  });
+  return lines;
+}
+
+function tellVotes({ night, votes, outcome: { tally } }: PlayedGame, naming: Naming): string[] {
+  const words = catalogueOf(naming.language).telling.votes;
+  const { seats } = night.setup;
+  const protects = (seat: Seat): boolean => ROLES[night.roleAt(seat)].vote === 'protects';
+  const lines = seats
+    .filter((target) => at(tally, target) > 0)
+    .sort((a, b) => at(tally, b) - at(tally, a))
+    .map((target) => {
+      const voters = seats.filter((seat) => votes[seat] === target && !protects(seat));
+      return words.against(naming.seat(target), voters.length, listSeats(naming, voters));
+    });
+  votes.forEach((target, seat) => {
+    if (target !== null && protects(seat)) lines.push(words.protecting(naming.seat(target), naming.seat(seat)));
+  });
+  const abstainers = seats.filter((seat) => votes[seat] === null);
+  return abstainers.length > 0 ? [...lines, words.abstained(listSeats(naming, abstainers))] : lines;
+}
+
+/** "Ana: Robber → Seer", with no arrow where the card is as it was dealt. */
+function tellPlace(night: Night, place: Place, naming: Naming): string {
+  const [label, dealt] = isCenter(place)
+    ? [gameWords(naming.language).centerCard(centerIndex(place)), at(night.deal.center, centerIndex(place))]
+    : [naming.seat(place), at(night.deal.seats, place)];
+  const held = night.cardAt(place);
+  return `${label}: ${naming.role(dealt)}${held === dealt ? '' : ` → ${naming.role(held)}`}`;
+}
+
+function tellSeat(night: Night, seat: Seat, naming: Naming): string {
+  const words = catalogueOf(naming.language).telling;
+  const role = night.roleAt(seat);
+  const artifact = night.artifacts[seat];
+  const countsAs = role === night.cardAt(seat) ? '' : `, ${words.countsAs(naming.role(role))}`;
+  const token = artifact ? ` (${words.artifact(gameWords(naming.language).artifacts[artifact].name)})` : '';
+  return tellPlace(night, seat, naming) + countsAs + token;
+}
