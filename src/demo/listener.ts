@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Language } from '../i18n/language.js';
 import type { Channel } from '../sandbox/index.js';
-import { createRecogniser, type Heard } from '../voice/recognise.js';
+import { createRecogniser, type Heard } from './recognise.js';
 
 const PACE_MS = 500;
 

@@ -1,8 +1,8 @@
 import { getCiphers } from 'node:crypto';
 import { LANGUAGES } from '../i18n/language.js';
 import { ALL_LINES } from '../i18n/spoken.js';
-import { Library, SOUNDS, takesOf } from './library.js';
-import { loadOpus, OPUS_PACKAGE, SILENCE } from './opus.js';
+import { ClipLibrary, SOUNDS, takesOf } from './playback/clip-library.js';
+import { loadOpus, OPUS_PACKAGE, SILENCE } from './playback/opus.js';
 
 export type VoicePart = 'clips' | 'opus' | 'dave' | 'ciphers';
 
@@ -44,7 +44,7 @@ async function check(part: VoicePart, attempt: () => string | Promise<string>, f
 
 function checkClips(): string {
   const unreadable: string[] = [];
-  const library = new Library(null, (path) => unreadable.push(path));
+  const library = new ClipLibrary(null, (path) => unreadable.push(path));
   const takes = LANGUAGES.flatMap((language) => ALL_LINES.flatMap((line) => takesOf(null, language, line)));
   const { length } = [...SOUNDS.map((name) => library.sound(name)), ...takes.map((take) => library.take(take))];
   if (unreadable.length === 0) return `${length} clips`;

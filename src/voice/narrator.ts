@@ -3,12 +3,12 @@ import type { NarratedGame, Narrator } from '../host/narrator.js';
 import type { VoiceGateway } from '../host/voice-gateway.js';
 import { ALL_LINES, spokenText, variantFor } from '../i18n/spoken.js';
 import type { Line } from '../table/lines.js';
-import { Booth, type BoothSurroundings } from './booth.js';
-import { FrameClock } from './clock.js';
-import { CUES, isNightLine, Library } from './library.js';
-import { Mixer } from './mixer.js';
-import { OPUS_PACKAGE } from './opus.js';
-import { lengthMsOf, Playlist, type Utterance } from './playlist.js';
+import { ServerVoice, type ServerVoiceContext } from './server-voice.js';
+import { FrameTimer } from './playback/frame-timer.js';
+import { CUES, isNightLine, ClipLibrary } from './playback/clip-library.js';
+import { Mixer } from './playback/mixer.js';
+import { OPUS_PACKAGE } from './playback/opus.js';
+import { lengthMsOf, Playlist, type Utterance } from './playback/playlist.js';
 import { DEFAULT_WAITS, type Waits } from './waits.js';
 
 /** A line with no clip still needs time to be read on the table. */
@@ -32,7 +32,7 @@ export interface VoiceNarrator extends Narrator {
 export async function createNarrator(options: NarratorOptions): Promise<VoiceNarrator> {
   const { gateway, packsDir, log, opusPackage } = options;
   const waits = { ...DEFAULT_WAITS, ...options.waits };
-  const library = new Library(packsDir, (path, err) => log.warn({ path, err }, 'a clip cannot be played'));
+  const library = new ClipLibrary(packsDir, (path, err) => log.warn({ path, err }, 'a clip cannot be played'));
   const ambience = library.sound('ambience');
   const mixer =
     ambience &&
@@ -41,12 +41,12 @@ export async function createNarrator(options: NarratorOptions): Promise<VoiceNar
       log.warn({ cause }, `${OPUS_PACKAGE} is not working, so lines play dry, with the ambience between them`);
     });
 
-  const booths = new Map<string, Booth>();
-  const surroundings: BoothSurroundings = {
+  const booths = new Map<string, ServerVoice>();
+  const surroundings: ServerVoiceContext = {
     gateway,
     waits,
     log,
-    clock: new FrameClock(),
+    clock: new FrameTimer(),
     newPlaylist: () => new Playlist(mixer, waits.holdMs),
     onVacant: (guildId) => booths.delete(guildId),
   };
@@ -69,7 +69,7 @@ export async function createNarrator(options: NarratorOptions): Promise<VoiceNar
   const toMix = (utterances: readonly Utterance[]): Utterance[] =>
     utterances.filter((utterance) => utterance.ambience && utterance.speech.length > 0);
 
-  function inBooth(guildId: string, work: (booth: Booth) => void): void {
+  function inBooth(guildId: string, work: (booth: ServerVoice) => void): void {
     const booth = booths.get(guildId);
     try {
       if (booth) work(booth);
@@ -83,7 +83,7 @@ export async function createNarrator(options: NarratorOptions): Promise<VoiceNar
   return {
     attend(game, channelId, report) {
       if (isClosed) return;
-      if (!booths.has(game.guildId)) booths.set(game.guildId, new Booth(game.guildId, surroundings));
+      if (!booths.has(game.guildId)) booths.set(game.guildId, new ServerVoice(game.guildId, surroundings));
       inBooth(game.guildId, (booth) => {
         booth.attend(game.id, channelId, report);
         for (const { speech } of toMix(ALL_LINES.map((line) => utteranceOf(game, line)))) void mixer?.mix(speech);

@@ -1,5 +1,5 @@
 import type { ConnectionData, DAVESession, VoiceUDPSocket, VoiceWebSocket } from '@discordjs/voice';
-import { SAMPLES_A_FRAME } from './opus.js';
+import { SAMPLES_A_FRAME } from './playback/opus.js';
 import { sodium } from './sodium.js';
 
 const XCHACHA = 'aead_xchacha20_poly1305_rtpsize';

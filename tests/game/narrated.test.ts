@@ -8,7 +8,7 @@ import { centerPlace } from '../../src/rules/places.js';
 import type { RoleId } from '../../src/rules/registry.js';
 import type { HeardPacket, OptionValues } from '../../src/sandbox/index.js';
 import type { Line } from '../../src/table/lines.js';
-import { createRecogniser } from '../../src/voice/recognise.js';
+import { createRecogniser } from '../../src/demo/recognise.js';
 import type { Party } from '../support/party.js';
 import { expectResult, learns, playAgain, saw, useDiscord, wordsOf, type Six } from './scene.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
-import { readClip } from '../../src/voice/ogg.js';
+import { readClip } from '../../src/voice/playback/ogg.js';
 import { clipsOf } from '../../src/voice/packs/clips.js';
 import { runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { loudnessOf, rawSamples, samplesOf } from '../../src/voice/packs/sound.js';

@@ -14,8 +14,8 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { voiceCommand } from '../../src/cli/commands/voice.js';
 import { Failure } from '../../src/lib/failure.js';
 import { packageFile } from '../../src/lib/package-files.js';
-import { Library } from '../../src/voice/library.js';
-import { readClip } from '../../src/voice/ogg.js';
+import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
+import { readClip } from '../../src/voice/playback/ogg.js';
 import { clipsOf } from '../../src/voice/packs/clips.js';
 import { findFfmpeg, runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { loudnessOf } from '../../src/voice/packs/sound.js';
@@ -94,7 +94,7 @@ describeWithFfmpeg('locutor voice import', () => {
       expect(Math.abs(readClip(file).length - readClip(SPEECH).length)).toBeLessThan(6);
     }
 
-    const heard = (line) => new Library(packs).nearest({ pack: 'vovo-maria', language: 'pt-BR', line, variant: 0 });
+    const heard = (line) => new ClipLibrary(packs).nearest({ pack: 'vovo-maria', language: 'pt-BR', line, variant: 0 });
     expect(heard('call.seer')).toEqual(readClip(join(pack, 'call.seer.1.ogg')));
     expect(heard('call.witch')).toEqual(readClip(packageFile('audio', 'pt-BR', 'call.witch.1.ogg')));
   });

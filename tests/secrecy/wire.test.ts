@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { callsFor } from '../../src/rules/calls.js';
 import type { RoleId } from '../../src/rules/registry.js';
-import { createRecogniser } from '../../src/voice/recognise.js';
+import { createRecogniser } from '../../src/demo/recognise.js';
 import { cards } from '../rules/scene.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';

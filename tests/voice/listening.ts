@@ -1,6 +1,6 @@
 import type { TestContext } from 'vitest';
-import { loadOpus } from '../../src/voice/opus.js';
-import type { Heard } from '../../src/voice/recognise.js';
+import { loadOpus } from '../../src/voice/playback/opus.js';
+import type { Heard } from '../../src/demo/recognise.js';
 
 /** What was heard, a few words each. */
 export function told(heard: readonly Heard[]): string[] {

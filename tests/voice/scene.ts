@@ -12,7 +12,7 @@ import { Sandbox, type Channel, type Guild, type GuildOptions } from '../../src/
 import type { Line } from '../../src/table/lines.js';
 import type { Narration } from '../../src/table/narration.js';
 import { createNarrator, type NarratorOptions, type VoiceNarrator } from '../../src/voice/narrator.js';
-import { createRecogniser } from '../../src/voice/recognise.js';
+import { createRecogniser } from '../../src/demo/recognise.js';
 import { told } from './listening.js';
 
 /** Joins and held lines get long, so that a busy machine fails no scene. The rest is short, so that none waits. */

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { isNightLine, Library } from '../../src/voice/library.js';
-import { Mixer } from '../../src/voice/mixer.js';
-import { BRIDGE_FRAMES, ENTRY } from '../../src/voice/mixing.js';
-import { FRAME_MS, loadOpus, SILENCE } from '../../src/voice/opus.js';
-import { lengthMsOf, Playlist } from '../../src/voice/playlist.js';
-import { createRecogniser } from '../../src/voice/recognise.js';
+import { isNightLine, ClipLibrary } from '../../src/voice/playback/clip-library.js';
+import { Mixer } from '../../src/voice/playback/mixer.js';
+import { BRIDGE_FRAMES, ENTRY } from '../../src/voice/playback/mixing.js';
+import { FRAME_MS, loadOpus, SILENCE } from '../../src/voice/playback/opus.js';
+import { lengthMsOf, Playlist } from '../../src/voice/playback/playlist.js';
+import { createRecogniser } from '../../src/demo/recognise.js';
 import type { Line } from '../../src/table/lines.js';
 import { needsOpus, told } from './listening.js';
 
 const HOLD_MS = 5000;
-const library = new Library(null);
+const library = new ClipLibrary(null);
 const ambience = library.sound('ambience')!;
 const clipOf = (line: Line) => library.take({ pack: null, language: 'en', line, variant: 0 })!;
 const utterance = (line: Line) => ({

@@ -14,7 +14,7 @@ import {
 } from '@discordjs/voice';
 import { Client, Events, GatewayIntentBits, type Guild } from 'discord.js';
 import { at } from '../../src/rules/places.js';
-import { readClip } from '../../src/voice/ogg.js';
+import { readClip } from '../../src/voice/playback/ogg.js';
 import type { Orders } from './baseline.js';
 
 const JOIN_EVERY_MS = 75;

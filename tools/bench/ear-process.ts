@@ -3,7 +3,7 @@ import { createSocket } from 'node:dgram';
 import { Timings } from '../../src/sandbox/counters.js';
 import { LOOPBACK } from '../../src/sandbox/loopback.js';
 import { discoveryAnswer, OVERHEAD, SILENCE } from '../../src/sandbox/media/transport.js';
-import { FRAME_MS } from '../../src/voice/opus.js';
+import { FRAME_MS } from '../../src/voice/playback/opus.js';
 import type { Hearing } from './ear.js';
 
 const SSRC_AT = 8;

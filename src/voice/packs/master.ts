@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { endsMidPage } from '../ogg.js';
+import { endsMidPage } from '../playback/ogg.js';
 import { FfmpegError, runFfmpeg } from './ffmpeg.js';
 import { bytesOf, loudnessOf, oggOpus, rawSamples, SAMPLE_RATE, samplesOf } from './sound.js';
 

@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { VoiceChange, VoiceGateway } from '../host/voice-gateway.js';
-import type { Narration, Silence } from '../table/narration.js';
-import { Alarm } from './alarm.js';
-import { Link, type LinkEnd } from './link.js';
+import type { VoiceChange, VoiceGateway } from '../../host/voice-gateway.js';
+import type { Narration, Silence } from '../../table/narration.js';
+import { Timeout } from '../timeout.js';
+import { Connection, type ConnectionEnd } from './connection.js';
 import { gagIn, obstacleTo } from './obstacles.js';
-import type { Waits } from './waits.js';
+import type { Waits } from '../waits.js';
 
 /** These come by themselves. Later ones wait for a line, while the table says that the game is in text. */
 const PROMPT_REJOINS = 2;
@@ -12,7 +12,7 @@ const NEVER = Infinity;
 
 interface Linked {
   readonly kind: 'linked';
-  readonly link: Link;
+  readonly link: Connection;
   /** Discord has confirmed the join. Until then, voice states are echoes of earlier requests. */
   hasArrived: boolean;
   /** The bot makes itself a speaker once. A moderator who sends it to the audience is obeyed. */
@@ -29,32 +29,32 @@ type Wait =
 type Phase =
   { readonly kind: 'out'; readonly reason: Silence; readonly retryAt: number } | { readonly kind: Wait } | Linked;
 
-export interface Surroundings {
+export interface ConnectionContext {
   readonly gateway: VoiceGateway;
   readonly waits: Waits;
   readonly log: Logger;
 }
 
 /** The bot's place in one server's voice: getting there, staying, and knowing when to give up. */
-export class Presence {
+export class ConnectionManager {
   narration: Narration = { kind: 'text', reason: 'failed', channelId: null };
 
   private phase: Phase = { kind: 'out', reason: 'failed', retryAt: NEVER };
   private channelId = '';
   private rejoins = 0;
   private leaveEchoUntil = 0;
-  private readonly pause = new Alarm(() => this.carryOn());
-  private readonly deadline = new Alarm(() => this.drop({ mayRejoin: true, cause: 'timed out' }, false));
-  private readonly steady = new Alarm(() => (this.rejoins = 0));
-  private readonly empty = new Alarm(() => this.giveUp('channel-empty', 0));
+  private readonly pause = new Timeout(() => this.carryOn());
+  private readonly deadline = new Timeout(() => this.drop({ mayRejoin: true, cause: 'timed out' }, false));
+  private readonly steady = new Timeout(() => (this.rejoins = 0));
+  private readonly empty = new Timeout(() => this.giveUp('channel-empty', 0));
 
   constructor(
     private readonly guildId: string,
-    private readonly around: Surroundings,
+    private readonly around: ConnectionContext,
     private readonly owner: { readonly onChange: () => void; readonly hasGame: () => boolean },
   ) {}
 
-  get link(): Link | null {
+  get link(): Connection | null {
     return this.phase.kind === 'linked' ? this.phase.link : null;
   }
 
@@ -119,7 +119,7 @@ export class Presence {
     const { guildId, channelId } = this;
     const adapter = this.around.gateway.adapter(guildId);
     if (!adapter) return this.giveUp('failed', 0);
-    const link = new Link({
+    const link = new Connection({
       guildId,
       channelId,
       adapter,
@@ -151,7 +151,10 @@ export class Presence {
     });
   }
 
-  private drop({ mayRejoin, cause }: LinkEnd, isPrompt = this.rejoins < PROMPT_REJOINS && this.owner.hasGame()): void {
+  private drop(
+    { mayRejoin, cause }: ConnectionEnd,
+    isPrompt = this.rejoins < PROMPT_REJOINS && this.owner.hasGame(),
+  ): void {
     const { gateway, waits, log } = this.around;
     const backoffMs = (mayRejoin ? waits.backoffMs[this.rejoins++] : undefined) ?? NEVER;
     log.warn({ err: cause, guildId: this.guildId, mayRejoin: backoffMs !== NEVER }, 'the voice connection failed');

@@ -7,11 +7,11 @@ import {
   type Networking,
   type VoiceConnection,
 } from '@discordjs/voice';
-import type { VoiceAdapterCreator } from '../host/voice-gateway.js';
-import { Alarm } from './alarm.js';
-import { outletFor, preferXChaCha, type Outlet, type Wiring } from './outlet.js';
-import { connectSocket } from './socket.js';
-import type { Waits } from './waits.js';
+import type { VoiceAdapterCreator } from '../../host/voice-gateway.js';
+import { Timeout } from '../timeout.js';
+import { outletFor, preferXChaCha, type Outlet, type Wiring } from '../outlet.js';
+import { connectSocket } from '../socket.js';
+import type { Waits } from '../waits.js';
 
 /** Discord forbids a reconnection after these, though a move or a change of voice server also closes with them. */
 const REMOVED_OR_MOVED = new Set([4014, 4022]);
@@ -20,39 +20,39 @@ const FINAL = new Set([4017, 4021]);
 /** In `steadyMs`. The library resumes at once and without limit. */
 const MAX_RESUMES = 3;
 
-export interface LinkEnd {
+export interface ConnectionEnd {
   readonly mayRejoin: boolean;
   readonly cause: unknown;
 }
 
-export interface LinkOptions {
+export interface ConnectionOptions {
   readonly guildId: string;
   readonly channelId: string;
   readonly adapter: VoiceAdapterCreator;
   readonly waits: Waits;
   /** `isAudible` changed. */
   readonly onChange: () => void;
-  readonly onEnd: (end: LinkEnd) => void;
+  readonly onEnd: (end: ConnectionEnd) => void;
 }
 
 /**
  * One connection of the library's, which asks to join once, never rejoins by itself, and throws at nobody.
  * Its callbacks come on a clean stack, and never after `close`.
  */
-export class Link {
+export class Connection {
   /** Connected, with its end-to-end keys agreed. */
   isAudible = false;
 
   private readonly connection: VoiceConnection;
   private readonly guarded = new WeakSet<object>();
-  private readonly noMove = new Alarm(() => this.end(false, 'removed from the call'));
+  private readonly noMove = new Timeout(() => this.end(false, 'removed from the call'));
   private outlet: Outlet | null = null;
   /** What the server was last told, kept here to spare each packet a call of the library. A resume forgets it. */
   private isSpeaking: boolean | undefined;
   private resumedAt: number[] = [];
   private isClosed = false;
 
-  constructor(private readonly options: LinkOptions) {
+  constructor(private readonly options: ConnectionOptions) {
     const { guildId, channelId } = options;
     // The library's registry is process-wide, and would hand out another bot's connection to the same server.
     this.connection = joinVoiceChannel({ guildId, channelId, group: randomUUID(), adapterCreator: this.joinOnce });

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { MixingDesk } from './mixing.js';
+import { LineMixer } from './mixing.js';
 import { asClip, loadOpus, type Clip } from './opus.js';
 
 export interface MixSetup {
@@ -9,7 +9,7 @@ export interface MixSetup {
 }
 
 const { ambience, opusPackage, needsBridges } = workerData as MixSetup;
-const desk = new MixingDesk(loadOpus(opusPackage), asClip(ambience));
+const desk = new LineMixer(loadOpus(opusPackage), asClip(ambience));
 
 function mixOrNull(line: readonly Uint8Array[]): Clip | null {
   try {

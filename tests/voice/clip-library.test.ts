@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ALL_LINES } from '../../src/i18n/spoken.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { checkVoiceStack } from '../../src/voice/check.js';
-import { isNightLine, Library } from '../../src/voice/library.js';
-import { readClip } from '../../src/voice/ogg.js';
+import { isNightLine, ClipLibrary } from '../../src/voice/playback/clip-library.js';
+import { readClip } from '../../src/voice/playback/ogg.js';
 import { needsOpus } from './listening.js';
 
 const ours = (name: string) => packageFile('audio', 'en', `${name}.ogg`);
@@ -17,7 +17,7 @@ function shelf() {
   const root = mkdtempSync(join(tmpdir(), 'locutor-packs-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const faults: string[] = [];
-  const library = new Library(join(root, 'packs'), (_, error) => faults.push(String(error)));
+  const library = new ClipLibrary(join(root, 'packs'), (_, error) => faults.push(String(error)));
   const put = (path: string, bytes: Buffer | string) => {
     const file = join(root, 'packs', path);
     mkdirSync(dirname(file), { recursive: true });

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Narration } from '../table/narration.js';
-import { Alarm } from './alarm.js';
-import type { FrameClock } from './clock.js';
-import type { Playlist, Utterance } from './playlist.js';
-import { Presence, type Surroundings } from './presence.js';
+import { Timeout } from './timeout.js';
+import type { FrameTimer } from './playback/frame-timer.js';
+import type { Playlist, Utterance } from './playback/playlist.js';
+import { ConnectionManager, type ConnectionContext } from './connection/connection-manager.js';
 
 interface Attendee {
   readonly playlist: Playlist;
@@ -14,29 +14,29 @@ interface Attendee {
   wasKicked: boolean;
 }
 
-export interface BoothSurroundings extends Surroundings {
-  readonly clock: FrameClock;
+export interface ServerVoiceContext extends ConnectionContext {
+  readonly clock: FrameTimer;
   readonly newPlaylist: () => Playlist;
   /** The booth has no game and no connection, and can be forgotten. */
   readonly onVacant: (guildId: string) => void;
 }
 
 /** One server's voice, and the games that want it. Discord allows a bot one connection a server. */
-export class Booth {
-  readonly presence: Presence;
+export class ServerVoice {
+  readonly presence: ConnectionManager;
 
   /** By game id, in order of arrival. */
   private readonly attendees = new Map<string, Attendee>();
   private holder: Attendee | null = null;
   /** A released game's last words, which the next game waits for. */
   private farewell: Playlist | null = null;
-  private readonly idle = new Alarm(() => this.presence.leave());
+  private readonly idle = new Timeout(() => this.presence.leave());
 
   constructor(
     private readonly guildId: string,
-    private readonly around: BoothSurroundings,
+    private readonly around: ServerVoiceContext,
   ) {
-    this.presence = new Presence(guildId, around, {
+    this.presence = new ConnectionManager(guildId, around, {
       onChange: () => this.review(),
       hasGame: () => this.holder !== null || this.farewell !== null,
     });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { FrameClock } from '../../src/voice/clock.js';
+import { FrameTimer } from '../../src/voice/playback/frame-timer.js';
 
 let stalledMs = 0;
 beforeEach(() => {
@@ -11,7 +11,7 @@ afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 function counting(limit = Infinity) {
   const sent = { frames: 0 };
-  new FrameClock().start(() => ++sent.frames < limit);
+  new FrameTimer().start(() => ++sent.frames < limit);
   vi.advanceTimersByTime(0);
   return sent;
 }

@@ -1,5 +1,5 @@
-import type { OwnVoiceState, VoiceChannel } from '../host/voice-gateway.js';
-import type { Silence } from '../table/narration.js';
+import type { OwnVoiceState, VoiceChannel } from '../../host/voice-gateway.js';
+import type { Silence } from '../../table/narration.js';
 
 /** Why a join is not worth asking for. Discord answers a refused one with nothing at all. */
 export function obstacleTo(channel: VoiceChannel | null): Silence | null {

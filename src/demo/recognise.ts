@@ -1,8 +1,8 @@
 import { LANGUAGES, type Language } from '../i18n/language.js';
 import { ALL_LINES } from '../i18n/spoken.js';
-import { CUES, isNightLine, Library, takesOf, type Cue, type Take } from './library.js';
-import { Mixer } from './mixer.js';
-import { asClip, SILENCE, type Clip } from './opus.js';
+import { CUES, isNightLine, ClipLibrary, takesOf, type Cue, type Take } from '../voice/playback/clip-library.js';
+import { Mixer } from '../voice/playback/mixer.js';
+import { asClip, SILENCE, type Clip } from '../voice/playback/opus.js';
 
 type Sound =
   | ({ readonly kind: 'line'; /** Over the ambience. */ readonly mixed: boolean } & Take)
@@ -44,7 +44,7 @@ const keyOf = (packet: Buffer): string => packet.toString('latin1');
 
 /** Mixed lines are mixed again here, so they are known only on the build of Opus that the bot used. */
 export function createRecogniser(options: { packsDir?: string; languages?: readonly Language[] } = {}): Recogniser {
-  const library = new Library(options.packsDir ?? null);
+  const library = new ClipLibrary(options.packsDir ?? null);
   const ambience = library.sound('ambience');
   const mixer = ambience && new Mixer({ ambience, opusPackage: undefined }, () => {});
   const places = new Map<string, { source: Source; frame: number }[]>();

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { packageFile } from '../lib/package-files.js';
-import { Alarm } from './alarm.js';
+import { packageFile } from '../../lib/package-files.js';
+import { Timeout } from '../timeout.js';
 import type { MixSetup } from './mix-worker.js';
 import { asClip, type Clip } from './opus.js';
 
@@ -24,7 +24,7 @@ export class Mixer {
   private readonly mixes = new WeakMap<Clip, Clip>();
   /** The worker has the first, once the bridges are made. */
   private readonly orders: Order[] = [];
-  private readonly idle = new Alarm(() => void this.dismissWorker());
+  private readonly idle = new Timeout(() => void this.dismissWorker());
 
   constructor(
     private readonly setup: Omit<MixSetup, 'needsBridges'>,
@@ -67,7 +67,7 @@ export class Mixer {
   }
 
   private startWorker(): Worker {
-    const worker = new Worker(packageFile('dist', 'voice', 'mix-worker.js'), {
+    const worker = new Worker(packageFile('dist', 'voice', 'playback', 'mix-worker.js'), {
       workerData: { ...this.setup, needsBridges: !this.bridges } satisfies MixSetup,
       execArgv: [],
       // Frequent small collections give back the decoded sound, which lies outside the heap.

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { LANGUAGES, type Language } from '../i18n/language.js';
-import { spokenVariants } from '../i18n/spoken.js';
-import { packageFile } from '../lib/package-files.js';
-import type { Line } from '../table/lines.js';
+import { LANGUAGES, type Language } from '../../i18n/language.js';
+import { spokenVariants } from '../../i18n/spoken.js';
+import { packageFile } from '../../lib/package-files.js';
+import type { Line } from '../../table/lines.js';
 import { readClip } from './ogg.js';
 import type { Clip } from './opus.js';
 
@@ -32,7 +32,7 @@ export function isNightLine(line: Line): boolean {
 }
 
 /** The clips on disk. Each is read at its first use (a fraction of a millisecond) and then kept. Nothing throws. */
-export class Library {
+export class ClipLibrary {
   private readonly clips = new Map<string, { readonly stamp: string; readonly clip: Clip | null }>();
 
   constructor(

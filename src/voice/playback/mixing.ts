@@ -30,7 +30,7 @@ const SET_PREDICTION_DISABLED = 4042;
 const SIGNAL_MUSIC = 3002;
 
 /** The sound work itself. It is slow, and belongs in a worker thread. The same input gives the same bytes. */
-export class MixingDesk {
+export class LineMixer {
   private readonly loop: Int16Array;
   private readonly encoder: Codec;
 

@@ -10,7 +10,7 @@ export type Beat = (now: number) => boolean;
  * One 20 ms timer for every server, running only while there is sound. It stands in for the library's AudioPlayer,
  * whose shared timer dies for good of one connection's exception, and which costs a stream for each clip.
  */
-export class FrameClock {
+export class FrameTimer {
   private readonly beats = new Set<Beat>();
   private isRunning = false;
   private dueAt = 0;

@@ -1,5 +1,5 @@
 /** A timeout that is either running or not. */
-export class Alarm {
+export class Timeout {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly ring: () => void) {}
