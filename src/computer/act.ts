@@ -1,5 +1,6 @@
 import type { Knowledge } from '../rules/knowledge.js';
-import { randomAction, type Answer, type Question, type Target } from '../rules/question.js';
+import type { Target } from '../rules/places.js';
+import { randomAction, type Answer, type Question } from '../rules/question.js';
 import { pickOne } from '../rules/random.js';
 import { seededRandom } from '../lib/seeded-random.js';
 

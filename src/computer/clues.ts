@@ -1,6 +1,6 @@
 import type { Claim } from '../rules/claims.js';
 import { rolesIn } from '../rules/deck.js';
-import { at, CENTER_CARDS, isCenter, type Place, type Seat } from '../rules/places.js';
+import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 import { seatsWith } from './habits.js';
 import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './honesty.js';
@@ -40,12 +40,13 @@ export function gatherClues(mind: Mind, testimonies: readonly (Testimony | null)
   const roles = rolesIn(setup.deck);
   const seen = own ? sightingsIn(mind, roles, seat, own) : new Map<Place, Fit>();
   const all = [...setup.seats, ...setup.center.slice(0, CENTER_CARDS)].map((place): PlaceClues => {
-    const testimony = testimonies[place];
+    const testimony = isSeat(place) ? testimonies[place] : null;
     const known = roles.map((role, index) => {
       if (own && place === seat) return role === own.role ? 1 : 0;
       return (seen.get(place)?.[index] ?? 1) * fitToSigns(mind, place, role);
     });
-    if (!testimony) return { place, otherwise: known, honest: roles.map(() => 0), sightings: new Map() };
+    if (!testimony || !isSeat(place))
+      return { place, otherwise: known, honest: roles.map(() => 0), sightings: new Map() };
     const { claim, lieOdds } = testimony;
     const candor = hasSecret(claim.role) ? Math.max(NEEDLESS_CONFESSION, testimony.candor / 2) : 1;
     return {

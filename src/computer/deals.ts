@@ -1,5 +1,5 @@
 import { countOf } from '../rules/deck.js';
-import { at, CENTER_CARDS, type Place, type Seat } from '../rules/places.js';
+import { at, centerIndex, isSeat, type Seat } from '../rules/places.js';
 import type { Random } from '../rules/random.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Deal, Setup } from '../rules/setup.js';
@@ -89,16 +89,17 @@ function thin(drafts: readonly Draft[], limit: number, random: Random): Draft[] 
 }
 
 function finish(setup: Setup, { roles }: Clues, last: Draft, total: number): Supposition {
-  const cards: RoleId[] = [];
+  const seats: RoleId[] = [];
+  const center: RoleId[] = [];
   const honest: Seat[] = [];
   for (let draft: Draft | null = last; draft; draft = draft.earlier) {
-    cards[draft.clues.place] = at(roles, draft.role);
-    if (draft.honest) honest.push(draft.clues.place);
+    const { place } = draft.clues;
+    if (isSeat(place)) seats[place] = at(roles, draft.role);
+    else center[centerIndex(place)] = at(roles, draft.role);
+    if (draft.honest && isSeat(place)) honest.push(place);
   }
-  const cardAt = (place: Place): RoleId => at(cards, place);
-  const center = setup.center.slice(0, CENTER_CARDS).map(cardAt).concat(setup.extraCards);
   return {
-    deal: { seats: setup.seats.map(cardAt), center },
+    deal: { seats, center: center.concat(setup.extraCards) },
     honest,
     share: last.weight / total,
     clueFit: last.clueFit,

@@ -1,10 +1,10 @@
 import type { Deed } from '../rules/facts.js';
 import type { DawnSigns, Night } from '../rules/night.js';
-import { isCenter, type Seat } from '../rules/places.js';
+import type { Seat } from '../rules/places.js';
 import { playNight, randomChooser } from '../rules/play.js';
 import { actionsFor } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
-import { dealCards, type Setup } from '../rules/setup.js';
+import { dealCards, dealtTo, type Setup } from '../rules/setup.js';
 import { seededRandom } from '../lib/seeded-random.js';
 import { hasSecret, placeBefore, selfImage, truthIn } from './testimony.js';
 
@@ -72,11 +72,8 @@ export class Habit {
     truth.deeds.forEach((deed, index) => {
       if (deed.kind === 'looked') {
         const origin = placeBefore(truth.deeds.slice(0, index), deed.place);
-        const dealt = isCenter(origin)
-          ? night.deal.center[night.setup.center.indexOf(origin)]
-          : night.deal.seats[origin];
         this.looks++;
-        if (dealt !== deed.card) this.staleLooks++;
+        if (dealtTo(night.deal, origin) !== deed.card) this.staleLooks++;
       } else if (deed.kind !== 'met') this.meddles = true;
       const sign = night.copied[seat] === undefined ? SIGN_LEFT_BY[deed.kind] : undefined;
       if (sign === undefined) return;

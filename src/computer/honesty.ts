@@ -2,7 +2,7 @@ import type { Claim } from '../rules/claims.js';
 import { countOf, rolesIn } from '../rules/deck.js';
 import type { Deed } from '../rules/facts.js';
 import type { Knowledge } from '../rules/knowledge.js';
-import type { Seat } from '../rules/places.js';
+import { isSeat, type Seat } from '../rules/places.js';
 import { sumOf } from './chance.js';
 import type { Mind } from './imagine.js';
 import { hasSecret } from './testimony.js';
@@ -64,7 +64,7 @@ function isSaidToBeMoved({ board }: Knowledge, seat: Seat): boolean {
 
 function inventionOdds({ setup, board }: Knowledge, seat: Seat, deed: Deed): number {
   if (deed.kind === 'looked') {
-    if (board.claims[deed.place]?.role === deed.card) return ECHO;
+    if (isSeat(deed.place) && board.claims[deed.place]?.role === deed.card) return ECHO;
     return Math.max(1, countOf(setup.deck, deed.card)) / setup.deck.length;
   }
   if (deed.kind !== 'met') return 1;

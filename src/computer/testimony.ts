@@ -3,8 +3,8 @@ import type { Claim } from '../rules/claims.js';
 import { deedKey, didNothing, type Deed, type Fact } from '../rules/facts.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import type { DawnSigns, Night } from '../rules/night.js';
-import { at, type Place, type Seat } from '../rules/places.js';
-import { optionWith, PASS, type Answer, type Question, type Target } from '../rules/question.js';
+import { at, type Place, type Seat, type Target } from '../rules/places.js';
+import { optionWith, PASS, type Answer, type Question } from '../rules/question.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 
 /** A seat's night as it would tell it. Shields are public by day, so having seen one is not worth telling. */

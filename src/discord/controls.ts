@@ -1,6 +1,3 @@
-import { centerPlace, placeCode } from '../rules/places.js';
-import { DIRECTIONS, type Target } from '../rules/question.js';
-
 /** A component id, taken apart. Anyone can send one that we never made, so none of it is trusted. */
 export interface Control {
   /** A game's id, or the name of the command that made the control. */
@@ -21,16 +18,6 @@ export function parseControl(id: string): Control {
 
 /** The value of a select's "nobody" option. */
 export const NOBODY = 'none';
-
-export function targetCode(target: Target): string {
-  return typeof target === 'number' ? placeCode(target) : target;
-}
-
-export function parseTarget(code: string | undefined): Target | null {
-  const [, kind, digit] = /^([sc])(\d)$/.exec(code ?? '') ?? [];
-  if (digit !== undefined) return kind === 's' ? Number(digit) : centerPlace(Number(digit));
-  return DIRECTIONS.find((direction) => direction === code) ?? null;
-}
 
 export function parseCount(text: string | undefined): number | null {
   return /^\d{1,6}$/.test(text ?? '') ? Number(text) : null;

@@ -1,9 +1,9 @@
 import type { StoryReply } from '../rules/claims.js';
-import { isCenter, type Seat } from '../rules/places.js';
+import { isSeat, parseTarget, type Seat } from '../rules/places.js';
 import { PASS } from '../rules/question.js';
 import { isRoleId } from '../rules/registry.js';
 import type { Move } from '../table/input.js';
-import { NOBODY, parseCount, parseTarget, type Control } from './controls.js';
+import { NOBODY, parseCount, type Control } from './controls.js';
 
 /** The move that a control stands for, or null if it is none that we could have offered. The table judges the rest. */
 export function moveOf({ action, args: [arg = '', second] }: Control, values: readonly string[]): Move | null {
@@ -57,7 +57,7 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
 
 function parseSeat(code: string): Seat | null {
   const target = parseTarget(code);
-  return typeof target === 'number' && !isCenter(target) ? target : null;
+  return target !== null && isSeat(target) ? target : null;
 }
 
 function parseReply(values: readonly string[]): StoryReply | null {

@@ -11,8 +11,7 @@ import type { ClosedTable, ResultTable, Table } from '../table/state.js';
 import { deadlineOf } from '../table/step.js';
 import { LANGUAGES } from '../i18n/language.js';
 import type { FinishedGame, GameStore, SavedGame } from './store.js';
-
-const STATE_VERSION = 1;
+import { STATE_VERSION, upgradedTable } from './upgrade.js';
 
 export function saveTable(store: GameStore, table: Table, now: number): Promise<void> {
   const saved: SavedGame = {
@@ -49,15 +48,12 @@ const outline = z.object({
   options: z.object({ language: z.enum(LANGUAGES) }),
   narration: z.object({ kind: z.string() }),
 });
-const savedState = z.object({
-  version: z.literal(STATE_VERSION),
-  table: z.custom<Table>((table) => outline.safeParse(table).success),
-});
+const savedTable = z.custom<Table>((table) => outline.safeParse(table).success);
 
 /** Null for a state from which a view cannot be made. Damage that only shows later closes the game then. */
 export function readTable(saved: SavedGame): Table | null {
   try {
-    const { table } = savedState.parse(JSON.parse(saved.state));
+    const table = savedTable.parse(upgradedTable(saved.state));
     if (table.phase !== 'lobby' && table.phase !== 'closed')
       for (const seat of table.players.keys()) seatView(table, seat);
     const deadline = deadlineOf(table);

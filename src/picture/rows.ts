@@ -1,4 +1,4 @@
-import { centerIndex } from '../rules/places.js';
+import { centerIndex, type CenterPlace } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 import type { Box, Brush, Point } from './brush.js';
 import { drawCard } from './card.js';
@@ -54,7 +54,7 @@ export function drawPlayerRow(brush: Brush, scene: Scene, layout: Layout, player
   drawVote(brush, scene, player, { x, y: lower }, voteEnd - x);
 }
 
-export function drawCenterRow(brush: Brush, scene: Scene, layout: Layout, spot: Spot): void {
+export function drawCenterRow(brush: Brush, scene: Scene, layout: Layout, spot: Spot<CenterPlace>): void {
   const row = layout.rowOf(spot.place);
   const y = middleOf(row);
   brush.box(row, 14, { stroke: COLOURS.edge, lineWidth: 1.5 });

@@ -4,20 +4,20 @@ import { pictureWords, type PictureWords } from '../i18n/picture.js';
 import type { Artifact } from '../rules/artifacts.js';
 import type { Night } from '../rules/night.js';
 import type { Outcome } from '../rules/outcome.js';
-import { at, type Place, type Seat } from '../rules/places.js';
+import { at, type CenterPlace, type Place, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
 import type { RoleId } from '../rules/registry.js';
 import { tidyName } from './names.js';
 
 /** What lay at a place at nightfall and at dawn. */
-export interface Spot {
-  readonly place: Place;
+export interface Spot<P extends Place = Place> {
+  readonly place: P;
   readonly dealt: RoleId;
   readonly card: RoleId;
   readonly stamp: RoleId | undefined;
 }
 
-export interface Player extends Spot {
+export interface Player extends Spot<Seat> {
   /** Tidy, and '' if nothing of it is visible. */
   readonly name: string;
   readonly role: RoleId;
@@ -41,7 +41,7 @@ export interface Move {
 /** All that a reveal shows, with nothing of how it looks. */
 export interface Scene {
   readonly players: readonly Player[];
-  readonly center: readonly Spot[];
+  readonly center: readonly Spot<CenterPlace>[];
   readonly moves: readonly Move[];
   readonly outcome: Outcome;
   readonly words: PictureWords;
@@ -51,11 +51,11 @@ export interface Scene {
 
 export function sceneOf({ night, votes, outcome }: PlayedGame, names: readonly string[], language: Language): Scene {
   const { roles, artifacts } = gameWords(language);
-  const spotAt = (place: Place, dealt: RoleId): Spot => ({
+  const spotAt = <P extends Place>(place: P, dealt: RoleId): Spot<P> => ({
     place,
     dealt,
     card: night.cardAt(place),
-    stamp: night.stamps[night.originOf(place)],
+    stamp: night.stampAt(place),
   });
   const players = night.deal.seats.map((dealt, seat): Player => ({
     ...spotAt(seat, dealt),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findRole, foldName, gameWords } from '../i18n/game-words.js';
 import { LANGUAGES } from '../i18n/language.js';
 import { ARTIFACTS, type Artifact } from '../rules/artifacts.js';
-import { DIRECTIONS } from '../rules/question.js';
+import { DIRECTIONS } from '../rules/places.js';
 import type { GameRecord } from '../rules/record.js';
 import { ROLE_IDS } from '../rules/registry.js';
 import { RecordFault } from './fault.js';

@@ -1,16 +1,14 @@
 import type { Deed, Fact } from '../rules/facts.js';
 import type { Night } from '../rules/night.js';
-import { isCenter, placeCode, type Place } from '../rules/places.js';
-import { optionWith, type Answer, type Question, type Target } from '../rules/question.js';
+import { isCenter, isDirection, isSeat, targetCode, type Target } from '../rules/places.js';
+import { optionWith, type Answer, type Question } from '../rules/question.js';
 import type { RecordEntry } from '../rules/record.js';
 import { isWerewolf, ROLES } from '../rules/registry.js';
-
-const codeOf = (target: Target): string => (typeof target === 'number' ? placeCode(target) : target);
 
 /** "one of s1, s2, or two of c0, c1, c2". */
 export function describeOptions({ options }: Question): string {
   return options
-    .map(({ count, from }) => `${count === 1 ? 'one' : 'two'} of ${from.map(codeOf).join(', ')}`)
+    .map(({ count, from }) => `${count === 1 ? 'one' : 'two'} of ${from.map(targetCode).join(', ')}`)
     .join(', or ');
 }
 
@@ -18,16 +16,18 @@ export function whyIllegal(question: Question, answer: Answer, night: Night): st
   const { as, required, step } = question;
   const rule = `the ${as} ${required ? 'must' : 'may'} ${step > 0 ? 'then ' : ''}choose ${describeOptions(question)}`;
   const barred = answer.find((target) => !optionWith(question, target));
-  if (typeof barred === 'number') return `${placeCode(barred)} ${whyBarred(question, barred, night)}: ${rule}`;
+  if (barred !== undefined && !isDirection(barred))
+    return `${targetCode(barred)} ${whyBarred(question, barred, night)}: ${rule}`;
   const repeated = answer.find((target, index) => answer.indexOf(target) < index);
-  if (repeated !== undefined) return `${codeOf(repeated)} is chosen twice: ${rule}`;
+  if (repeated !== undefined) return `${targetCode(repeated)} is chosen twice: ${rule}`;
   if (answer.length === 0) return `a target is missing: ${rule}`;
-  return `${rule}, not ${answer.map(codeOf).join(' and ')}`;
+  return `${rule}, not ${answer.map(targetCode).join(' and ')}`;
 }
 
-function whyBarred({ seat, as, options }: Question, place: Place, night: Night): string {
+function whyBarred({ seat, as, options }: Question, place: Target, night: Night): string {
   if (isCenter(place)) return 'is a center card';
-  if (!options.some(({ from }) => from.some((each) => typeof each === 'number' && !isCenter(each)))) return 'is a seat';
+  if (!isSeat(place)) return 'is a mark';
+  if (!options.some(({ from }) => from.some(isSeat))) return 'is a seat';
   if (night.shields.includes(place)) return 'is shielded';
   const done = night.facts.filter((fact) => fact.as === as);
   const others = done.filter((fact) => fact.seat !== seat).map((fact) => fact.deed);

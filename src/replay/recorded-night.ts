@@ -1,8 +1,8 @@
 import type { Artifact } from '../rules/artifacts.js';
 import type { Night } from '../rules/night.js';
-import { at, placeCode, type Place } from '../rules/places.js';
+import { at, isDirection, targetCode, type Place, type Target } from '../rules/places.js';
 import { playNight } from '../rules/play.js';
-import { isLegal, PASS, type Answer, type Question, type Target } from '../rules/question.js';
+import { isLegal, PASS, type Answer, type Question } from '../rules/question.js';
 import type { GameRecord, RecordEntry } from '../rules/record.js';
 import { ROLES } from '../rules/registry.js';
 import type { Setup } from '../rules/setup.js';
@@ -19,7 +19,7 @@ interface Script {
   drewArtifact: boolean;
 }
 
-const takesDirection = ({ options }: Question): boolean => typeof options[0]?.from[0] === 'string';
+const takesDirection = ({ options }: Question): boolean => options.some(({ from }) => from.some(isDirection));
 
 /** Plays the night from the record's entries, every one of which must be legal and be used in full. */
 export function replayNight(setup: Setup, record: GameRecord): Night {
@@ -40,11 +40,11 @@ function scriptsOf(setup: Setup, entries: readonly RecordEntry[]): Script[] {
       throw new RecordFault(field, `seat ${entry.seat} acts only once as ${entry.as}, and night[${first}] has that`);
     }
     const unused = (entry.targets ?? []).map((code): Place => {
-      const place = places.find((each) => placeCode(each) === code);
+      const place = places.find((each) => targetCode(each) === code);
       if (place !== undefined) return place;
       throw new RecordFault(
         `${field}.targets`,
-        `there is no ${code}: the places are ${places.map(placeCode).join(', ')}`,
+        `there is no ${code}: the places are ${places.map(targetCode).join(', ')}`,
       );
     });
     return { entry, field, unused, asked: false, drewArtifact: false };

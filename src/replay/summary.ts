@@ -1,5 +1,5 @@
 import { ascending } from '../rules/facts.js';
-import { placeCode, type Seat } from '../rules/places.js';
+import { targetCode, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
 import type { RoleId } from '../rules/registry.js';
 
@@ -22,7 +22,7 @@ export function summaryOf({ night, outcome }: PlayedGame): Summary {
     center,
     roles: night.roles(),
     saw: deeds.map((own) =>
-      own.filter((deed) => deed.kind === 'looked').map(({ place, card }) => [placeCode(place), card]),
+      own.filter((deed) => deed.kind === 'looked').map(({ place, card }) => [targetCode(place), card]),
     ),
     met: deeds.map((own) => ascending(own.flatMap((deed) => (deed.kind === 'met' ? deed.seats : [])))),
     dead: outcome.dead,

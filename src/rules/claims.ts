@@ -3,7 +3,7 @@ import { rolesIn } from './deck.js';
 import { ascending, deedKey, didNothing, type Deed } from './facts.js';
 import { knownNight } from './foresight.js';
 import type { Night } from './night.js';
-import { at, type Place, type Seat } from './places.js';
+import { at, isSeat, type Place, type Seat } from './places.js';
 import type { Answer, Question } from './question.js';
 import { ROLES, type RoleId } from './registry.js';
 import type { Circle } from './role.js';
@@ -83,7 +83,7 @@ class StoryTurn extends Turn {
     const own = ROLES[this.night.wakingRole(this.seat)].circle === circle ? 1 : 0;
     const most = Math.min(from.length, members - own);
     const named = most > 0 ? this.teller.askTargets({ kind: 'company', circle, from, most }) : null;
-    this.teller.company.set(circle, ascending((named ?? []).filter((target) => typeof target === 'number')));
+    this.teller.company.set(circle, ascending((named ?? []).filter(isSeat)));
     return super.meet(circle);
   }
 

@@ -1,6 +1,5 @@
 import type { CallId } from './calls.js';
-import type { Place, Seat } from './places.js';
-import type { Direction } from './question.js';
+import { targetCode, type Direction, type Place, type Seat } from './places.js';
 import type { RoleId } from './registry.js';
 import type { Circle } from './role.js';
 
@@ -37,7 +36,7 @@ export function deedKey(deed: Deed): string {
     case 'met':
       return `met ${deed.circle} ${ascending(deed.seats).join()}`;
     case 'swapped':
-      return `swapped ${ascending(deed.places).join()}`;
+      return `swapped ${deed.places.map(targetCode).sort().join()}`;
     case 'shifted':
       return `shifted ${deed.direction}`;
     case 'saw-shields':

@@ -1,7 +1,7 @@
 import type { Call } from './calls.js';
 import { shieldsIn, type Fact } from './facts.js';
 import { Night } from './night.js';
-import { at, type Seat } from './places.js';
+import { at, isSeat, type Seat } from './places.js';
 import type { Question } from './question.js';
 import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import type { Setup } from './setup.js';
@@ -23,7 +23,7 @@ export function knownNight(setup: Setup, { seat, card, facts }: Sleeper): Night 
     const before = facts[index - 1]?.deed;
     if (deed.kind === 'copied' && before?.kind === 'looked') {
       night.copied[seat] = deed.role;
-      seats[before.place] = deed.role;
+      if (isSeat(before.place)) seats[before.place] = deed.role;
     }
     if (deed.kind === 'met') {
       const member = ROLE_IDS.find((role) => ROLES[role].circle === deed.circle) ?? card;

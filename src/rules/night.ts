@@ -1,10 +1,10 @@
 import { ARTIFACT_ROLES, type Artifact } from './artifacts.js';
 import type { Call } from './calls.js';
 import type { Fact } from './facts.js';
-import { at, centerIndex, isCenter, type Place, type Seat } from './places.js';
-import type { Answer, Direction, Question } from './question.js';
+import { at, isSeat, type Direction, type Place, type Seat } from './places.js';
+import type { Answer, Question } from './question.js';
 import { ROLES, type RoleId } from './registry.js';
-import type { Deal, Setup } from './setup.js';
+import { dealtTo, type Deal, type Setup } from './setup.js';
 
 export interface Choice {
   readonly question: Question;
@@ -21,10 +21,10 @@ export class Night {
   readonly artifacts: (Artifact | undefined)[] = [];
   /** By seat: the role that its player copied, which decides when she wakes. */
   readonly copied: (RoleId | undefined)[] = [];
-  /** A card is known by the place it was dealt to. By card: the role stamped on it. */
+  /** By the seat that a card was dealt to: the role stamped on that card. */
   readonly stamps: (RoleId | undefined)[] = [];
-  /** By place: the card that was moved there. */
-  private readonly moved: (Place | undefined)[] = [];
+  /** By place: the card that was moved there, known by the place it was dealt to. */
+  private moved: Map<Place, Place> | undefined;
 
   constructor(
     readonly setup: Setup,
@@ -33,19 +33,24 @@ export class Night {
 
   /** Where the card now at `place` was dealt. */
   originOf(place: Place): Place {
-    return this.moved[place] ?? place;
+    return this.moved?.get(place) ?? place;
   }
 
   /** The printed card now at `place`. */
   cardAt(place: Place): RoleId {
+    return dealtTo(this.deal, this.originOf(place));
+  }
+
+  /** The role stamped on the card now at `place`. */
+  stampAt(place: Place): RoleId | undefined {
     const origin = this.originOf(place);
-    return isCenter(origin) ? at(this.deal.center, centerIndex(origin)) : at(this.deal.seats, origin);
+    return isSeat(origin) ? this.stamps[origin] : undefined;
   }
 
   /** What a seat would count as if the night ended now. */
   roleAt(seat: Seat): RoleId {
     const artifact = this.artifacts[seat];
-    return (artifact && ARTIFACT_ROLES[artifact]) ?? this.stamps[this.originOf(seat)] ?? this.cardAt(seat);
+    return (artifact && ARTIFACT_ROLES[artifact]) ?? this.stampAt(seat) ?? this.cardAt(seat);
   }
 
   /** What a seat wakes as, whatever card it holds by now. */
@@ -60,8 +65,8 @@ export class Night {
 
   swap(first: Place, second: Place): void {
     const card = this.originOf(first);
-    this.moved[first] = this.originOf(second);
-    this.moved[second] = card;
+    this.moved ??= new Map();
+    this.moved.set(first, this.originOf(second)).set(second, card);
   }
 
   /** Moves each of these seats' cards to the next of them, or to the one before. */

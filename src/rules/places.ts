@@ -1,22 +1,53 @@
-/** A player's position at the table, from 0. */
+/** A player's position at the table, from 0. It stays a bare number because it indexes every list of players. */
 export type Seat = number;
-/** Where a card can lie: a seat, or a center position. Center places are numbered after the largest table's seats. */
-export type Place = number;
+/** A position in the center, tagged as records and buttons write it: `c0`. */
+export type CenterPlace = `c${number}`;
+/** Where a card can lie. */
+export type Place = Seat | CenterPlace;
+/** The mark in front of a seat, as opposed to its card: `m2`. */
+export type MarkPlace = `m${number}`;
+
+/** `up` moves cards to the next higher seat, wrapping round. */
+export const DIRECTIONS = ['up', 'down'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** What a player can point at. No target is an object, so `===` and `includes` compare them. */
+export type Target = Place | MarkPlace | Direction;
+export type TargetKind = 'seat' | 'center' | 'mark' | 'direction';
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 10;
 export const CENTER_CARDS = 3;
 
-export const centerPlace = (index: number): Place => MAX_PLAYERS + index;
-export const centerIndex = (place: Place): number => place - MAX_PLAYERS;
-export const isCenter = (place: Place): boolean => place >= MAX_PLAYERS;
+export const isSeat = (target: Target): target is Seat => typeof target === 'number';
+export const isCenter = (target: Target): target is CenterPlace => !isSeat(target) && target[0] === 'c';
+export const isMark = (target: Target): target is MarkPlace => !isSeat(target) && target[0] === 'm';
+export const isDirection = (target: Target): target is Direction => target === 'up' || target === 'down';
+
+export function kindOf(target: Target): TargetKind {
+  if (isSeat(target)) return 'seat';
+  if (isCenter(target)) return 'center';
+  return isMark(target) ? 'mark' : 'direction';
+}
+
+export const centerPlace = (index: number): CenterPlace => `c${index}`;
+export const centerIndex = (place: CenterPlace): number => Number(place[1]);
+export const markPlace = (seat: Seat): MarkPlace => `m${seat}`;
+export const markSeat = (place: MarkPlace): Seat => Number(place.slice(1));
 
 /** Where the card lies that some roles bring along, outside the shuffle. */
-export const EXTRA_CENTER: Place = centerPlace(CENTER_CARDS);
+export const EXTRA_CENTER: CenterPlace = centerPlace(CENTER_CARDS);
 
-/** A place as records write it: `s0`, `c2`. */
-export function placeCode(place: Place): string {
-  return isCenter(place) ? `c${centerIndex(place)}` : `s${place}`;
+/** A target as records and buttons write it: `s0`, `c2`, `m1`, `up`. */
+export const targetCode = (target: Target): string => (isSeat(target) ? `s${target}` : target);
+
+/** The reverse of `targetCode`. Whether the game has such a target is for the caller to check. */
+export function parseTarget(code: string = ''): Target | null {
+  const [, tag, digit] = /^([scm])(\d)$/.exec(code) ?? [];
+  if (tag === undefined) return DIRECTIONS.find((direction) => direction === code) ?? null;
+  const index = Number(digit);
+  if (tag === 's') return index;
+  return tag === 'c' ? centerPlace(index) : markPlace(index);
 }
 
 /** The item at an index that the caller knows to exist. */

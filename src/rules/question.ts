@@ -1,11 +1,6 @@
-import { at, type Place, type Seat } from './places.js';
+import { at, type Seat, type Target } from './places.js';
 import { shuffled, type Random } from './random.js';
 import type { RoleId } from './registry.js';
-
-/** `up` moves cards to the next higher seat, wrapping round. */
-export const DIRECTIONS = ['up', 'down'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
-export type Target = Place | Direction;
 
 /** One way to answer: `count` different targets out of `from`. */
 export interface Option<T extends Target = Target> {

@@ -1,8 +1,7 @@
 import type { Artifact } from './artifacts.js';
 import type { Night } from './night.js';
 import type { Outcome, Votes } from './outcome.js';
-import { placeCode, type Seat } from './places.js';
-import type { Direction } from './question.js';
+import { isDirection, targetCode, type Direction, type Seat } from './places.js';
 import type { RoleId } from './registry.js';
 
 export interface RecordEntry {
@@ -49,8 +48,8 @@ function entriesOf(night: Night): RecordEntry[] {
   for (const { question, answer } of night.choices) {
     for (const target of answer) {
       const entry = entryFor(question.seat, question.as);
-      if (typeof target === 'number') (entry.targets ??= []).push(placeCode(target));
-      else entry.direction = target;
+      if (isDirection(target)) entry.direction = target;
+      else (entry.targets ??= []).push(targetCode(target));
     }
   }
   for (const { seat, as, deed } of night.facts) {

@@ -1,6 +1,15 @@
 import { callsFor, type Call } from './calls.js';
 import type { Deck } from './deck.js';
-import { CENTER_CARDS, centerPlace, type Place, type Seat } from './places.js';
+import {
+  at,
+  CENTER_CARDS,
+  centerIndex,
+  centerPlace,
+  isSeat,
+  type Place,
+  type CenterPlace,
+  type Seat,
+} from './places.js';
 import { shuffled, type Random } from './random.js';
 import { ROLES, type RoleId } from './registry.js';
 
@@ -10,7 +19,7 @@ export interface Setup {
   /** Whether a werewolf who is alone may look at a center card. */
   readonly loneWolf: boolean;
   readonly seats: readonly Seat[];
-  readonly center: readonly Place[];
+  readonly center: readonly CenterPlace[];
   readonly extraCards: readonly RoleId[];
   readonly calls: readonly Call[];
 }
@@ -35,6 +44,10 @@ export function setUp(deck: Deck, loneWolf: boolean = true): Setup {
 export function dealCards({ deck, seats, extraCards }: Setup, random: Random): Deal {
   const cards = shuffled(deck, random);
   return { seats: cards.slice(0, seats.length), center: cards.slice(seats.length).concat(extraCards) };
+}
+
+export function dealtTo(deal: Deal, place: Place): RoleId {
+  return isSeat(place) ? at(deal.seats, place) : at(deal.center, centerIndex(place));
 }
 
 export function deckOf(deal: Deal): RoleId[] {

@@ -1,8 +1,8 @@
 import type { Claim, StoryReply } from '../rules/claims.js';
 import type { Deck } from '../rules/deck.js';
-import type { Seat } from '../rules/places.js';
+import type { Seat, Target } from '../rules/places.js';
 import type { PresetId } from '../rules/presets.js';
-import type { Answer, Target } from '../rules/question.js';
+import type { Answer } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Ballot } from './ballot.js';
 import type { Narration } from './narration.js';

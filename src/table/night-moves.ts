@@ -1,5 +1,5 @@
-import { at, type Seat } from '../rules/places.js';
-import { isLegal, optionWith, type Answer, type Target } from '../rules/question.js';
+import { at, type Seat, type Target } from '../rules/places.js';
+import { isLegal, optionWith, type Answer } from '../rules/question.js';
 import type { NightMove } from './input.js';
 import { wakeComputers } from './night.js';
 import { answered, promptsFor, type Prompt } from './prompts.js';

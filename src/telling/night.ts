@@ -5,7 +5,7 @@ import { listOf, listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
 import type { Deed, Fact } from '../rules/facts.js';
 import { Night } from '../rules/night.js';
-import { at, type Seat } from '../rules/places.js';
+import { at, isSeat, type Seat } from '../rules/places.js';
 import { ROLES } from '../rules/registry.js';
 
 /** One step for each turn, in wake order. Those who wake together share one. */
@@ -42,7 +42,7 @@ function tellTurn(turn: readonly Fact[], night: Night, table: Night, naming: Nam
     const phrase = words.deed(deed, voice);
     switch (deed.kind) {
       case 'looked':
-        if (turn[index + 1]?.deed.kind === 'copied') {
+        if (turn[index + 1]?.deed.kind === 'copied' && isSeat(deed.place)) {
           return words.night.copiedFrom(naming.seat(deed.place), naming.role(deed.card));
         }
         // A swap has just named the card that is looked at.

@@ -18,14 +18,14 @@ function naming(language: Language, seat = (each: number) => NAMES[each]!): Nami
 const DEEDS: Record<Deed['kind'], [deed: Deed, english: string, portuguese: string][]> = {
   looked: [
     [{ kind: 'looked', place: 1, card: 'robber' }, "I saw the Robber at Bia's seat.", 'Vi o Ladrão na carta de Bia.'],
-    [{ kind: 'looked', place: 10, card: 'werewolf' }, 'I saw a Werewolf at Center 1.', 'Vi um Lobisomem no Centro 1.'],
+    [{ kind: 'looked', place: 'c0', card: 'werewolf' }, 'I saw a Werewolf at Center 1.', 'Vi um Lobisomem no Centro 1.'],
     [{ kind: 'looked', place: 0, card: 'witch' }, 'I saw the Witch at my own seat.', 'Vi a Bruxa na minha carta.'],
   ],
   met: [
     [{ kind: 'met', circle: 'wolves', seats: [1, 2] }, 'I recognized Bia and Caio as werewolves.', 'Reconheci Bia e Caio como lobisomens.'],
     [{ kind: 'met', circle: 'masons', seats: [] }, 'I found no Mason among the others.', 'Não achei nenhum Pedreiro entre os outros.'],
   ],
-  swapped: [[{ kind: 'swapped', places: [0, 12] }, 'I swapped my own card with Center 3.', 'Troquei a minha carta pela carta do Centro 3.']],
+  swapped: [[{ kind: 'swapped', places: [0, 'c2'] }, 'I swapped my own card with Center 3.', 'Troquei a minha carta pela carta do Centro 3.']],
   shifted: [[{ kind: 'shifted', direction: 'down', seats: [1, 2] }, "I moved the others' cards to the previous seat.", 'Passei as cartas dos outros para o lugar anterior.']],
   copied: [[{ kind: 'copied', role: 'seer' }, 'I copied the Seer.', 'Copiei a Vidente.']],
   became: [[{ kind: 'became', role: 'tanner' }, 'I became a Tanner.', 'Virei Curtidor.']],

@@ -55,9 +55,7 @@ test('twin cards sit side by side no more and no less than chance has it', () =>
 test('a choice left to chance takes every legal action equally often', () => {
   const options = [one([1, 2]), two([0, 1, 2, 3].map(centerPlace))];
   const question: Question = { seat: 0, as: 'seer', step: 0, required: true, options };
-  const counts = count(16_000, (random) =>
-    (randomAction(question, random) as number[]).toSorted((a, b) => a - b).join(),
-  );
+  const counts = count(16_000, (random) => randomAction(question, random).map(String).sort().join());
   expect([...counts.keys()].sort()).toEqual(actionsFor(question).map(String).sort());
   expect(unfairness(counts, 2 + 6)).toBeLessThan(1);
 });

@@ -47,8 +47,8 @@ const { night } = scene('seer robber paranormal-investigator werewolf | tanner h
 
 test.each([
   ['the card alone', 0, 'seer', [], true],
-  ['two center cards in either order', 0, 'seer', [[11, 10], 'hunter', 'tanner'], true],
-  ['a card that was not there', 0, 'seer', [[10, 11], 'tanner', 'werewolf'], false],
+  ['two center cards in either order', 0, 'seer', [['c1', 'c0'], 'hunter', 'tanner'], true],
+  ['a card that was not there', 0, 'seer', [['c0', 'c1'], 'tanner', 'werewolf'], false],
   ['a pass by one who acted', 0, 'seer', [[]], false],
   ['the card held, in place of the card dealt', 1, 'werewolf', [], false],
   ['a robbery without its loot', 1, 'robber', [[3]], true],

@@ -15,7 +15,7 @@ describe('in any game', () => {
   test('no card is made or lost, and a shielded card stays where it was', () => {
     forAnyGame(({ night }) => {
       const places = [...night.setup.seats, ...night.setup.center];
-      expect(places.map((place) => night.originOf(place)).sort((a, b) => a - b)).toEqual(places);
+      expect(new Set(places.map((place) => night.originOf(place)))).toEqual(new Set(places));
       for (const seat of night.shields)
         expect([night.originOf(seat), night.artifacts[seat]]).toEqual([seat, undefined]);
     });

@@ -1,13 +1,13 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import type { StoryPrompt } from '../../rules/claims.js';
 import { rolesIn } from '../../rules/deck.js';
-import { isCenter } from '../../rules/places.js';
-import type { Option, Target } from '../../rules/question.js';
+import { isCenter, isDirection, targetCode, type Target } from '../../rules/places.js';
+import type { Option } from '../../rules/question.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { ViewOf } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { seatsWhere } from '../../table/state.js';
-import { controlId, NOBODY, targetCode } from '../controls.js';
+import { controlId, NOBODY } from '../controls.js';
 import type { Controls } from './panel.js';
 import { button, option, row, select, type Button, type Row } from './parts.js';
 import type { Wording } from './wording.js';
@@ -92,6 +92,6 @@ function storyControls(
 
 function asking({ count, from: [first] }: Option, words: Wording): string {
   const say = words.say.panel.day;
-  if (typeof first !== 'number') return say.whichWay;
+  if (first === undefined || isDirection(first)) return say.whichWay;
   return isCenter(first) ? say.whichCenter(count) : say.whichPlayers(count);
 }

@@ -1,11 +1,11 @@
 import { ButtonStyle } from 'discord.js';
 import { shieldsIn } from '../../rules/facts.js';
 import type { Knowledge } from '../../rules/knowledge.js';
-import type { Seat } from '../../rules/places.js';
-import { optionWith, type Target } from '../../rules/question.js';
+import { targetCode, type Seat, type Target } from '../../rules/places.js';
+import { optionWith } from '../../rules/question.js';
 import type { ViewOf } from '../../table/public-view.js';
 import type { NightControls, OfferedPrompt } from '../../table/seat-view.js';
-import { controlId, targetCode } from '../controls.js';
+import { controlId } from '../controls.js';
 import type { Controls } from './panel.js';
 import { button, row, rows, type Button, type Row } from './parts.js';
 import { countdown, lines } from './text.js';

@@ -1,9 +1,9 @@
 import { ButtonStyle } from 'discord.js';
-import type { Seat } from '../../rules/places.js';
+import { targetCode, type Seat } from '../../rules/places.js';
 import { MAX_EXTENSIONS } from '../../table/day.js';
 import type { PublicView, ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
-import { controlId, targetCode } from '../controls.js';
+import { controlId } from '../controls.js';
 import { boardFields } from './board.js';
 import { deckField } from './deck.js';
 import { closingText, notices, quote, voiceNotice } from './notices.js';

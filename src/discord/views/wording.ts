@@ -5,8 +5,19 @@ import { messages, type Messages } from '../../i18n/messages.js';
 import type { Naming } from '../../i18n/naming.js';
 import type { Claim } from '../../rules/claims.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck.js';
-import { at, CENTER_CARDS, centerIndex, isCenter, type Seat } from '../../rules/places.js';
-import type { Answer, Target } from '../../rules/question.js';
+import {
+  at,
+  CENTER_CARDS,
+  centerIndex,
+  isCenter,
+  isDirection,
+  isMark,
+  isSeat,
+  markSeat,
+  type Seat,
+  type Target,
+} from '../../rules/places.js';
+import type { Answer } from '../../rules/question.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
 import { tellDeed } from '../../telling/deed.js';
@@ -46,14 +57,14 @@ export class Wording implements Naming {
   }
 
   targetLabel(target: Target): string {
-    if (typeof target === 'string') return this.game.directions[target];
+    if (isDirection(target)) return this.game.directions[target];
     if (isCenter(target)) return this.game.centerCard(centerIndex(target));
-    const name = isolated(at(this.names, target));
+    const name = isolated(at(this.names, isMark(target) ? markSeat(target) : target));
     return CONTROL_LABELS.get(this.language)?.has(foldName(name)) ? `“${name}”` : name;
   }
 
   target(target: Target): string {
-    return typeof target === 'number' && !isCenter(target) ? this.seat(target) : `**${this.targetLabel(target)}**`;
+    return isSeat(target) ? this.seat(target) : `**${this.targetLabel(target)}**`;
   }
 
   answer(answer: Answer): string {

@@ -1,5 +1,5 @@
 import type { Artifact } from '../../rules/artifacts.js';
-import type { Direction } from '../../rules/question.js';
+import type { Direction } from '../../rules/places.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { Team } from '../../rules/role.js';
 

@@ -1,5 +1,5 @@
 import type { Deed } from '../../rules/facts.js';
-import { centerIndex, isCenter, type Place } from '../../rules/places.js';
+import { centerIndex, isCenter, type CenterPlace, type Place } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
@@ -22,7 +22,7 @@ function articleOf(role: RoleId): string {
 // Players' names take no article and no adjective, which would guess their gender.
 function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string {
   const verb = (first: string, third: string): string => (person === 'I' ? first : third);
-  const center = (place: Place): string => game.centerCard(centerIndex(place));
+  const center = (place: CenterPlace): string => game.centerCard(centerIndex(place));
   const card = (place: Place): string => {
     if (isCenter(place)) return `carta do ${center(place)}`;
     return place === actor ? `${OWN[person]} carta` : `carta de ${naming.seat(place)}`;

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../i18n/language.js';
 import { ARTIFACTS } from '../../rules/artifacts.js';
 import { VERDICTS } from '../../rules/outcome.js';
 import { PRESET_IDS } from '../../rules/presets.js';
-import { DIRECTIONS } from '../../rules/question.js';
+import { DIRECTIONS } from '../../rules/places.js';
 import { ROLE_IDS } from '../../rules/registry.js';
 import { DAY_MINUTES, DEFAULT_OPTIONS, ROLE_SECONDS } from '../../table/options.js';
 

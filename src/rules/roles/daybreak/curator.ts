@@ -1,6 +1,6 @@
-import { one } from '../question.js';
-import type { EchoedRole } from '../role.js';
-import type { Turn } from '../turn.js';
+import { one } from '../../question.js';
+import type { EchoedRole } from '../../role.js';
+import type { Turn } from '../../turn.js';
 
 export const curator: EchoedRole = {
   box: 'daybreak',

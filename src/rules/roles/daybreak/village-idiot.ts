@@ -1,6 +1,7 @@
-import { DIRECTIONS, one } from '../question.js';
-import type { WakingRole } from '../role.js';
-import type { Turn } from '../turn.js';
+import { DIRECTIONS } from '../../places.js';
+import { one } from '../../question.js';
+import type { WakingRole } from '../../role.js';
+import type { Turn } from '../../turn.js';
 
 export const villageIdiot: WakingRole = {
   box: 'daybreak',

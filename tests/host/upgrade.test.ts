@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { upgradedTable } from '../../src/host/upgrade.js';
+
+const upgraded = (table: object) => upgradedTable(JSON.stringify({ version: 1, table }));
+
+test('center cards of a version 1 game are tagged wherever a place is kept, and no other number is touched', () => {
+  const withCenter = (first: unknown, last: unknown) => ({
+    called: 11,
+    secrets: { answers: [[{ key: '0.0', answer: [first, last] }], [{ answer: [9] }], [{ answer: ['up'] }]] },
+    drafts: [{ role: 'seer', replies: [[first, last], 'werewolf'] }, null],
+    board: {
+      claims: [
+        { role: 'seer', deeds: [{ kind: 'looked', place: first, card: 'tanner' }] },
+        { role: 'drunk', deeds: [{ kind: 'swapped', places: [1, last] }] },
+      ],
+    },
+    bedsides: [{ plans: { '0.0': [first] }, half: { key: '0.0', target: last }, knocks: 12 }],
+  });
+  expect(upgraded(withCenter(10, 13))).toMatchObject(withCenter('c0', 'c3'));
+});
