@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { pino } from 'pino';
+import { satisfies } from 'semver';
 import { Failure } from '../../lib/failure.js';
 import { checkVoiceStack, type VoicePart } from '../../voice/check.js';
 import { requireFfmpeg } from '../../voice/packs/ffmpeg.js';
@@ -13,9 +14,10 @@ export type Check = readonly [name: string, finding: Finding];
 const VOICE_PARTS: Record<VoicePart, string> = { clips: 'Clips', opus: 'Opus', dave: 'DAVE', ciphers: 'Ciphers' };
 
 export function checkNode(version: string): Finding {
-  const oldest = MANIFEST.engines.node.replace('>=', '');
-  if (version.localeCompare(oldest, 'en', { numeric: true }) >= 0) return ok(version);
-  return fault(`${version} is older than ${oldest}.`, 'Install Node 24 from https://nodejs.org, then run npm ci.');
+  const { node } = MANIFEST.engines;
+  if (satisfies(version, node)) return ok(version);
+  const fix = 'Install Node 24 from https://nodejs.org, then run npm ci.';
+  return fault(`Locutor does not run on ${version}. It needs ${node.replaceAll('||', 'or')}.`, fix);
 }
 
 /** A line of .env that cannot be read may have been meant for any setting. */
