@@ -67,7 +67,7 @@ async function document(rows: readonly Measurement[]): Promise<void> {
 ${Math.round((high - low) * 50)} points either way.
 
 ${grid.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`;
-  const path = packageFile('docs', 'computer-players.md');
+  const path = packageFile('docs', 'measurements.md');
   const table = await format(text, { parser: 'markdown' });
   writeFileSync(
     path,

@@ -1,4 +1,4 @@
-// Measures the figures in docs/pictures.md. Build first.
+// Measures the figures in docs/measurements.md. Build first.
 import { createPainter } from '../src/picture/painter.js';
 import { at } from '../src/rules/places.js';
 import { BUSIEST, NAMES, NO_WINNER, TWO_TEAMS } from '../tests/picture/games.js';

@@ -1,4 +1,4 @@
-// Measures the built bot against two baselines, in about 15 minutes. See docs/performance.md.
+// Measures the built bot against two baselines, in about 15 minutes. See docs/measurements.md.
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { measureFloor, measureUsual } from './baseline.js';

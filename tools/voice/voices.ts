@@ -1,7 +1,7 @@
 import type { Language } from '../../src/i18n/language.js';
 
 export interface Voice {
-  /** One of Kokoro's. docs/narration.md has the comparison that chose it. */
+  /** One of Kokoro's: of three tried in each language, the one that Whisper misheard least. */
   readonly name: string;
   readonly speed: number;
   /** espeak-ng's voice, for a language whose phonemes kokoro-js cannot make by itself. */
