@@ -1,7 +1,9 @@
 import type { Catalogue } from './en/index.js';
-import * as catalogues from './locales.js';
+import * as locales from './locales.js';
 
-export type Language = keyof typeof catalogues;
+export type Language = keyof typeof locales;
+
+const catalogues: Readonly<Record<Language, Catalogue>> = locales;
 
 export const LANGUAGES = Object.keys(catalogues) as readonly Language[];
 

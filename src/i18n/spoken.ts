@@ -1,9 +1,18 @@
 import { createHash } from 'node:crypto';
 import { ALL_CALLS, type CallId } from '../rules/calls.js';
-import { VERDICTS } from '../rules/outcome.js';
-import type { Line } from '../table/lines.js';
+import { VERDICTS, type Verdict } from '../rules/outcome.js';
 import type { CallLines, SpokenCatalogue, Variants } from './catalogue/spoken.js';
 import { byLanguage, type Language } from './language.js';
+
+export type Line =
+  | 'opening'
+  | `${keyof CallLines}.${CallId}`
+  | 'call.werewolf-no-look'
+  | 'dawn'
+  | 'warning.minute'
+  | 'warning.half-minute'
+  | 'vote'
+  | `outcome.${Verdict}`;
 
 function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
   const { calls, outcomes } = catalogue;
