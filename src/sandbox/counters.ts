@@ -3,7 +3,7 @@ import type { RouteName } from './rest/route.js';
 
 /** Who kept an interaction from its answer: the bot, an injected fault, or the bot's process being down. */
 export type Blame = 'bot' | 'faults' | 'offline';
-export type LossReason = 'noKeys' | 'suppressed' | 'undecryptable';
+export type LossReason = Exclude<keyof AudioCounts, 'packets' | 'rtpStalls'>;
 
 export interface LoggedRequest {
   at: number;
@@ -34,6 +34,20 @@ export class Timings {
   }
 }
 
+export class AudioCounts {
+  packets = 0;
+  /** Sent without end-to-end encryption to a group that has it. */
+  noKeys = 0;
+  suppressed = 0;
+  undecryptable = 0;
+  /** Sent on a connection that never said Speaking. */
+  notSpeaking = 0;
+  /** Not Opus, or with a sequence number or timestamp that did not move forward. */
+  badRtp = 0;
+  /** Pauses that the RTP timestamp left out. Each is reported to add to the listeners' delay. */
+  rtpStalls = 0;
+}
+
 export class Counters {
   /** Requests that count toward the global limit, by route. */
   readonly limited: Partial<Record<LoggedRequest['route'], number>> = {};
@@ -52,7 +66,7 @@ export class Counters {
   readonly late: Record<Blame, number> = { bot: 0, faults: 0, offline: 0 };
   readonly acknowledgements = new Timings();
   readonly gateway = { identifies: 0, resumes: 0, rateLimited: 0 };
-  readonly audio = { packets: 0, noKeys: 0, suppressed: 0, undecryptable: 0 };
+  readonly audio = new AudioCounts();
   /** Between one packet and the next on a connection, leaving out pauses that the bot announced. */
   readonly audioGaps = new Timings();
 }

@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import type { RouteName } from './rest/route.js';
+import type { Guild } from './world/guild.js';
 
 /** Whether a request's fault strikes before Discord has applied it, or after. */
 export type When = 'before' | 'after';
@@ -11,6 +12,14 @@ interface Delay {
   maxMs?: number;
 }
 
+type VoiceEffect =
+  | { kind: 'voiceServerFirst' }
+  | ({ kind: 'slowVoiceMove' } & Delay)
+  | ({ kind: 'changeVoiceServer' } & Delay)
+  | { kind: 'botCommitsFirst' }
+  | { kind: 'replayBeforeResumed' }
+  | { kind: 'dropUdp' };
+
 type Effect =
   | ({ kind: 'latency'; when?: When } & Delay)
   | { kind: 'serverError'; when?: When; status?: 500 | 502 | 503 | 504 }
@@ -18,10 +27,11 @@ type Effect =
   | { kind: 'expiredToken' }
   | { kind: 'repeatInteraction' }
   | ({ kind: 'reorderInteraction' } & Delay)
-  | { kind: 'dropGateway'; resume: boolean };
+  | { kind: 'dropGateway'; resume: boolean }
+  | (VoiceEffect & { guild?: Guild });
 
 export type Fault = Effect & {
-  /** From 0 to 1, for each request or interaction. Always, by default. */
+  /** From 0 to 1, for each occasion. Always, by default. */
   chance?: number;
   /** Strikes this many times at most. */
   times?: number;
@@ -72,10 +82,22 @@ export class Faults {
     route?: RouteName,
     when: When = 'before',
   ): Extract<Fault, { kind: Kind }> | undefined {
+    return this.draw(kind, (fault) => {
+      if ((('when' in fault && fault.when) || 'before') !== when) return false;
+      return !fault.route || [fault.route].flat().some((name) => name === route);
+    });
+  }
+
+  strikeIn<Kind extends Fault['kind']>(guild: Guild, kind: Kind): Extract<Fault, { kind: Kind }> | undefined {
+    return this.draw(kind, (fault) => !('guild' in fault) || fault.guild === guild);
+  }
+
+  private draw<Kind extends Fault['kind']>(
+    kind: Kind,
+    applies: (fault: Fault) => boolean,
+  ): Extract<Fault, { kind: Kind }> | undefined {
     for (const [fault, times] of this.remaining) {
-      if (fault.kind !== kind || times <= 0) continue;
-      if ((('when' in fault && fault.when) || 'before') !== when) continue;
-      if (fault.route && ![fault.route].flat().some((name) => name === route)) continue;
+      if (fault.kind !== kind || times <= 0 || !applies(fault)) continue;
       if (uniformInt(this.random, 0, SCALE - 1) >= (fault.chance ?? 1) * SCALE) continue;
       this.remaining.set(fault, times - 1);
       this.onStrike(kind);

@@ -25,6 +25,10 @@ export interface Settings {
   transportModes: TransportMode[];
   dave: boolean;
   daveDelayMs: number;
+  /** How long a change of DAVE keys waits for the bot. */
+  daveTransitionMs: number;
+  /** How far RTP time may fall behind real time between two packets before it counts as a stall. */
+  rtpStallMs: number;
   /** The default deadline of every `waitFor`. */
   waitMs: number;
 }
@@ -51,6 +55,8 @@ export function defaultSettings(): Settings {
     transportModes: [AES, XCHACHA],
     dave: true,
     daveDelayMs: 0,
+    daveTransitionMs: 2000,
+    rtpStallMs: 1000,
     waitMs: 10_000,
   };
 }

@@ -1,62 +1,192 @@
-import { DAVESession } from '@snazzah/davey';
-import { ExternalSender, splitCommit } from './mls.js';
+import type { DAVESession } from '@snazzah/davey';
+import { z } from 'zod';
+import { impossible } from '../errors.js';
+import type { Frame } from '../loopback.js';
+import { newId } from '../world/ids.js';
+import { APPEND, DaveMembers, type GroupChange } from './dave-members.js';
+import type { Link } from './link.js';
+import { epochOf, ExternalSender, splitCommit, uint, type Commit } from './mls.js';
+import { VoiceOp } from './opcodes.js';
 
-const Op = { externalSender: 25, keyPackage: 26, proposals: 27, commitWelcome: 28, announceCommit: 29 } as const;
 const AUDIO = 0;
 /** DAVE ends every encrypted frame with this marker. */
 const MARKER = 0xfafa;
+/** The transition that founds a group. It takes effect at once, with no answer. */
+const INITIAL = 0;
 
-/** One end-to-end group: the bot, and one listener who stands for everyone in the channel. */
+const transitionSchema = z.object({ transition_id: z.int() });
+
+/** What the server waits for from the bot. When the time is up, it goes on without it. */
+type Waiting = { readonly timer: NodeJS.Timeout } & (
+  | { readonly kind: 'delay' }
+  | { readonly kind: 'commit'; readonly change: GroupChange }
+  | { readonly kind: 'transition' }
+);
+
+/** The voice server's side of DAVE: it keeps the group in step with who is in the channel, one change at a time. */
 export class DaveGroup {
   private readonly sender = new ExternalSender();
-  private listener: DAVESession | undefined;
-  private hasKeyPackage = false;
+  private members: DaveMembers | undefined;
+  private botKeyPackage: Buffer | undefined;
+  private botIsMember = false;
+  private isDowngraded = false;
+  private waiting: Waiting | undefined;
+  private transitionId = 0;
+  private botIsUpToDate = false;
+  /** Frames that were on their way as the keys changed can still be heard. */
+  private formerListeners: { session: DAVESession; until: number }[] = [];
 
-  constructor(
-    private readonly channelId: string,
-    private readonly send: (op: number, payload: Buffer) => void,
-  ) {
-    send(Op.externalSender, this.sender.identity);
+  constructor(private readonly link: Link) {
+    link.sendBinary(VoiceOp.externalSender, this.sender.identity);
+    this.waiting = { kind: 'delay', timer: setTimeout(() => this.goOn(), link.voice.settings.daveDelayMs).unref() };
   }
 
   get ready(): boolean {
-    return this.listener?.ready ?? false;
+    return this.botIsUpToDate && !this.waiting;
   }
 
   get privacyCode(): string | undefined {
-    return this.listener?.voicePrivacyCode || undefined;
+    return this.members?.newest.voicePrivacyCode || undefined;
   }
 
-  /** Starts the group, unless it has begun or the bot has yet to offer its key. */
-  invite(userId: string): void {
-    if (this.hasKeyPackage) this.listener ??= this.propose(userId);
+  get epoch(): number {
+    return Number(this.members?.epoch ?? 0);
   }
 
-  propose(userId: string): DAVESession {
-    const session = new DAVESession(1, userId, this.channelId);
-    session.setExternalSender(this.sender.identity);
-    const epoch = this.listener?.epoch ?? 0n;
-    this.send(Op.proposals, this.sender.proposeAdd(this.channelId, epoch, session.getSerializedKeyPackage()));
-    return session;
+  receive({ op, d }: Frame): void {
+    if (op === VoiceOp.invalidCommit) this.discard();
+    if (op !== VoiceOp.transitionReady || transitionSchema.parse(d).transition_id !== this.transitionId) return;
+    this.botIsUpToDate = this.botIsMember || this.isDowngraded;
+    if (this.waiting?.kind === 'transition') this.execute();
   }
 
-  receive(frame: Buffer): void {
-    if (frame[0] === Op.keyPackage) this.hasKeyPackage = true;
-    if (frame[0] !== Op.commitWelcome || !this.listener || this.ready) return;
-    const { commit, welcome } = splitCommit(frame.subarray(1));
-    this.listener.processWelcome(welcome);
-    const firstTransition = Buffer.alloc(2);
-    this.send(Op.announceCommit, Buffer.concat([firstTransition, commit]));
+  receiveBinary(frame: Buffer): void {
+    const payload = frame.subarray(1);
+    if (frame[0] === VoiceOp.keyPackage) {
+      if (this.members) this.discard();
+      this.botKeyPackage = payload;
+      this.update();
+    } else if (frame[0] === VoiceOp.commitWelcome && this.waiting?.kind === 'commit') {
+      const { change } = this.waiting;
+      if (epochOf(payload) === change.epoch) this.announce(change, splitCommit(payload));
+    }
   }
 
-  /** A proposal in flight is lost with its socket. */
-  forgetInvitation(): void {
-    if (!this.ready) this.listener = undefined;
+  /** Makes the next change that is due. A bot alone gets no group. */
+  update(): void {
+    if (this.waiting || this.isDowngraded) return;
+    const present = this.link.voice.listeners(this.link.channel);
+    if (!this.members) return this.admitBot(present);
+    const { sessions } = this.members;
+    const gone = [...sessions.keys()].filter((id) => !present.includes(id));
+    const arrived = present.filter((id) => !sessions.has(id));
+    if (gone.length === sessions.size) return this.reset();
+    if (gone.length + arrived.length === 0) return;
+    this.keepOldKeys();
+    this.propose(gone.length > 0 ? this.members.remove(gone) : this.members.add(arrived));
   }
 
-  /** Gives nothing for a frame sent before the bot had the group's keys. */
-  decrypt(botId: string, frame: Buffer): Buffer | undefined {
-    if (!this.listener?.ready || frame.length < 2 || frame.readUInt16BE(frame.length - 2) !== MARKER) return undefined;
-    return this.listener.decrypt(botId, AUDIO, frame);
+  reset(): void {
+    this.discard();
+    this.isDowngraded = false;
+    this.link.send(VoiceOp.prepareEpoch, { epoch: 1, protocol_version: 1 });
+    this.link.send(VoiceOp.prepareTransition, { transition_id: INITIAL, protocol_version: 1 });
+  }
+
+  downgrade(): void {
+    this.discard();
+    this.isDowngraded = true;
+    this.link.send(VoiceOp.prepareTransition, { transition_id: this.beginTransition(), protocol_version: 0 });
+  }
+
+  proposeStranger(): void {
+    this.sendProposals((this.members ?? impossible('There is no DAVE group yet')).proposalFor(newId()));
+  }
+
+  stopWaiting(): void {
+    clearTimeout(this.waiting?.timer);
+    this.waiting = undefined;
+  }
+
+  decrypt(botId: string, frame: Buffer): Buffer | 'noKeys' | 'undecryptable' {
+    const isEncrypted = frame.length >= 2 && frame.readUInt16BE(frame.length - 2) === MARKER;
+    if (!isEncrypted) return this.isDowngraded ? frame : 'noKeys';
+    const former = this.formerListeners.filter(({ until }) => until > performance.now());
+    for (const session of [this.members?.newest, ...former.map((each) => each.session)]) {
+      try {
+        if (session) return session.decrypt(botId, AUDIO, frame);
+      } catch {
+        // An earlier listener may have the key.
+      }
+    }
+    return 'undecryptable';
+  }
+
+  /** The people's group is made only now, which the bot cannot tell from one that was there all along. */
+  private admitBot(present: string[]): void {
+    const keyPackage = this.botKeyPackage;
+    if (!keyPackage || present.length === 0) return;
+    const members = (this.members = new DaveMembers(this.link.channel.id, this.sender, present));
+    if (present.length === 1) return this.propose(members.foundWithBot(keyPackage));
+    const change = members.addBot(keyPackage);
+    this.announce(change, change.ownCommit);
+  }
+
+  /** Every member answers proposals with a commit, and the first to arrive wins. */
+  private propose(change: GroupChange): void {
+    this.sendProposals(change.proposals);
+    const letPersonWin = (): void => this.announce(change, change.ownCommit);
+    if (!this.link.voice.strike('botCommitsFirst')) return letPersonWin();
+    this.waiting = { kind: 'commit', change, timer: this.afterTimeout(letPersonWin) };
+  }
+
+  private announce(change: GroupChange, winner: Commit): void {
+    this.stopWaiting();
+    change.apply(winner);
+    const welcome = !this.botIsMember && winner === change.ownCommit ? winner.welcome : undefined;
+    const id = change.epoch === 0n ? INITIAL : this.beginTransition();
+    const payload = Buffer.concat([uint(id, 2), welcome ?? winner.commit]);
+    this.link.sendBinary(welcome ? VoiceOp.welcome : VoiceOp.announceCommit, payload);
+    this.botIsMember = true;
+    this.botIsUpToDate = id === INITIAL;
+    if (id === INITIAL) this.goOn();
+  }
+
+  private beginTransition(): number {
+    this.waiting = { kind: 'transition', timer: this.afterTimeout(() => this.execute()) };
+    return ++this.transitionId;
+  }
+
+  private execute(): void {
+    this.link.send(VoiceOp.executeTransition, { transition_id: this.transitionId });
+    this.goOn();
+  }
+
+  private goOn(): void {
+    this.stopWaiting();
+    this.update();
+    this.link.voice.changed();
+  }
+
+  private discard(): void {
+    this.keepOldKeys();
+    if (this.waiting?.kind !== 'delay') this.stopWaiting();
+    this.members = this.botKeyPackage = undefined;
+    this.botIsMember = this.botIsUpToDate = false;
+  }
+
+  private keepOldKeys(): void {
+    const now = performance.now();
+    this.formerListeners = this.formerListeners.filter(({ until }) => until > now);
+    const until = now + 2 * this.link.voice.settings.daveTransitionMs;
+    if (this.members) this.formerListeners.push({ session: this.members.newest, until });
+  }
+
+  private sendProposals(proposals: Buffer): void {
+    this.link.sendBinary(VoiceOp.proposals, Buffer.concat([uint(APPEND, 1), proposals]));
+  }
+
+  private afterTimeout(action: () => void): NodeJS.Timeout {
+    return setTimeout(action, this.link.voice.settings.daveTransitionMs).unref();
   }
 }

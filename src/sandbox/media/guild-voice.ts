@@ -1,4 +1,5 @@
 import { impossible } from '../errors.js';
+import type { Fault } from '../faults.js';
 import type { VoiceRequest } from '../gateway/connection.js';
 import { Intent } from '../gateway/session.js';
 import type { Settings } from '../settings.js';
@@ -6,7 +7,8 @@ import type { Channel } from '../world/channel.js';
 import type { Guild } from '../world/guild.js';
 import { voiceStatePayload } from '../world/payloads.js';
 import type { Account } from '../world/world.js';
-import { Link, VoiceOp } from './link.js';
+import type { DaveGroup } from './dave-group.js';
+import { Link } from './link.js';
 
 export interface VoiceState {
   account: Account;
@@ -18,12 +20,16 @@ export interface VoiceState {
   requestedToSpeakAt: string | null;
 }
 
-export type VoiceSettings = Pick<Settings, 'transportModes' | 'dave' | 'daveDelayMs'>;
+export type VoiceSettings = Pick<
+  Settings,
+  'transportModes' | 'dave' | 'daveDelayMs' | 'daveTransitionMs' | 'rtpStallMs'
+>;
 
 const REMOVED = 4014;
 const CALL_ENDED = 4022;
 /** Long enough for the bot to see its old connection close before it hears of the new server. */
 const MOVE_MS = 30;
+const SLOW_MS = 8000;
 
 /** Who is in which voice channel of a guild, and what can befall the bot there. */
 export class GuildVoice {
@@ -35,6 +41,7 @@ export class GuildVoice {
   /** While set, each new voice connection is closed with this code as it identifies. */
   refuseWith: number | undefined;
   link: Link | undefined;
+  private hasServer = true;
 
   constructor(readonly guild: Guild) {}
 
@@ -50,7 +57,7 @@ export class GuildVoice {
     return this.botState?.channel;
   }
 
-  /** The bot is connected, and its DAVE group exists. */
+  /** The bot is connected, and has the latest keys of the DAVE group. */
   get ready(): boolean {
     return this.link?.ready ?? false;
   }
@@ -64,9 +71,35 @@ export class GuildVoice {
   moveBot(channel: Channel): void {
     const state = this.botState ?? impossible('The bot is in no voice channel');
     this.unlink(REMOVED);
+    const serverFirst = this.strike('voiceServerFirst');
+    if (serverFirst) this.offerServer(channel);
     this.enter(state.account, channel, state);
+    if (serverFirst) return;
+    const slow = this.strike('slowVoiceMove');
+    const delayMs = slow ? this.guild.world.faults.delayOf({ maxMs: SLOW_MS, ...slow }) : MOVE_MS;
     const moved = this.botState;
-    setTimeout(() => this.botState === moved && this.offerServer(channel), MOVE_MS).unref();
+    setTimeout(() => this.botState === moved && this.offerServer(channel), delayMs).unref();
+  }
+
+  /** The voice server goes away. The bot stays in its channel, and gets a null endpoint until `restoreServer`. */
+  removeServer(code: number = CALL_ENDED): void {
+    this.hasServer = false;
+    if (this.botChannel) this.offerServer(this.botChannel, code);
+    this.changed();
+  }
+
+  restoreServer(): void {
+    if (this.hasServer) return;
+    this.hasServer = true;
+    if (this.botChannel) this.offerServer(this.botChannel);
+  }
+
+  /** Called as the bot starts to speak, which is when losing the server hurts. */
+  maybeChangeServer(): void {
+    const change = this.strike('changeVoiceServer');
+    if (!change) return;
+    this.removeServer();
+    setTimeout(() => this.restoreServer(), this.guild.world.faults.delayOf({ maxMs: SLOW_MS, ...change })).unref();
   }
 
   /** Discord closes with 4014, or with 4022 when the bot was alone. */
@@ -92,7 +125,21 @@ export class GuildVoice {
 
   /** Sends a DAVE proposal for a user whom the voice server never announced. */
   proposeStranger(): void {
-    (this.link ?? impossible('The bot has no voice connection')).proposeStranger();
+    this.group.proposeStranger();
+  }
+
+  /** Ends end-to-end encryption until `resetDave`, as a client without DAVE would by joining. */
+  downgradeDave(): void {
+    this.group.downgrade();
+  }
+
+  /** Has everyone drop their keys and form a new group. */
+  resetDave(): void {
+    this.group.reset();
+  }
+
+  strike<Kind extends Fault['kind']>(kind: Kind): Extract<Fault, { kind: Kind }> | undefined {
+    return this.guild.world.faults.strikeIn(this.guild, kind);
   }
 
   listeners(channel: Channel): string[] {
@@ -115,7 +162,7 @@ export class GuildVoice {
     this.publish(state, channel);
     if (staying || account.bot) return;
     if (before) this.sayGoodbye(before);
-    if (this.link?.channel === channel) this.link.welcome();
+    if (this.link?.channel === channel) this.link.announceArrivals([account.id]);
   }
 
   leave(account: Account): void {
@@ -143,12 +190,18 @@ export class GuildVoice {
     const channel = this.guild.channels.find(({ id }) => id === channel_id);
     if (!channel || !this.guild.available || !this.admits(bot, channel)) return this.changed();
     const connected = this.botState?.sessionId === sessionId && this.link?.channel === channel && this.link.socket;
+    const serverFirst = !connected && this.strike('voiceServerFirst');
+    if (serverFirst) this.offerServer(channel);
     this.enter(bot, channel, { sessionId, selfMute: self_mute, selfDeaf: self_deaf });
-    if (!connected) this.offerServer(channel);
+    if (!connected && !serverFirst) this.offerServer(channel);
   }
 
   changed(): void {
     this.guild.world.emit({ type: 'voice', guild: this.guild }, this.guild);
+  }
+
+  private get group(): DaveGroup {
+    return this.link?.group ?? impossible('The bot has no voice connection under DAVE');
   }
 
   private occupants(channel: Channel): VoiceState[] {
@@ -156,16 +209,17 @@ export class GuildVoice {
   }
 
   private sayGoodbye({ account, channel }: VoiceState): void {
-    if (this.link?.channel === channel) this.link.send(VoiceOp.left, { user_id: account.id });
+    if (this.link?.channel === channel) this.link.announceDeparture(account.id);
   }
 
   private publish(state: VoiceState, channel: Channel | undefined): void {
     this.guild.announce('VOICE_STATE_UPDATE', voiceStatePayload(state, channel), Intent.voiceStates);
   }
 
-  private offerServer(channel: Channel): void {
+  private offerServer(channel: Channel, closeCode: number = REMOVED): void {
     const { voiceServer } = this.guild.world;
-    this.unlink(REMOVED);
+    this.unlink(closeCode);
+    if (!this.hasServer) return this.guild.announce('VOICE_SERVER_UPDATE', { token: '', endpoint: null }, 0);
     const link = (this.link = new Link(this, channel));
     voiceServer.links.set(link.ssrc, link);
     this.guild.announce('VOICE_SERVER_UPDATE', { token: link.token, endpoint: voiceServer.address }, 0);

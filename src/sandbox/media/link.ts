@@ -1,31 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import type { LossReason } from '../counters.js';
 import type { Frame } from '../loopback.js';
 import type { TransportMode } from '../settings.js';
 import type { Channel } from '../world/channel.js';
-import { newId } from '../world/ids.js';
+import { AudioReceiver } from './audio-receiver.js';
 import { DaveGroup } from './dave-group.js';
 import type { GuildVoice } from './guild-voice.js';
-import { decryptPacket, OVERHEAD, SILENCE } from './transport.js';
-
-export const VoiceOp = {
-  identify: 0,
-  selectProtocol: 1,
-  ready: 2,
-  heartbeat: 3,
-  description: 4,
-  speaking: 5,
-  heartbeatAck: 6,
-  resume: 7,
-  hello: 8,
-  resumed: 9,
-  joined: 11,
-  left: 13,
-} as const;
+import { uint } from './mls.js';
+import { VoiceOp } from './opcodes.js';
 
 const protocolSchema = z.object({ protocol: z.literal('udp'), data: z.object({ mode: z.string() }) });
+const speakingSchema = z.object({ speaking: z.int(), ssrc: z.int() });
 let lastSsrc = 0;
 
 /** The bot's stay on the voice server, from one VOICE_SERVER_UPDATE to the next. */
@@ -36,10 +22,9 @@ export class Link {
   mode: TransportMode | undefined;
   group: DaveGroup | undefined;
   private readonly key = randomBytes(32);
+  private readonly audio = new AudioReceiver(this, this.key);
   private sequence = 0;
-  private keysDue = false;
-  private keysTimer: NodeJS.Timeout | undefined;
-  private lastPacketAt: number | undefined;
+  private readonly unacknowledged: { sequence: number; frame: string | Buffer }[] = [];
 
   constructor(
     readonly voice: GuildVoice,
@@ -52,7 +37,15 @@ export class Link {
   }
 
   send(op: number, d: unknown): void {
-    this.socket?.send(JSON.stringify({ op, d, seq: ++this.sequence }));
+    this.sendNumbered((seq) => JSON.stringify({ op, d, seq }));
+  }
+
+  sendBinary(op: number, payload: Buffer): void {
+    this.sendNumbered((sequence) => Buffer.concat([uint(sequence, 2), uint(op, 1), payload]));
+  }
+
+  acknowledge(sequence: number): void {
+    this.unacknowledged.splice(0, this.unacknowledged.findIndex((each) => each.sequence === sequence) + 1);
   }
 
   attach(socket: WebSocket): void {
@@ -65,33 +58,41 @@ export class Link {
     });
   }
 
-  resume(): void {
-    this.send(VoiceOp.resumed, null);
-    this.group?.forgetInvitation();
-    this.welcome();
+  /** Discord's docs promise the missed messages, but do not say whether they come before Resumed or after. */
+  resume(lastReceived: number): void {
+    this.acknowledge(lastReceived);
+    const missed = this.unacknowledged.map(({ frame }) => frame);
+    const resumed = JSON.stringify({ op: VoiceOp.resumed, d: null });
+    const frames = this.voice.strike('replayBeforeResumed') ? [...missed, resumed] : [resumed, ...missed];
+    for (const frame of frames) this.socket?.send(frame);
   }
 
-  receive({ op, d }: Frame): void {
-    if (op === VoiceOp.selectProtocol) this.selectProtocol(protocolSchema.parse(d).data.mode);
-    if (op === VoiceOp.speaking) this.lastPacketAt = undefined;
-  }
-
-  receiveBinary(frame: Buffer): void {
-    this.group?.receive(frame);
-    this.invite();
+  receive(frame: Frame): void {
+    if (frame.op === VoiceOp.selectProtocol) this.selectProtocol(protocolSchema.parse(frame.d).data.mode);
+    else if (frame.op === VoiceOp.speaking) this.setSpeaking(speakingSchema.parse(frame.d));
+    else this.group?.receive(frame);
     this.voice.changed();
   }
 
-  /** Names those present and, once keys are due, brings one of them into the group. A bot alone gets none. */
-  welcome(): void {
-    if (!this.mode) return;
-    const ids = this.voice.listeners(this.channel);
-    if (ids.length > 0) this.send(VoiceOp.joined, { user_ids: ids });
-    this.invite();
+  receiveBinary(frame: Buffer): void {
+    this.group?.receiveBinary(frame);
+    this.voice.changed();
   }
 
-  proposeStranger(): void {
-    this.group?.propose(newId());
+  hear(packet: Buffer): void {
+    this.audio.receive(packet);
+  }
+
+  announceArrivals(userIds: string[]): void {
+    if (!this.mode || userIds.length === 0) return;
+    this.send(VoiceOp.joined, { user_ids: userIds });
+    this.group?.update();
+  }
+
+  announceDeparture(userId: string): void {
+    if (!this.mode) return;
+    this.send(VoiceOp.left, { user_id: userId });
+    this.group?.update();
   }
 
   close(code: number): void {
@@ -100,69 +101,30 @@ export class Link {
   }
 
   end(code: number): void {
-    clearTimeout(this.keysTimer);
+    this.group?.stopWaiting();
     this.close(code);
   }
 
-  hear(packet: Buffer): void {
-    const { channel } = this;
-    const { world } = channel;
-    const now = performance.now();
-    if (this.lastPacketAt !== undefined) world.counters.audioGaps.record(now - this.lastPacketAt);
-    this.lastPacketAt = packet.length === OVERHEAD + SILENCE.length ? undefined : now;
-    this.count('packets');
-    if (world.settings.audio === 'count') return;
-    const opus = this.open(packet);
-    if (typeof opus === 'string') {
-      this.count(opus);
-      return this.voice.changed();
-    }
-    const heard = { at: Date.now(), opus, silence: opus.equals(SILENCE) };
-    if (world.settings.audio === 'keep') channel.heard.push(heard);
-    world.emit({ type: 'audio', channel, packet: heard }, channel);
+  private sendNumbered(encode: (sequence: number) => string | Buffer): void {
+    const sequence = (this.sequence = (this.sequence + 1) % 2 ** 16);
+    const frame = encode(sequence);
+    this.unacknowledged.push({ sequence, frame });
+    this.socket?.send(frame);
   }
 
-  private count(what: LossReason | 'packets'): void {
-    this.channel.audio[what]++;
-    this.channel.world.counters.audio[what]++;
-  }
-
-  private open(packet: Buffer): Buffer | LossReason {
-    if (!this.mode) return 'undecryptable';
-    if (!this.voice.botIsAudible) return 'suppressed';
-    try {
-      const frame = decryptPacket(packet, this.mode, this.key);
-      if (!this.group || frame.equals(SILENCE)) return frame;
-      return this.group.decrypt(this.channel.world.bot.id, frame) ?? 'noKeys';
-    } catch {
-      return 'undecryptable';
-    }
+  private setSpeaking({ speaking, ssrc }: z.infer<typeof speakingSchema>): void {
+    if (ssrc !== this.ssrc) return;
+    this.audio.setSpeaking(speaking !== 0);
+    if (speaking !== 0) this.voice.maybeChangeServer();
   }
 
   private selectProtocol(asked: string): void {
-    const { transportModes, dave, daveDelayMs } = this.voice.settings;
+    const { transportModes, dave } = this.voice.settings;
     this.mode = transportModes.find((mode) => mode === asked);
     if (!this.mode) return this.close(4016);
     this.send(VoiceOp.description, { mode: this.mode, secret_key: [...this.key], dave_protocol_version: dave ? 1 : 0 });
-    if (dave) {
-      this.group = new DaveGroup(this.channel.id, (op, payload) => this.sendBinary(op, payload));
-      this.keysTimer = setTimeout(() => {
-        this.keysDue = true;
-        this.invite();
-      }, daveDelayMs).unref();
-    }
-    this.welcome();
-    this.voice.changed();
-  }
-
-  private invite(): void {
-    const [listener] = this.voice.listeners(this.channel);
-    if (listener && this.keysDue && this.socket) this.group?.invite(listener);
-  }
-
-  private sendBinary(op: number, payload: Buffer): void {
-    const header = Buffer.from([0, 0, op]);
-    header.writeUInt16BE(++this.sequence % 2 ** 16);
-    this.socket?.send(Buffer.concat([header, payload]));
+    this.group?.stopWaiting();
+    this.group = dave ? new DaveGroup(this) : undefined;
+    this.announceArrivals(this.voice.listeners(this.channel));
   }
 }

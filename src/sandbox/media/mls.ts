@@ -1,6 +1,6 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 
-function uint(value: number | bigint, bytes: number): Buffer {
+export function uint(value: number | bigint, bytes: number): Buffer {
   const buffer = Buffer.alloc(8);
   buffer.writeBigUInt64BE(BigInt(value));
   return buffer.subarray(8 - bytes);
@@ -8,8 +8,13 @@ function uint(value: number | bigint, bytes: number): Buffer {
 
 /** Data behind an MLS variable-length size (RFC 9420, section 2.1.2). */
 function vector(data: Buffer): Buffer {
-  return Buffer.concat([data.length < 64 ? uint(data.length, 1) : uint(0x4000 | data.length, 2), data]);
+  const { length } = data;
+  if (length < 2 ** 6) return Buffer.concat([uint(length, 1), data]);
+  return Buffer.concat([length < 2 ** 14 ? uint(2 ** 14 + length, 2) : uint(2 ** 31 + length, 4), data]);
 }
+
+export const addMember = (keyPackage: Buffer): Buffer => Buffer.concat([uint(1, 2), keyPackage]);
+export const removeMember = (leafIndex: number): Buffer => Buffer.concat([uint(3, 2), uint(leafIndex, 4)]);
 
 /** The voice server's part in an MLS group: it proposes members, and the members commit. */
 export class ExternalSender {
@@ -22,7 +27,11 @@ export class ExternalSender {
     vector(Buffer.from('sandbox')),
   ]);
 
-  proposeAdd(channelId: string, epoch: bigint, keyPackage: Buffer): Buffer {
+  propose(channelId: string, epoch: bigint, proposals: Buffer[]): Buffer {
+    return vector(Buffer.concat(proposals.map((proposal) => this.signed(channelId, epoch, proposal))));
+  }
+
+  private signed(channelId: string, epoch: bigint, proposal: Buffer): Buffer {
     const message = Buffer.concat([
       uint(1, 2), // Version
       uint(1, 2), // Wire format: public message
@@ -32,18 +41,26 @@ export class ExternalSender {
       uint(0, 4), // Sender index
       vector(Buffer.alloc(0)),
       uint(2, 1), // Content type: proposal
-      uint(1, 2), // Proposal type: add
-      keyPackage,
+      proposal,
     ]);
-    const signed = Buffer.concat([vector(Buffer.from('MLS 1.0 FramedContentTBS')), vector(message)]);
-    const signature = vector(sign('sha256', signed, this.keys.privateKey));
-    const append = uint(0, 1);
-    return Buffer.concat([append, vector(Buffer.concat([message, signature]))]);
+    const content = Buffer.concat([vector(Buffer.from('MLS 1.0 FramedContentTBS')), vector(message)]);
+    return Buffer.concat([message, vector(sign('sha256', content, this.keys.privateKey))]);
   }
 }
 
-/** A member sends its commit and its welcome with nothing between them, so the commit is walked to its end. */
-export function splitCommit(payload: Buffer): { commit: Buffer; welcome: Buffer } {
+export interface Commit {
+  readonly commit: Buffer;
+  readonly welcome?: Buffer | undefined;
+}
+
+/** It follows the version, the wire format and the group id, which is a channel id. */
+export const epochOf = (commit: Buffer): bigint => commit.readBigUInt64BE(13);
+
+/**
+ * A member sends its commit and its welcome with nothing between them, so the commit is walked to its end. Only a
+ * removal has a path, and the sandbox never proposes one together with an addition.
+ */
+export function splitCommit(payload: Buffer): Commit {
   let offset = 0;
   const skip = (fixedBytes: number, vectors: number): void => {
     offset += fixedBytes;
@@ -55,6 +72,7 @@ export function splitCommit(payload: Buffer): { commit: Buffer; welcome: Buffer 
   skip(4, 1); // Version, wire format; group id
   skip(13, 1); // Epoch, sender; authenticated data
   skip(1, 1); // Content type; proposals
+  if (payload[offset] !== 0) return { commit: payload };
   skip(1, 3); // No path; signature, confirmation tag, membership tag
   return { commit: payload.subarray(0, offset), welcome: payload.subarray(offset) };
 }

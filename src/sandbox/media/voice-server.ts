@@ -7,7 +7,8 @@ import { z } from 'zod';
 import type { Certificate } from '../certificate.js';
 import { listen, LOOPBACK, parseFrame, type Frame } from '../loopback.js';
 import type { World } from '../world/world.js';
-import { VoiceOp, type Link } from './link.js';
+import type { Link } from './link.js';
+import { VoiceOp } from './opcodes.js';
 import { discoveryAnswer, OVERHEAD } from './transport.js';
 
 const credentialsSchema = z.object({
@@ -15,8 +16,9 @@ const credentialsSchema = z.object({
   session_id: z.string(),
   token: z.string(),
   max_dave_protocol_version: z.int().default(0),
+  seq_ack: z.int().default(-1),
 });
-const heartbeatSchema = z.object({ t: z.number() });
+const heartbeatSchema = z.object({ t: z.number(), seq_ack: z.int().default(-1) });
 
 /** One TLS port and one UDP port serve every guild. */
 export class VoiceServer {
@@ -49,8 +51,12 @@ export class VoiceServer {
   private accept(socket: WebSocket): void {
     let link: Link | undefined;
     const send = (op: number, d: object): void => socket.send(JSON.stringify({ op, d }));
+    const heartbeat = ({ t, seq_ack }: z.infer<typeof heartbeatSchema>): void => {
+      link?.acknowledge(seq_ack);
+      send(VoiceOp.heartbeatAck, { t });
+    };
     const handle = (frame: Frame): void => {
-      if (frame.op === VoiceOp.heartbeat) send(VoiceOp.heartbeatAck, heartbeatSchema.parse(frame.d));
+      if (frame.op === VoiceOp.heartbeat) heartbeat(heartbeatSchema.parse(frame.d));
       else if (frame.op === VoiceOp.identify || frame.op === VoiceOp.resume) link = this.authenticate(socket, frame);
       else if (link) link.receive(frame);
       else socket.close(4003);
@@ -69,7 +75,7 @@ export class VoiceServer {
   }
 
   private authenticate(socket: WebSocket, { op, d }: Frame): Link | undefined {
-    const { server_id, session_id, token, max_dave_protocol_version } = credentialsSchema.parse(d);
+    const { server_id, session_id, token, max_dave_protocol_version, seq_ack } = credentialsSchema.parse(d);
     const refuse = (code: number): undefined => {
       socket.close(code);
     };
@@ -80,7 +86,7 @@ export class VoiceServer {
     if (link?.token !== token || voice.botState?.sessionId !== session_id) return refuse(4006);
     if (op === VoiceOp.identify && settings.dave && max_dave_protocol_version < 1) return refuse(4017);
     link.attach(socket);
-    if (op === VoiceOp.resume) link.resume();
+    if (op === VoiceOp.resume) link.resume(seq_ack);
     else
       link.send(VoiceOp.ready, {
         ssrc: link.ssrc,
@@ -94,7 +100,10 @@ export class VoiceServer {
 
   private receivePacket(packet: Buffer, sender: RemoteInfo): void {
     const answer = discoveryAnswer(packet, sender);
+    if (!answer && packet.length <= OVERHEAD) return;
+    const link = this.links.get(packet.readUInt32BE(answer ? 4 : 8));
+    if (!link || link.voice.strike('dropUdp')) return;
     if (answer) this.udp.send(answer, sender.port, sender.address);
-    else if (packet.length > OVERHEAD) this.links.get(packet.readUInt32BE(8))?.hear(packet);
+    else link.hear(packet);
   }
 }

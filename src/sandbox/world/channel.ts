@@ -1,4 +1,4 @@
-import type { LossReason } from '../counters.js';
+import { AudioCounts } from '../counters.js';
 import { refuse } from '../errors.js';
 import type { Guild } from './guild.js';
 import { newId } from './ids.js';
@@ -38,7 +38,7 @@ export class Channel {
   /** The bot's Opus packets, as a listener decrypted them. */
   readonly heard: HeardPacket[] = [];
   /** Packets that arrived, and how many of them nobody could hear. */
-  readonly audio: Record<LossReason | 'packets', number> = { packets: 0, noKeys: 0, suppressed: 0, undecryptable: 0 };
+  readonly audio = new AudioCounts();
   archived = false;
   locked = false;
   deleted = false;
