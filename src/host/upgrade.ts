@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { scriptFor } from '../table/script.js';
+import type { Seating } from '../table/state.js';
+import { timerUntil, type Timer } from '../table/timer.js';
 
 /** The version of `table/state.ts` that is saved today. */
 export const STATE_VERSION = 2;
@@ -13,8 +16,56 @@ export function upgradedTable(state: string): unknown {
   return version === 1 ? fromVersion1(table) : table;
 }
 
-function fromVersion1(table: Json): Json {
-  return tagPlaces(table, false);
+function fromVersion1(table: Json): unknown {
+  const tagged: unknown = tagPlaces(table, false);
+  return withTimerAndScript(tagged as Table1);
+}
+
+interface Allowance1 {
+  readonly endsAt: number;
+  readonly lengthMs: number;
+  readonly seen: boolean;
+}
+
+/** How version 1 kept time. */
+type Table1 = Seating &
+  (
+    | { phase: 'lobby' | 'deal'; endsAt: number }
+    | { phase: 'night'; called: number; held: boolean; allowance: Allowance1; bedsides: unknown }
+    | { phase: 'day'; endsAt: number; computerTurns: readonly { at: number }[] }
+    | { phase: 'vote'; allowance: Allowance1 }
+    | { phase: 'result' | 'closed' }
+  );
+
+function withTimerAndScript(table: Table1): unknown {
+  switch (table.phase) {
+    case 'lobby':
+    case 'deal': {
+      const { endsAt, ...rest } = table;
+      return { ...rest, timer: timerUntil(endsAt) };
+    }
+    case 'night': {
+      // Every night is paused when it resumes, so whether it was held already does not matter.
+      const { called, held: _held, allowance, bedsides, ...rest } = table;
+      const script = scriptFor(table.deck, table.options);
+      return { ...rest, script, position: called, timer: timerOf(allowance), nightDrafts: bedsides };
+    }
+    case 'day': {
+      const { endsAt, ...rest } = table;
+      const computerTurns = table.computerTurns.map(({ at, ...turn }) => ({ ...turn, leftMs: endsAt - at }));
+      return { ...rest, timer: timerUntil(endsAt), computerTurns };
+    }
+    case 'vote': {
+      const { allowance, ...rest } = table;
+      return { ...rest, timer: timerOf(allowance) };
+    }
+    default:
+      return table;
+  }
+}
+
+function timerOf({ endsAt, lengthMs, seen }: Allowance1): Timer {
+  return { kind: 'running', endsAt, owedMs: seen ? 0 : lengthMs };
 }
 
 /** Version 1 numbered the center's cards from here. */

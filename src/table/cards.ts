@@ -6,6 +6,7 @@ import type { Question } from '../rules/question.js';
 import type { PlayedGame } from '../rules/record.js';
 import { setUp, type Setup } from '../rules/setup.js';
 import type { Chooser } from '../rules/turn.js';
+import { callsBegun } from './script.js';
 import type { DealtTable, ResultTable, Seating, Secrets } from './state.js';
 
 const setups = new WeakMap<Seating['deck'], Setup>();
@@ -29,7 +30,7 @@ const workedOut = new WeakMap<Secrets, Cards & { readonly called: number }>();
 /** The night so far, played again from the deal and the answers given. */
 export function cardsOf(table: DealtTable): Cards {
   const setup = setupOf(table);
-  const called = table.phase === 'deal' ? 0 : table.phase === 'night' ? table.called : setup.calls.length;
+  const called = table.phase === 'deal' ? 0 : table.phase === 'night' ? callsBegun(table) : setup.calls.length;
   const known = workedOut.get(table.secrets);
   if (known?.called === called && known.night.setup === setup) return known;
   const cards = { ...replay(setup, table.secrets, called), called };

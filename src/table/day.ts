@@ -2,6 +2,7 @@ import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
 import type { Line } from './lines.js';
 import { seatingOf, seatsWhere, type ComputerTurn, type DayTable, type NightTable, type Seating } from './state.js';
+import { timeLeft, timerUntil } from './timer.js';
 import { MINUTE, SECOND, speakingMs } from './timing.js';
 import { become, refuse, type Advance, type Context, type Effect, type Transition } from './transition.js';
 import { beginVote } from './vote.js';
@@ -23,34 +24,35 @@ export function beginDay(table: NightTable, before: readonly Line[], context: Co
     phase: 'day',
     secrets: table.secrets,
     lines,
-    endsAt: startsAt + lengthMs,
+    timer: timerUntil(startsAt + lengthMs),
     warnings: warningsWithin(lengthMs),
     extensions: 0,
     board: { claims: noTokens, suspicions: noTokens },
     drafts: noTokens,
     impatient: [],
-    computerTurns: planComputerTurns(table, startsAt, lengthMs, context),
+    computerTurns: planComputerTurns(table, lengthMs, context),
   };
   return become(day, { type: 'say', lines });
 }
 
 const warningsWithin = (leftMs: number): number[] => WARNINGS.filter((warning) => warning < leftMs);
 
-function planComputerTurns(table: Seating, startsAt: number, dayMs: number, { random }: Context): ComputerTurn[] {
+function planComputerTurns(table: Seating, dayMs: number, { random }: Context): ComputerTurn[] {
   const computers = seatsWhere(table, (player) => player.computer);
   const turns = COMPUTER_ROUNDS.flatMap((round) => shuffled(computers, random).map((seat) => ({ seat, round })));
   const pace = Math.floor(Math.min(COMPUTER_PACE_MS, (dayMs * COMPUTER_SHARE_OF_DAY) / turns.length) / 2) * 2;
-  return turns.map((turn, index) => ({ ...turn, at: startsAt + index * pace + pace / 2 + random(pace / 2) }));
+  return turns.map((turn, index) => ({ ...turn, leftMs: dayMs - (index * pace + pace / 2 + random(pace / 2)) }));
 }
 
-export function deadlineOfDay({ endsAt, warnings, computerTurns }: DayTable): number {
-  return Math.min(endsAt - (warnings[0] ?? 0), computerTurns[0]?.at ?? endsAt);
+export function deadlineOfDay({ timer, warnings, computerTurns }: DayTable): number {
+  return timer.endsAt - Math.max(warnings[0] ?? 0, computerTurns[0]?.leftMs ?? 0);
 }
 
 export function passDayTime(day: DayTable, context: Context): Advance {
-  if (context.now >= day.endsAt) return beginVote(day, context);
+  const leftMs = timeLeft(day.timer, context.now);
+  if (leftMs === 0) return beginVote(day, context);
   const [turn, ...laterTurns] = day.computerTurns;
-  if (turn && turn.at <= context.now) {
+  if (turn && turn.leftMs >= leftMs) {
     const effect: Effect = { type: 'computer-speaks', seat: turn.seat, round: turn.round };
     return become({ ...day, computerTurns: laterTurns }, effect);
   }
@@ -62,16 +64,19 @@ export function passDayTime(day: DayTable, context: Context): Advance {
 export function extendDay(day: DayTable, seen: number, context: Context): Transition {
   if (seen !== day.extensions) return refuse('already-done');
   if (day.extensions >= MAX_EXTENSIONS) return refuse('day-too-long');
-  return become({ ...endingAt(day, day.endsAt + MINUTE, context), extensions: day.extensions + 1 });
+  return become({ ...lengthened(day, MINUTE, context), extensions: day.extensions + 1 });
 }
 
 /** People go on talking while the bot is away, so the day gets back only its last minute. */
 export function resumeDay(day: DayTable, context: Context): Advance {
-  return become(endingAt(day, Math.max(day.endsAt, context.now + MINUTE), context));
+  return become(lengthened(day, Math.max(0, context.now + MINUTE - day.timer.endsAt), context));
 }
 
-function endingAt(day: DayTable, endsAt: number, context: Context): DayTable {
-  return { ...day, endsAt, warnings: warningsWithin(endsAt - context.now), lines: ['dawn'] };
+/** Computer players speak when they would have. */
+function lengthened(day: DayTable, ms: number, context: Context): DayTable {
+  const timer = timerUntil(day.timer.endsAt + ms);
+  const computerTurns = day.computerTurns.map((turn) => ({ ...turn, leftMs: turn.leftMs + ms }));
+  return { ...day, timer, computerTurns, warnings: warningsWithin(timeLeft(timer, context.now)), lines: ['dawn'] };
 }
 
 /** Computer players have no say in how long people talk. */

@@ -5,6 +5,7 @@ import { dealCards } from '../rules/setup.js';
 import { setupOf } from './cards.js';
 import { beginNight } from './night.js';
 import { seatingOf, seatsWhere, type DealTable, type LobbyTable } from './state.js';
+import { timerUntil } from './timer.js';
 import { DEAL_MS } from './timing.js';
 import { become, type Advance, type Context, type Effect } from './transition.js';
 
@@ -15,13 +16,16 @@ export function beginDeal(lobby: LobbyTable, context: Context): Advance {
     answers: lobby.players.map(() => []),
   };
   const ready = seatsWhere(lobby, (player) => player.computer);
-  return handOutCards({ ...seatingOf(lobby), resumed: false, phase: 'deal', secrets, ready, endsAt: 0 }, context);
+  return handOutCards(
+    { ...seatingOf(lobby), resumed: false, phase: 'deal', secrets, ready, timer: lobby.timer },
+    context,
+  );
 }
 
 export function handOutCards(table: DealTable, context: Context): Advance {
   const waiting = seatsWhere(table, (_, seat) => !table.ready.includes(seat));
   return become(
-    { ...table, endsAt: context.now + DEAL_MS },
+    { ...table, timer: timerUntil(context.now + DEAL_MS) },
     ...waiting.map((seat): Effect => ({ type: 'send-card', seat })),
   );
 }

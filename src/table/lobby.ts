@@ -8,6 +8,7 @@ import { close } from './ending.js';
 import type { DeckChoice, HostMove } from './input.js';
 import { COMPUTER_MARK } from './names.js';
 import { seatOf, type DeckSource, type LobbyTable, type Player, type Seating } from './state.js';
+import { timerUntil } from './timer.js';
 import { LOBBY_IDLE_MS } from './timing.js';
 import { become, refuse, type Advance, type Context, type Transition } from './transition.js';
 import { inviteVoice } from './voice.js';
@@ -34,7 +35,7 @@ export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context
     narration: { kind: 'text', reason: 'host-not-in-voice', channelId: null },
     posted: null,
     resumed: false,
-    endsAt: context.now + LOBBY_IDLE_MS,
+    timer: timerUntil(context.now + LOBBY_IDLE_MS),
   };
   return inviteVoice(lobby, voiceChannelId);
 }
@@ -86,7 +87,7 @@ export function arrange(lobby: LobbyTable, move: HostMove, context: Context): Tr
 }
 
 function changed(lobby: LobbyTable, change: Partial<LobbyTable>, context: Context): LobbyTable {
-  return { ...lobby, ...change, endsAt: context.now + LOBBY_IDLE_MS };
+  return { ...lobby, ...change, timer: timerUntil(context.now + LOBBY_IDLE_MS) };
 }
 
 function reseated(lobby: LobbyTable, players: readonly Player[], context: Context): LobbyTable {

@@ -3,6 +3,7 @@ import { at, type Seat } from '../rules/places.js';
 import { foreseenQuestion } from '../rules/foresight.js';
 import type { Answer, Question } from '../rules/question.js';
 import { cardsOf } from './cards.js';
+import { callsBegun } from './script.js';
 import type { NightTable } from './state.js';
 
 /** A choice that a player can make now. */
@@ -23,7 +24,7 @@ export function promptsFor(table: NightTable, seat: Seat): Prompt[] {
   const sleeper = { seat, card: at(night.deal.seats, seat), facts: night.factsOf(seat) };
 
   return turns.flatMap((call, turn) => {
-    const callsAhead = setup.calls.indexOf(call) + 1 - table.called;
+    const callsAhead = setup.calls.indexOf(call) + 1 - callsBegun(table);
     if (callsAhead < 0) return [];
     const live = callsAhead === 0;
     const question = live ? open.find((each) => each.seat === seat) : foreseenQuestion(setup, sleeper, call);

@@ -3,10 +3,11 @@ import { dawnSigns, type DawnSigns } from '../rules/night.js';
 import type { Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
 import type { VoteReason } from './ballot.js';
-import { cardsOf, playedGame, setupOf } from './cards.js';
+import { cardsOf, playedGame } from './cards.js';
 import { majorityOf } from './day.js';
 import type { Line } from './lines.js';
 import { readableNames } from './names.js';
+import { callsBegun, countCalls } from './script.js';
 import { seatingOf, seatsWhere, type Closing, type Player, type Seating, type Table } from './state.js';
 import { momentOf } from './step.js';
 
@@ -68,22 +69,31 @@ function publicPhase(table: Table): PublicPhase {
       return {
         phase: 'deal',
         waiting: seatsWhere(table, (_, seat) => !table.ready.includes(seat)),
-        endsAt: table.endsAt,
+        endsAt: table.timer.endsAt,
       };
     case 'night': {
-      const { called, held, lines, allowance } = table;
-      return { phase: 'night', called, calls: setupOf(table).calls.length, held, lines, endsAt: allowance.endsAt };
+      const { script, lines, timer } = table;
+      const held = timer.kind === 'paused';
+      return {
+        phase: 'night',
+        called: callsBegun(table),
+        calls: countCalls(script),
+        held,
+        lines,
+        endsAt: timer.endsAt,
+      };
     }
     case 'day': {
-      const { lines, endsAt, extensions, board } = table;
+      const { lines, extensions, board } = table;
+      const { endsAt } = table.timer;
       const signs = dawnSigns(cardsOf(table).night);
       const impatient = table.impatient.length;
       return { phase: 'day', lines, endsAt, extensions, impatient, majority: majorityOf(table), board, signs };
     }
     case 'vote': {
-      const { open, board, allowance } = table;
+      const { open, board, timer } = table;
       const waiting = seatsWhere(table, (_, seat) => !table.ballots[seat]);
-      return { phase: 'vote', open, waiting, endsAt: allowance.endsAt, board, signs: dawnSigns(cardsOf(table).night) };
+      return { phase: 'vote', open, waiting, endsAt: timer.endsAt, board, signs: dawnSigns(cardsOf(table).night) };
     }
     case 'result': {
       const reasons = table.ballots.map((ballot) => ballot?.reason ?? null);

@@ -8,6 +8,7 @@ import { storyOf } from './board.js';
 import { cardsOf } from './cards.js';
 import { halfOf, planOf } from './night-moves.js';
 import { promptsFor, type Prompt } from './prompts.js';
+import { currentStep } from './script.js';
 import type { DealtTable, NightTable } from './state.js';
 
 export interface OfferedPrompt extends Prompt {
@@ -64,19 +65,19 @@ function knowledgeOf(table: DealtTable, seat: Seat): Knowledge {
 
 function nightControls(table: NightTable, seat: Seat): NightControls {
   const { night } = cardsOf(table);
-  const bedside = at(table.bedsides, seat);
-  const call = night.setup.calls[table.called - 1];
+  const draft = at(table.nightDrafts, seat);
+  const call = night.setup.calls.find(({ id }) => id === currentStep(table).call);
   const prompts = promptsFor(table, seat).map((prompt) => ({
     ...prompt,
-    plan: planOf(bedside, prompt),
-    half: halfOf(bedside, prompt),
-    foiled: prompt.key in bedside.plans && planOf(bedside, prompt) === null,
+    plan: planOf(draft, prompt),
+    half: halfOf(draft, prompt),
+    foiled: prompt.key in draft.plans && planOf(draft, prompt) === null,
   }));
   const shown =
     prompts.find(({ live }) => live) ??
-    prompts.find(({ key }) => key === bedside.focus) ??
+    prompts.find(({ key }) => key === draft.focus) ??
     prompts.find(({ plan }) => plan === null) ??
     prompts[0] ??
     null;
-  return { awake: call !== undefined && night.wakes(seat, call), prompts, shown, knocks: bedside.knocks };
+  return { awake: call !== undefined && night.wakes(seat, call), prompts, shown, knocks: draft.knocks };
 }

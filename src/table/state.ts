@@ -13,6 +13,8 @@ import type { Ballot } from './ballot.js';
 import type { Line } from './lines.js';
 import type { Narration } from './narration.js';
 import type { GameOptions } from './options.js';
+import type { ScriptRun } from './script.js';
+import type { Timer } from './timer.js';
 
 export interface Player {
   readonly id: string;
@@ -63,15 +65,8 @@ export interface Secrets {
   readonly answers: readonly (readonly GivenAnswer[])[];
 }
 
-/** Time to answer something, which does not run out before the table has shown it. */
-export interface Allowance {
-  readonly endsAt: number;
-  readonly lengthMs: number;
-  readonly seen: boolean;
-}
-
 /** What one player has under way at night. */
-export interface Bedside {
+export interface NightDraft {
   /** Early choices, by prompt key. */
   readonly plans: Readonly<Record<string, Answer>>;
   /** The first of two targets. */
@@ -89,38 +84,33 @@ export interface ClaimDraft {
 export interface ComputerTurn {
   readonly seat: Seat;
   readonly round: number;
-  readonly at: number;
+  /** It comes when this much of the day is left. */
+  readonly leftMs: number;
 }
 
 export interface LobbyTable extends Seating {
   readonly phase: 'lobby';
-  readonly endsAt: number;
+  readonly timer: Timer;
 }
 
 export interface DealTable extends Seating {
   readonly phase: 'deal';
   readonly secrets: Secrets;
   readonly ready: readonly Seat[];
-  readonly endsAt: number;
+  readonly timer: Timer;
 }
 
-export interface NightTable extends Seating {
+export interface NightTable extends Seating, ScriptRun {
   readonly phase: 'night';
   readonly secrets: Secrets;
-  /** How many calls have begun: 0 during the opening. */
-  readonly called: number;
-  /** After a restart: the call waits a moment, to be given again in full. */
-  readonly held: boolean;
-  readonly lines: readonly Line[];
-  readonly allowance: Allowance;
-  readonly bedsides: readonly Bedside[];
+  readonly nightDrafts: readonly NightDraft[];
 }
 
 export interface DayTable extends Seating {
   readonly phase: 'day';
   readonly secrets: Secrets;
   readonly lines: readonly Line[];
-  readonly endsAt: number;
+  readonly timer: Timer;
   /** The warnings still to give, as milliseconds before the end. */
   readonly warnings: readonly number[];
   readonly extensions: number;
@@ -137,7 +127,7 @@ export interface VoteTable extends Seating {
   readonly board: Board;
   /** False during the count. */
   readonly open: boolean;
-  readonly allowance: Allowance;
+  readonly timer: Timer;
   readonly ballots: readonly (Ballot | null)[];
 }
 
@@ -163,6 +153,7 @@ export interface ClosedTable extends Seating {
 /** Plain JSON. What a release has saved must keep opening: see docs/architecture.md. */
 export type Table = LobbyTable | DealTable | NightTable | DayTable | VoteTable | ResultTable | ClosedTable;
 export type DealtTable = Exclude<Table, LobbyTable | ClosedTable>;
+export type RunningTable = Exclude<Table, ResultTable | ClosedTable>;
 export type Phase = Table['phase'];
 
 export function seatingOf(table: Seating): Seating {

@@ -3,9 +3,10 @@ import { handOutCards, nightfallIfReady } from './deal.js';
 import { beginResult, close } from './ending.js';
 import type { Happening, Input } from './input.js';
 import { makeMove } from './moves.js';
-import { beginNight, endCall, holdCall } from './night.js';
-import { isOver, type Table } from './state.js';
-import { deadlineOfAllowance, LOBBY_IDLE_MS, seenAt } from './timing.js';
+import { beginNight, endCall, giveCall } from './night.js';
+import type { RunningTable, Table } from './state.js';
+import { awaitsShowing, dueAt, paused, shownAt, timerUntil, unpaused } from './timer.js';
+import { LOBBY_IDLE_MS, RESUME_PAUSE_MS } from './timing.js';
 import { become, type Advance, type Context, type Transition } from './transition.js';
 import { followHost, noteNarration, rejoinVoice } from './voice.js';
 import { openVote } from './vote.js';
@@ -17,25 +18,15 @@ export function step(table: Table, input: Input, context: Context): Transition {
 
 /** When the table next wants a tick. Every phase but the last has one, so a game always ends. */
 export function deadlineOf(table: Table): number | null {
-  switch (table.phase) {
-    case 'lobby':
-    case 'deal':
-      return table.endsAt;
-    case 'night':
-    case 'vote':
-      return deadlineOfAllowance(table.allowance);
-    case 'day':
-      return deadlineOfDay(table);
-    case 'result':
-    case 'closed':
-      return null;
-  }
+  if (!('timer' in table)) return null;
+  return table.phase === 'day' && table.timer.kind === 'running' ? deadlineOfDay(table) : dueAt(table.timer);
 }
 
 /** Names what the table asks of the players now. It comes back in `shown` once Discord has it. */
 export function momentOf(table: Table): string {
-  if (table.phase === 'night') return `night ${table.called}${table.held ? ' held' : ''}`;
-  return table.phase === 'vote' && !table.open ? 'count' : table.phase;
+  const pause = 'timer' in table && table.timer.kind === 'paused' ? ' paused' : '';
+  if (table.phase === 'night') return `night ${table.position}${pause}`;
+  return `${table.phase === 'vote' && !table.open ? 'count' : table.phase}${pause}`;
 }
 
 /** Whether a move left every panel but its maker's as it was: it moved no card, and the game did not go on. */
@@ -52,13 +43,13 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
   if (happening.type === 'posted') {
     return become({ ...table, posted: { phase: happening.phase, messageId: happening.messageId } });
   }
-  if (isOver(table)) return become(table);
+  if (!('timer' in table)) return become(table);
   switch (happening.type) {
     case 'tick':
       return context.now < (deadlineOf(table) ?? Infinity) ? become(table) : expire(table, context);
     case 'shown':
-      if (!('allowance' in table) || table.allowance.seen || happening.moment !== momentOf(table)) return become(table);
-      return become({ ...table, allowance: seenAt(table.allowance, context.now) });
+      if (!awaitsShowing(table.timer) || happening.moment !== momentOf(table)) return become(table);
+      return become({ ...table, timer: shownAt(table.timer, context.now) });
     case 'narration': {
       const heard = noteNarration(table, happening.narration);
       return heard.table.phase === 'deal' && heard.effects.length === 0
@@ -77,7 +68,14 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
   }
 }
 
-function expire(table: Table, context: Context): Advance {
+/** A call that was interrupted is given again in full. */
+function endPause(table: RunningTable, context: Context): Advance {
+  if (table.phase === 'night') return giveCall(table, [], context);
+  return become({ ...table, timer: unpaused(table.timer, context.now) });
+}
+
+function expire(table: RunningTable, context: Context): Advance {
+  if (table.timer.kind === 'paused') return endPause(table, context);
   switch (table.phase) {
     case 'lobby':
       return close(table, { reason: 'idle' });
@@ -89,24 +87,20 @@ function expire(table: Table, context: Context): Advance {
       return passDayTime(table, context);
     case 'vote':
       return table.open ? beginResult(table, context) : openVote(table, context);
-    default:
-      return become(table);
   }
 }
 
-function resume(table: Table, context: Context): Advance {
+function resume(table: RunningTable, context: Context): Advance {
   switch (table.phase) {
     case 'lobby':
-      return become({ ...table, endsAt: context.now + LOBBY_IDLE_MS });
+      return become({ ...table, timer: timerUntil(context.now + LOBBY_IDLE_MS) });
     case 'deal':
       return handOutCards(table, context);
     case 'night':
-      return holdCall(table, context);
+      return become({ ...table, timer: paused(table.timer, context.now, RESUME_PAUSE_MS) });
     case 'day':
       return resumeDay(table, context);
     case 'vote':
       return openVote(table, context);
-    default:
-      return become(table);
   }
 }

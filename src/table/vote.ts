@@ -3,7 +3,8 @@ import type { Ballot } from './ballot.js';
 import { isAnother } from './board.js';
 import { beginResult } from './ending.js';
 import { seatingOf, seatsWhere, type DayTable, type VoteTable } from './state.js';
-import { allow, pause, speakingMs, VOTE_MS } from './timing.js';
+import { timerToAnswer, timerUntil } from './timer.js';
+import { speakingMs, VOTE_MS } from './timing.js';
 import { become, refuse, stands, type Advance, type Context, type Effect, type Transition } from './transition.js';
 
 export function beginVote(day: DayTable, context: Context): Advance {
@@ -13,7 +14,7 @@ export function beginVote(day: DayTable, context: Context): Advance {
     secrets: day.secrets,
     board: day.board,
     open: false,
-    allowance: pause(context.now + speakingMs(day, ['vote'], context)),
+    timer: timerUntil(context.now + speakingMs(day, ['vote'], context)),
     ballots: day.players.map(() => null),
   };
   return become(vote, { type: 'say', lines: ['vote'] });
@@ -22,7 +23,7 @@ export function beginVote(day: DayTable, context: Context): Advance {
 export function openVote(table: VoteTable, context: Context): Advance {
   const computers = seatsWhere(table, (player, seat) => player.computer && !table.ballots[seat]);
   return become(
-    { ...table, open: true, allowance: allow(context.now, VOTE_MS) },
+    { ...table, open: true, timer: timerToAnswer(context.now, VOTE_MS) },
     ...computers.map((seat): Effect => ({ type: 'computer-votes', seat })),
   );
 }

@@ -90,8 +90,8 @@ describe("a call's time", () => {
     await party.settled();
     const night = () => party.state as NightTable;
     const lift = discord.sandbox.faults.add({ kind: 'serverError', route: 'editMessage' });
-    discord.clock.advanceTo(night().allowance.endsAt);
-    await vi.waitUntil(() => night().called === 1, PATIENTLY);
+    discord.clock.advanceTo(night().timer.endsAt);
+    await vi.waitUntil(() => night().position === 1, PATIENTLY);
     return { party, night, lift };
   }
 
@@ -100,13 +100,13 @@ describe("a call's time", () => {
     discord.clock.advance(25 * SECOND);
     lift();
     await party.settled();
-    expect(night()).toMatchObject({ called: 1, allowance: { endsAt: discord.clock.now() + 10 * SECOND } });
+    expect(night()).toMatchObject({ position: 1, timer: { endsAt: discord.clock.now() + 10 * SECOND } });
   });
 
   it('runs out all the same if Discord never shows it', async () => {
     const { night } = await callThatDiscordHoldsBack();
-    discord.clock.advanceTo(night().allowance.endsAt + 30 * SECOND);
-    await vi.waitFor(() => expect(night().called).toBe(2), PATIENTLY);
+    discord.clock.advanceTo(night().timer.endsAt + 30 * SECOND);
+    await vi.waitFor(() => expect(night().position).toBe(2), PATIENTLY);
   });
 });
 
@@ -126,7 +126,7 @@ describe('a click', () => {
     const { faults, gateway, counters } = discord.sandbox;
     faults.add({ kind: 'repeatInteraction' }, { kind: 'dropGateway', resume: true, times: 1 });
     knock(party);
-    await vi.waitUntil(() => (party.state as NightTable).bedsides[0]!.knocks > 0, PATIENTLY);
+    await vi.waitUntil(() => (party.state as NightTable).nightDrafts[0]!.knocks > 0, PATIENTLY);
 
     const { identifies } = counters.gateway;
     gateway.drop({ resume: false });
@@ -134,7 +134,7 @@ describe('a click', () => {
     await vi.waitUntil(() => discord.bot.gatewayReady(), PATIENTLY);
     await knock(party).acknowledged();
     await party.settled();
-    expect((party.state as NightTable).bedsides[0]!.knocks).toBe(2);
+    expect((party.state as NightTable).nightDrafts[0]!.knocks).toBe(2);
     await knocked(party, 2);
   });
 

@@ -78,10 +78,10 @@ describe.concurrent('a bot that is killed', LONG, () => {
     // The call is spoken again, with all of its time.
     const again = await vi.waitUntil(async () => {
       const table = (await savedTable(archive, night)) as NightTable;
-      return !table.held && table;
+      return table.timer.kind === 'running' && table;
     }, PATIENTLY);
-    expect(again.called).toBe((before[1] as NightTable).called);
-    expect(again.allowance.endsAt).toBeGreaterThan(backAt + 60_000);
+    expect(again.position).toBe((before[1] as NightTable).position);
+    expect(again.timer.endsAt).toBeGreaterThan(backAt + 60_000);
     expect(night.guild.voice.joins.length).toBeGreaterThan(joins);
     await vi.waitUntil(() => night.room.heard.some(({ at, silence }) => at > backAt && !silence), PATIENTLY);
 

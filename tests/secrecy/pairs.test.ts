@@ -79,7 +79,7 @@ describe('a planted leak is found', () => {
   test('a call that is skipped when its card lies in the center', () => {
     const nobodyWakes = (table: NightTable) => {
       const { night } = cardsOf(table);
-      const call = night.setup.calls[table.called - 1];
+      const call = night.setup.calls[table.position - 1];
       return call !== undefined && !night.setup.seats.some((seat) => night.wakes(seat, call));
     };
     expect(() => checkPublic(endingCalls(nobodyWakes))).toThrow(found);

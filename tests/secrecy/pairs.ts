@@ -88,20 +88,20 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
   for (const seat of shuffled(seats, shared)) scene.move(seat, { type: 'ready' });
 
   while (scene.table.phase === 'night') {
-    const { called } = scene.table;
+    const { position } = scene.table;
     const endsAt = deadlineOf(scene.table)!;
     look();
     for (let clicks = watched(4); clicks > 0; clicks--)
       scene.move(WATCHED, nightWhim(scene, WATCHED, seededRandom(watched(1e9))));
     for (const seat of seats.slice(1)) {
-      for (let clicks = 3; clicks > 0 && scene.table.phase === 'night' && scene.table.called === called; clicks--) {
+      for (let clicks = 3; clicks > 0 && scene.table.phase === 'night' && scene.table.position === position; clicks--) {
         if (habits[seat] === 'never' || (habits[seat] === 'late' && !scene.seat(seat).night!.shown?.live)) break;
         scene.now += secret(Math.ceil((endsAt - scene.now) / 4));
         scene.move(seat, nightWhim(scene, seat, secret));
       }
     }
     look();
-    if (scene.table.phase === 'night' && scene.table.called === called) scene.tick();
+    if (scene.table.phase === 'night' && scene.table.position === position) scene.tick();
   }
 
   // What is said by day is public, so both games say the same. For whom each player votes is not.
@@ -127,7 +127,7 @@ function seenBy({ table }: TableScene): string {
   const facts = night.factsOf(WATCHED);
   const isDay = table.phase === 'day' || table.phase === 'vote';
   // A Doppelgänger who wakes after the Revealer or the Curator sees what he left on the table.
-  const call = table.phase === 'night' ? night.setup.calls[table.called - 1] : undefined;
+  const call = table.phase === 'night' ? night.setup.calls[table.position - 1] : undefined;
   const open = call?.forCopy && night.wakes(WATCHED, call) && [night.faceUp, night.artifacts.map(Boolean)];
   return JSON.stringify([night.deal.seats[WATCHED], facts, open, isDay && night.artifacts[WATCHED]]);
 }

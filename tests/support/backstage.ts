@@ -5,6 +5,7 @@ import { tableBody } from '../../src/discord/views/table.js';
 import type { Game } from '../../src/host/game.js';
 import { Host } from '../../src/host/host.js';
 import type { Channel, Embed } from '../../src/sandbox/index.js';
+import { awaitsShowing } from '../../src/table/timer.js';
 
 /** The bot has no hook for tests, so its host is caught as it starts, and known by its log. */
 const watchers = new WeakMap<Logger, (host: Host) => void>();
@@ -47,7 +48,7 @@ export function watchHost(log: Logger) {
     // A move by nobody changes nothing, and is refused once all before it are done.
     await game.play('', { type: 'ready' });
     if (thinking > 0 || game.table !== table) return false;
-    if ('allowance' in table && !table.allowance.seen) return false;
+    if ('timer' in table && awaitsShowing(table.timer)) return false;
     const shown = tableIn(channel);
     const isPosted = table.phase === 'closed' || table.posted?.messageId === shown?.id;
     return isPosted && wordsOf(shown?.embeds[0]) === wordsOf(tableBody(game.scene.view).embeds[0]);

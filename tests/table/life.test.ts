@@ -105,7 +105,7 @@ test('the Locutor stays when the host alone changes channel, and follows when ev
 describe('the day', () => {
   test('warns at one minute and at thirty seconds, and again after the host adds a minute', () => {
     const scene = new TableScene(FIRST_GAME).nightfall().until('day');
-    const { endsAt } = scene.as('day');
+    const { endsAt } = scene.as('day').timer;
     scene.tick();
     expect([scene.said.at(-1), endsAt - scene.now]).toEqual(['warning.minute', 60_000]);
     scene.tick();

@@ -41,7 +41,7 @@ describe('the calls', () => {
     scene.now += 25_000;
     scene.send({ type: 'tick' });
     scene.send({ type: 'shown', moment: momentOf(scene.table) });
-    expect([scene.as('night').called, deadlineOf(scene.table)! - scene.now]).toEqual([2, 10_000]);
+    expect([scene.as('night').position, deadlineOf(scene.table)! - scene.now]).toEqual([2, 10_000]);
   });
 
   test('are given again in full after a restart, and what was chosen stands', () => {

@@ -1,4 +1,4 @@
-import { callsFor, type CallId } from '../../src/rules/calls.js';
+import type { CallId } from '../../src/rules/calls.js';
 import { CENTER_CARDS } from '../../src/rules/places.js';
 import type { Random } from '../../src/rules/random.js';
 import type { RoleId } from '../../src/rules/registry.js';
@@ -6,6 +6,7 @@ import type { Input, Move } from '../../src/table/input.js';
 import { openLobby } from '../../src/table/lobby.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../src/table/options.js';
 import { publicView } from '../../src/table/public-view.js';
+import { currentStep } from '../../src/table/script.js';
 import { seatView } from '../../src/table/seat-view.js';
 import type { DealtTable, Phase, Player, Table } from '../../src/table/state.js';
 import { deadlineOf, momentOf, step } from '../../src/table/step.js';
@@ -120,8 +121,7 @@ export class TableScene {
   }
 
   until(goal: Phase | CallId) {
-    const called = callsFor(this.cards).findIndex(({ id }) => id === goal) + 1;
-    while (this.table.phase !== goal && !(called > 0 && this.table.phase === 'night' && this.table.called === called)) {
+    while (this.table.phase !== goal && !(this.table.phase === 'night' && currentStep(this.table).call === goal)) {
       if (deadlineOf(this.table) === null) throw new Error(`The game ended before ${goal}`);
       this.tick();
     }
