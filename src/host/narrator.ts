@@ -1,4 +1,4 @@
-import type { Line } from '../table/lines.js';
+import type { Line } from '../i18n/spoken.js';
 import type { Narration } from '../table/narration.js';
 import type { GameOptions } from '../table/options.js';
 

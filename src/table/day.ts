@@ -1,6 +1,6 @@
 import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
-import type { Line } from './lines.js';
+import type { Line } from '../i18n/spoken.js';
 import { seatingOf, seatsWhere, type ComputerTurn, type DayTable, type NightTable, type Seating } from './state.js';
 import { timeLeft, timerUntil } from './timer.js';
 import { MINUTE, SECOND, speakingMs } from './timing.js';

@@ -2,7 +2,7 @@ import { at } from '../rules/places.js';
 import { isLegal, PASS, randomAction } from '../rules/question.js';
 import { cardsOf } from './cards.js';
 import { beginDay } from './day.js';
-import type { Line } from './lines.js';
+import type { Line } from '../i18n/spoken.js';
 import { answered, livePrompts } from './prompts.js';
 import { currentStep, isLastStep, runStep, scriptFor } from './script.js';
 import { seatingOf, type NightDraft, type DealTable, type NightTable } from './state.js';

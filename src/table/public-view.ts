@@ -5,7 +5,7 @@ import type { PlayedGame } from '../rules/record.js';
 import type { VoteReason } from './ballot.js';
 import { cardsOf, playedGame } from './cards.js';
 import { majorityOf } from './day.js';
-import type { Line } from './lines.js';
+import type { Line } from '../i18n/spoken.js';
 import { readableNames } from './names.js';
 import { callsBegun, countCalls } from './script.js';
 import { seatingOf, seatsWhere, type Closing, type Player, type Seating, type Table } from './state.js';

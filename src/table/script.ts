@@ -1,7 +1,7 @@
 import { callsFor, stepsOf, type Call, type CallId } from '../rules/calls.js';
 import type { Deck } from '../rules/deck.js';
 import { at } from '../rules/places.js';
-import type { Line } from './lines.js';
+import type { Line } from '../i18n/spoken.js';
 import type { GameOptions } from './options.js';
 import type { Seating } from './state.js';
 import { timerToAnswer, type Timer } from './timer.js';

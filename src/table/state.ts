@@ -10,7 +10,7 @@ import type { Answer } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Deal } from '../rules/setup.js';
 import type { Ballot } from './ballot.js';
-import type { Line } from './lines.js';
+import type { Line } from '../i18n/spoken.js';
 import type { Narration } from './narration.js';
 import type { GameOptions } from './options.js';
 import type { ScriptRun } from './script.js';

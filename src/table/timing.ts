@@ -1,4 +1,4 @@
-import type { Line } from './lines.js';
+import type { Line } from '../i18n/spoken.js';
 import type { Seating } from './state.js';
 import type { Context } from './transition.js';
 

@@ -2,7 +2,7 @@ import type { DeckFault } from '../rules/deck.js';
 import type { Seat } from '../rules/places.js';
 import type { Answer } from '../rules/question.js';
 import type { Random } from '../rules/random.js';
-import type { Line } from './lines.js';
+import type { Line } from '../i18n/spoken.js';
 import type { Table } from './state.js';
 
 /** All that a step knows of the world. */

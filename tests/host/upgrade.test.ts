@@ -18,3 +18,12 @@ test('center cards of a version 1 game are tagged wherever a place is kept, and 
   });
   expect(upgraded(withCenter(10, 13))).toMatchObject(withCenter('c0', 'c3'));
 });
+
+test('a version 1 day keeps its end, and its computer players speak when they would have', () => {
+  const day = { phase: 'day', endsAt: 90_000, computerTurns: [{ seat: 2, round: 1, at: 20_000 }] };
+  expect(upgraded(day)).toEqual({
+    phase: 'day',
+    timer: { kind: 'running', endsAt: 90_000, owedMs: 0 },
+    computerTurns: [{ seat: 2, round: 1, leftMs: 70_000 }],
+  });
+});
