@@ -23,9 +23,17 @@ const program = new Command('locutor')
   .addCommand(voiceCommand())
   .addCommand(databaseCommand());
 
+/** An error about the arguments quotes them, and one may be a database's URL. */
+function hideSecrets(command: Command): void {
+  command.configureOutput({ outputError: (text, write) => write(redact(text)) }).commands.forEach(hideSecrets);
+}
+hideSecrets(program);
+
 // A reader such as `head` may close the pipe before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  console.error(`The output cannot be written (${error.code}). Check that its disk has room.`);
+  process.exit(1);
 });
 
 try {

@@ -28,4 +28,5 @@ export interface Watched {
   /** Undefined while the bot starts, and once it is stopping. */
   bot(): RunningBot | undefined;
   unexpectedErrors(): number;
+  droppedLogLines(): number;
 }

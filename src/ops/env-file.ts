@@ -1,42 +1,61 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { decodeText } from '../lib/decode-text.js';
+import { decodeText, NotText } from '../lib/decode-text.js';
+
+const MAX_KIB = 128;
 
 export interface EnvFile {
   readonly values: Readonly<Record<string, string>>;
-  readonly faults: readonly string[];
+  readonly problems: readonly string[];
 }
 
-/** dotenv skips what it cannot read, which would leave a setting at its default without a word. */
-function misreadLines(text: string, names: readonly string[]): string[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => {
-    const name = /^\s*(?:export\s+|set\s+|\$env:)?(\w+)/i.exec(line)?.[1]?.toUpperCase();
-    if (name === undefined || !names.includes(name) || name in parse(line)) return [];
-    return [`Line ${index + 1} of .env cannot be read. Write it as ${name}=value.`];
-  });
-}
+const refused = (problem: string): EnvFile => ({ values: {}, problems: [problem] });
 
-/** No setting spans lines, so the \n of "C:\narrator" is kept from being read as an escape. */
-function parseKeepingBackslashes(text: string): Record<string, string> {
-  const values = Object.entries(parse(text.replaceAll('\\', '\0')));
-  return Object.fromEntries(values.map(([name, value]) => [name, value.replaceAll('\0', '\\')]));
-}
-
-/** A file that is not there holds nothing. */
+/** A file that is not there holds nothing. Only the lines that set one of `names` are checked. */
 export function readEnvFile(path: string, names: readonly string[]): EnvFile {
-  let bytes: Buffer;
   try {
-    bytes = readFileSync(path);
+    const bytes = readStart(path, MAX_KIB * 1024 + 1);
+    if (bytes.length > MAX_KIB * 1024)
+      return refused(`${path} is larger than ${MAX_KIB} KiB. Keep only settings in it.`);
+    // Zero-width characters come along when a value is copied from a web page.
+    const text = decodeText(bytes).replace(/[\u200b-\u200f\u2060\ufeff]/g, '');
+    // PowerShell's >> appends UTF-16 to any file, and then one of the two parts is garbled.
+    if (text.includes('\0') || names.some((name) => bytes.includes(name) && !text.includes(name))) throw new NotText();
+    const problems = text.split(/\r\n?|\n/).flatMap((line, index) => {
+      const problem = problemIn(line, names);
+      return problem ? `Line ${index + 1} of .env ${problem}` : [];
+    });
+    return { values: parse(text), problems };
   } catch (error) {
+    if (error instanceof NotText) return refused(`${path} ${error.message}.`);
     const { code } = error as NodeJS.ErrnoException;
     // A folder of this name is a Python environment, or what Docker makes when asked to mount a missing file.
-    if (code === 'ENOENT' || code === 'EISDIR') return { values: {}, faults: [] };
-    return { values: {}, faults: [`${path} cannot be opened (${code}). Let this user read it, or remove it.`] };
+    if (code === 'ENOENT' || code === 'EISDIR') return { values: {}, problems: [] };
+    return refused(`${path} cannot be opened (${code}). Let this user read it, or remove it.`);
   }
-  // Zero-width characters come along when a value is copied from a web page.
-  const text = decodeText(bytes).replace(/[\u200b-\u200f\u2060\ufeff]/g, '');
-  if (text.includes('\0')) {
-    return { values: {}, faults: [`${path} is not text in one encoding. Save it again as plain text, in UTF-8.`] };
+}
+
+/** The file may be a pipe, as password managers make it, and so have no size to check beforehand. */
+function readStart(path: string, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  const file = openSync(path, 'r');
+  try {
+    let filled = 0;
+    for (let count; (count = readSync(file, bytes.subarray(filled))) > 0;) filled += count;
+    return bytes.subarray(0, filled);
+  } finally {
+    closeSync(file);
   }
-  return { values: parseKeepingBackslashes(text), faults: misreadLines(text, names) };
+}
+
+/** A line that the format reads otherwise than its writer meant. */
+function problemIn(line: string, names: readonly string[]): string | undefined {
+  const name = /^\s*(?:export\s+|set\s+|\$env:)?(\w+)/i.exec(line)?.[1]?.toUpperCase();
+  if (name === undefined || !names.includes(name)) return undefined;
+  const value = parse(line)[name];
+  if (value === undefined) return `cannot be read. Write it as ${name}=value.`;
+  // What is left of a password that was cut at its # would be taken for a port, and the user's name for a host.
+  const isCut = value.includes('postgres') && /^(#|\s*#\S*@)/.test(line.slice(line.indexOf(value) + value.length));
+  if (name !== 'DATABASE_URL' || !isCut) return undefined;
+  return 'has a # in DATABASE_URL, which starts a comment. In a password, write # as %23. Before a comment, leave a space.';
 }

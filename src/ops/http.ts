@@ -52,11 +52,11 @@ function cannotListen({ host, port }: HttpAddress, { code }: NodeJS.ErrnoExcepti
   if (code === 'EADDRINUSE') {
     return new Failure(`Port ${port} is in use. Stop the program that holds it, or choose another HTTP_PORT.`);
   }
-  const fault =
+  const problem =
     code === 'EACCES'
       ? `This user may not open port ${port}. Choose an HTTP_PORT above 1023.`
       : `Cannot listen on ${host} (${code}). Set HTTP_HOST to an address of this machine, such as 127.0.0.1.`;
-  return new Failure(fault, EXIT_BAD_SETTINGS);
+  return new Failure(problem, EXIT_BAD_SETTINGS);
 }
 
 export async function serveHttp(address: HttpAddress, watched: Watched, log: Logger): Promise<Server> {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { destination, type DestinationStream, type LogFn, type Logger, pino, stdTimeFunctions } from 'pino';
-import type { PinoPretty } from 'pino-pretty';
+import { type DestinationStream, type LogFn, type Logger, pino, stdTimeFunctions } from 'pino';
+import { LogOutput } from './log-output.js';
 import { redact, safeError } from './redact.js';
 import type { LogLevel } from './settings-schema.js';
 
@@ -11,17 +11,26 @@ export interface LogSettings {
   readonly token?: string;
 }
 
-/** Readable on a terminal, and one JSON object a line elsewhere. Written at once, so that an exit loses no line. */
-export function logStream(output: { readonly fd: number; readonly isTTY?: boolean }): DestinationStream {
-  if (!output.isTTY) return destination({ dest: output.fd, sync: true });
-  const pretty = createRequire(import.meta.url)('pino-pretty') as typeof PinoPretty;
-  return pretty({
-    destination: output.fd,
-    sync: true,
-    singleLine: true,
-    ignore: 'pid,hostname',
-    translateTime: 'SYS:HH:MM:ss',
+export interface ProcessLog {
+  readonly log: Logger;
+  readonly output: LogOutput;
+}
+
+/** The process's own log: readable on a terminal, and one JSON object a line elsewhere. */
+export function openLog(settings: LogSettings, to: { fd: number; isTTY?: boolean } = process.stdout): ProcessLog {
+  const output = new LogOutput(to.fd);
+  const format = to.isTTY ? terminalFormat() : (line: string) => line;
+  const log = createLog(settings, { write: (line) => output.write(format(line)) });
+  output.on('caughtUp', (dropped) => {
+    if (dropped > 0)
+      log.error({ dropped }, `Dropped ${dropped} lines of this log: its disk was full, or its reader stalled.`);
   });
+  return { log, output };
+}
+
+function terminalFormat(): (line: string) => string {
+  const { prettyFactory } = createRequire(import.meta.url)('pino-pretty') as typeof import('pino-pretty');
+  return prettyFactory({ singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
 }
 
 function withSafeErrors(value: unknown, depth = 0): unknown {
@@ -33,7 +42,7 @@ function withSafeErrors(value: unknown, depth = 0): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withSafeErrors(item, depth + 1)]));
 }
 
-export function createLog({ logLevel, token }: LogSettings, stream = logStream(process.stdout)): Logger {
+export function createLog({ logLevel, token }: LogSettings, stream: DestinationStream): Logger {
   return pino(
     {
       level: logLevel,

@@ -36,6 +36,7 @@ export function createMetrics(watched: Watched): Registry {
   counter('locutor_rate_limited_total', 'Requests that met a rate limit.', () => readings()?.rateLimited);
   counter('locutor_save_failures_total', 'Times that a game could not be saved.', () => readings()?.saveFailures);
   counter('locutor_unexpected_errors_total', 'Errors that nothing caught.', () => watched.unexpectedErrors());
+  counter('locutor_log_lines_dropped_total', 'Lines that the log had no room for.', () => watched.droppedLogLines());
 
   // A phase that empties reads 0, where dropping its series would leave a gap in a graph.
   const phasesSeen = new Set<string>();

@@ -5,6 +5,7 @@ const MAX_CAUSES = 4;
 export function redact(text: string, token?: string): string {
   return (token ? text.replaceAll(token, HIDDEN) : text)
     .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w%.=-]+/g, `$1${HIDDEN}`)
+    .replace(/(postgres(?:ql)?:\/\/[^\s"\\/:]*:)(?!password@)(?:[^\s"\\]|\\.)+@/gi, `$1${HIDDEN}@`)
     .replace(/(:\/\/[^\s"\\/:]*:)(?!password@)[^\s"\\/]+@/gi, `$1${HIDDEN}@`)
     .replace(/([?&]password=)[^\s"\\&]+/g, `$1${HIDDEN}`);
 }

@@ -1,17 +1,18 @@
 import type { Logger } from 'pino';
 import { Failure } from '../lib/failure.js';
-import type { RunningBot } from './bot.js';
 import { LATE, within } from '../lib/deadline.js';
+import type { RunningBot } from './bot.js';
+import type { ProcessLog } from './log.js';
 import { redact } from './redact.js';
 import type { Settings } from './settings.js';
 import { surviveUnexpectedErrors } from './unexpected-errors.js';
 
-/** Leaves a second of the five that the docs promise. */
+// Together, these stay within the five seconds that the docs promise.
 const STOP_PATIENCE_MS = 4000;
+const LOG_PATIENCE_MS = 500;
 
-export interface Service {
+export interface Service extends ProcessLog {
   readonly settings: Settings;
-  readonly log: Logger;
   readonly start: () => Promise<RunningBot>;
 }
 
@@ -43,9 +44,9 @@ function report(error: unknown, { settings, log }: Service): number {
   return 1;
 }
 
-/** Runs the bot until a signal or a fault ends it, then ends the process, whatever is still open. */
+/** Runs the bot until a signal or an error ends it, then ends the process, whatever is still open. */
 export async function runService(service: Service): Promise<never> {
-  const { settings, log } = service;
+  const { settings, log, output } = service;
   const signalled = stopSignal();
   const unexpectedErrors = surviveUnexpectedErrors(log);
   let serving: RunningBot | undefined;
@@ -53,7 +54,11 @@ export async function runService(service: Service): Promise<never> {
   async function start(): Promise<RunningBot> {
     if (settings.http) {
       const { serveHttp } = await import('./http.js');
-      await serveHttp(settings.http, { bot: () => serving, unexpectedErrors }, log);
+      await serveHttp(
+        settings.http,
+        { bot: () => serving, unexpectedErrors, droppedLogLines: () => output.dropped },
+        log,
+      );
       log.info(settings.http, 'Serving /healthz, /readyz and /metrics.');
     }
     return service.start();
@@ -77,5 +82,7 @@ export async function runService(service: Service): Promise<never> {
   }
   serving = undefined;
   await stop(starting, log);
+  // Node's exit would wait for a blocked write for ever. The games are saved by now.
+  if ((await output.finish(LOG_PATIENCE_MS)) === 'blocked') process.kill(process.pid, 'SIGKILL');
   process.exit(exitStatus);
 }

@@ -43,12 +43,12 @@ const token = z
       ),
   );
 
-const API_URL_FAULT =
+const API_URL_PROBLEM =
   'must be an http or https address that ends in /api, such as http://127.0.0.1:8080/api. Leave it out to reach Discord itself.';
 
-const apiUrl = webAddress(API_URL_FAULT)
+const apiUrl = webAddress(API_URL_PROBLEM)
   .transform((value) => value.replace(/(\/v10)?\/*$/, ''))
-  .refine((value) => new URL(value).pathname.endsWith('/api') && value.endsWith('/api'), API_URL_FAULT);
+  .refine((value) => new URL(value).pathname.endsWith('/api') && value.endsWith('/api'), API_URL_PROBLEM);
 
 const databaseUrl = z
   .string()
@@ -62,18 +62,18 @@ const databaseUrl = z
     'is not a whole PostgreSQL address. Check the port, and in the password write # as %23, / as %2F and ? as %3F.',
   );
 
-const SHARD_IDS_FAULT = 'must list shard numbers or ranges, from 0, such as 0,1 or 4-7.';
+const SHARD_IDS_PROBLEM = 'must list shard numbers or ranges, from 0, such as 0,1 or 4-7.';
 
 const shardIds = z
   .string()
-  .regex(/^\d{1,5}(\s*-\s*\d{1,5})?(\s*,\s*\d{1,5}(\s*-\s*\d{1,5})?)*$/, SHARD_IDS_FAULT)
+  .regex(/^\d{1,5}(\s*-\s*\d{1,5})?(\s*,\s*\d{1,5}(\s*-\s*\d{1,5})?)*$/, SHARD_IDS_PROBLEM)
   .transform((value) =>
     value.split(',').map((range) => {
       const [first = 0, last = first] = range.split('-').map(Number);
       return Array.from({ length: last - first + 1 }, (_, step) => first + step);
     }),
   )
-  .pipe(z.array(z.array(z.number()).min(1, SHARD_IDS_FAULT)))
+  .pipe(z.array(z.array(z.number()).min(1, SHARD_IDS_PROBLEM)))
   .transform((ranges) => [...new Set(ranges.flat())].sort((a, b) => a - b));
 
 export const settingsSchema = z.object({

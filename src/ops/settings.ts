@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Failure } from '../lib/failure.js';
 import type { Shards } from '../lib/shards.js';
-import { readEnvFile } from './env-file.js';
-import { type LogLevel, SETTING_NAMES, settingsSchema, unquoted, WHERE_TOKENS_COME_FROM } from './settings-schema.js';
+import { givenSettings } from './given-settings.js';
+import { type LogLevel, settingsSchema, WHERE_TOKENS_COME_FROM } from './settings-schema.js';
 
 export const EXIT_BAD_SETTINGS = 2;
 
@@ -37,12 +37,12 @@ export interface SettingsSource {
 }
 
 export interface Inspection {
-  /** A faulty setting stands at its default here. */
+  /** A bad setting stands at its default here. */
   readonly settings: SettingsWithoutToken;
   readonly token?: string;
   /** Why there is no token. */
-  readonly tokenFault?: string;
-  readonly faults: readonly { readonly setting?: string; readonly message: string }[];
+  readonly tokenProblem?: string;
+  readonly problems: readonly { readonly setting?: string; readonly message: string }[];
 }
 
 function missingToken(directory: string, hiddenByEnvironment: boolean): string {
@@ -58,11 +58,7 @@ function missingToken(directory: string, hiddenByEnvironment: boolean): string {
 
 /** Reads all that can be read, and never throws. */
 export function inspectSettings({ env = process.env, directory = '.' }: SettingsSource = {}): Inspection {
-  const file = readEnvFile(resolve(directory, '.env'), SETTING_NAMES);
-  // `docker run --env-file` and cmd.exe keep the quotes, so the environment is cleaned as the file is.
-  const given = new Map<string, string | undefined>(
-    SETTING_NAMES.map((name) => [name, unquoted(env[name] ?? file.values[name] ?? '') || undefined]),
-  );
+  const { values: given, problems: unreadable, fileHasToken } = givenSettings(env, directory);
   const issues = settingsSchema.safeParse(Object.fromEntries(given)).error?.issues ?? [];
   const messages = new Map(issues.map(({ path, message }) => [String(path[0]), message]));
   const values = settingsSchema.parse(Object.fromEntries([...given].filter(([name]) => !messages.has(name))));
@@ -74,16 +70,16 @@ export function inspectSettings({ env = process.env, directory = '.' }: Settings
     messages.set('SHARD_IDS', `must lie from 0 to ${count - 1}, since SHARD_COUNT is ${count}.`);
   }
 
-  const faults = [...messages].map(([setting, message]) => ({ setting, message: `${setting} ${message}` }));
-  const tokenFault = given.get('DISCORD_TOKEN')
-    ? faults.find(({ setting }) => setting === 'DISCORD_TOKEN')?.message
-    : missingToken(directory, Boolean(file.values.DISCORD_TOKEN?.trim()));
+  const problems = [...messages].map(([setting, message]) => ({ setting, message: `${setting} ${message}` }));
+  const tokenProblem = given.get('DISCORD_TOKEN')
+    ? problems.find(({ setting }) => setting === 'DISCORD_TOKEN')?.message
+    : missingToken(directory, fileHasToken);
   return {
     token: values.DISCORD_TOKEN,
-    tokenFault,
-    faults: [
-      ...file.faults.map((message) => ({ message })),
-      ...faults.filter(({ setting }) => setting !== 'DISCORD_TOKEN'),
+    tokenProblem,
+    problems: [
+      ...unreadable.map((message) => ({ message })),
+      ...problems.filter(({ setting }) => setting !== 'DISCORD_TOKEN'),
     ],
     settings: {
       apiUrl: values.DISCORD_API_URL,
@@ -99,23 +95,23 @@ export function inspectSettings({ env = process.env, directory = '.' }: Settings
   };
 }
 
-function badSettings({ faults }: Inspection, tokenFault?: string): Failure {
-  const messages = [...(tokenFault ? [tokenFault] : []), ...faults.map(({ message }) => message)];
+function badSettings({ problems }: Inspection, tokenProblem?: string): Failure {
+  const messages = [...(tokenProblem ? [tokenProblem] : []), ...problems.map(({ message }) => message)];
   const list = messages.map((message) => `- ${message.replaceAll('\n', '\n  ')}`);
   return new Failure(['Check the settings:', ...list].join('\n'), EXIT_BAD_SETTINGS);
 }
 
-/** Throws a Failure that lists every fault. */
+/** Throws a Failure that lists every problem. */
 export function readSettings(source?: SettingsSource): Settings {
   const inspection = inspectSettings(source);
-  const { settings, token, tokenFault, faults } = inspection;
-  if (token === undefined || faults.length > 0) throw badSettings(inspection, tokenFault);
+  const { settings, token, tokenProblem, problems } = inspection;
+  if (token === undefined || problems.length > 0) throw badSettings(inspection, tokenProblem);
   return { ...settings, token };
 }
 
 /** For the commands that never reach Discord. */
 export function readSettingsWithoutToken(source?: SettingsSource): SettingsWithoutToken {
   const inspection = inspectSettings(source);
-  if (inspection.faults.length > 0) throw badSettings(inspection);
+  if (inspection.problems.length > 0) throw badSettings(inspection);
   return inspection.settings;
 }

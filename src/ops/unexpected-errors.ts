@@ -3,8 +3,8 @@ import type { Logger } from 'pino';
 const LOGGED_PER_MINUTE = 10;
 
 /**
- * Logs what nobody caught, and lets the process go on. Exiting would interrupt every server's game for a fault in one,
- * and if the resumed game met the fault again, each restart would spend one of Discord's 1,000 logins a day.
+ * Logs what nobody caught, and lets the process go on. Exiting would interrupt every server's game for a problem in one,
+ * and if the resumed game met the problem again, each restart would spend one of Discord's 1,000 logins a day.
  * Returns a reader of the count so far.
  */
 export function surviveUnexpectedErrors(log: Logger): () => number {

@@ -24,3 +24,8 @@ test('start with bad settings lists them, with no stack trace, and exits with 2'
   expect(stderr).not.toMatch(/hunter2|^\s+at /m);
   expect([status, stdout]).toEqual([2, '']);
 });
+
+test('an error about the arguments does not repeat a password', async () => {
+  const { stderr } = await locutor(['database', 'backup', 'copy.db', '--form=postgresql://me:a/b#c@db/locutor']).ended;
+  expect(stderr).toContain("unknown option '--form=postgresql://me:[hidden]@db/locutor'");
+});

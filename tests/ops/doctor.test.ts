@@ -1,5 +1,7 @@
+import { subset } from 'semver';
 import { expect, test } from 'vitest';
-import { checkNode } from '../../src/ops/doctor/checks.js';
+import lockfile from '../../package-lock.json' with { type: 'json' };
+import { checkNode, checkPlatform, PLATFORMS } from '../../src/ops/doctor/checks.js';
 import { checkToken } from '../../src/ops/doctor/token.js';
 import { readSettings } from '../../src/ops/settings.js';
 import { freePort } from './free-port.js';
@@ -24,6 +26,7 @@ test('a sound installation passes on one request, and a wrong FFMPEG_BIN is only
   const { status, stdout } = await locutor(['doctor'], { ...env, FFMPEG_BIN: 'no-such-program' }).ended;
   expect(stdout.match(/^\w+ +\w+/gm)?.map((row) => row.replace(/ +/, ' '))).toEqual([
     'ok Node',
+    'ok Platform',
     'ok Settings',
     'ok Token',
     'ok Database',
@@ -38,13 +41,13 @@ test('a sound installation passes on one request, and a wrong FFMPEG_BIN is only
   expect(requests).toEqual([`/api/v10/gateway/bot Bot ${TOKEN}`]);
 });
 
-test('every fault is told in one run, with its fix and no secret', async () => {
+test('every problem is told in one run, with its fix and no secret', async () => {
   const { env } = await discordAnswering(401, { message: '401: Unauthorized' });
   const DATABASE_URL = `postgresql://me:hunter2@127.0.0.1:${await freePort()}/locutor`;
   const { status, stdout, stderr } = await locutor(['doctor'], { ...env, DATABASE_URL, LOG_LEVEL: 'loud' }).ended;
-  expect(stdout).toMatch(/FAULT +Settings +LOG_LEVEL.*FAULT +Token.*Reset Token.*FAULT +Database.*is running/s);
+  expect(stdout).toMatch(/PROBLEM +Settings +LOG_LEVEL.*PROBLEM +Token.*Reset Token.*PROBLEM +Database.*is running/s);
   expect(stdout).not.toMatch(/hunter2|made-up|^\s+at /m);
-  expect([status, stderr]).toEqual([1, 'There are 3 faults to mend.\n']);
+  expect([status, stderr]).toEqual([1, 'There are 3 problems to fix.\n']);
 });
 
 test('while a line of .env cannot be read, neither the token nor the database is tried', async () => {
@@ -55,11 +58,11 @@ test('while a line of .env cannot be read, neither the token nor the database is
 });
 
 test.each([
-  ['no login is left', 200, gateway(0), 'fault', '60 min'],
+  ['no login is left', 200, gateway(0), 'problem', '60 min'],
   ['few logins are left', 200, gateway(50), 'warning', 'restarting'],
   ['more shards are advised', 200, gateway(999, 3), 'warning', 'SHARD_COUNT to 3'],
-  ['requests are limited', 429, {}, 'fault', 'Wait'],
-  ['something else answers', 200, 'Welcome!', 'fault', 'DISCORD_API_URL'],
+  ['requests are limited', 429, {}, 'problem', 'Wait'],
+  ['something else answers', 200, 'Welcome!', 'problem', 'DISCORD_API_URL'],
 ])('the token check tells when %s', async (_, httpStatus, body, status, fix) => {
   const { env } = await discordAnswering(httpStatus, body);
   const settings = readSettings({ env: { ...env, SHARD_COUNT: '2' }, directory: folderWith() });
@@ -72,7 +75,20 @@ test('an address that does not answer is not blamed on the token', async () => {
   expect(detail).toMatch(/^Not checked.*ECONNREFUSED/);
 });
 
-test('Node is compared with the oldest release that Locutor runs on', () => {
-  const statuses = ['18.20.4', '20.9.0', '20.19.0', '24.1.0'].map((version) => checkNode(version).status);
-  expect(statuses).toEqual(['fault', 'fault', 'ok', 'ok']);
+test('only a Node that the database library runs on passes', () => {
+  const versions = ['18.20.4', '20.9.0', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '23.11.0', '24.1.0'];
+  expect(versions.filter((version) => checkNode(version).status === 'ok')).toEqual(['20.19.0', '22.12.0', '24.1.0']);
+  const { '': own, 'node_modules/@prisma/client': prisma } = lockfile.packages;
+  expect(subset(own.engines.node, prisma.engines.node)).toBe(true);
+});
+
+test('a platform passes only if every native library is built for it', () => {
+  const packages = Object.keys(lockfile.packages);
+  const builds = ['@libsql/', '@napi-rs/canvas-', '@snazzah/davey-'].flatMap((library) =>
+    PLATFORMS.map((platform) => new RegExp(`/${library}${platform}(-|$)`)),
+  );
+  expect(builds.filter((build) => !packages.some((name) => build.test(name)))).toEqual([]);
+  expect(checkPlatform('win32-arm64', 'file:locutor.db')).toMatchObject({ fix: expect.stringContaining('x64') });
+  expect(checkPlatform('win32-arm64', 'postgresql://db/locutor').status).toBe('ok');
+  expect(checkPlatform('freebsd-x64', 'postgresql://db/locutor').status).toBe('problem');
 });

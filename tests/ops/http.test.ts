@@ -18,7 +18,7 @@ const READINGS = {
 async function serve(overrides: Partial<RunningBot>, wantedPort?: number) {
   const bot = { gatewayReady: () => true, databaseReady: async () => true, readings: () => READINGS, ...overrides };
   const port = wantedPort ?? (await freePort());
-  const watched = { bot: () => bot as RunningBot, unexpectedErrors: () => 6 };
+  const watched = { bot: () => bot as RunningBot, unexpectedErrors: () => 6, droppedLogLines: () => 8 };
   const server = await serveHttp({ host: '127.0.0.1', port }, watched, pino({ level: 'silent' }));
   onTestFinished(() => server.close().closeAllConnections());
   return (path: string, init?: RequestInit) => fetch(`http://127.0.0.1:${port}${path}`, init);
@@ -66,6 +66,7 @@ test('metrics give each reading, the same on a second scrape, and 0 for a phase 
     'locutor_rate_limited_total 4',
     'locutor_save_failures_total 5',
     'locutor_unexpected_errors_total 6',
+    'locutor_log_lines_dropped_total 8',
     'locutor_games{phase="night"} 0',
     'locutor_games{phase="day"} 3',
   ]);

@@ -4,21 +4,23 @@ import { stripVTControlCharacters } from 'node:util';
 import { REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { expect, test } from 'vitest';
-import { createLog, logStream } from '../../src/ops/log.js';
+import { openLog } from '../../src/ops/log.js';
 import { folderWith, listening, TOKEN } from './support.js';
 
-function logged(write: (log: Logger) => void, isTTY = false) {
+async function logged(write: (log: Logger) => void, isTTY = false) {
   const path = join(folderWith(), 'log');
   const fd = openSync(path, 'w');
-  write(createLog({ logLevel: 'info', token: TOKEN }, logStream({ fd, isTTY })));
+  const { log, output } = openLog({ logLevel: 'info', token: TOKEN }, { fd, isTTY });
+  write(log);
+  await output.finish(30_000);
   closeSync(fd);
   return readFileSync(path, 'utf8');
 }
 
-test('the log is JSON in a file, and a plain line on a terminal', () => {
+test('the log is JSON in a file, and a plain line on a terminal', async () => {
   const write = (log: Logger) => log.info('Ready.');
-  expect(JSON.parse(logged(write))).toMatchObject({ level: 'info', msg: 'Ready.' });
-  expect(stripVTControlCharacters(logged(write, true))).toMatch(/^\[\d\d:\d\d:\d\d\] INFO: Ready\.\s*$/);
+  expect(JSON.parse(await logged(write))).toMatchObject({ level: 'info', msg: 'Ready.' });
+  expect(stripVTControlCharacters(await logged(write, true))).toMatch(/^\[\d\d:\d\d:\d\d\] INFO: Ready\.\s*$/);
 });
 
 test("a refused request is logged with its cause, and without its card or the interaction's token", async () => {
@@ -30,7 +32,7 @@ test("a refused request is logged with its cause, and without its card or the in
     .catch((error) => error);
   expect(JSON.stringify(error)).toMatch(/clickToken.*Seer/);
 
-  const text = logged((log) => {
+  const text = await logged((log) => {
     log.error(error);
     log.error({ err: error }, 'Failed.');
     log.error({ error }, 'Failed.');
@@ -43,9 +45,10 @@ test("a refused request is logged with its cause, and without its card or the in
   expect(text.split('\n').filter((line) => line.includes('10015'))).toHaveLength(7);
 });
 
-test('tokens and passwords are hidden wherever they are written', () => {
-  const text = logged((log) => {
+test('tokens and passwords are hidden wherever they are written', async () => {
+  const text = await logged((log) => {
     log.info({ header: `Bot ${TOKEN}`, url: 'postgresql://me:p@ss-secret@db/locutor?password=secret' }, TOKEN);
+    log.info('postgresql://me:a/secret#"\\secret@db/locutor');
     log.error(new Error('POST /interactions/123456789012345678/secret/callback timed out'));
   });
   expect(text).not.toMatch(/made-up|secret/);
@@ -53,8 +56,8 @@ test('tokens and passwords are hidden wherever they are written', () => {
   expect(text).toContain('/[hidden]/callback timed out');
 });
 
-test('a saved game that does not parse is not quoted', () => {
-  const text = logged((log) => {
+test('a saved game that does not parse is not quoted', async () => {
+  const text = await logged((log) => {
     try {
       JSON.parse('{"card":seer}');
     } catch (err) {
@@ -65,8 +68,8 @@ test('a saved game that does not parse is not quoted', () => {
   expect(text).not.toContain('seer');
 });
 
-test('an error that is its own cause is still logged', () => {
+test('an error that is its own cause is still logged', async () => {
   const error = new Error('Round and round.');
   error.cause = error;
-  expect(JSON.parse(logged((log) => log.error(error))).err.cause.message).toBe('Round and round.');
+  expect(JSON.parse(await logged((log) => log.error(error))).err.cause.message).toBe('Round and round.');
 });

@@ -1,7 +1,7 @@
 // The real service around a bot that misbehaves as its argument says.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../../dist/lib/failure.js';
-import { createLog } from '../../dist/ops/log.js';
+import { openLog } from '../../dist/ops/log.js';
 import { runService } from '../../dist/ops/service.js';
 
 const never = new Promise(() => {});
@@ -11,13 +11,15 @@ const settings = {
   http: process.env.HTTP_PORT && { host: '127.0.0.1', port: Number(process.env.HTTP_PORT) },
 };
 
+const { log, output } = openLog(settings);
+
 const bot = {
   inviteUrl: 'https://example.com/invite',
   failed: never,
   async stop() {
-    console.log('saving');
+    log.fatal('saving');
     await sleep(200);
-    console.log('saved');
+    log.fatal('saved');
   },
 };
 
@@ -27,10 +29,18 @@ const scripts = {
   'never stops': async () => ({ ...bot, stop: () => never }),
   'crashes on start': () => Promise.reject(new Error('No route for bot-token')),
   'loses its token': async () => ({ ...bot, failed: Promise.resolve(new Failure('The token was reset.', 3)) }),
+  async chatters() {
+    setTimeout(async () => {
+      for (let line = 0; line < 3000; line++) log.info({ line }, 'x'.repeat(1000));
+      await sleep(50);
+      console.error('still playing');
+    });
+    return bot;
+  },
   async throws() {
     setImmediate(() => {
       for (let count = 0; count < 50; count++) void Promise.reject({ card: 'seer' });
-      setTimeout(() => console.log('still here'), 20);
+      setTimeout(() => log.info('still here'), 20);
       throw Object.assign(new Error('A bug.'), { requestBody: 'seer' });
     });
     return bot;
@@ -39,4 +49,4 @@ const scripts = {
 
 // Stands for the sockets and timers of a real bot, which would keep the process alive.
 setInterval(() => {}, 1000);
-await runService({ settings, log: createLog(settings), start: scripts[process.argv[2]] });
+await runService({ settings, log, output, start: scripts[process.argv[2]] });

@@ -1,10 +1,12 @@
+import { once } from 'node:events';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../src/lib/package-files.js';
 import { freePort } from './free-port.js';
 import { node } from './support.js';
 
-const botThat = (script: string, settings = {}) =>
-  node([packageFile('tests', 'ops', 'scripted-bot.mjs'), script], settings);
+const botThat = (script: string, settings = {}, stdout?: number) =>
+  node([packageFile('tests', 'ops', 'scripted-bot.mjs'), script], settings, undefined, stdout);
 
 describe.skipIf(process.platform === 'win32')('signals, which Windows cannot send', () => {
   test.each(['SIGTERM', 'SIGINT'] as const)('%s saves and exits with 0, even when it comes twice', async (signal) => {
@@ -13,7 +15,39 @@ describe.skipIf(process.platform === 'win32')('signals, which Windows cannot sen
     bot.child.kill(signal);
     await bot.prints('saving');
     bot.child.kill(signal);
-    expect(await bot.ended).toMatchObject({ status: 0, stdout: expect.stringMatching(/saving\nsaved\n$/) });
+    expect(await bot.ended).toMatchObject({ status: 0, stdout: expect.stringMatching(/saving.*\n.*saved.*\n$/) });
+  });
+
+  test.skipIf(!existsSync('/dev/full'))('a log on a full disk stops neither the games nor a clean exit', async () => {
+    const fullDisk = openSync('/dev/full', 'w');
+    const bot = botThat('chatters', {}, fullDisk);
+    closeSync(fullDisk);
+    await bot.prints('still playing');
+    bot.child.kill('SIGTERM');
+    expect((await bot.ended).status).toBe(0);
+  });
+
+  test('a log that nobody reads stops neither the games nor a clean exit', async () => {
+    const bot = botThat('chatters');
+    bot.child.stdout.pause();
+    await bot.prints('still playing');
+    bot.child.kill('SIGTERM');
+    expect(await once(bot.child, 'exit')).toEqual([0, null]);
+  });
+
+  test('a log that is read again says how many lines it dropped, and they add up', async () => {
+    const bot = botThat('chatters');
+    bot.child.stdout.pause();
+    await bot.prints('still playing');
+    bot.child.stdout.resume();
+    await bot.prints('Dropped');
+    bot.child.kill('SIGTERM');
+    const lines = (await bot.ended).stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const { dropped } = lines.find((line) => 'dropped' in line);
+    expect(lines.filter((line) => 'line' in line)).toHaveLength(3000 - dropped);
   });
 
   test('a bot stuck in starting is alive but not ready, and neither it nor one stuck in stopping outlasts SIGTERM', async () => {

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'dotenv';
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { Failure } from '../../src/lib/failure.js';
 import { SETTING_NAMES } from '../../src/ops/settings-schema.js';
@@ -42,7 +44,7 @@ describe('settings', () => {
     expect(settings.databaseUrl).toBe('file:./data/locutor.db');
   });
 
-  test('every fault is reported at once, and no value is repeated', () => {
+  test('every problem is reported at once, and no value is repeated', () => {
     const free = ['VOICE_PACKS_DIR', 'FFMPEG_BIN'];
     const message = refusal(() => read(Object.fromEntries(SETTING_NAMES.map((name) => [name, 'my secret']))));
     const named = [...message.matchAll(/^- (\w+)/gm)].map(([, name]) => name);
@@ -122,8 +124,65 @@ describe('.env', () => {
     expect(message).toMatch(/Line 4 .* SHARD_COUNT=value.*Line 5 .* LOG_LEVEL=value/s);
   });
 
+  test.each(['João', 'Inês', 'D’Ávila', 'É'])('a single %s in a long English file is read in each encoding', (name) => {
+    const text = `${'# This is the place where the voices of the game are kept.\n'.repeat(40)}VOICE_PACKS_DIR=${name}`;
+    for (const encoding of ['utf8', 'windows-1252', 'utf16']) {
+      const settings = read({ DISCORD_TOKEN: TOKEN }, { '.env': iconv.encode(text, encoding) });
+      expect(settings.voicePacksDir).toBe(name);
+    }
+  });
+
+  test.each(['C:\\new\\recordings\\n', '\\\\nas\\voices\\', '/music/C#/take #2'])(
+    'keeps the path "%s" whole',
+    (path) => {
+      expect(read({}, { '.env': `VOICE_PACKS_DIR="${path}"\nDISCORD_TOKEN="${TOKEN}"` }).voicePacksDir).toBe(path);
+    },
+  );
+
+  test.each([
+    'postgresql://me:2024#wolf@db/locutor',
+    '"postgresql://me:2024#wolf@db/locutor"',
+    'postgresql://me:2024 #wolf@db/locutor',
+    'postgresql://me:2024@x#wolf@db/locutor',
+    'postgresql://me@db/locutor?password=2024#wolf',
+  ])('%s is refused with the fix, and with no part of the password', (url) => {
+    const message = refusal(() => read({}, { '.env': `${clean}DATABASE_URL=${url}` }));
+    expect(message).toContain('%23');
+    expect(message).not.toMatch(/2024|wolf/);
+  });
+
+  test('a comment after a PostgreSQL address is only a comment', () => {
+    const { databaseUrl } = read({}, { '.env': `${clean}DATABASE_URL=postgres://db/locutor # ask ana@example.com` });
+    expect(databaseUrl).toBe('postgres://db/locutor');
+  });
+
+  test.each([
+    ['larger than 128 KiB', clean.padEnd(128 * 1024 + 1, '#')],
+    ['not text in one encoding', Buffer.concat([Buffer.from(clean), utf16('LOG_LEVEL=debug\r\n')])],
+  ])('a file that is %s is refused', (reason, content) => {
+    expect(refusal(() => read({}, { '.env': content }))).toContain(reason);
+  });
+
   test('saved as .env.txt, it is pointed out', () => {
     expect(refusal(() => read({}, { '.env.txt': clean }))).toContain('rename it to .env');
+  });
+});
+
+describe('a comment that docker --env-file passes on', () => {
+  test('is dropped from a setting, unless it is part of a real path', () => {
+    const real = join(folderWith({ 'ffmpeg #2': '' }), 'ffmpeg #2');
+    const settings = withToken({ LOG_LEVEL: '"warn" # quiet', VOICE_PACKS_DIR: './voices #ours', FFMPEG_BIN: real });
+    expect(settings).toMatchObject({ logLevel: 'warn', voicePacksDir: './voices', ffmpegBin: real });
+  });
+
+  test('never opens a second database, and never loses one that has the comment in its name', () => {
+    const urlAmong = (...files: string[]) =>
+      `file:${join(folderWith(Object.fromEntries(files.map((file) => [file, '']))), 'a.db # the default')}`;
+    for (const DATABASE_URL of [urlAmong(), urlAmong('a.db'), urlAmong('a.db', 'a.db # the default')]) {
+      expect(refusal(() => withToken({ DATABASE_URL }))).toContain('DATABASE_URL ends in a comment');
+    }
+    const DATABASE_URL = urlAmong('a.db # the default');
+    expect(withToken({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
   });
 });
 

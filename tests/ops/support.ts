@@ -26,12 +26,16 @@ export async function listening(listener?: RequestListener) {
 }
 
 /** Starts Node in an empty folder, with none of the developer's own settings. */
-export function node(args: string[], settings: Record<string, string> = {}, cwd = folderWith()) {
+export function node(args: string[], settings: Record<string, string> = {}, cwd = folderWith(), stdout?: number) {
   const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined]));
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...unset, ...settings } });
+  const child = spawn(process.execPath, args, {
+    cwd,
+    env: { ...process.env, ...unset, ...settings },
+    stdio: ['pipe', stdout ?? 'pipe', 'pipe'],
+  });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
-  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stdout?.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
   return {
     child,
@@ -39,7 +43,8 @@ export function node(args: string[], settings: Record<string, string> = {}, cwd 
     prints: (text: string) =>
       vi.waitFor(
         () => {
-          if (!output.stdout.includes(text)) throw new Error(`No "${text}" in: ${output.stdout}${output.stderr}`);
+          if (!(output.stdout + output.stderr).includes(text))
+            throw new Error(`No "${text}" in: ${output.stdout}${output.stderr}`);
         },
         { timeout: 30_000 },
       ),

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 
 export function doctorCommand(): Command {
   return new Command('doctor')
-    .description('Check this installation, and give the fix for each fault')
+    .description('Check this installation, and give the fix for each problem')
     .action(async () => {
       const { doctor } = await import('../../ops/doctor/doctor.js');
       await doctor();

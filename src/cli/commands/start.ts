@@ -5,13 +5,18 @@ export function startCommand(): Command {
     .description('Run the bot, with the settings of .env and the environment')
     .action(async () => {
       const { readSettings } = await import('../../ops/settings.js');
-      const { createLog } = await import('../../ops/log.js');
+      const { openLog } = await import('../../ops/log.js');
       const { runService } = await import('../../ops/service.js');
       const { keepHeapSmall } = await import('../../ops/heap.js');
       keepHeapSmall();
       const settings = readSettings();
-      const log = createLog(settings);
+      const { log, output } = openLog(settings);
       // The libraries take a while to load, so they load once signals and the liveness route are being answered.
-      await runService({ settings, log, start: async () => (await import('../bot.js')).startBot({ settings, log }) });
+      await runService({
+        settings,
+        log,
+        output,
+        start: async () => (await import('../bot.js')).startBot({ settings, log }),
+      });
     });
 }

@@ -43,9 +43,9 @@ async function importPack(recordings: string, { language, name }: VoiceOptions):
   const ffmpeg = requireFfmpeg(ffmpegBin);
   const results = await importRecordings({ ffmpeg, recordings, destination, language }, showProgress);
 
-  const skipped = results.filter((result) => 'fault' in result);
+  const skipped = results.filter((result) => 'problem' in result);
   if (skipped.length > 0)
-    console.error(['', 'Skipped:', ...skipped.map(({ file, fault }) => `  ${file} ${fault}.`)].join('\n'));
+    console.error(['', 'Skipped:', ...skipped.map(({ file, problem }) => `  ${file} ${problem}.`)].join('\n'));
   const imported = results.length - skipped.length;
   if (imported === 0) {
     throw new Failure(

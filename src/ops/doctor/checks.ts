@@ -6,7 +6,7 @@ import { checkVoiceStack, type VoicePart } from '../../voice/check.js';
 import { requireFfmpeg } from '../../voice/packs/ffmpeg.js';
 import { MANIFEST } from '../manifest.js';
 import type { Inspection } from '../settings.js';
-import { fault, type Finding, ok, reasonOf, skipped, warning } from './finding.js';
+import { type Finding, ok, problem, reasonOf, skipped, warning } from './finding.js';
 import { checkToken } from './token.js';
 
 export type Check = readonly [name: string, finding: Finding];
@@ -17,23 +17,38 @@ export function checkNode(version: string): Finding {
   const { node } = MANIFEST.engines;
   if (satisfies(version, node)) return ok(version);
   const fix = 'Install Node 24 from https://nodejs.org, then run npm ci.';
-  return fault(`Locutor does not run on ${version}. It needs ${node.replaceAll('||', 'or')}.`, fix);
+  return problem(`Locutor does not run on ${version}. It needs ${node.replaceAll('||', 'or')}.`, fix);
+}
+
+/** Where every native library comes prebuilt. */
+export const PLATFORMS = ['linux-x64', 'linux-arm64', 'linux-arm', 'darwin-x64', 'darwin-arm64', 'win32-x64'];
+
+export function checkPlatform(platform: string, databaseUrl: string): Finding {
+  if (PLATFORMS.includes(platform)) return ok(platform);
+  if (platform !== 'win32-arm64') {
+    return problem(`Locutor's libraries are not built for ${platform}.`, `Use one of ${PLATFORMS.join(', ')}.`);
+  }
+  if (!databaseUrl.startsWith('file:')) return ok(`${platform}, with PostgreSQL.`);
+  return problem(
+    'SQLite is not built for Windows on Arm.',
+    'Install the x64 build of Node and run npm ci, or use WSL or PostgreSQL.',
+  );
 }
 
 /** A line of .env that cannot be read may have been meant for any setting. */
-function inDoubt({ faults }: Inspection, name: string): boolean {
-  return faults.some(({ setting = name }) => setting === name);
+function inDoubt({ problems }: Inspection, name: string): boolean {
+  return problems.some(({ setting = name }) => setting === name);
 }
 
 async function token(inspection: Inspection): Promise<Finding> {
-  if (inspection.token === undefined) return fault(inspection.tokenFault ?? '');
+  if (inspection.token === undefined) return problem(inspection.tokenProblem ?? '');
   // Otherwise the token would go to the default address, which the operator did not ask for.
-  if (inDoubt(inspection, 'DISCORD_API_URL')) return skipped('Mend the settings first.');
+  if (inDoubt(inspection, 'DISCORD_API_URL')) return skipped('Fix the settings first.');
   return checkToken({ ...inspection.settings, token: inspection.token });
 }
 
 async function database(inspection: Inspection): Promise<Finding> {
-  if (inDoubt(inspection, 'DATABASE_URL')) return skipped('Mend the settings first.');
+  if (inDoubt(inspection, 'DATABASE_URL')) return skipped('Fix the settings first.');
   const url = inspection.settings.databaseUrl;
   try {
     // Loaded here, so that a missing driver is a finding and not the end of the doctor.
@@ -42,8 +57,11 @@ async function database(inspection: Inspection): Promise<Finding> {
     await store.ping().finally(() => store.close());
     return ok(`${url.startsWith('file:') ? `SQLite, at ${url}` : 'PostgreSQL'}. Its tables are up to date.`);
   } catch (error) {
-    if (error instanceof Failure) return fault(error.message);
-    return fault(reasonOf(error), 'Check DATABASE_URL. If a module is missing, install again without --omit=optional.');
+    if (error instanceof Failure) return problem(error.message);
+    return problem(
+      reasonOf(error),
+      'Check DATABASE_URL. If a module is missing, install again without --omit=optional.',
+    );
   }
 }
 
@@ -62,12 +80,13 @@ function ffmpeg(ffmpegBin: string | undefined): Finding {
 /** Yields each result as it comes, since a check may have to wait for an answer. */
 export async function* runChecks(inspection: Inspection): AsyncGenerator<Check> {
   yield ['Node', checkNode(process.versions.node)];
-  if (inspection.faults.length === 0) yield ['Settings', ok('No fault.')];
-  for (const { message } of inspection.faults) yield ['Settings', fault(message)];
+  yield ['Platform', checkPlatform(`${process.platform}-${process.arch}`, inspection.settings.databaseUrl)];
+  if (inspection.problems.length === 0) yield ['Settings', ok('All are valid.')];
+  for (const { message } of inspection.problems) yield ['Settings', problem(message)];
   yield ['Token', await token(inspection)];
   yield ['Database', await database(inspection)];
   for (const check of await checkVoiceStack()) {
-    const finding = check.ok ? ok(check.detail) : (check.isOptional ? warning : fault)(check.detail, check.fix);
+    const finding = check.ok ? ok(check.detail) : (check.isOptional ? warning : problem)(check.detail, check.fix);
     yield [VOICE_PARTS[check.part], finding];
   }
   yield ['FFmpeg', ffmpeg(inspection.settings.ffmpegBin)];

@@ -8,18 +8,19 @@ const COLUMN = 10;
 function row([name, finding]: Check): string {
   const fix = 'fix' in finding && finding.fix ? `\nFix: ${finding.fix}` : '';
   const text = `${finding.detail}${fix}`.replaceAll('\n', `\n${' '.repeat(2 * COLUMN)}`);
-  return (finding.status === 'fault' ? 'FAULT' : finding.status).padEnd(COLUMN) + name.padEnd(COLUMN) + text;
+  return (finding.status === 'problem' ? 'PROBLEM' : finding.status).padEnd(COLUMN) + name.padEnd(COLUMN) + text;
 }
 
-/** Prints every check, then throws a Failure if any found a fault. */
+/** Prints every check, then throws a Failure if any found a problem. */
 export async function doctor(): Promise<void> {
   const inspection = inspectSettings();
-  let faults = 0;
+  let problems = 0;
   for await (const check of runChecks(inspection)) {
-    if (check[1].status === 'fault') faults += 1;
+    if (check[1].status === 'problem') problems += 1;
     console.log(redact(row(check), inspection.token));
   }
   console.log();
-  if (faults > 0) throw new Failure(faults === 1 ? 'There is 1 fault to mend.' : `There are ${faults} faults to mend.`);
+  if (problems > 0)
+    throw new Failure(problems === 1 ? 'There is 1 problem to fix.' : `There are ${problems} problems to fix.`);
   console.log('Locutor is ready to start.');
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MANIFEST } from '../manifest.js';
 import { WHERE_TOKENS_COME_FROM } from '../settings-schema.js';
 import type { Settings } from '../settings.js';
-import { fault, type Finding, ok, reasonOf, warning } from './finding.js';
+import { problem, type Finding, ok, reasonOf, warning } from './finding.js';
 
 const DISCORD_API = 'https://discord.com/api';
 const PATIENCE_MS = 10_000;
@@ -20,7 +20,7 @@ function judge(
   const detail = `Accepted, with ${logins.remaining} of the day's ${logins.total} logins left.`;
   if (logins.remaining < (shards?.ids.length ?? advised)) {
     const minutes = Math.ceil(logins.reset_after / 60_000);
-    return fault(detail, `Find what keeps restarting the bot. Discord gives new logins in ${minutes} min.`);
+    return problem(detail, `Find what keeps restarting the bot. Discord gives new logins in ${minutes} min.`);
   }
   if (logins.remaining < FEW_LOGINS) return warning(detail, 'Find what keeps restarting the bot.');
   if (shards && shards.count < advised) {
@@ -43,16 +43,16 @@ export async function checkToken({ token, apiUrl, shards }: Settings): Promise<F
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   } catch (error) {
-    return fault(`Not checked: ${base} did not answer (${reasonOf(error)}).`, wayThere);
+    return problem(`Not checked: ${base} did not answer (${reasonOf(error)}).`, wayThere);
   }
   const gateway = gatewaySchema.safeParse(await response.json().catch(() => null));
   if (response.status === 401) {
-    return fault('Discord rejected it.', `Put a new one in DISCORD_TOKEN: ${WHERE_TOKENS_COME_FROM}.`);
+    return problem('Discord rejected it.', `Put a new one in DISCORD_TOKEN: ${WHERE_TOKENS_COME_FROM}.`);
   }
   if (response.status === 429) {
-    return fault('Not checked: Discord is limiting requests from this address.', 'Wait a few minutes and try again.');
+    return problem('Not checked: Discord is limiting requests from this address.', 'Wait a few minutes and try again.');
   }
   if (!gateway.success)
-    return fault(`Not checked: ${base} did not answer as Discord does (HTTP ${response.status}).`, wayThere);
+    return problem(`Not checked: ${base} did not answer as Discord does (HTTP ${response.status}).`, wayThere);
   return judge(gateway.data, shards);
 }

@@ -15,7 +15,7 @@ export interface ImportRequest {
   readonly language: Language;
 }
 
-export type Imported = { readonly file: string } & ({ readonly clip: Clip } | { readonly fault: string });
+export type Imported = { readonly file: string } & ({ readonly clip: Clip } | { readonly problem: string });
 
 /** What file managers leave behind. */
 const LITTER = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
@@ -32,7 +32,7 @@ export async function importRecordings(
     const result = await importFile(request, file, results).then(
       (clip): Imported => ({ file, clip }),
       (error: unknown): Imported => {
-        if (error instanceof BadRecording) return { file, fault: error.message };
+        if (error instanceof BadRecording) return { file, problem: error.message };
         throw error;
       },
     );
