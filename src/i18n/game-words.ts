@@ -21,13 +21,17 @@ export function foldName(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** Its id, and its name and aliases in every language. */
+export function namesOfRole(role: RoleId): string[] {
+  const words = LANGUAGES.map((language) => gameWords(language).roles[role]);
+  return [role, ...words.flatMap(({ name, aliases = [] }) => [name, ...aliases])];
+}
+
 const ROLES_BY_NAME: ReadonlyMap<string, RoleId> = new Map(
-  ROLE_IDS.flatMap((role) =>
-    [role, ...LANGUAGES.map((language) => gameWords(language).roles[role].name)].map((name) => [foldName(name), role]),
-  ),
+  ROLE_IDS.flatMap((role) => namesOfRole(role).map((name) => [foldName(name), role])),
 );
 
-/** The role with this id, or this name in any language. */
+/** The role that goes by this name. */
 export function findRole(text: string): RoleId | undefined {
   return ROLES_BY_NAME.get(foldName(text));
 }

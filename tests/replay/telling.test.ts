@@ -17,16 +17,16 @@ function naming(language: Language, seat = (each: number) => NAMES[each]!): Nami
 // prettier-ignore
 const DEEDS: Record<Deed['kind'], [deed: Deed, english: string, portuguese: string][]> = {
   looked: [
-    [{ kind: 'looked', place: 1, card: 'robber' }, "I saw the Robber at Bia's seat.", 'Vi o Ladrão na carta de Bia.'],
+    [{ kind: 'looked', place: 1, card: 'robber' }, "I saw that Bia's card was the Robber.", 'Vi o Ladrão na carta de Bia.'],
     [{ kind: 'looked', place: 'c0', card: 'werewolf' }, 'I saw a Werewolf at Center 1.', 'Vi um Lobisomem no Centro 1.'],
-    [{ kind: 'looked', place: 0, card: 'witch' }, 'I saw the Witch at my own seat.', 'Vi a Bruxa na minha carta.'],
+    [{ kind: 'looked', place: 0, card: 'witch' }, 'I saw that my own card was the Witch.', 'Vi a Bruxa na minha carta.'],
   ],
   met: [
     [{ kind: 'met', circle: 'wolves', seats: [1, 2] }, 'I recognized Bia and Caio as werewolves.', 'Reconheci Bia e Caio como lobisomens.'],
     [{ kind: 'met', circle: 'masons', seats: [] }, 'I found no Mason among the others.', 'Não achei nenhum Pedreiro entre os outros.'],
   ],
   swapped: [[{ kind: 'swapped', places: [0, 'c2'] }, 'I swapped my own card with Center 3.', 'Troquei a minha carta pela carta do Centro 3.']],
-  shifted: [[{ kind: 'shifted', direction: 'down', seats: [1, 2] }, "I moved the others' cards to the previous seat.", 'Passei as cartas dos outros para o lugar anterior.']],
+  shifted: [[{ kind: 'shifted', direction: 'down', seats: [1, 2] }, "I moved the others' cards to the previous seat.", 'Girei as cartas dos outros, cada uma para a pessoa anterior.']],
   copied: [[{ kind: 'copied', role: 'seer' }, 'I copied the Seer.', 'Copiei a Vidente.']],
   became: [[{ kind: 'became', role: 'tanner' }, 'I became a Tanner.', 'Virei Curtidor.']],
   shielded: [[{ kind: 'shielded', target: 1 }, "I put a shield on Bia's card.", 'Pus um escudo na carta de Bia.']],
@@ -141,11 +141,24 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
   test('every role is found by its id and by its name, however it is typed', () => {
     for (const role of ROLE_IDS) {
-      const { name } = words.roles[role];
+      const { name, aliases = [] } = words.roles[role];
       const bare = name.normalize('NFD').replace(/\p{M}/gu, '');
-      const typed = [role, name, ` ${name.toUpperCase()} `, name.normalize('NFD'), bare, bare.replace(/[ -]/g, '_')];
+      const typed = [
+        role,
+        name,
+        ...aliases,
+        ` ${name.toUpperCase()} `,
+        name.normalize('NFD'),
+        bare,
+        bare.replace(/[ -]/g, '_'),
+      ];
       expect(typed.map(findRole)).toEqual(typed.map(() => role));
     }
     expect(['', 'wolf', '__proto__'].map(findRole)).toEqual([undefined, undefined, undefined]);
   });
+});
+
+test('a role is found by the other names that Brazilians know it by', () => {
+  const typed = ['maçom', 'macom', 'lacaio', 'capanga', 'encrenqueira'];
+  expect(typed.map(findRole)).toEqual(['mason', 'mason', 'minion', 'minion', 'troublemaker']);
 });

@@ -1,7 +1,7 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import type { StoryPrompt } from '../../rules/claims.js';
 import { rolesIn } from '../../rules/deck.js';
-import { isCenter, isDirection, targetCode, type Target } from '../../rules/places.js';
+import { isCenter, isDirection, targetCode, type Place, type Seat, type Target } from '../../rules/places.js';
 import type { Option } from '../../rules/question.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { ViewOf } from '../../table/public-view.js';
@@ -23,7 +23,7 @@ export function dayControls(view: ViewOf<'day'>, { knowledge: { seat }, draft }:
   const { id, board } = view;
   if (draft?.next) {
     const post = button(controlId(id, 'post-draft'), say.post, { style: ButtonStyle.Primary });
-    const { menus, skip } = storyControls(id, draft.step, draft.next, words);
+    const { menus, skip } = storyControls(id, seat, draft.step, draft.next, words);
     return {
       heading: `✏️ ${say.draft}`,
       lines: [words.claim(draft.claim, seat)],
@@ -59,6 +59,7 @@ export function dayControls(view: ViewOf<'day'>, { knowledge: { seat }, draft }:
 
 function storyControls(
   gameId: string,
+  seat: Seat,
   step: number,
   prompt: StoryPrompt,
   words: Wording,
@@ -70,7 +71,7 @@ function storyControls(
       return {
         menus: select(
           tell(0),
-          say.whichCard(words.targetLabel(prompt.place)),
+          askingCard(prompt.place, seat, words),
           prompt.cards.map((card) => roleOption(card, words)),
         ),
         skip: [],
@@ -88,6 +89,12 @@ function storyControls(
         skip: prompt.question.required ? [] : [button(tell(NOBODY), say.passed)],
       };
   }
+}
+
+function askingCard(place: Place, seat: Seat, words: Wording): string {
+  const say = words.say.panel.day;
+  if (place === seat) return say.whichOwnCard;
+  return (isCenter(place) ? say.whichCenterCard : say.whichCardOf)(words.targetLabel(place));
 }
 
 function asking({ count, from: [first] }: Option, words: Wording): string {

@@ -5,6 +5,8 @@ import type { Team } from '../../rules/role.js';
 
 export interface RoleWords {
   readonly name: string;
+  /** Other names that people type for it, such as a synonym or the other gender. Records may use them, so keep each. */
+  readonly aliases?: readonly string[];
   /** The grammatical gender of the name, where articles must agree with it. It says nothing of the player. */
   readonly feminine?: true;
   /** One or two sentences, said to the player. */

@@ -8,7 +8,7 @@ export const game: GameWords = {
       name: 'Village',
       goal: 'You win if a werewolf dies. If no player is a werewolf, you win only if nobody dies.',
     },
-    wolves: { name: 'Werewolves', goal: 'You win if no werewolf dies. If anyone is the Tanner, they must live too.' },
+    wolves: { name: 'Werewolves', goal: 'You win if no werewolf dies. If the Tanner dies, you lose.' },
     tanner: { name: 'Tanner', goal: 'You win only if you die.' },
   },
   artifacts: {
@@ -16,10 +16,10 @@ export const game: GameWords = {
     brand: { name: 'Brand', effect: 'You are now a plain Villager, whatever your card says.' },
     cudgel: { name: 'Cudgel', effect: 'You are now a Tanner, whatever your card says. You win only if you die.' },
     void: { name: 'Void', effect: 'It does nothing, but only you know that.' },
-    mask: { name: 'Mask', effect: 'You may not speak today. We take your word for it.' },
+    mask: { name: 'Mask', effect: 'You may not speak today. You are on your honor.' },
     shroud: {
       name: 'Shroud',
-      effect: 'You may not look at the table today, except to vote. We take your word for it.',
+      effect: 'You may not look at the table today, except to vote. You are on your honor.',
     },
   },
   directions: { up: 'To the next seat', down: 'To the previous seat' },
@@ -30,7 +30,7 @@ export const game: GameWords = {
     },
     {
       title: 'The night',
-      text: 'The Locutor calls the roles in order, even those lying in the center. At your call, use your power from your panel, or choose early and relax. You act as the card you were dealt, even if someone has already taken it. If time runs out, a “may” is skipped and a “must” is chosen for you at random.',
+      text: 'The Locutor calls the roles in order, even those lying in the center. At your call, use your power from your panel, or choose early and relax. You act as the card you were dealt, even if someone has already taken it. If time runs out, an optional action is skipped, and a required one is chosen for you at random.',
     },
     {
       title: 'The day',
@@ -38,7 +38,7 @@ export const game: GameWords = {
     },
     {
       title: 'The vote',
-      text: 'Everyone votes for another player, all at once. Whoever has the most votes dies, and in a tie all of the tied die. If nobody has more than one vote, nobody dies. A missing vote is an abstention.',
+      text: 'Everyone votes for another player, all at once. Whoever has the most votes dies, and in a tie all the tied players die. If nobody has more than one vote, nobody dies. A missing vote is an abstention.',
     },
     {
       title: 'Who wins',
@@ -46,7 +46,7 @@ export const game: GameWords = {
     },
     {
       title: 'Fine print',
-      text: 'A dead Tanner always defeats the werewolves and the Minion. With no werewolf among the players, the Minion wins if someone who is not a Minion dies, even if he dies too. The Alpha, Mystic and Dream Wolf are werewolves in every rule. Shields, face-up cards and who holds an artifact are shown to all at dawn.',
+      text: 'A dead Tanner always defeats the werewolves and the Minion. With no werewolf among the players, the Minion wins if someone who is not a Minion dies, even if he dies too. The Alpha, Mystic and Dream Wolf are werewolves in every rule. At dawn, everyone sees the shields, the face-up cards and who holds an artifact.',
     },
   ],
   centerCard: (index) => `Center ${index + 1}`,

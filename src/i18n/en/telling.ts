@@ -14,17 +14,17 @@ const CIRCLES = {
 const votes = (count: number): string => counted(count, 'vote', 'votes');
 
 function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string {
-  const owned = (place: Place, thing: string): string => {
+  const card = (place: Place): string => {
     if (isCenter(place)) return game.centerCard(centerIndex(place));
-    return `${place === actor ? OWN[person] : `${naming.seat(place)}'s`} ${thing}`;
+    return `${place === actor ? OWN[person] : `${naming.seat(place)}'s`} card`;
   };
-  const card = (place: Place): string => owned(place, 'card');
   const moved = (place: Place): string => (cardAt ? `${card(place)} (${naming.role(cardAt(place))})` : card(place));
   const role = (id: RoleId): string => `${ROLES[id].copies > 1 ? 'a' : 'the'} ${naming.role(id)}`;
 
   switch (deed.kind) {
     case 'looked':
-      return `saw ${role(deed.card)} at ${owned(deed.place, 'seat')}`;
+      if (isCenter(deed.place)) return `saw ${role(deed.card)} at ${card(deed.place)}`;
+      return `saw that ${card(deed.place)} was ${role(deed.card)}`;
     case 'met': {
       const { one, many } = CIRCLES[deed.circle];
       if (deed.seats.length === 0) return `found no ${one} among the others`;
@@ -62,7 +62,7 @@ export const telling: TellingCatalogue = {
     copyOf: (card, role) => `${card} as ${role}`,
     copiedFrom: (player, role) => `copied ${player} (${role})`,
     shiftExample: (from, to) => `${from}'s to ${to}, and so on`,
-    nothingMoved: 'too few were free for any to move',
+    nothingMoved: 'none could move',
     packMet: (players) => `${players} met as werewolves`,
     masonsMet: (players) => `${players} met as Masons`,
     withSleepers: (meeting, sleepers) => `${meeting}, and were shown ${sleepers}, asleep`,

@@ -6,11 +6,11 @@ export const game: GameWords = {
   teams: {
     village: {
       name: 'Vila',
-      goal: 'Você vence se um lobisomem morrer. Se ninguém for lobisomem, só vence se ninguém morrer.',
+      goal: 'Você vence se um lobisomem morrer. Se nenhum jogador for lobisomem, você só vence se ninguém morrer.',
     },
     wolves: {
       name: 'Lobisomens',
-      goal: 'Você vence se nenhum lobisomem morrer. Se alguém for o Curtidor, também não pode morrer.',
+      goal: 'Você vence se nenhum lobisomem morrer. Se o Curtidor morrer, você perde.',
     },
     tanner: { name: 'Curtidor', goal: 'Você só vence se morrer.' },
   },
@@ -19,10 +19,13 @@ export const game: GameWords = {
     brand: { name: 'Marca', effect: 'Agora você é Aldeão, sem poder nenhum, seja qual for a sua carta.' },
     cudgel: { name: 'Porrete', effect: 'Agora você é Curtidor, seja qual for a sua carta. Só vence se morrer.' },
     void: { name: 'Vazio', effect: 'Não faz nada, mas só você sabe disso.' },
-    mask: { name: 'Máscara', effect: 'Você não pode falar hoje. Vale a sua palavra.' },
-    shroud: { name: 'Manto', effect: 'Você não pode olhar para a mesa hoje, só para votar. Vale a sua palavra.' },
+    mask: { name: 'Máscara', effect: 'Você não pode falar hoje. Contamos com a sua honestidade.' },
+    shroud: {
+      name: 'Manto',
+      effect: 'Você não pode olhar para a mesa hoje, a não ser na hora de votar. Contamos com a sua honestidade.',
+    },
   },
-  directions: { up: 'Para o lugar seguinte', down: 'Para o lugar anterior' },
+  directions: { up: 'Para a próxima pessoa', down: 'Para a pessoa anterior' },
   howToPlay: [
     {
       title: 'A ideia',
@@ -30,15 +33,15 @@ export const game: GameWords = {
     },
     {
       title: 'A noite',
-      text: 'O Locutor chama os papéis em ordem, até os que estão no centro. Na sua vez, use o seu poder pelo painel, ou deixe a escolha pronta antes. Você age com a carta que recebeu, mesmo que alguém já a tenha levado. Se o tempo acabar, o que é opcional fica sem fazer, e o que é obrigatório é sorteado.',
+      text: 'O Locutor chama os papéis em ordem, até os que estão no centro. Na sua vez, use o seu poder pelo painel, ou deixe a escolha pronta antes. Você age com a carta que recebeu, mesmo que alguém já a tenha levado. Se o tempo acabar, você perde a ação opcional, e a obrigatória é sorteada.',
     },
     {
       title: 'O dia',
-      text: 'As cartas podem ter mudado de mão. Agora você é a carta que está com você, e não pode olhar qual é. Conversem, comparem as histórias e descubram quem é quem. Mentir vale.',
+      text: 'As cartas podem ter mudado de mão. Agora o seu papel é o da carta que ficou com você, e você não pode olhar qual é. Conversem, comparem as histórias e descubram quem é quem. Mentir vale.',
     },
     {
       title: 'A votação',
-      text: 'Todo mundo vota em outra pessoa, ao mesmo tempo. Morre quem tiver mais votos, e no empate morrem todos os empatados. Se ninguém tiver mais de um voto, ninguém morre. Quem não votar se abstém.',
+      text: 'Todo mundo vota em outra pessoa, ao mesmo tempo. Morre quem tiver mais votos, e no empate morre todo mundo que empatou. Se ninguém tiver mais de um voto, ninguém morre. Quem não votar se abstém.',
     },
     {
       title: 'Quem vence',

@@ -43,8 +43,8 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
     case 'swapped':
       return `${verb('Troquei', 'trocou')} a ${moved(deed.places[0])} pela ${moved(deed.places[1])}`;
     case 'shifted': {
-      const way = deed.direction === 'up' ? 'seguinte' : 'anterior';
-      return `${verb('Passei', 'passou')} as cartas dos outros para o lugar ${way}`;
+      const way = deed.direction === 'up' ? 'próxima pessoa' : 'pessoa anterior';
+      return `${verb('Girei', 'girou')} as cartas dos outros, cada uma para a ${way}`;
     }
     case 'copied':
       return `${verb('Copiei', 'copiou')} ${role(deed.role)}`;

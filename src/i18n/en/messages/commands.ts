@@ -8,7 +8,7 @@ export const commands = {
     unknownPack: (name: string): string =>
       `There is no voice pack called **${name}**. Pick one from the list as you type.`,
   },
-  stopped: 'The game is stopped.',
+  stopped: 'Game stopped.',
   forget: {
     question:
       'This removes your id and name from every stored game, on every server, and wipes your statistics. It cannot be undone. Messages already posted on Discord stay.',

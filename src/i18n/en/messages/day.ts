@@ -23,7 +23,7 @@ export const day = {
     question: 'Who should die?',
     text: (when: string): string =>
       `The vote closes ${when}, or once everyone has voted. Until then you can change yours.`,
-    waiting: 'Yet to vote',
+    waiting: 'Still to vote',
     placeholder: 'Vote for…',
     confirmed: (name: string): string => `Your vote is for ${name}.`,
   },

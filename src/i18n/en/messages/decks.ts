@@ -3,15 +3,15 @@ import { counted } from '../grammar.js';
 
 export const decks = {
   decks: {
-    default: { name: 'Standard', about: 'Follows the number of players' },
+    default: { name: 'Standard', about: 'Adapts to the number of players' },
     custom: { name: 'Custom' },
     'first-game': { name: 'First game', about: 'Three simple powers' },
     classic: { name: 'Classic', about: 'A bit of everything' },
     bluffers: { name: 'Bluffers', about: 'More reasons to lie' },
     chaos: { name: 'Chaos', about: 'Nobody keeps their card' },
-    daybreak: { name: 'Daybreak', about: 'Roles of the expansion' },
+    daybreak: { name: 'Daybreak', about: 'Roles from the expansion' },
     mixed: { name: 'Mixed', about: 'Base and Daybreak roles' },
-    random: { name: 'Random', about: 'A fresh draw of base roles' },
+    random: { name: 'Random', about: 'A random mix of base roles' },
   },
   leaning: ({ village, wolves, tanner }: Record<Team, number>): string =>
     `village ${village}%, wolves ${wolves}%${tanner > 0 ? `, Tanner ${tanner}%` : ''}`,
@@ -20,10 +20,10 @@ export const decks = {
     tooFew: (count: number): string =>
       `The deck needs ${counted(count, 'more card', 'more cards')}: one per player, and three for the center.`,
     tooMany: (count: number): string =>
-      `The deck has ${counted(count, 'card', 'cards')} too many: it takes one per player, and three for the center.`,
+      `The deck has ${counted(count, 'card', 'cards')} too many: you need one per player, and three for the center.`,
     noWerewolf: 'The deck needs a werewolf.',
-    separated: (role: string): string => `${role} cards go in as a pair.`,
-    tooManyCopies: (role: string, limit: number): string => `The deck takes at most ${limit}× ${role}.`,
+    separated: (role: string): string => `${role} cards must be added as a pair.`,
+    tooManyCopies: (role: string, limit: number): string => `The deck can have at most ${limit}× ${role}.`,
     idle: (role: string): string =>
       `Nothing in this deck can move the ${role}'s card, so there is little to learn from it.`,
   },

@@ -13,7 +13,7 @@ export const help = {
   },
   rules: {
     title: '📜 The rules',
-    more: 'Add a role to the command to read about it.',
+    more: 'Use the `role` option to read about one role.',
     rulings: 'Rulings',
     unknownRole: (name: string): string => `There is no role called **${name}**. Pick one from the list as you type.`,
   },

@@ -12,7 +12,7 @@ export const lobby = {
     `Waiting for ${counted(count, 'more player', 'more players')}. No friends around? The host can add computer players.`,
   canStart: (host: string): string => `${host} can press **Start** once everyone is in.`,
   times: (seconds: number, minutes: number): string => `${seconds} s per role · ${minutes} min day`,
-  noLoneWolf: 'no look for a lone wolf',
+  noLoneWolf: 'a lone wolf sees no center card',
   shortCalls: 'short calls',
   buttons: { join: 'Join', leave: 'Leave', start: 'Start', setUp: 'Set up', addComputer: 'Add computer' },
 };

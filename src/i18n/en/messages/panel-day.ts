@@ -20,8 +20,10 @@ export const panelDay = {
     whichCenter: (count: number): string =>
       plural(count, 'Which center card did you pick?', 'Which two center cards did you pick?'),
     whichWay: 'Which way did you move the cards?',
-    whichCard: (place: string): string => `What did you see? (${place})`,
-    whoWasThere: 'Whom did you see?',
+    whichOwnCard: 'What was your card when you looked?',
+    whichCardOf: (player: string): string => `What was ${player}'s card?`,
+    whichCenterCard: (place: string): string => `What was the card at ${place}?`,
+    whoWasThere: 'Who did you see?',
   },
   vote: { counting: 'Get ready to vote.', none: 'You have not voted yet.' },
 };

@@ -5,7 +5,8 @@ export const panelNight = {
     awake: 'You are awake',
     nothingToChoose: 'Nothing more to do this turn.',
     asleep: 'You are asleep',
-    whyKnock: 'Nothing to do now. Knock if you like: when everyone clicks, a click heard on the mic gives nobody away.',
+    whyKnock:
+      'Nothing to do now. Press Knock if you like: when everyone clicks, a click heard on the mic gives nobody away.',
     early: 'Choose early, if you like',
     earlyNote: 'It happens on your turn. Until then you can change it.',
     foiled: 'Your early choice is no longer possible. Choose again.',

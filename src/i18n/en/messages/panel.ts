@@ -1,7 +1,7 @@
 export const panel = {
   dealt: (role: string): string => `You were dealt: ${role}`,
   team: (team: string): string => `Team: ${team}`,
-  teamOfCopy: 'that of the role you copy',
+  teamOfCopy: 'the same as the role you copy',
   goal: 'How you win',
   ifStill: (role: string): string => `If your role is still ${role}`,
   mayChange: 'Cards can change hands at night. The one you end up with decides your team.',
@@ -9,7 +9,7 @@ export const panel = {
   dmHint: (button: string): string => `Your card is here. To play, go back to the table and press **${button}**.`,
   log: 'Your night',
   quietLog: 'You slept, and saw nothing.',
-  byChance: 'Time ran out, so chance chose for you.',
+  byChance: 'Time ran out, so your choice was made at random.',
   artifact: (name: string): string => `Your artifact: ${name}`,
   ready: 'You are ready',
   waitingForNight: 'Keep this panel open: your night buttons will appear here.',

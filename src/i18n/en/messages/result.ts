@@ -12,7 +12,7 @@ export const result = {
     reason: (role: string, motive: string): string => `I thought my role was ${role}. ${motive}`,
     motives: {
       hunt: (target: string, odds: number): string => `${target} was my best bet for a werewolf (${odds}%).`,
-      spare: (target: string): string => `I doubted that anyone was a werewolf, so I spent my vote on ${target}.`,
+      spare: (target: string): string => `I did not think anyone was a werewolf, so I threw my vote away on ${target}.`,
       frame: (target: string): string => `${target} was the easiest to blame.`,
       'court-death': (target: string): string => `I only wanted to die, and a vote for ${target} did no harm.`,
       protect: (target: string): string => `${target} seemed innocent and in danger.`,

@@ -14,6 +14,7 @@ export const setUp = {
     nameTaken: (name: string): string =>
       `This server already has a deck called **${name}**. Replacing it requires Manage Server.`,
     badName: 'Give the deck a name with at least one letter or digit.',
-    shelfFull: (most: number): string => `A server keeps up to ${most} decks. Delete one with \`/werewolf settings\`.`,
+    shelfFull: (most: number): string =>
+      `A server can save up to ${most} decks. Delete one with \`/werewolf settings\`.`,
   },
 };

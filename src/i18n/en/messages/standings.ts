@@ -23,7 +23,7 @@ export const standings = {
     game: (number: number): string => `Game ${number}`,
     newer: 'Newer',
     older: 'Older',
-    record: 'Here is the record. `locutor replay` tells it again.',
+    record: 'Here is the record. `locutor replay` can play it back.',
     gone: 'That game is no longer stored.',
   },
 };

@@ -1,20 +1,20 @@
 export const table = {
-  resumed: 'The Locutor restarted, and nothing was lost. If you have not done so since, open your panel again.',
+  resumed: 'The Locutor restarted, and nothing was lost. If your panel has stopped updating, open it again.',
   deck: 'Deck, in wake order',
   openPanel: 'My panel',
   deal: {
     title: '🃏 The cards are dealt',
     text: (when: string): string =>
       `Press **See my card** to open your private panel. Night falls ${when}, or once everyone has looked.`,
-    center: 'Three of these cards went to nobody: they lie face down in the center.',
-    waiting: 'Yet to look',
+    center: 'Three of these cards were not dealt: they lie face down in the center.',
+    waiting: 'Still to look',
     seeCard: 'See my card',
   },
   night: {
     falls: '🌙 Night falls',
     title: (call: number, calls: number): string => `🌙 Night · ${call} of ${calls}`,
     ends: (when: string): string => `This turn ends ${when}.`,
-    held: (when: string): string => `The night goes on ${when}.`,
+    held: (when: string): string => `The night continues ${when}.`,
   },
   past: {
     lobby: 'The table is set.',
@@ -31,7 +31,7 @@ export const table = {
     idle: 'Nothing happened for 15 minutes.',
     abandoned: 'Sorry: the Locutor was away for over 30 minutes, too long to go on with this game.',
     fault: 'Sorry: something went wrong on our side, and this game cannot go on.',
-    'channel-lost': 'The game ended: its channel was deleted or locked, or no longer takes our messages.',
+    'channel-lost': 'The game ended: its channel was deleted or locked, or the Locutor can no longer post there.',
   },
   permissions: {
     ViewChannel: 'View Channel',

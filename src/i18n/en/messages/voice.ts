@@ -2,9 +2,10 @@ export const voice = {
   speaking: (channel: string): string => `The Locutor speaks in ${channel}.`,
   joining: (channel: string): string => `The Locutor is joining ${channel}…`,
   silences: {
-    'host-not-in-voice': (): string => 'Playing in text. To hear the Locutor, the host joins a voice channel.',
+    'host-not-in-voice': (): string =>
+      'Playing in text. For the Locutor to speak, the host needs to join a voice channel.',
     busy: (): string =>
-      'Playing in text: the Locutor is narrating another game on this server, and will come once it ends.',
+      'Playing in text: the Locutor is narrating another game on this server, and will join when that one ends.',
     'no-connect': (channel: string): string =>
       `Playing in text: the Locutor needs the **Connect** permission in ${channel}.`,
     'no-speak': (channel: string): string =>

@@ -3,6 +3,7 @@ import type { RoleCatalogue } from '../../catalogue/game.js';
 export const base = {
   doppelganger: {
     name: 'Doppelgänger',
+    aliases: ['Doppel'],
     power: "Look at another player's card, and take that role and its team. If it has a power, you use it too.",
     goal: 'You win the way the role you copy does.',
     tip: 'Whoever you copied is still out there, with the same story to tell.',
@@ -16,12 +17,13 @@ export const base = {
   },
   werewolf: {
     name: 'Werewolf',
+    aliases: ['Werewolves'],
     power: 'You wake and see the other werewolves. If you are alone, you may look at one center card.',
     tip: 'Pick a cover story early. A role that lies in the center is the safest.',
     rulings: [
       'If your card is taken from you, you change sides without knowing it.',
-      "A server can turn off the lone wolf's look.",
-      'A Dream Wolf counts as company: with one in play, you are not alone.',
+      'The `lone-wolf` option can turn off the look at the center.',
+      'A Dream Wolf counts as another werewolf: if a player was dealt it, you are not alone.',
     ],
     prompts: ['You are the only werewolf. Which center card will you look at?'],
     earlyPrompt: 'If you turn out to be the only werewolf, which center card will you look at?',
@@ -29,17 +31,18 @@ export const base = {
   minion: {
     name: 'Minion',
     power: 'You see who the werewolves are. They do not know you.',
-    goal: 'You win if no werewolf dies, even if you do. If no player is a werewolf, someone who is not a Minion must die. A dead Tanner defeats you.',
+    goal: 'You win if no werewolf dies, even if you do. If no player is a werewolf, someone who is not a Minion must die. If the Tanner dies, you lose.',
     tip: 'Draw the votes to yourself: your death costs your team nothing.',
     rulings: [
       'You are not a werewolf, so the village gains nothing by killing you.',
       'With no werewolf among the players, you win if someone who is not a Minion dies, even if you die too. If you alone die, nobody wins.',
-      'A dead Tanner always defeats you.',
+      'If the Tanner dies, you always lose.',
     ],
     prompts: [],
   },
   mason: {
     name: 'Mason',
+    aliases: ['Masons', 'Freemason'],
     power: 'You wake and see the other Mason. If you see nobody, no other player was dealt that card.',
     tip: 'Vouch for each other, but remember that cards move after you meet.',
     rulings: ['Masons go into a deck as a pair.', 'A Doppelgänger who copied a Mason wakes with you.'],
@@ -57,6 +60,7 @@ export const base = {
   },
   robber: {
     name: 'Robber',
+    aliases: ['Thief'],
     power: 'You may trade cards with another player, and then look at your new card.',
     tip: 'If you stole a werewolf, you are the wolf now. Keep it to yourself.',
     rulings: [
@@ -78,6 +82,7 @@ export const base = {
   },
   drunk: {
     name: 'Drunk',
+    aliases: ['Drunkard'],
     power: 'You must trade your card for a center card, without looking.',
     tip: 'Find out what lay in the center. You may be a werewolf by now.',
     rulings: [
@@ -100,8 +105,9 @@ export const base = {
   },
   villager: {
     name: 'Villager',
+    aliases: ['Villagers'],
     power: 'You sleep through the night. By day, your wits are your power.',
-    tip: 'Werewolves love to claim Villager, so help with more than your word.',
+    tip: 'Werewolves love to claim Villager, so do more than claim it: help find them.',
     rulings: ['Your card can be swapped while you sleep, like any other.'],
     prompts: [],
   },
@@ -123,7 +129,7 @@ export const base = {
     rulings: [
       'Your death always defeats the werewolves and the Minion.',
       'If a werewolf dies with you, the village wins too.',
-      'With two Tanners, only one who dies wins.',
+      'If there are two Tanners, each wins only by dying.',
     ],
     prompts: [],
   },

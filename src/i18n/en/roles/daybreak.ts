@@ -6,14 +6,15 @@ export const daybreak = {
     power: "You may put a shield on another player's card. Nobody can look at it, move it or put an artifact on it.",
     tip: 'A shielded player ends the night with the card they were dealt.',
     rulings: [
-      'The shield binds its owner too: a shielded Robber or Drunk does not trade, and a shielded Insomniac sees nothing.',
+      'The shield also stops whoever has the card: a shielded Robber or Drunk does not trade, and a shielded Insomniac sees nothing.',
       'Whoever wakes sees the shields, and by day everyone does.',
-      'A shield does not protect from the vote.',
+      'A shield gives no protection from the vote.',
     ],
     prompts: ['Whose card will you shield?'],
   },
   'alpha-wolf': {
     name: 'Alpha Wolf',
+    aliases: ['Alpha'],
     power:
       'You wake with the werewolves. Then you must swap the fourth center card, a werewolf, with the card of a player outside the pack.',
     tip: 'Your new wolf has no idea, and the pack loses if that player dies.',
@@ -28,6 +29,7 @@ export const daybreak = {
   },
   'mystic-wolf': {
     name: 'Mystic Wolf',
+    aliases: ['Mystic'],
     power: "You wake with the werewolves. Then you may look at another player's card.",
     tip: 'What you saw makes a fine Seer story.',
     rulings: [
@@ -42,12 +44,13 @@ export const daybreak = {
     tip: 'Notice who defends you. That may be your pack.',
     rulings: [
       'The werewolves and the Minion are shown who you are.',
-      'You count as company, so another werewolf is not alone.',
+      'Even asleep you count, so the other werewolf is not a lone wolf.',
     ],
     prompts: [],
   },
   'apprentice-seer': {
     name: 'Apprentice Seer',
+    aliases: ['Apprentice'],
     power: 'You may look at one center card.',
     tip: 'Someone may claim the very card you saw. Wait for it.',
     rulings: ['You look before the Witch and the Drunk move any center card.'],
@@ -55,6 +58,7 @@ export const daybreak = {
   },
   'paranormal-investigator': {
     name: 'Paranormal Investigator',
+    aliases: ['PI', 'Investigator'],
     power:
       "You may look at up to two other players' cards, one at a time. If you see a werewolf or the Tanner, you stop and become one too.",
     tip: 'Each look could change your side. Stopping at one is allowed.',
@@ -80,6 +84,7 @@ export const daybreak = {
   },
   'village-idiot': {
     name: 'Village Idiot',
+    aliases: ['Idiot'],
     power: "You may move all the other players' cards one seat along, in either direction.",
     tip: "Hear everyone's story before you say which way the cards went.",
     rulings: [
@@ -92,7 +97,7 @@ export const daybreak = {
     name: 'Revealer',
     power:
       "You may turn over another player's card. It stays face up for all to see, unless it is a werewolf or the Tanner.",
-    tip: 'If you had to turn it back, only your word can tell the village.',
+    tip: 'If you had to turn it back, the village has only your word for it.',
     rulings: [
       'A werewolf or Tanner card goes face down again, and only you saw it.',
       'Only the printed card counts: a Doppelgänger stays face up, whatever she copied.',
@@ -106,7 +111,7 @@ export const daybreak = {
     rulings: [
       'At dawn everyone sees who has an artifact, and only the holder sees which.',
       'The Claw makes a Werewolf, the Brand a Villager and the Cudgel a Tanner, in place of the card and its powers.',
-      'The Void does nothing. The Mask forbids speaking and the Shroud looking at the table, both on your honor.',
+      'The Void does nothing. With the Mask you may not speak, and with the Shroud you may not look at the table, both on your honor.',
       'A card takes one artifact at most, and a shielded card none.',
     ],
     prompts: ['Who gets an artifact? It can be you.'],
@@ -118,7 +123,7 @@ export const daybreak = {
     rulings: [
       'Your vote does not count against anyone.',
       "The protection also stops a Hunter's shot.",
-      'The most voted among the unprotected die instead, if they have two votes or more.',
+      'The unprotected players with the most votes die instead, if they have at least two.',
       'The power belongs to whoever is the Bodyguard at dawn.',
     ],
     prompts: [],

@@ -5,7 +5,7 @@ export const help: typeof english.help = {
     title: '🐺 Como jogar',
     steps: [
       'Entre em um canal de voz com a turma e digite `/werewolf start`.',
-      'Todo mundo toca em **Entrar**, e o anfitrião toca em **Começar**. São menos de três? Chame robôs.',
+      'Todo mundo toca em **Entrar**, e quem comanda a mesa toca em **Começar**. São menos de três? Chame robôs.',
       'Toque em **Ver minha carta**. O painel que abre é só seu, e é por ele que você age à noite.',
       'De dia, conversem, blefem e descubram quem é lobisomem agora. Depois, votem.',
     ],
@@ -15,7 +15,7 @@ export const help: typeof english.help = {
   },
   rules: {
     title: '📜 As regras',
-    more: 'Acrescente um papel ao comando para ler sobre ele.',
+    more: 'Use a opção `role` para ler sobre um papel.',
     rulings: 'Detalhes da regra',
     unknownRole: (name) => `Não existe um papel chamado **${name}**. Escolha um da lista enquanto digita.`,
   },

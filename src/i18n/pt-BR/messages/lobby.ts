@@ -6,15 +6,15 @@ export const lobby: typeof english.lobby = {
   invitation:
     'Papéis secretos, uma noite e uma votação para achar o lobisomem, em uns dez minutos. Toque em **Entrar** para jogar.',
   players: (count, most) => `Jogadores (${count}/${most})`,
-  host: 'anfitrião',
+  host: 'comanda a mesa',
   deck: (name, cards) => `Baralho: ${name} (${counted(cards, 'carta', 'cartas')})`,
   emptyDeck: 'Nenhuma carta ainda.',
   extraCard: (role) => `Uma carta extra de ${role} fica no centro.`,
   needPlayers: (count) =>
-    `${plural(count, 'Falta 1 jogador', `Faltam ${count} jogadores`)}. Sem gente? O anfitrião pode chamar robôs.`,
+    `${plural(count, 'Falta 1 jogador', `Faltam ${count} jogadores`)}. Não tem mais ninguém? Quem comanda a mesa pode chamar robôs.`,
   canStart: (host) => `Quando todo mundo entrar, ${host} toca em **Começar**.`,
-  times: (seconds, minutes) => `${seconds} s por papel · ${minutes} min de dia`,
-  noLoneWolf: 'lobo solitário não espia',
+  times: (seconds, minutes) => `${seconds} s por papel · dia de ${minutes} min`,
+  noLoneWolf: 'lobo solitário não olha o centro',
   shortCalls: 'chamadas curtas',
   buttons: { join: 'Entrar', leave: 'Sair', start: 'Começar', setUp: 'Ajustar', addComputer: 'Chamar robô' },
 };

@@ -20,7 +20,9 @@ export const panelDay: typeof english.panelDay = {
     whichCenter: (count) =>
       plural(count, 'Qual carta do centro você escolheu?', 'Quais duas cartas do centro você escolheu?'),
     whichWay: 'Para que lado você passou as cartas?',
-    whichCard: (place) => `O que você viu? (${place})`,
+    whichOwnCard: 'Qual era a sua carta quando você olhou?',
+    whichCardOf: (player) => `Qual era a carta de ${player}?`,
+    whichCenterCard: (place) => `Qual era a carta do ${place}?`,
     whoWasThere: 'Quem você viu?',
   },
   vote: { counting: 'Prepare-se para votar.', none: 'Você ainda não votou.' },

@@ -11,7 +11,7 @@ export const panel: typeof english.panel = {
   dmHint: (button) => `Sua carta chegou. Para jogar, volte para a mesa e toque em **${button}**.`,
   log: 'Sua noite',
   quietLog: 'Você dormiu e não viu nada.',
-  byChance: 'O tempo acabou, e a sorte escolheu por você.',
+  byChance: 'O tempo acabou, e a sua escolha foi sorteada.',
   artifact: (name) => `Seu artefato: ${name}`,
   ready: 'Tudo pronto',
   waitingForNight: 'Deixe este painel aberto: os botões da noite aparecem aqui.',

@@ -4,13 +4,13 @@ export const settings: typeof english.settings = {
   settings: {
     title: '⚙️ Configurações do servidor',
     changed: 'Salvo. Vale a partir do próximo `/werewolf start`.',
-    hint: 'Acrescente opções ao comando para mudar. As opções de cada partida valem mais do que estas.',
+    hint: 'Para mudar algo, use as opções do comando. O que for escolhido ao abrir uma mesa tem prioridade.',
     labels: {
       language: 'Idioma',
       seconds: 'Segundos por papel',
-      minutes: 'Minutos de dia',
+      minutes: 'Duração do dia (minutos)',
       deck: 'Baralho padrão',
-      'lone-wolf': 'Lobo solitário espia',
+      'lone-wolf': 'Lobo solitário olha o centro',
       'short-calls': 'Chamadas curtas',
       ambience: 'Sons da noite',
       'voice-pack': 'Voz',

@@ -18,11 +18,11 @@ export const standings: typeof english.standings = {
     method: 'Os pontos são o aproveitamento, com ajuste para quem jogou pouco. Partidas com robôs não contam.',
   },
   history: {
-    title: (total) => `📚 Partidas passadas (${total})`,
+    title: (total) => `📚 Partidas anteriores (${total})`,
     none: 'Nenhuma partida terminada neste servidor ainda.',
     download: 'Baixar um registro…',
     game: (number) => `Partida ${number}`,
-    newer: 'Mais novas',
+    newer: 'Mais recentes',
     older: 'Mais antigas',
     record: 'Aqui está o registro. `locutor replay` conta a partida de novo.',
     gone: 'Essa partida não está mais guardada.',

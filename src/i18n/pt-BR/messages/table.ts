@@ -1,7 +1,7 @@
 import type * as english from '../../en/messages/table.js';
 
 export const table: typeof english.table = {
-  resumed: 'O Locutor reiniciou, e nada se perdeu. Quem ainda não reabriu o painel, abra de novo.',
+  resumed: 'O Locutor reiniciou, e nada se perdeu. Se o seu painel parou de atualizar, abra de novo.',
   deck: 'Baralho, na ordem da noite',
   openPanel: 'Meu painel',
   deal: {
@@ -9,7 +9,7 @@ export const table: typeof english.table = {
     text: (when) =>
       `Toque em **Ver minha carta** para abrir o painel que só você vê. A noite cai ${when}, ou assim que todo mundo olhar.`,
     center: 'Três destas cartas não foram para ninguém: ficam no centro, viradas para baixo.',
-    waiting: 'Quem falta olhar',
+    waiting: 'Ainda falta olhar',
     seeCard: 'Ver minha carta',
   },
   night: {

@@ -3,6 +3,7 @@ import type { RoleCatalogue } from '../../catalogue/game.js';
 export const base = {
   doppelganger: {
     name: 'Sósia',
+    aliases: ['Duplicata', 'Clone', 'Metamorfo', 'Metamorfa'],
     feminine: true,
     power: 'Olhe a carta de outra pessoa e assuma o papel e o time dela. Se o papel tiver um poder, você também o usa.',
     goal: 'Você vence do mesmo jeito que o papel que copiar.',
@@ -17,18 +18,20 @@ export const base = {
   },
   werewolf: {
     name: 'Lobisomem',
+    aliases: ['Lobisomens'],
     power: 'Você acorda e vê os outros lobisomens. Se não houver outro, pode olhar uma carta do centro.',
     tip: 'Escolha logo o seu disfarce. O mais seguro é um papel que esteja no centro.',
     rulings: [
       'Se levarem a sua carta, você muda de lado sem saber.',
-      'O servidor pode desligar a espiada do lobo solitário.',
-      'O Lobo Sonhador conta como companhia: com ele na mesa, não há lobo solitário.',
+      'Com a opção `lone-wolf` desligada, o lobo solitário não olha o centro.',
+      'O Lobo Sonhador também conta: se alguém recebeu essa carta, você não é lobo solitário.',
     ],
     prompts: ['Não há outro lobisomem. Qual carta do centro você quer olhar?'],
     earlyPrompt: 'Se não houver outro lobisomem, qual carta do centro você quer olhar?',
   },
   minion: {
     name: 'Favorito',
+    aliases: ['Lacaio', 'Lacaia', 'Capanga', 'Servo', 'Serva', 'Favorita'],
     power: 'Você vê quem são os lobisomens. Eles não sabem quem você é.',
     goal: 'Você vence se nenhum lobisomem morrer, mesmo que você morra. Se ninguém for lobisomem, precisa morrer alguém que não seja Favorito. Se o Curtidor morrer, você perde.',
     tip: 'Atraia os votos para você: a sua morte não custa nada ao time.',
@@ -41,6 +44,7 @@ export const base = {
   },
   mason: {
     name: 'Pedreiro',
+    aliases: ['Maçom', 'Maçons', 'Pedreiros', 'Pedreira'],
     power: 'Você acorda e vê o outro Pedreiro. Se não vir ninguém, mais ninguém recebeu essa carta.',
     tip: 'Confirmem a história um do outro, mas lembrem que as cartas mudam depois.',
     rulings: ['Os Pedreiros só entram no baralho em dupla.', 'A Sósia que copiou um Pedreiro acorda com vocês.'],
@@ -59,6 +63,7 @@ export const base = {
   },
   robber: {
     name: 'Ladrão',
+    aliases: ['Ladra', 'Ladrona', 'Assaltante'],
     power: 'Você pode trocar de carta com outra pessoa, e depois olha a sua carta nova.',
     tip: 'Roubou um lobisomem? Agora o lobo é você. Bico calado.',
     rulings: [
@@ -70,6 +75,7 @@ export const base = {
   },
   troublemaker: {
     name: 'Encrenqueiro',
+    aliases: ['Encrenqueira', 'Baderneiro', 'Baderneira', 'Bagunceiro', 'Bagunceira'],
     power: 'Você pode trocar as cartas de duas outras pessoas, sem olhar.',
     tip: 'Anuncie uma troca que você não fez e veja quem muda de história.',
     rulings: [
@@ -80,6 +86,7 @@ export const base = {
   },
   drunk: {
     name: 'Bêbado',
+    aliases: ['Bêbada', 'Bêbedo'],
     power: 'Você tem que trocar a sua carta por uma do centro, sem olhar.',
     tip: 'Descubra o que havia no centro. Você pode ter virado lobisomem.',
     rulings: [
@@ -91,6 +98,7 @@ export const base = {
   },
   insomniac: {
     name: 'Insone',
+    aliases: ['Insônia'],
     feminine: true,
     power: 'Depois de todas as trocas, você olha a carta que ficou com você.',
     tip: 'Você sabe como a sua noite terminou. Use isso para testar as outras histórias.',
@@ -103,13 +111,15 @@ export const base = {
   },
   villager: {
     name: 'Aldeão',
+    aliases: ['Aldeã', 'Aldeões', 'Camponês', 'Camponesa'],
     power: 'Você dorme a noite toda. De dia, o seu poder é a esperteza.',
-    tip: 'Todo lobisomem adora dizer que é Aldeão, então ajude com mais do que a sua palavra.',
+    tip: 'Todo lobisomem adora dizer que é Aldeão, então não fique só nisso: ajude a investigar.',
     rulings: ['A sua carta pode ser trocada enquanto você dorme, como qualquer outra.'],
     prompts: [],
   },
   hunter: {
     name: 'Caçador',
+    aliases: ['Caçadora'],
     power: 'Você dorme a noite toda. Se você morrer, quem recebeu o seu voto morre junto.',
     tip: 'Se a mesa se virar contra você, mire o voto em um lobisomem.',
     rulings: [
@@ -121,12 +131,13 @@ export const base = {
   },
   tanner: {
     name: 'Curtidor',
+    aliases: ['Curtidora'],
     power: 'Você dorme a noite toda e não aguenta mais essa vida. Quer que a vila mate você.',
-    tip: 'Minta um pouco mal. Se exagerar, vão perceber.',
+    tip: 'Minta mal de propósito, mas sem exagerar, senão vão perceber.',
     rulings: [
       'A sua morte sempre derrota os lobisomens e o Favorito.',
       'Se um lobisomem morrer com você, a vila também vence.',
-      'Com dois Curtidores, só vence quem morrer.',
+      'Se houver dois Curtidores, só vence o que morrer.',
     ],
     prompts: [],
   },

@@ -15,11 +15,12 @@ export const daybreak = {
   },
   'alpha-wolf': {
     name: 'Lobo Alfa',
+    aliases: ['Alfa', 'Loba Alfa', 'Lobisomem Alfa'],
     power:
       'Você acorda com os lobisomens. Depois, tem que trocar a quarta carta do centro, um lobisomem, pela de alguém de fora da alcateia.',
     tip: 'O novo lobo nem desconfia, e a alcateia perde se ele morrer.',
     rulings: [
-      'Com você no baralho, há um Lobisomem a mais no Centro 4. Todo poder sobre o centro pode escolher essa carta.',
+      'Com você no baralho, há um Lobisomem a mais no Centro 4. Qualquer poder que use o centro vale para essa carta.',
       'Você não olha nenhuma das duas cartas. Se já mexeram no Centro 4, você entrega a que estiver lá.',
       'Se todos de fora da alcateia tiverem escudo, nada acontece.',
       'A Sósia que copiar você pode escolher qualquer pessoa, menos ela mesma e você.',
@@ -29,36 +30,41 @@ export const daybreak = {
   },
   'mystic-wolf': {
     name: 'Lobo Místico',
+    aliases: ['Loba Mística', 'Lobisomem Místico'],
     power: 'Você acorda com os lobisomens. Depois, pode olhar a carta de outra pessoa.',
     tip: 'O que você viu rende uma ótima história de Vidente.',
     rulings: [
       'Você olha depois da troca do Lobo Alfa.',
-      'Se não houver outro lobisomem, você também tem a espiada do lobo solitário no centro.',
+      'Se não houver outro lobisomem, você também pode olhar uma carta do centro.',
     ],
     prompts: ['Você quer olhar a carta de quem?'],
   },
   'dream-wolf': {
     name: 'Lobo Sonhador',
-    power: 'Você é um lobisomem que dorme a noite toda. A alcateia sabe quem você é, mas você não sabe quem é dela.',
+    aliases: ['Loba Sonhadora', 'Lobo dos Sonhos', 'Lobo Dorminhoco'],
+    power:
+      'Você é um lobisomem que dorme a noite toda. A alcateia sabe quem você é, mas você não sabe quem são os outros lobos.',
     tip: 'Repare em quem defende você. Pode ser a sua alcateia.',
     rulings: [
       'Os lobisomens e o Favorito ficam sabendo quem você é.',
-      'Você conta como companhia, então o outro lobisomem não é solitário.',
+      'Mesmo dormindo você conta, então o outro lobisomem não é lobo solitário.',
     ],
     prompts: [],
   },
   'apprentice-seer': {
     name: 'Aprendiz de Vidente',
+    aliases: ['Aprendiz', 'Vidente Aprendiz'],
     feminine: true,
     power: 'Você pode olhar uma carta do centro.',
-    tip: 'Alguém pode dizer que é justo a carta que você viu. Espere para ver.',
+    tip: 'Alguém pode declarar justamente o papel que você viu no centro. Espere para ver.',
     rulings: ['Você olha antes de a Bruxa e o Bêbado mexerem no centro.'],
     prompts: ['Qual carta do centro você quer olhar?'],
   },
   'paranormal-investigator': {
     name: 'Investigador Paranormal',
+    aliases: ['Investigador', 'Investigadora', 'Investigadora Paranormal'],
     power:
-      'Você pode olhar as cartas de até duas outras pessoas, uma por vez. Se vir um lobisomem ou o Curtidor, você para e vira um também.',
+      'Você pode olhar as cartas de até duas outras pessoas, uma por vez. Se vir um lobisomem ou o Curtidor, você para e assume esse papel.',
     tip: 'Cada olhada pode mudar o seu lado. Vale parar na primeira.',
     rulings: [
       'O novo papel fica na carta que você recebeu: quem amanhecer com ela tem esse papel.',
@@ -69,6 +75,7 @@ export const daybreak = {
   },
   witch: {
     name: 'Bruxa',
+    aliases: ['Bruxo', 'Feiticeira'],
     feminine: true,
     power: 'Você pode olhar uma carta do centro. Se olhar, tem que trocá-la pela carta de alguém, que pode ser você.',
     tip: 'Entregue um lobisomem a alguém e você já sabe em quem votar.',
@@ -80,16 +87,19 @@ export const daybreak = {
   },
   'village-idiot': {
     name: 'Idiota da Vila',
-    power: 'Você pode passar as cartas de todas as outras pessoas para o lugar vizinho, no sentido que quiser.',
+    aliases: ['Idiota', 'Idiota da Aldeia', 'Bobo da Vila'],
+    power:
+      'Você pode girar as cartas de todas as outras pessoas: cada carta vai para quem está ao lado, no sentido que você escolher.',
     tip: 'Ouça todas as histórias antes de contar para que lado as cartas foram.',
     rulings: [
-      'A sua carta e as que têm escudo ficam paradas, e as outras passam por cima.',
-      'A mesa é uma roda: depois do último lugar vem o primeiro.',
+      'A sua carta e as que têm escudo ficam paradas, e as outras pulam essas posições.',
+      'A mesa é uma roda: depois da última pessoa da lista vem a primeira.',
     ],
     prompts: ['Para que lado vão as cartas dos outros?'],
   },
   revealer: {
     name: 'Revelador',
+    aliases: ['Reveladora'],
     power:
       'Você pode virar a carta de outra pessoa. Ela fica à vista de todos, a não ser que seja um lobisomem ou o Curtidor.',
     tip: 'Se você teve que esconder a carta de novo, a vila só tem a sua palavra.',
@@ -101,20 +111,22 @@ export const daybreak = {
   },
   curator: {
     name: 'Curador',
+    aliases: ['Curadora'],
     power: 'Você pode pôr um artefato sorteado, sem olhar, na carta de qualquer pessoa, até na sua.',
     tip: 'Um artefato pode mudar alguém de lado. Repare em como essa pessoa age.',
     rulings: [
-      'Ao amanhecer, todos veem quem tem artefato, e só quem tem vê qual é.',
-      'A Garra faz um Lobisomem, a Marca um Aldeão e o Porrete um Curtidor, no lugar da carta e dos poderes dela.',
-      'O Vazio não faz nada. A Máscara proíbe falar, e o Manto, olhar para a mesa: vale a palavra de cada um.',
+      'Ao amanhecer, todos veem quem tem artefato, mas só quem o recebeu vê qual é.',
+      'Com a Garra a pessoa vira Lobisomem; com a Marca, Aldeão; com o Porrete, Curtidor. A carta e os poderes dela deixam de valer.',
+      'O Vazio não faz nada. A Máscara proíbe falar, e o Manto, olhar para a mesa: depende da honestidade de cada um.',
       'Cada carta recebe no máximo um artefato, e a que tem escudo, nenhum.',
     ],
     prompts: ['Quem vai receber um artefato? Pode ser você.'],
   },
   bodyguard: {
     name: 'Guarda-costas',
+    aliases: ['Segurança'],
     power: 'Você dorme a noite toda. O seu voto protege: quem o recebe não pode morrer.',
-    tip: 'Vote em alguém de confiança, não em um suspeito.',
+    tip: 'Vote em alguém de confiança, não em quem parece lobisomem.',
     rulings: [
       'O seu voto não conta contra ninguém.',
       'A proteção também segura o tiro do Caçador.',
