@@ -1,5 +1,6 @@
 import { Failure } from '../lib/failure.js';
-import type { Language } from '../i18n/language.js';
+import { languageOf, type Language } from '../i18n/language.js';
+import type { User } from '../sandbox/index.js';
 import { servePage } from '../sandbox/page/server.js';
 import { Interrupted, withVenue, type Venue } from './venue.js';
 import { demoWords } from './words.js';
@@ -12,7 +13,9 @@ export async function playInBrowser(language: Language, port: number | undefined
   async function serve({ sandbox, guild, room, closing }: Venue): Promise<void> {
     const user = guild.addUser({ name: VISITOR, manageServer: true });
     user.joinVoice(room);
-    const page = await servePage(sandbox, { guild, user, hint: words.hint, port }).catch((error: unknown) => {
+    const hint = ({ id, locale }: User): string =>
+      demoWords(languageOf(locale) ?? language).hint(guild.voice.states.has(id));
+    const page = await servePage(sandbox, { guild, user, hint, port }).catch((error: unknown) => {
       throw portFailure(error as NodeJS.ErrnoException, port);
     });
     console.log(words.open(page.url));

@@ -33,6 +33,17 @@ function measureSound() {
   });
 }
 
+test('an added user is welcomed in their own language', async () => {
+  const { page } = await openTab(browser, url);
+  await button(page, 'Add a user').click();
+  await page.getByLabel('Name').fill('Bia');
+  await page.getByLabel('Language').selectOption('pt-BR');
+  await button(page, 'Submit').click();
+  await button(page, 'Entrar na voz').waitFor();
+  expect(await page.locator('.welcome').innerText()).toContain('Aperte Entrar na voz');
+  await page.close();
+});
+
 test('a visitor plays a whole game against computer players, and hears it', async () => {
   const { page, requested, errors } = await openTab(browser, url, measureSound);
   await page.locator('.welcome code', { hasText: '/werewolf start' }).waitFor();
@@ -41,7 +52,9 @@ test('a visitor plays a whole game against computer players, and hears it', asyn
   await page.getByLabel('Name').fill(HOSTILE);
   await button(page, 'Submit').click();
   await page.locator('.me option:checked', { hasText: HOSTILE }).waitFor({ state: 'attached' });
+  await page.locator('.welcome', { hasText: 'Press Join voice' }).waitFor();
   await button(page, 'Join voice').click();
+  await page.locator('.welcome', { hasText: 'You are in the voice channel' }).waitFor();
 
   await composer(page).pressSequentially('/sta');
   await composer(page).press('Enter');

@@ -12,7 +12,7 @@ beforeAll(async () => void ([browser, discord] = await Promise.all([launch(), st
 afterAll(() => Promise.all([browser?.close(), discord?.stop()]));
 
 async function visit(party: Party, { hint = '', beforeLoad = () => {} } = {}) {
-  const served = await servePage(discord.sandbox, { guild: party.guild, user: party.host, hint });
+  const served = await servePage(discord.sandbox, { guild: party.guild, user: party.host, hint: () => hint });
   const tab = await openTab(browser, served.url, beforeLoad);
   onTestFinished(() => tab.page.close().then(() => served.close()));
   return { ...tab, served };
@@ -48,11 +48,82 @@ test('a host builds a deck with multi-selects, names it in a modal, and dismisse
   expect(errors).toEqual([]);
 });
 
-test('a refused command says why and stays in the box', async () => {
+test('a wrong value is told what the option takes, and stays in the box', async () => {
   const { page } = await visit(new Party(discord, 1));
-  await send(page, '/werewolf start seconds:1');
-  expect(await page.getByRole('alert').innerText()).toContain('"seconds" does not accept 1');
-  await expect.poll(() => composer(page).inputValue()).toBe('/werewolf start seconds:1');
+  for (const [option, advice] of [
+    ['seconds:2', /^“seconds” takes a whole number from 3 to \d+, not “2”\.$/],
+    ['seconds:4.5', /takes a whole number/],
+    ['lone-wolf:maybe', /takes True or False, not “maybe”/],
+  ] as const) {
+    await send(page, `/werewolf start ${option}`);
+    await page.getByRole('alert').getByText(advice).waitFor();
+    expect(await composer(page).inputValue()).toBe(`/werewolf start ${option}`);
+  }
+});
+
+test('Enter takes a lone suggestion for a half-typed value, and then sends', async () => {
+  const party = new Party(discord, 1);
+  const { page } = await visit(party);
+  const { name } = party.say.lobby.decks.chaos;
+  await composer(page).fill(`/werewolf start deck:${name.slice(0, -1)}`);
+  await page.getByRole('option', { name }).waitFor();
+  await composer(page).press('Enter');
+  await composer(page).pressSequentially('lone-wolf:f');
+  await composer(page).press('Enter');
+  expect(await composer(page).inputValue()).toBe(`/werewolf start deck:${name} lone-wolf:False `);
+  await composer(page).press('Enter');
+  await message(page, name).waitFor();
+});
+
+test('the answer to a command or a click comes into view, however far up the chat was scrolled', async () => {
+  const party = new Party(discord, 1);
+  const { page } = await visit(party, { hint: 'A long welcome.\n'.repeat(100) });
+  const chat = page.locator('.chat');
+  const scrollUp = () => chat.evaluate((element) => (element.scrollTop = -1000));
+  const position = () => chat.evaluate((element) => element.scrollTop);
+  await scrollUp();
+  expect(await position()).toBe(-1000);
+  await send(page, '/werewolf start');
+  const setUp = button(page, party.say.lobby.buttons.setUp);
+  await setUp.waitFor();
+  expect(await position()).toBe(0);
+
+  await scrollUp();
+  await setUp.dispatchEvent('click');
+  await button(page, party.say.lobby.setUp.save).waitFor();
+  expect(await position()).toBe(0);
+});
+
+test('a user cannot be given a name that is taken', async () => {
+  const party = new Party(discord, 1);
+  const { page } = await visit(party);
+  await button(page, 'Add a user').click();
+  const name = page.getByLabel('Name');
+  await name.fill(' ANA');
+  await button(page, 'Submit').click();
+  expect(await name.evaluate((input: HTMLInputElement) => input.validationMessage)).toContain('has this name already');
+  await name.fill('Ana Maria');
+  await button(page, 'Submit').click();
+  await expect.poll(() => party.guild.users.map((user) => user.name)).toEqual(['Ana', 'Ana Maria']);
+});
+
+test("a reload is sent no other user's screen, and a DM that was read stays read", async () => {
+  const party = new Party(discord, 3);
+  await party.nightfall(['werewolf', 'seer', 'robber', 'werewolf', 'troublemaker', 'villager']);
+  const { page } = await visit(party);
+  await page.getByLabel('You are').selectOption('Bia');
+  await page.locator('.me .avatar', { hasText: 'B' }).waitFor();
+  const [channel, dm] = await page.locator('.channels button').all();
+  await dm.locator('.badge').click();
+  await channel.click();
+
+  const shownAs = new Set<string>();
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => shownAs.add(JSON.parse(String(payload)).screen?.me.name)),
+  );
+  await page.reload();
+  await dm.waitFor();
+  expect([[...shownAs], await page.locator('.badge').count()]).toEqual([['Bia'], 0]);
 });
 
 test('a tab switches user, stays that user across a reload, and tells when the sandbox is gone', async () => {

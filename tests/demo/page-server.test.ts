@@ -15,7 +15,7 @@ const PATIENT = { timeout: 30_000 };
 beforeAll(async () => {
   discord = await startDiscord();
   party = new Party(discord, 2);
-  page = await servePage(discord.sandbox, { guild: party.guild, user: party.host, hint: '' });
+  page = await servePage(discord.sandbox, { guild: party.guild, user: party.host, hint: () => '' });
 });
 afterAll(async () => {
   page.close();
@@ -78,6 +78,11 @@ test('a value that a client would not take is refused with the reason', async ()
   const tab = await visit();
   const start = { type: 'command', channelId: party.channel.id, line: 'werewolf start' } as const;
   expect((await tab.act({ ...start, options: { seconds: 'soon' } })).refused).toContain('does not accept soon');
+});
+
+test('a second user of the same name is refused', async () => {
+  const outcome = await (await visit()).act({ type: 'add-user', name: ' bia ', locale: 'en-US', dmsClosed: false });
+  expect([outcome.refused, party.guild.users.length]).toEqual(['Someone has that name already', 2]);
 });
 
 test("a tab holds its own user's private messages, and nobody else's", async () => {

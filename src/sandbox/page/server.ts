@@ -37,7 +37,8 @@ export interface PageOptions {
   readonly guild: Guild;
   /** Whom a new tab acts as. */
   readonly user: User;
-  readonly hint: string;
+  /** Markdown that greets a user. */
+  readonly hint: (user: User) => string;
   /** Any free port if absent. */
   readonly port?: number;
 }
@@ -71,7 +72,12 @@ export async function servePage(sandbox: Sandbox, options: PageOptions): Promise
     maxPayload: LARGEST_REQUEST,
     verifyClient: ({ req }: { req: IncomingMessage }) => isOwn(req) && req.headers.origin !== undefined,
   });
-  sockets.on('connection', (socket) => attend(socket, sandbox, options));
+  sockets.on('connection', (socket, { url = '' }) => {
+    // A tab that comes back names its user at once, so that it is never sent another's screen.
+    const id = new URLSearchParams(url.split('?')[1]).get('user');
+    const user = options.guild.users.find((each) => each.id === id) ?? options.user;
+    attend(socket, sandbox, { ...options, user });
+  });
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     close() {
@@ -105,7 +111,7 @@ function attend(socket: WebSocket, sandbox: Sandbox, { guild, user, hint }: Page
   const redraw = (): void => {
     clearTimeout(redrawing);
     redrawing = undefined;
-    send({ type: 'screen', screen: screenOf(guild, visitor.user, hint) });
+    send({ type: 'screen', screen: screenOf(guild, visitor.user, hint(visitor.user)) });
   };
 
   const unsubscribe = sandbox.subscribe((event) => {

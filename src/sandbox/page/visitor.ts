@@ -7,6 +7,7 @@ import type { Interaction } from '../world/interaction.js';
 import type { Message } from '../world/message.js';
 import type { OptionValue, OptionValues } from '../world/typing.js';
 import type { User } from '../world/user.js';
+import { isNameTaken } from './names.js';
 import type { Action, Named, Outcome } from './protocol.js';
 import { commandsFor, readableChannels } from './screen.js';
 
@@ -61,6 +62,7 @@ export class Visitor {
         this.user = withId(guild.users, action.userId);
         return undefined;
       case 'add-user':
+        if (isNameTaken(action.name, [guild.world.bot, ...guild.users])) impossible('Someone has that name already');
         this.user = guild.addUser(action);
         return undefined;
     }

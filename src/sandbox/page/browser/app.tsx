@@ -20,6 +20,7 @@ export function App({ connection, speaker }: { connection: Connection; speaker: 
   const lost = useWatched(connection.lost);
   const sound = useWatched(speaker.state);
   const [channelId, openChannel] = useState('');
+  const [commandsSent, setCommandsSent] = useState(0);
   const [modal, setModal] = useState<Modal>();
   const [warning, setWarning] = useState<{ text: string }>();
 
@@ -58,13 +59,15 @@ export function App({ connection, speaker }: { connection: Connection; speaker: 
         <main>
           {sound === 'blocked' && <button class="banner">🔇 {words.blocked}</button>}
           {sound === 'unsupported' && <p class="banner">🔇 {words.unsupported}</p>}
-          <Chat key={`${screen.me.id}/${channel.id}`} channel={channel} />
+          <Chat key={`${screen.me.id}/${channel.id}`} channel={channel} commandsSent={commandsSent} />
           {alert && (
             <p class="banner alert" role="alert">
               {alert}
             </p>
           )}
-          {channel.commands.length > 0 && <Composer channel={channel} />}
+          {channel.commands.length > 0 && (
+            <Composer channel={channel} onSend={() => setCommandsSent(commandsSent + 1)} />
+          )}
         </main>
       </div>
       {modal && <ModalForm modal={modal} onClose={() => setModal(undefined)} />}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ShownChannel, ShownMessage } from '../protocol.js';
 import { useClient } from './client.js';
 import { Components } from './components.js';
@@ -11,10 +12,16 @@ import { Avatar } from './users.js';
 /** Messages this close together share one heading. */
 const GROUP_MS = 7 * 60_000;
 
-export function Chat({ channel: { name, isDm, messages } }: { channel: ShownChannel }): VNode {
+export function Chat({ channel, commandsSent }: { channel: ShownChannel; commandsSent: number }): VNode {
+  const { name, isDm, messages } = channel;
   const { screen, words } = useClient();
+  const chat = useRef<HTMLDivElement>(null);
+  const lastAnswerAt = useRef(0);
+  lastAnswerAt.current = Math.max(lastAnswerAt.current, messages.findLast(({ ephemeral }) => ephemeral)?.at ?? 0);
+  // An answer to the user comes at the end, wherever they had scrolled to. The column is reversed, so that is 0.
+  useLayoutEffect(() => chat.current?.scrollTo({ top: 0 }), [commandsSent, lastAnswerAt.current]);
   return (
-    <div class="chat">
+    <div class="chat" ref={chat}>
       <div role="log">
         <section class="welcome">
           <h2>{isDm ? name : words.welcome(name)}</h2>

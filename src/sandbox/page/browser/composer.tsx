@@ -2,18 +2,19 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ShownChannel } from '../protocol.js';
 import { useClient } from './client.js';
+import { optionProblem } from './option-problems.js';
 import { useSuggestions } from './suggestions.js';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
-export function Composer({ channel }: { channel: ShownChannel }): VNode {
-  const { words, act, warn } = useClient();
+export function Composer({ channel, onSend }: { channel: ShownChannel; onSend: () => void }): VNode {
+  const { screen, words, act, warn } = useClient();
   const [text, setText] = useState('');
   const [moved, setMoved] = useState<number>();
   const input = useRef<HTMLInputElement>(null);
-  const { heading, list, line } = useSuggestions(text, channel);
+  const { heading, list, line, completesValue } = useSuggestions(text, channel);
   // Enter sends a finished command, and otherwise takes the first suggestion.
-  const isFinished = line?.stray === '' && !Object.values(line.options).includes('');
+  const isFinished = line?.stray === '' && !Object.values(line.options).includes('') && !completesValue;
   const marked = moved ?? (isFinished ? undefined : 0);
 
   useEffect(() => {
@@ -29,8 +30,11 @@ export function Composer({ channel }: { channel: ShownChannel }): VNode {
   async function send(): Promise<void> {
     if (!line) return warn(words.onlyCommands);
     if (line.stray) return warn(words.stray(line.stray));
+    const problem = optionProblem(line, screen, words);
+    if (problem) return warn(problem);
     const options = Object.fromEntries(Object.entries(line.options).filter(([, value]) => value !== ''));
     type('');
+    onSend();
     const { refused } = await act({ type: 'command', channelId: channel.id, line: line.command.line, options });
     if (refused) setText(text);
   }

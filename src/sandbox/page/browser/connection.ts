@@ -25,13 +25,10 @@ export class Connection {
   }
 
   private open(): WebSocket {
-    const socket = new WebSocket(`ws://${location.host}/socket`);
+    const query = new URLSearchParams({ user: sessionStorage.getItem(USER_KEY) ?? '' });
+    const socket = new WebSocket(`ws://${location.host}/socket?${query.toString()}`);
     socket.binaryType = 'arraybuffer';
-    socket.addEventListener('open', () => {
-      this.lost.set(false);
-      const userId = sessionStorage.getItem(USER_KEY);
-      if (userId) void this.send({ type: 'switch-user', userId });
-    });
+    socket.addEventListener('open', () => this.lost.set(false));
     socket.addEventListener('message', ({ data }: MessageEvent<string | ArrayBuffer>) =>
       typeof data === 'string' ? this.receive(JSON.parse(data) as News) : this.speaker.play(data),
     );

@@ -1,13 +1,21 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ShownChannel, ShownRoom } from '../protocol.js';
 import { useClient } from './client.js';
 import { Avatar } from './users.js';
 
+/** The ids of the messages that this tab has shown to its user. They outlast a reload. */
+function useReadMessages({ messages }: ShownChannel): ReadonlySet<string> {
+  const key = `read/${useClient().screen.me.id}`;
+  const read = useMemo(() => new Set(sessionStorage.getItem(key)?.split(',')), [key]);
+  for (const { id } of messages) read.add(id);
+  useLayoutEffect(() => sessionStorage.setItem(key, [...read].join(',')), [key, read.size]);
+  return read;
+}
+
 export function ChannelList({ current }: { current: ShownChannel }): VNode {
   const { screen, words, openChannel } = useClient();
-  const read = useRef(new Set<string>()).current;
-  for (const { id } of current.messages) read.add(id);
+  const read = useReadMessages(current);
   return (
     <nav class="channels" aria-label={words.channels}>
       {screen.channels.map(({ id, name, isDm, messages }) => {

@@ -18,13 +18,15 @@ const TYPING_PAUSE_MS = 120;
 export interface Suggestions {
   readonly heading: string | undefined;
   readonly list: readonly Suggestion[];
+  /** The first suggestion completes a value that is half typed. */
+  readonly completesValue: boolean;
   /** With each name that the bot suggested replaced by its value. */
   readonly line: CommandLine | undefined;
 }
 
 export function useSuggestions(text: string, channel: ShownChannel): Suggestions {
   const { screen, words, act } = useClient();
-  const [completed, setCompleted] = useState<{ option: string; choices: readonly Choice[] }>();
+  const [completed, setCompleted] = useState<{ option: string; text: string; choices: readonly Choice[] }>();
   const valuesByName = useRef(new Map<string, string>()).current;
   const line = readCommandLine(text, channel.commands);
   const focused = line && focusedOption(text, line);
@@ -38,7 +40,7 @@ export function useSuggestions(text: string, channel: ShownChannel): Suggestions
       const options = { [name]: line.options[name] ?? '' };
       const { choices = [] } = await act({ type: 'autocomplete', ...asking, options });
       for (const choice of choices) valuesByName.set(`${name}:${choice.name}`, String(choice.value));
-      if (isCurrent) setCompleted({ option: name, choices });
+      if (isCurrent) setCompleted({ option: name, text, choices });
     };
     const timer = setTimeout(() => void ask(), TYPING_PAUSE_MS);
     return () => {
@@ -48,7 +50,8 @@ export function useSuggestions(text: string, channel: ShownChannel): Suggestions
   }, [text]);
 
   if (!line) {
-    return { heading: undefined, list: text.startsWith('/') ? suggestCommands(text, channel.commands) : [], line };
+    const list = text.startsWith('/') ? suggestCommands(text, channel.commands) : [];
+    return { heading: undefined, list, completesValue: false, line };
   }
   const typed = (focused && line.options[focused.name]?.toLowerCase()) ?? '';
   const labels = focused?.autocomplete
@@ -57,7 +60,10 @@ export function useSuggestions(text: string, channel: ShownChannel): Suggestions
   const values = Object.entries(line.options).map(
     ([name, value]) => [name, valuesByName.get(`${name}:${value}`) ?? value] as const,
   );
+  // An option that the bot completes also takes free text, so only a lone, fresh suggestion is surely what was meant.
+  const hasMatch = focused?.autocomplete ? labels.length === 1 && completed?.text === text : labels.length > 0;
   return {
+    completesValue: hasMatch && !labels.some((label) => label.toLowerCase() === typed),
     heading: focused ? headingOf(focused) : line.command.options.length > 0 ? words.enterSends : undefined,
     list: [
       ...(focused ? labels.map((label) => suggestValue(text, focused, label)) : []),
@@ -71,7 +77,7 @@ function headingOf({ description, min_value: least, max_value: most }: ValueOpti
   return least === undefined || most === undefined ? description : `${description} (${least}–${most})`;
 }
 
-function fixedValues(option: ValueOption | undefined, { users, channels, rooms }: Screen): string[] {
+export function fixedValues(option: ValueOption | undefined, { users, channels, rooms }: Screen): string[] {
   if (option?.type === 5) return ['True', 'False'];
   const places = [...channels.filter(({ isDm }) => !isDm), ...rooms];
   const named = option?.type === 6 ? users : option?.type === 7 ? places : (option?.choices ?? []);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isNameTaken } from '../names.js';
 import type { Named } from '../protocol.js';
 import { useClient } from './client.js';
 import { FormDialog, textIn } from './dialog.js';
@@ -53,11 +54,21 @@ function NewUser({ onClose }: { onClose: () => void }): VNode {
       locale: textIn(form, 'locale'),
       dmsClosed: form.has('dmsClosed'),
     });
+  const checkName = (input: HTMLInputElement): void =>
+    input.setCustomValidity(isNameTaken(input.value, [screen.bot, ...screen.users]) ? words.nameTaken : '');
   return (
     <FormDialog title={words.addUser} onSubmit={add} onClose={onClose}>
       <label>
         {words.name}
-        <input name="name" required maxLength={32} pattern=".*\S.*" autoComplete="off" autoFocus />
+        <input
+          name="name"
+          required
+          maxLength={32}
+          pattern=".*\S.*"
+          autoComplete="off"
+          autoFocus
+          onInput={({ currentTarget }) => checkName(currentTarget)}
+        />
       </label>
       <label>
         {words.language}

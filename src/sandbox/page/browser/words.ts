@@ -1,3 +1,6 @@
+const either = (locale: string, values: readonly string[]): string =>
+  new Intl.ListFormat(locale, { type: 'disjunction' }).format(values);
+
 const ENGLISH = {
   channels: 'Channels',
   unread: (count: number): string => `${count} unread`,
@@ -20,7 +23,16 @@ const ENGLISH = {
   send: 'Send',
   enterSends: 'Press Enter to send, or add an option.',
   onlyCommands: 'Only commands work here. Type / to see them.',
-  stray: (text: string): string => `“${text}” is no option of this command. Options are typed as name:value.`,
+  stray: (text: string): string => `“${text}” is not an option of this command. Options are typed as name:value.`,
+  required: (option: string): string => `This command needs the option “${option}”.`,
+  wrongValue: (option: string, typed: string, wanted: string): string => `“${option}” takes ${wanted}, not “${typed}”.`,
+  oneOf: (values: readonly string[]): string => either('en', values),
+  number(isWhole: boolean, least?: number, most?: number): string {
+    const kind = isWhole ? 'a whole number' : 'a number';
+    if (least === undefined) return most === undefined ? kind : `${kind} up to ${most}`;
+    return most === undefined ? `${kind} from ${least} up` : `${kind} from ${least} to ${most}`;
+  },
+  length: (least: number, most: number): string => `${least} to ${most} characters`,
   joinVoice: 'Join voice',
   leaveVoice: 'Leave voice',
   blocked: 'Tap here to turn on the sound.',
@@ -28,6 +40,7 @@ const ENGLISH = {
   actingAs: 'You are',
   addUser: 'Add a user',
   name: 'Name',
+  nameTaken: 'Someone has this name already. Pick another.',
   language: 'Language',
   dmsClosed: 'Direct messages closed',
 };
@@ -55,6 +68,15 @@ const PORTUGUESE: Words = {
   enterSends: 'Aperte Enter para enviar, ou adicione uma opção.',
   onlyCommands: 'Aqui só funcionam comandos. Digite / para ver quais.',
   stray: (text) => `“${text}” não é uma opção deste comando. Digite as opções como nome:valor.`,
+  required: (option) => `Este comando precisa da opção “${option}”.`,
+  wrongValue: (option, typed, wanted) => `“${option}” aceita ${wanted}, e não “${typed}”.`,
+  oneOf: (values) => either('pt-BR', values),
+  number(isWhole, least, most) {
+    const kind = isWhole ? 'um número inteiro' : 'um número';
+    if (least === undefined) return most === undefined ? kind : `${kind} até ${most}`;
+    return most === undefined ? `${kind} a partir de ${least}` : `${kind} de ${least} a ${most}`;
+  },
+  length: (least, most) => `de ${least} a ${most} caracteres`,
   joinVoice: 'Entrar na voz',
   leaveVoice: 'Sair da voz',
   blocked: 'Toque aqui para ligar o som.',
@@ -62,6 +84,7 @@ const PORTUGUESE: Words = {
   actingAs: 'Você é',
   addUser: 'Adicionar usuário',
   name: 'Nome',
+  nameTaken: 'Já tem alguém com esse nome. Escolha outro.',
   language: 'Idioma',
   dmsClosed: 'Mensagens diretas fechadas',
 };
