@@ -1,7 +1,5 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import type { Readable } from 'node:stream';
-import { decodeText } from '../lib/decode-text.js';
+import { createReadStream, fstatSync, statSync } from 'node:fs';
+import { decodeStream, NotText } from '../lib/decode-text.js';
 import { Failure } from '../lib/failure.js';
 import { printable } from './printable.js';
 
@@ -24,29 +22,27 @@ export function describeFileError(error: unknown): string {
   return FILE_ERRORS[code] ?? printable(message);
 }
 
-/** The text of a file, or of standard input for `-`. */
-export async function readRecordFile(path: string): Promise<string> {
-  let bytes: Buffer | null;
+/** The text of a file, or of standard input for `-`, piece by piece. */
+export async function* readRecordFile(path: string): AsyncGenerator<string> {
+  const isInput = path === STANDARD_INPUT;
   try {
-    if (path === STANDARD_INPUT) bytes = await readUpToLimit(process.stdin);
-    else bytes = (await stat(path)).size > MAX_FILE_BYTES ? null : await readUpToLimit(createReadStream(path));
+    checkSize((isInput ? fstatSync(process.stdin.fd) : statSync(path)).size);
+    yield* decodeStream(upToLimit(isInput ? process.stdin : createReadStream(path)));
   } catch (error) {
-    throw new Failure(`Cannot read ${labelOf(path)}: ${describeFileError(error)}.`);
+    const reason = error instanceof NotText ? `it ${error.message}` : describeFileError(error);
+    throw new Failure(`Cannot read ${labelOf(path)}: ${reason}.`);
   }
-  if (bytes) return decodeText(bytes);
-  throw new Failure(
-    `Cannot read ${labelOf(path)}: it is larger than ${MAX_FILE_MIB} MiB. Split it into smaller files.`,
-  );
 }
 
 /** A pipe does not know its size beforehand. */
-async function readUpToLimit(stream: Readable): Promise<Buffer | null> {
-  const chunks: Buffer[] = [];
+async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let size = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_FILE_BYTES) return null;
-    chunks.push(chunk);
+  for await (const chunk of chunks) {
+    checkSize((size += chunk.length));
+    yield chunk;
   }
-  return Buffer.concat(chunks);
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new Error(`it is larger than ${MAX_FILE_MIB} MiB. Split it into smaller files`);
 }

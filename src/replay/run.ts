@@ -6,12 +6,13 @@ import { RecordFault } from './fault.js';
 import { parseRecord } from './parse.js';
 import { labelOf, readRecordFile } from './record-file.js';
 import { replayRecord } from './replay.js';
-import { jsonOf, splitRecords } from './split.js';
+import { jsonOf, type RecordText, splitRecords } from './split.js';
 import { namesOf, storyOf } from './story.js';
 import { summaryOf } from './summary.js';
 
 /** A file that holds something else altogether would otherwise get a message for every line. */
-const MAX_FAULTS_SHOWN = 20;
+const MAX_ERRORS_SHOWN = 20;
+const MAX_ERRORS_IN_A_ROW = 1000;
 
 export interface ReplayOptions {
   readonly language: Language;
@@ -22,32 +23,52 @@ export interface ReplayOptions {
   readonly draw?: (record: GameRecord, names: readonly string[]) => Promise<void>;
 }
 
-/** Prints every legal record of a file, and then fails with the faults of the others, if there are any. */
+/** Prints every legal record of a file, and then fails with the errors of the others, if there are any. */
 export async function replayFile(path: string, options: ReplayOptions): Promise<void> {
   const label = labelOf(path);
-  const texts = splitRecords(await readRecordFile(path));
-  const count = `${label} holds ${texts.length} ${texts.length === 1 ? 'record' : 'records'}`;
-  if (texts.length === 0) throw new Failure(`${label} is empty: it holds no record.`);
-  if ((options.record ?? 1) > texts.length) throw new Failure(`There is no record ${options.record}: ${count}.`);
-  if (options.draw && options.record === undefined && texts.length > 1) {
-    throw new Failure(`A picture shows one game, and ${count}. Pick one, as in --record 1.`);
-  }
-
   const messages: string[] = [];
-  let faults = 0;
-  for (const [index, text] of texts.entries()) {
-    const number = index + 1;
+  let count = 0;
+  let errors = 0;
+  let errorsInARow = 0;
+  for await (const { text, isAlone } of lookingAhead(splitRecords(readRecordFile(path)))) {
+    const number = ++count;
+    if (options.draw && options.record === undefined && !isAlone) {
+      throw new Failure(`A picture shows one game, and ${label} holds several. Pick one, as in --record 1.`);
+    }
     if ((options.record ?? number) !== number) continue;
     try {
-      await replayOne(parseRecord(jsonOf(text)), texts.length > 1 ? number : null, options);
+      await replayOne(parseRecord(jsonOf(text)), isAlone ? null : number, options);
+      errorsInARow = 0;
     } catch (error) {
       if (!(error instanceof RecordFault)) throw error;
-      if (++faults > MAX_FAULTS_SHOWN) continue;
-      messages.push(`${label}, record ${number} (line ${text.line}): ${error.message}.`);
+      if (++errors <= MAX_ERRORS_SHOWN)
+        messages.push(`${label}, record ${number} (line ${text.line}): ${error.message}.`);
+      if (++errorsInARow === MAX_ERRORS_IN_A_ROW) {
+        messages.push(`Stopped at line ${text.line}, after ${errorsInARow} records in a row with errors.`);
+        break;
+      }
     }
+    if (options.record === number) break;
   }
-  if (faults > messages.length) messages.push(`Records with faults: ${faults} in all.`);
-  if (faults > 0) throw new Failure(messages.join('\n'));
+  if (count === 0) throw new Failure(`${label} is empty: it holds no record.`);
+  if ((options.record ?? 1) > count) {
+    throw new Failure(
+      `There is no record ${options.record}: ${label} holds ${count} ${count === 1 ? 'record' : 'records'}.`,
+    );
+  }
+  if (errors > MAX_ERRORS_SHOWN) messages.push(`Records with errors: ${errors} in all.`);
+  if (errors > 0) throw new Failure(messages.join('\n'));
+}
+
+/** Reads one record ahead, since the only game of a file is told without a heading. */
+async function* lookingAhead(texts: AsyncIterable<RecordText>): AsyncGenerator<{ text: RecordText; isAlone: boolean }> {
+  let previous: RecordText | undefined;
+  let isAlone = true;
+  for await (const text of texts) {
+    if (previous) yield { text: previous, isAlone: (isAlone = false) };
+    previous = text;
+  }
+  if (previous) yield { text: previous, isAlone };
 }
 
 async function replayOne(record: GameRecord, number: number | null, options: ReplayOptions): Promise<void> {

@@ -16,16 +16,26 @@ describe("a recording's name", () => {
     ['opening2.wav', 'opening.2'],
     ['Opening (3).wav', 'opening.3'],
     ['dawn.wav.wav', 'dawn.1'],
+    ['dawn.wav.webm', 'dawn.1'],
+    ['opening.2.3gp', 'opening.2'],
+    ['call.seer', 'call.seer.1'],
     ['002.wav', 'opening.2'],
     ['Linha 3.wav', 'opening.3'],
     ['02 - opening.wav', 'opening.2'],
     ['1 vote.wav', 'vote.1'],
   ])('%s is for %s', (file, line) => expect(lineOf(file)).toBe(line));
 
-  it.each(['seer.wav', 'opening.9.wav', '0.wav', '999.wav', '1 2.wav', 'New Recording 7.m4a', '.wav', '狼.wav'])(
-    '%s is for no line, and is not guessed at',
-    (file) => expect(lineOf(file)).toBeUndefined(),
-  );
+  it.each([
+    'seer.wav',
+    'opening.9.wav',
+    'dawn.old.wav',
+    '0.wav',
+    '999.wav',
+    '1 2.wav',
+    'New Recording 7.m4a',
+    '.wav',
+    '狼.wav',
+  ])('%s is for no line, and is not guessed at', (file) => expect(lineOf(file)).toBeUndefined());
 
   it.each(LANGUAGES)('finds every line of the script in %s, by name, number or both', (language) => {
     const clips = clipsOf(language);

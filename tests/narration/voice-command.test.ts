@@ -5,7 +5,9 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -99,6 +101,20 @@ describeWithFfmpeg('locutor voice import', () => {
     expect(heard('call.witch')).toEqual(readClip(packageFile('audio', 'pt-BR', 'call.witch.1.ogg')));
   });
 
+  it('takes whatever FFmpeg can hear, whatever its name ends in', async () => {
+    await record({ '1.webm': 'anull', '2.aac': 'anull', '3.oga': 'anull' });
+    renameSync(join(takes, '1.webm'), join(takes, '1.wav'));
+    expect((await locutorVoice('import', takes)).output).toContain('Imported 3 of 3');
+  });
+
+  it('refuses a huge file unread, and a playlist that points at other files', async () => {
+    for (const file of ['1.ogg', 'other.ogg']) copyFileSync(SPEECH, join(takes, file));
+    truncateSync(join(takes, '1.ogg'), 2.2e9);
+    writeFileSync(join(takes, '2.wav'), 'ffconcat version 1.0\nfile other.ogg\n');
+    const { output } = await locutorVoice('import', takes);
+    expect(output).toMatch(/1.ogg is larger than 512 MiB.*2.wav is a playlist/s);
+  });
+
   it('names and skips what it cannot use, and keeps the clip that the pack had', async () => {
     await record({
       'dawn.wav': 'volume=0',
@@ -125,7 +141,7 @@ describeWithFfmpeg('locutor voice import', () => {
     for (const file of ['vote.mp3', 'call.witch.wav', 'call.drunk.m4a', 'call.mason.ogg'])
       expect(output).toContain(`${file} is corrupt`);
     expect(output).toContain('bark.ogg matches no line');
-    expect(output).toContain('notes.txt is not one of wav, mp3');
+    expect(output).toContain('notes.txt matches no line');
     expect(output).toContain('opening.ogg is for opening.1, which was taken from 1.ogg');
     expect(output).not.toContain('.DS_Store');
     expect(readdirSync(pack).sort()).toEqual(['dawn.1.ogg', 'opening.1.ogg']);

@@ -7,9 +7,9 @@ import { packageFile } from '../../src/lib/package-files.js';
 
 const GAME = packageFile('tests', 'replay', 'game.json');
 
-function locutorReplay(args: string[], input = '') {
+function locutorReplay(args: string[], input = '', nodeFlags: string[] = []) {
   const program = packageFile('dist', 'cli', 'locutor.js');
-  return spawnSync(process.execPath, [program, 'replay', ...args], { input, encoding: 'utf8' });
+  return spawnSync(process.execPath, [...nodeFlags, program, 'replay', ...args], { input, encoding: 'utf8' });
 }
 
 test('--json prints one line for each record on standard input', () => {
@@ -28,6 +28,14 @@ test('an illegal record gets one sentence and exit status 1', () => {
   expect(stderr).toBe(
     'standard input, record 1 (line 1): night[1].targets: c0 is chosen twice: the seer may choose one of s1, s2, or two of c0, c1, c2.\n',
   );
+});
+
+test.each([
+  ['short lines', () => '1\n'.repeat(31 * 2 ** 20), 'a record is at most 1,000,000 characters long'],
+  ['one line', () => 'x'.repeat(65 * 2 ** 20), 'larger than 64 MiB'],
+])('over 60 MiB of %s are refused within a heap of 64 MB', (_, input, reason) => {
+  const { status, stderr } = locutorReplay(['-'], input(), ['--max-old-space-size=64']);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(reason)]);
 });
 
 test('--picture draws the game that the story tells', () => {

@@ -60,6 +60,12 @@ test.each([
   expect(await replay(content)).toEqual({ output: STORY, failure: '' });
 });
 
+test.each(['utf8', 'latin1'] as const)('an accent in %s is read rightly however late it comes', async (encoding) => {
+  for (const spaces of [2 ** 17 - LINE.search(/ã|ä/) - 1, 500_000]) {
+    expect((await replay(Buffer.from(' '.repeat(spaces) + LINE, encoding))).output).toBe(STORY);
+  }
+});
+
 test('a bad record is named by number and line, and the others are still told', async () => {
   const bad = JSON.stringify({ ...GAME, votes: [0, 0, 1] });
   const { output, failure } = await replay(`{"version":\n\n\ufeff${LINE}\r\n${bad}\n${LINE}`);
@@ -75,7 +81,10 @@ test.each([
   [`[${LINE}]`, 'a record must be a JSON object, not a list'],
   [`\n${PRETTY.replace('"seer"],', '"seer"]')}`, 'at line 6'],
   [PRETTY + PRETTY, 'A file holds one record, or one on each line'],
-  [`${LINE}\n${'{}\n'.repeat(30)}`, 'Records with faults: 30 in all'],
+  [`${LINE}\n${'{}\n'.repeat(30)}`, 'Records with errors: 30 in all'],
+  [`${LINE}\n${'{}\n'.repeat(5000)}`, 'Stopped at line 1001'],
+  [`${'\r\n'.repeat(99_999)} ${'\r\n'.repeat(99_999)}{}`, '(line 199999)'],
+  [readFileSync(new URL('../../docs/images/day.png', import.meta.url)), 'is not text'],
   [`${'['.repeat(600_000)}${']'.repeat(600_000)}`, 'a record is at most 1,000,000 characters long'],
 ])('file %# is refused with its reason', async (content, reason) => {
   expect((await replay(content)).failure).toContain(reason);
@@ -90,7 +99,7 @@ test('a file that is missing, a folder or too large is refused', async () => {
   await expect(replayFile(path, options)).rejects.toThrow('larger than 64 MiB');
 });
 
-test('control characters reach the terminal neither in a story nor in a fault', async () => {
+test('control characters reach the terminal neither in a story nor in an error', async () => {
   const nasty = 'A\u001b[2J\u0007\u0085\r\n\u202eB';
   const told = await replay(JSON.stringify({ ...GAME, names: [nasty] }));
   const refused = await replay(`${JSON.stringify({ ...GAME, seats: [nasty] })}\n\u001b[2J`);
@@ -108,7 +117,7 @@ test('players with no name, or the same one, can be told apart', async () => {
 test('a picture of a file with several records needs one to be picked', async () => {
   const file = `${LINE}\n${LINE.replace('Ana', 'Eva')}`;
   const draw = vi.fn(async () => {});
-  expect((await replay(file, { draw })).failure).toContain('holds 2 records. Pick one, as in --record 1');
+  expect((await replay(file, { draw })).failure).toContain('holds several. Pick one, as in --record 1');
   expect((await replay(file, { draw, record: 3 })).failure).toContain('There is no record 3');
   await replay(file, { draw, record: 2 });
   expect(draw).toHaveBeenCalledExactlyOnceWith(expect.anything(), ['Eva', 'Bia', 'João']);

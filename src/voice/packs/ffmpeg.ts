@@ -1,10 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { buffer, text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { Failure } from '../../lib/failure.js';
 
 const PROBE_TIMEOUT_MS = 10_000;
 const RUN_TIMEOUT_MS = 120_000;
+/** Nearly three minutes of samples. It also bounds the log, which a damaged file can make endless. */
+const MAX_OUTPUT_BYTES = 32 * 2 ** 20;
 
 const HOW_TO_GET_FFMPEG = `Install it, then run this again:
   Debian, Ubuntu   sudo apt install ffmpeg
@@ -53,11 +55,13 @@ export interface FfmpegResult {
 }
 
 export async function runFfmpeg(ffmpeg: string, args: readonly string[], input?: Uint8Array): Promise<FfmpegResult> {
-  const child = spawn(ffmpeg, ['-hide_banner', '-nostdin', '-nostats', ...args], { timeout: RUN_TIMEOUT_MS });
+  const options = { encoding: 'buffer', timeout: RUN_TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES } as const;
+  const running = promisify(execFile)(ffmpeg, ['-hide_banner', '-nostdin', '-nostats', ...args], options);
   // FFmpeg may stop reading early, and then its exit status tells why.
-  child.stdin.on('error', () => {}).end(input);
-  const exit = new Promise<number | null>((resolve, reject) => child.on('error', reject).on('close', resolve));
-  const [output, log, status] = await Promise.all([buffer(child.stdout), text(child.stderr), exit]);
-  if (status !== 0) throw new FfmpegError(`FFmpeg failed: ${log.trim().split(/\r?\n/).slice(-2).join(' ')}`);
-  return { output, log };
+  running.child.stdin?.on('error', () => {}).end(input);
+  const { stdout, stderr } = await running.catch((error: { stderr: Buffer; syscall?: string }) => {
+    if (error.syscall) throw error;
+    throw new FfmpegError(`FFmpeg failed: ${error.stderr.toString().trim().split(/\r?\n/).slice(-2).join(' ')}`);
+  });
+  return { output: stdout, log: stderr.toString() };
 }

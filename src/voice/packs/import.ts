@@ -5,7 +5,7 @@ import { Failure } from '../../lib/failure.js';
 import type { Language } from '../../i18n/language.js';
 import { clipsOf, type Clip } from './clips.js';
 import { BadRecording, master } from './master.js';
-import { clipNamed, isRecording, RECORDING_TYPES } from './names.js';
+import { clipNamed } from './names.js';
 
 export interface ImportRequest {
   readonly ffmpeg: string;
@@ -17,6 +17,8 @@ export interface ImportRequest {
 
 export type Imported = { readonly file: string } & ({ readonly clip: Clip } | { readonly problem: string });
 
+/** Room for a minute of a phone's video. */
+const MAX_FILE_MIB = 512;
 /** What file managers leave behind. */
 const LITTER = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
 const byNumber = new Intl.Collator('en', { numeric: true }).compare;
@@ -65,7 +67,8 @@ async function importFile(request: ImportRequest, file: string, earlier: readonl
     throw new BadRecording(`cannot be opened (${code})`);
   });
   if (found.isDirectory()) throw new BadRecording('is a folder: import it by itself');
-  if (!found.isFile() || !isRecording(file)) throw new BadRecording(`is not one of ${RECORDING_TYPES.join(', ')}`);
+  if (!found.isFile()) throw new BadRecording('is not a file');
+  if (found.size > MAX_FILE_MIB * 2 ** 20) throw new BadRecording(`is larger than ${MAX_FILE_MIB} MiB`);
 
   const clip = clipNamed(file, clipsOf(request.language));
   if (clip === undefined) throw new BadRecording('matches no line of "locutor voice script"');

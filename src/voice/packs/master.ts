@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { endsMidPage } from '../playback/ogg.js';
 import { FfmpegError, runFfmpeg } from './ffmpeg.js';
 import { bytesOf, loudnessOf, oggOpus, rawSamples, SAMPLE_RATE, samplesOf } from './sound.js';
@@ -25,9 +27,15 @@ const MARGIN = 0.08 * SAMPLE_RATE;
 const SHORTEST_CLIP = 0.5 * SAMPLE_RATE;
 
 /** FFmpeg decodes what it can of a damaged file and succeeds, so only its log tells. */
-const DAMAGED = /Packet corrupt|Error while decoding|Decoding error|filesize and duration do not match/;
+const DAMAGED =
+  /Packet corrupt|Error while decoding|Decoding error|filesize and duration do not match|File ended prematurely/;
 /** A wav that was written as a stream looks cut short, and is whole. */
 const LENGTH_UNSTATED = /Ignoring maximum wav data size/;
+
+/** These name other files, whose sound must not end up in a pack. */
+const PLAYLIST = /^Input #0, (concat|hls|dash|imf)\b/m;
+const OGG = /^Input #0, ogg\b/m;
+const LARGEST_OGG_PAGE = 65_307;
 
 /** The message completes "The file ...". */
 export class BadRecording extends Error {}
@@ -60,26 +68,27 @@ function tooLong(length: string): BadRecording {
 }
 
 async function decode(ffmpeg: string, source: string | Synthesis): Promise<Float32Array> {
-  // Without the list of formats, a playlist named like a recording would have FFmpeg open other files.
   const [from, input] =
     typeof source === 'string'
-      ? [['-format_whitelist', 'wav,mp3,mov,aac,ogg,flac', '-i', `file:${resolve(source)}`], undefined]
+      ? [['-protocol_whitelist', 'file', '-i', `file:${resolve(source)}`], undefined]
       : [[...rawSamples(1, source.rate), '-i', 'pipe:0'], bytesOf(source.samples)];
   const to = ['-vn', '-t', String(LONGEST_RECORDING_SECONDS + 1), '-af', 'highpass=f=70', ...rawSamples(1), 'pipe:1'];
   const { output, log } = await runFfmpeg(ffmpeg, [...from, ...to], input).catch((error: unknown) => {
     throw error instanceof FfmpegError ? new BadRecording('is corrupt, or is not audio', { cause: error }) : error;
   });
+  if (PLAYLIST.test(log)) throw new BadRecording('is a playlist, not a recording');
   const samples = samplesOf(output);
   if (samples.length > LONGEST_RECORDING_SECONDS * SAMPLE_RATE) throw tooLong(`over ${LONGEST_RECORDING_SECONDS} s`);
-  if ((DAMAGED.test(log) && !LENGTH_UNSTATED.test(log)) || (await isCutOgg(source))) {
-    throw new BadRecording('is corrupt or cut short');
-  }
+  const isCut = typeof source === 'string' && OGG.test(log) && (await isCutOgg(source));
+  if (isCut || (DAMAGED.test(log) && !LENGTH_UNSTATED.test(log))) throw new BadRecording('is corrupt or cut short');
   return samples;
 }
 
 /** FFmpeg says nothing of it. A missing end mark proves nothing, since a recorder may leave it out. */
-async function isCutOgg(source: string | Synthesis): Promise<boolean> {
-  return typeof source === 'string' && /\.(ogg|opus)$/i.test(source) && endsMidPage(await readFile(source));
+async function isCutOgg(path: string): Promise<boolean> {
+  const start = Math.max(0, (await stat(path)).size - LARGEST_OGG_PAGE);
+  const end = await buffer(createReadStream(path, { start }));
+  return endsMidPage(end.subarray(end.indexOf('OggS')));
 }
 
 function trim(samples: Float32Array): Float32Array {

@@ -1,9 +1,8 @@
 import { Failure } from '../../lib/failure.js';
 import type { Clip } from './clips.js';
 
-export const RECORDING_TYPES = ['wav', 'mp3', 'm4a', 'ogg', 'opus', 'flac'] as const;
-/** Several in a row come of typing one where Windows already hides another. */
-const EXTENSIONS = new RegExp(`(\\.(${RECORDING_TYPES.join('|')}))+$`, 'i');
+/** Any extension, and before it the common ones that people type where Windows already hides the real one. */
+const EXTENSIONS = /(\.(wav|mp3|m4a|ogg|opus|flac|webm|aac|mp4))*\.\d?[a-z][a-z\d]*$/i;
 
 const LONGEST_PACK_NAME = 32;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
@@ -23,17 +22,18 @@ export function packNameFrom(typed: string): string {
   );
 }
 
-export function isRecording(fileName: string): boolean {
-  return EXTENSIONS.test(fileName);
-}
-
 /**
  * The clip that a file is named for: by its line, with or without the variant, by its number in the script, or by both.
  * Case and punctuation do not count.
  */
 export function clipNamed(fileName: string, clips: readonly Clip[]): Clip | undefined {
-  const stem = wordsOf(fileName.replace(EXTENSIONS, '')).join(' ');
-  const [, number, line, variant] = /^(?:line|linha)? ?(\d+)? ?(\p{L}[\p{L} ]*)?(\d+)?$/u.exec(stem) ?? [];
+  // The end of "call.seer" only looks like an extension.
+  return clipWithStem(fileName, clips) ?? clipWithStem(fileName.replace(EXTENSIONS, ''), clips);
+}
+
+function clipWithStem(stem: string, clips: readonly Clip[]): Clip | undefined {
+  const words = wordsOf(stem).join(' ');
+  const [, number, line, variant] = /^(?:line|linha)? ?(\d+)? ?(\p{L}[\p{L} ]*)?(\d+)?$/u.exec(words) ?? [];
   const isNumbered = (clip: Clip): boolean => clip.number === Number(number);
   if (line === undefined) return variant === undefined ? clips.find(isNumbered) : undefined;
 

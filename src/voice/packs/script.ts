@@ -1,7 +1,6 @@
 import { LANGUAGE_NAMES, type Language } from '../../i18n/language.js';
 import { clipsOf } from './clips.js';
 import { LONGEST_LINE_SECONDS } from './master.js';
-import { RECORDING_TYPES } from './names.js';
 
 /** The lines to record, with how to name and import the files. */
 export function recordingScript(language: Language): string {
@@ -11,7 +10,7 @@ export function recordingScript(language: Language): string {
   return [
     `The Locutor's ${clips.length} lines in ${LANGUAGE_NAMES[language]}`,
     '',
-    `Record one file a line (${RECORDING_TYPES.join(', ')}), of at most ${LONGEST_LINE_SECONDS} s, into one folder.`,
+    `Record one file a line (in any audio format), of at most ${LONGEST_LINE_SECONDS} s, into one folder.`,
     "Name each by the line's number or name: 1.wav or opening.1.wav. A line that you skip keeps the built-in voice.",
     `Then run: locutor voice import FOLDER --language ${language}`,
     '',
