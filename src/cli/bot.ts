@@ -7,9 +7,9 @@ import { createClient } from '../discord/client.js';
 import { Api } from '../discord/delivery/api.js';
 import { inviteUrl } from '../discord/permissions.js';
 import { Router } from '../discord/router.js';
-import { DiscordScreen } from '../discord/screen.js';
+import { Presenter } from '../discord/presenter.js';
 import { forgetServersLeft, watchServers } from '../discord/server-events.js';
-import { Session } from '../discord/session.js';
+import { GatewayConnection } from '../discord/gateway-connection.js';
 import { createVoiceGateway } from '../discord/voice-gateway.js';
 import { Failure } from '../lib/failure.js';
 import { systemClock, type Clock } from '../host/clock.js';
@@ -49,20 +49,20 @@ export async function startBot({
 
   const client = createClient(settings);
   const api = new Api(client, settings);
-  const session = new Session(client, api.exempt, log);
+  const gateway = new GatewayConnection(client, api.exempt, log);
   const narrator = await createNarrator({ gateway: createVoiceGateway(client), packsDir: settings.voicePacksDir, log });
   const painter = createPainter();
   const computers = createComputerPlayers();
-  const screen = new DiscordScreen(api, painter, log);
-  const host = new Host({ clock, random, store, screen, narrator, computers, log });
+  const presenter = new Presenter(api, painter, clock, log);
+  const host = new Host({ clock, random, store, screen: presenter, narrator, computers, log });
   const resumed = once(news, 'resumed').then(() => undefined);
-  const app: App = { api, host, screen, store, narrator, log, privacyUrl: settings.privacyUrl, resumed };
+  const app: App = { api, host, presenter, store, narrator, log, privacyUrl: settings.privacyUrl, resumed };
   const router = new Router(app);
   watchServers(app);
 
   async function stop(): Promise<void> {
     // First, so that nothing is shown that the games can no longer save.
-    screen.close();
+    presenter.close();
     await host.suspend();
     api.close();
     await narrator.close();
@@ -70,16 +70,16 @@ export async function startBot({
   }
 
   try {
-    const ready = await session.logIn(settings.token);
+    const ready = await gateway.logIn(settings.token);
     await host.resume();
     news.emit('resumed');
-    await session.keepCommandsRegistered(ready);
+    await gateway.keepCommandsRegistered(ready);
     forgetServersLeft(app).catch((error: unknown) =>
       log.error({ err: error }, 'The stored servers could not be listed'),
     );
     return {
       inviteUrl: inviteUrl(ready.application.id),
-      gatewayReady: () => session.isReady,
+      gatewayReady: () => gateway.isReady,
       databaseReady: () =>
         store.ping().then(
           () => true,
@@ -91,9 +91,9 @@ export async function startBot({
         voiceConnections: narrator.connections(),
         servers: client.guilds.cache.size,
         interactions: router.interactions,
-        rateLimited: session.rateLimited,
+        rateLimited: gateway.rateLimited,
       }),
-      failed: Promise.race([session.failed, claimLost]),
+      failed: Promise.race([gateway.failed, claimLost]),
       stop,
     };
   } catch (error) {

@@ -23,7 +23,7 @@ export function menusFor(message: Message | undefined, action: string): Menu[] {
 
 /** The newest message that answers no command. There is none while the votes are counted. */
 export function tableIn(channel: Channel): Message | undefined {
-  const newest = channel.messages.findLast((message) => !message.interaction);
+  const newest = channel.messages.findLast((message) => message.interaction?.kind !== 'command');
   return newest?.embeds.length ? newest : undefined;
 }
 

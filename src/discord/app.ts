@@ -3,13 +3,13 @@ import type { Host } from '../host/host.js';
 import type { Narrator } from '../host/narrator.js';
 import type { ServerStore, GameStore } from '../host/store.js';
 import type { Api } from './delivery/api.js';
-import type { DiscordScreen } from './screen.js';
+import type { Presenter } from './presenter.js';
 
 /** All that a handler may use. */
 export interface App {
   readonly api: Api;
   readonly host: Host;
-  readonly screen: DiscordScreen;
+  readonly presenter: Presenter;
   readonly store: ServerStore & Pick<GameStore, 'finishedGame'>;
   readonly narrator: Pick<Narrator, 'packs'>;
   readonly log: Logger;

@@ -1,6 +1,12 @@
-import { Client, GatewayIntentBits, Options, type ClientOptions, type RESTOptions } from 'discord.js';
+import {
+  Client,
+  GatewayIntentBits,
+  Options,
+  type ClientOptions,
+  type RateLimitData,
+  type RESTOptions,
+} from 'discord.js';
 import type { Shards } from '../lib/shards.js';
-import { makeRequest } from './transport.js';
 
 export interface Connection {
   readonly apiUrl?: string;
@@ -11,9 +17,24 @@ export interface Connection {
 
 /** The library keeps a queue for each channel and each interaction token, by default for an hour. */
 const QUEUE_SWEEP_MS = 30_000;
+/** A tenth of what Discord bans an address for. */
+const INVALID_REQUESTS_PER_WARNING = 1000;
+/** The library holds every event back until each server has arrived, or none has for this long. Its own is 15 s. */
+const SERVER_WAIT_MS = 1500;
+const LONGEST_EDIT_WAIT_MS = 10_000;
+
+/** Error 30046, too many edits of a message over an hour old, comes as a 429. A new message is quicker than waiting. */
+function isOldMessageLimit({ global, method, route, sublimitTimeout }: RateLimitData): boolean {
+  const isEdit = method.toUpperCase() === 'PATCH' && route === '/channels/:id/messages/:id';
+  return isEdit && !global && sublimitTimeout > LONGEST_EDIT_WAIT_MS;
+}
 
 export function restOptions({ apiUrl }: Connection): Partial<RESTOptions> {
-  return { ...(apiUrl ? { api: apiUrl } : {}), handlerSweepInterval: QUEUE_SWEEP_MS, makeRequest };
+  return {
+    ...(apiUrl ? { api: apiUrl } : {}),
+    handlerSweepInterval: QUEUE_SWEEP_MS,
+    invalidRequestWarningInterval: INVALID_REQUESTS_PER_WARNING,
+  };
 }
 
 /** It keeps servers, channels, roles and voice states, which permissions and voice need, and of people only itself. */
@@ -28,7 +49,12 @@ export function createClient(connection: Connection): Client {
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates],
     allowedMentions: { parse: [] },
     enforceNonce: true,
-    rest: { ...restOptions(connection), globalRequestsPerSecond: requestsPerSecond },
+    rest: {
+      ...restOptions(connection),
+      globalRequestsPerSecond: requestsPerSecond,
+      rejectOnRateLimit: isOldMessageLimit,
+    },
+    waitGuildTimeout: SERVER_WAIT_MS,
     makeCache: Options.cacheWithLimits({
       UserManager: onlyItself,
       GuildMemberManager: onlyItself,

@@ -7,10 +7,10 @@ import type { PublicView } from '../table/public-view.js';
 import type { Refusal } from '../table/transition.js';
 import type { Control } from './controls.js';
 import { findDeck, findSavedDeck, savedDeckValue } from './decks.js';
-import type { Clicked } from './delivery/private-message.js';
-import { valuesOf, type Click, type Form } from './exchange.js';
-import type { Stage } from './screen.js';
-import { DECK_NAME_INPUT } from './views/set-up.js';
+import type { PrivateMessage } from './delivery/private-message.js';
+import { valuesOf, type Click, type Form } from './interaction.js';
+import type { GameMessages } from './presenter.js';
+import { DECK_NAME_INPUT, deckNameModal } from './views/set-up.js';
 import { escaped } from './views/text.js';
 
 export const SET_UP_ACTIONS = ['choose-deck', 'add-cards', 'remove-cards', 'remove-player'];
@@ -25,21 +25,25 @@ function mayNotSetUp(view: PublicView | undefined, userId: string): Refusal | nu
   return view.hostId === userId ? null : { kind: 'not-host' };
 }
 
-export async function openSetUp(click: Click, stage: Stage): Promise<void> {
-  const refusal = mayNotSetUp(stage.scene.view, click.reader.id);
+export async function openSetUp(click: Click, messages: GameMessages): Promise<void> {
+  const refusal = mayNotSetUp(messages.scene.view, click.reader.id);
   if (refusal) return click.refuse(refusal);
-  const saved = await savedDecks(click);
-  if (await click.acknowledged) stage.setUp(click.reader, saved).open(click.interaction.token);
+  await (await setUpMessage(click, messages)).open(click.responder);
 }
 
-export async function setUpClicked(click: Click, stage: Stage, clicked: Clicked): Promise<void> {
-  stage.setUp(click.reader, await savedDecks(click)).adopt(clicked);
+export async function setUpMessage(click: Click, messages: GameMessages): Promise<PrivateMessage> {
+  return messages.setUp(click.reader, await savedDecks(click));
 }
 
-export async function chooseDeck(click: Click, play: (move: Move) => Promise<void>): Promise<void> {
+export async function askDeckName(click: Click, { owner }: Control): Promise<void> {
+  if (!(await click.responder.showModal(deckNameModal(owner, click.words)))) await click.refuse({ kind: 'overloaded' });
+}
+
+/** Null for a deck that is no longer on offer. */
+export async function deckChosen(click: Click): Promise<Move | null> {
   const [value = ''] = valuesOf(click);
   const found = findDeck(value, []) ?? findDeck(value, await savedDecks(click));
-  return found ? play({ type: 'choose-deck', choice: found.choice }) : click.refuse({ kind: 'illegal' });
+  return found ? { type: 'choose-deck', choice: found.choice } : null;
 }
 
 export async function saveDeck(form: Form, { owner }: Control): Promise<void> {
@@ -63,8 +67,8 @@ export async function saveDeck(form: Form, { owner }: Control): Promise<void> {
   const name = known?.name ?? typed;
   const outcome = await app.store.saveDeck(interaction.guildId, { name, cards: view.deck });
   if (outcome === 'full') return form.tell(say.shelfFull(MAX_SAVED_DECKS));
-  app.screen
-    .stage(owner)
+  app.presenter
+    .messagesOf(owner)
     ?.setUp(reader, await app.store.decks(interaction.guildId))
     .refresh();
   return form.tell(say.saved(escaped(name)));

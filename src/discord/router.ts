@@ -7,21 +7,19 @@ import { suggest } from './commands/autocomplete.js';
 import { COMMAND_CLICKS, HANDLERS, isSubcommand, PUBLIC_REPLIES } from './commands/handlers.js';
 import { parseControl } from './controls.js';
 import { saveDeck } from './deck-builder.js';
+import { Responder, type ResponseKind } from './delivery/responder.js';
 import {
-  Exchange,
+  InteractionContext,
   readersLanguage,
   type ClickInteraction,
   type CommandInteraction,
   type FormInteraction,
-} from './exchange.js';
+} from './interaction.js';
 import { handleGameClick } from './game-clicks.js';
-import { deckNameModal } from './views/set-up.js';
-import { Wording } from './views/wording.js';
 
-const PRIVATELY = { flags: MessageFlags.Ephemeral } as const;
 const REMEMBERED_INTERACTIONS = 10_000;
 
-/** Acknowledges each interaction before anything else happens, then hands it on. */
+/** Hands each interaction to its handler, with a responder that answers in time whatever the handler does. */
 export class Router {
   interactions = 0;
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
@@ -49,49 +47,43 @@ export class Router {
     if (interaction.isChatInputCommand()) return this.command(interaction);
     if (interaction.isMessageComponent()) return this.click(interaction);
     if (!interaction.isModalSubmit()) return turnAway(interaction, (say) => say.unknownControl);
-    return this.run(interaction, interaction.deferReply(PRIVATELY), (form) =>
-      saveDeck(form, parseControl(interaction.customId)),
-    );
+    return this.run(interaction, 'private-reply', (form) => saveDeck(form, parseControl(interaction.customId)));
   }
 
   private command(interaction: CommandInteraction): Promise<void> {
     const name = interaction.options.getSubcommand(false) ?? '';
     if (!isSubcommand(name)) return turnAway(interaction, (say) => say.unknownControl);
-    return this.run(
-      interaction,
-      interaction.deferReply(PUBLIC_REPLIES.includes(name) ? {} : PRIVATELY),
-      HANDLERS[name],
-    );
+    return this.run(interaction, PUBLIC_REPLIES.includes(name) ? 'public-reply' : 'private-reply', HANDLERS[name]);
   }
 
-  private async click(interaction: ClickInteraction): Promise<void> {
+  private click(interaction: ClickInteraction): Promise<void> {
     const control = parseControl(interaction.customId);
-    if (control.action === 'name-deck') {
-      // A modal can only be an interaction's first answer.
-      await interaction.showModal(deckNameModal(control.owner, new Wording(readersLanguage(interaction))));
-      return;
-    }
     // A command's own controls rewrite their message, which must never be a public one.
     const own = interaction.message.flags.has(MessageFlags.Ephemeral) ? COMMAND_CLICKS.get(control.owner) : undefined;
-    return this.run(interaction, interaction.deferUpdate(), (click) => (own ?? handleGameClick)(click, control));
+    return this.run(interaction, own ? 'update' : 'private-reply', (click) => (own ?? handleGameClick)(click, control));
   }
 
   private async run<I extends CommandInteraction | ClickInteraction | FormInteraction>(
     interaction: I,
-    acknowledgement: Promise<unknown>,
-    handle: (exchange: Exchange<I>) => Promise<void>,
+    whenSlow: ResponseKind,
+    handle: (context: InteractionContext<I>) => Promise<void>,
   ): Promise<void> {
-    const exchange = new Exchange(interaction, acknowledgement, this.app);
+    const responder = new Responder(interaction, whenSlow, this.app.api, this.app.log);
+    const context = new InteractionContext(interaction, responder, this.app);
     await this.app.resumed;
     try {
-      await handle(exchange);
+      await handle(context);
     } catch (error) {
       this.app.log.error({ err: error }, 'An interaction failed');
-      await exchange.tell(exchange.words.say.refusals.broke);
+      await context.tell(context.words.say.refusals.broke);
     }
+    await responder.finish();
   }
 }
 
 async function turnAway(interaction: RepliableInteraction, why: (say: Messages['refusals']) => string): Promise<void> {
-  await interaction.reply({ content: why(messages(readersLanguage(interaction)).refusals), ...PRIVATELY });
+  await interaction.reply({
+    content: why(messages(readersLanguage(interaction)).refusals),
+    flags: MessageFlags.Ephemeral,
+  });
 }

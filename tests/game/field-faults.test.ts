@@ -5,6 +5,7 @@ import type { RoleId } from '../../src/rules/registry.js';
 import './names.scenes.js';
 import './places.scenes.js';
 import './monkey.scenes.js';
+import './direct-messages.scenes.js';
 import {
   addComputers,
   expectPlayersFreed,
@@ -144,7 +145,7 @@ describe('people', () => {
   test('closed DMs cost nothing: the panel has the card, and the bot tries once', async () => {
     const party = trio();
     const [ana, bia, caio] = party.users as Six;
-    [ana.dmsClosed, bia.dmOpeningError, caio.dmOpeningError] = [true, 'openingDmsTooFast', 'quarantined'];
+    [ana.dmsClosed, bia.dmOpeningError, caio.dmsClosed] = [true, 'dmsClosed', true];
     const { requests } = scene.discord.sandbox;
     const since = requests.length;
     const refused = () => requests.slice(since).filter(({ status }) => status >= 400).length;
@@ -190,9 +191,10 @@ test('a vote that was counted is not said to have failed when only its confirmat
   const { sandbox, logged } = scene.discord;
   await party.dawn();
   const ballot = await party.callVote();
-  sandbox.faults.add({ kind: 'serverError', when: 'before', route: 'followUp', times: 4 });
+  const lift = sandbox.faults.add({ kind: 'serverError', when: 'before', route: 'callback' });
   const vote = party.pick(party.host, ballot, 'vote', 's1');
-  await expect.poll(() => logged.join(), { timeout: 30_000 }).toMatch(/"err"/);
+  await expect.poll(() => logged.join(), { timeout: 30_000 }).toContain('An answer could not be delivered');
+  lift();
   await party.vote([null, 0, 0]);
   expect(party.table.text).toContain('1 vote for **Bia**');
   expect(vote.messages.map(String)).toEqual([]);

@@ -41,7 +41,7 @@ async function dayOf(cards: RoleId[]) {
 }
 
 describe('the deal', () => {
-  test('gives each player their card, with its art, by DM and on a private panel', async () => {
+  test('gives each player their card on a private panel, and with its art by DM', async () => {
     const party = await scene.party(3).gather();
     const bia = party.users[1]!;
     await party.deal(WOLF_SEER_VILLAGER);
@@ -54,8 +54,7 @@ describe('the deal', () => {
     expect(letter.buttons[0]!.url).toContain(party.channel.id);
     await party.waitForTable('**Ana** and **Caio**');
     expect(secondsLeft(party)).toBeCloseTo(45, -0.4);
-    const art = async () => (await party.openPanel(bia)).attachments.map(({ contentType }) => contentType);
-    await expect.poll(art, { timeout: 30_000, interval: 1000 }).toEqual(['image/png']);
+    expect(letter.attachments.map(({ contentType }) => contentType)).toEqual(['image/png']);
   });
 });
 

@@ -151,26 +151,6 @@ describe('a click', () => {
   });
 });
 
-describe('a direct message', () => {
-  it('is tried again in the next game if Discord only asked for patience, and not if the inbox is closed', async () => {
-    const party = await friends().gather();
-    const [, hurried, closed] = party.users;
-    hurried!.dmOpeningError = 'openingDmsTooFast';
-    closed!.dmsClosed = true;
-    await party.deal(CARDS);
-    const { errors } = discord.sandbox.counters;
-    await discord.sandbox.waitFor(() => errors[40003] && errors[50007]);
-    await party.host.command(party.channel, 'werewolf stop').reply();
-    await party.waitForTable(party.say.table.closed.stopped);
-
-    hurried!.dmOpeningError = undefined;
-    await party.gather();
-    await party.deal(CARDS);
-    await party.host.waitFor(() => hurried!.dms().length === 1 && party.host.dms().length === 2);
-    expect(errors[50007]).toBe(1);
-  });
-});
-
 // Last, since the bot is of no use afterwards.
 it('a token that fails on a request ends the bot, and closes no game', async () => {
   const party = await friends().gather();

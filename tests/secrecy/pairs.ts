@@ -76,8 +76,8 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
   const look = () => {
     const { view } = scene;
     const own = bot.panelOf(scene);
-    const panel = panelBody(view, own, wordingFor(view), true);
-    const dm = view.phase === 'deal' && cardMessage(view, own.knowledge.card, wordingFor(view), true);
+    const panel = panelBody(view, own, wordingFor(view));
+    const dm = view.phase === 'deal' && cardMessage(view, own.knowledge.card, wordingFor(view));
     transcript.private.push({ seen: seenBy(scene), panel: JSON.stringify([panel, dm]) });
     for (const { components } of panel.components)
       transcript.controlIds.push(...components.map((each) => ('custom_id' in each ? each.custom_id : '')));

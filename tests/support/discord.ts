@@ -34,7 +34,7 @@ export async function startDiscord(
     databaseUrl: `file:${databaseFile}`,
     logLevel: 'info',
     shards: null,
-    requestsPerSecond: sandbox.settings.rateLimits ? 50 : 1000,
+    requestsPerSecond: sandbox.settings.rateLimits ? 50 : 10_000,
     voicePacksDir: join(directory, 'voices'),
     ...options.settings,
   };

@@ -26,7 +26,7 @@ test("a move that is said to stay with its maker changes nobody else's panel", (
     const panelsBut = (mover: number) => {
       const { view } = scene;
       const others = seats.filter((seat) => seat !== mover);
-      return JSON.stringify(others.map((seat) => panelBody(view, scene.seat(seat), wordingFor(view), false)));
+      return JSON.stringify(others.map((seat) => panelBody(view, scene.seat(seat), wordingFor(view))));
     };
 
     while (scene.table.phase !== 'result') {

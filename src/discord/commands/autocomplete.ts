@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../i18n/language.js';
 import { ROLE_IDS } from '../../rules/registry.js';
 import type { App } from '../app.js';
 import { READY_DECKS, savedDeckValue } from '../decks.js';
-import { readersLanguage } from '../exchange.js';
+import { readersLanguage } from '../interaction.js';
 import { LIMITS } from '../views/parts.js';
 import { Wording } from '../views/wording.js';
 import { BUILT_IN_VOICE } from './game-options.js';

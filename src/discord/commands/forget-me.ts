@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { controlId, type Control } from '../controls.js';
-import type { Click, Command } from '../exchange.js';
+import type { Click, Command } from '../interaction.js';
 import { button, plain, row } from '../views/parts.js';
 
 export const FORGET_ME = 'forget-me';

@@ -1,7 +1,7 @@
 import type { SavedDeck, ServerSettings } from '../../host/store.js';
 import { languageOf } from '../../i18n/language.js';
 import { deckNameIn, findDeck } from '../decks.js';
-import type { Command } from '../exchange.js';
+import type { Command } from '../interaction.js';
 import { escaped } from '../views/text.js';
 import type { Wording } from '../views/wording.js';
 

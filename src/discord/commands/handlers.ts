@@ -1,5 +1,5 @@
 import type { Control } from '../controls.js';
-import type { Click, Command } from '../exchange.js';
+import type { Click, Command } from '../interaction.js';
 import type { Subcommand } from './definition.js';
 import { askToForget, FORGET_ME, forgetClicked } from './forget-me.js';
 import { help } from './help.js';

@@ -1,5 +1,5 @@
 import { chatInputApplicationCommandMention as mention } from 'discord.js';
-import type { Command } from '../exchange.js';
+import type { Command } from '../interaction.js';
 import { COLOURS, field, framed } from '../views/parts.js';
 import { lines, paragraphs } from '../views/text.js';
 

@@ -5,7 +5,7 @@ import type { Language } from '../../i18n/language.js';
 import { gameWords } from '../../i18n/game-words.js';
 import { tellGame } from '../../telling/game.js';
 import { controlId, parseCount, type Control } from '../controls.js';
-import { valuesOf, type Click, type Command } from '../exchange.js';
+import { valuesOf, type Click, type Command } from '../interaction.js';
 import { button, COLOURS, field, framed, option, row, select, type Body } from '../views/parts.js';
 import { Wording } from '../views/wording.js';
 
@@ -20,6 +20,7 @@ export async function historyClicked(click: Click, { action, args }: Control): P
   const { history: say } = click.words.say.commands;
   if (action !== 'download') return click.rewrite(await page(click, parseCount(args[0]) ?? 0));
   const [id = ''] = valuesOf(click);
+  void click.responder.defer('private-reply');
   const game = await click.app.store.finishedGame(click.interaction.guildId, id);
   if (!game) return click.tell(say.gone);
   return click.tell(say.record, {

@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord.js';
 import { findRole } from '../../i18n/game-words.js';
 import type { RoleId } from '../../rules/registry.js';
-import type { Command } from '../exchange.js';
+import type { Command } from '../interaction.js';
 import { roleEmbed } from '../views/card.js';
 import { COLOURS, field, framed } from '../views/parts.js';
 import { escaped } from '../views/text.js';

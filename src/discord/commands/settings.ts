@@ -2,7 +2,7 @@ import type { SavedDeck, ServerSettings } from '../../host/store.js';
 import { LANGUAGE_NAMES } from '../../i18n/language.js';
 import { DEFAULT_OPTIONS } from '../../table/options.js';
 import { findDeck, findSavedDeck, savedDeckValue } from '../decks.js';
-import type { Command } from '../exchange.js';
+import type { Command } from '../interaction.js';
 import { COLOURS, field, framed, type Body } from '../views/parts.js';
 import { escaped, lines, paragraphs } from '../views/text.js';
 import { givenOptions, unknownDeck } from './game-options.js';

@@ -3,7 +3,7 @@ import type { Tally } from '../../host/store.js';
 import { ROLE_IDS } from '../../rules/registry.js';
 import type { Team } from '../../rules/role.js';
 import { readableNames } from '../../table/names.js';
-import type { Command } from '../exchange.js';
+import type { Command } from '../interaction.js';
 import { COLOURS, field, framed, longField, plain } from '../views/parts.js';
 import { escaped, lines } from '../views/text.js';
 

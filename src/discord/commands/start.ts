@@ -3,7 +3,7 @@ import { LATE, within } from '../../lib/deadline.js';
 import { languageOf } from '../../i18n/language.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../table/options.js';
 import { findDeck } from '../decks.js';
-import type { Command } from '../exchange.js';
+import type { Command } from '../interaction.js';
 import { closingText } from '../views/notices.js';
 import { lines } from '../views/text.js';
 import { givenOptions } from './game-options.js';
@@ -26,10 +26,12 @@ export async function start(command: Command): Promise<void> {
   const running = app.host.inChannel(guildId, channelId);
   if (running) {
     // Someone who starts a game where there is one may be unable to see its table.
-    app.screen.stage(running.table.id)?.table.check();
+    app.presenter.messagesOf(running.table.id)?.table.check();
     return command.refuse({ kind: 'channel-taken', channelId });
   }
 
+  // The reply waits for the table, which waits for its turn.
+  void command.responder.defer('private-reply');
   const stored = await Promise.all([app.store.settings(guildId), app.store.decks(guildId)]).catch(() => null);
   if (!stored) return command.refuse({ kind: 'not-saved' });
   const [settings, saved] = stored;
@@ -54,8 +56,8 @@ export async function start(command: Command): Promise<void> {
 
   const say = words.say.commands.start;
   // Permissions do not tell everything: a private thread takes no message from a bot that is not in it.
-  const stage = app.screen.stage(app.host.inChannel(guildId, channelId)?.table.id ?? '');
-  const first = stage && (await within(TABLE_PATIENCE_MS, stage.firstOutcome));
+  const messages = app.presenter.messagesOf(app.host.inChannel(guildId, channelId)?.table.id ?? '');
+  const first = messages && (await within(TABLE_PATIENCE_MS, messages.firstOutcome));
   if (first && first !== LATE && first.phase === 'closed') {
     return command.tell(
       first.closing.reason === 'channel-lost' ? say.cannotPost : closingText(first.closing, channelId, words),

@@ -1,4 +1,4 @@
-import type { Command } from '../exchange.js';
+import type { Command } from '../interaction.js';
 
 export async function stop(command: Command): Promise<void> {
   const { interaction, app, words, reader } = command;

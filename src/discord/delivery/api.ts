@@ -1,18 +1,18 @@
 import {
-  MessageFlags,
-  RequestMethod,
+  InteractionResponseType,
   REST,
   Routes,
   type APIChannel,
   type APIMessage,
+  type APIModalInteractionResponseCallbackData,
   type Client,
+  type MessageFlags,
   type RequestData,
-  type RouteLike,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
 } from 'discord.js';
 import { restOptions, type Connection } from '../client.js';
 import type { Body } from '../views/parts.js';
-import { Gate } from './gate.js';
-import { multipart } from './multipart.js';
+import { RateLimiter } from './rate-limiter.js';
 
 export interface Upload {
   readonly name: string;
@@ -20,40 +20,47 @@ export interface Upload {
   readonly description?: string;
 }
 
-/** A way to edit one message through an interaction's token, which costs nothing of the global limit. */
-export interface Handle {
-  readonly token: string;
-  /** An id, or `@original` for the message that was clicked or the command's reply. */
-  readonly path: string;
+export interface InteractionResponse {
+  readonly type: InteractionResponseType;
+  readonly body?: Body;
+  readonly upload?: Upload;
+  readonly flags?: MessageFlags.Ephemeral;
+  readonly modal?: APIModalInteractionResponseCallbackData;
+}
+
+/** An interaction's token edits one message, its reply or the one clicked, at no cost to the global limit. */
+export interface EditToken {
+  readonly value: string;
+  /** On the clock of `performance.now()`. */
   readonly expiresAt: number;
 }
 
 /** A little short of Discord's 15 minutes, since an expired token counts toward a ban. */
 const TOKEN_LIFE_MS = 14.5 * 60_000;
 
-export const handleOn = (token: string, path: string = '@original'): Handle => ({
-  token,
-  path,
-  expiresAt: Date.now() + TOKEN_LIFE_MS,
-});
-export const isLive = (handle: Handle | null): handle is Handle => handle !== null && Date.now() < handle.expiresAt;
+export const editToken = (value: string): EditToken => ({ value, expiresAt: performance.now() + TOKEN_LIFE_MS });
+export const isLive = (token: EditToken | null): token is EditToken =>
+  token !== null && performance.now() < token.expiresAt;
 
-/** Nobody is ever pinged. An edit does not inherit that, so it goes with every request. */
-function request(body: Body, upload: Upload | undefined, extra: object = {}): RequestData {
-  const message = { ...body, ...extra, allowed_mentions: { parse: [] } };
-  if (!upload) return { body: message };
-  const attachments = [{ id: '0', filename: upload.name, description: upload.description }];
-  return multipart({ ...message, attachments }, upload);
+/**
+ * Nobody is ever pinged. An edit does not inherit that, so it goes with every request. The attachments are always
+ * listed too: an older one that the new embed does not use would show at full size.
+ */
+function messageJson(body: Body, upload: Upload | undefined): object {
+  const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : [];
+  return { ...body, attachments, allowed_mentions: { parse: [] } };
 }
 
-/** Discord answers an edit with the whole message, which is not worth parsing. */
-async function patch(rest: REST, fullRoute: RouteLike, data: RequestData): Promise<void> {
-  await rest.queueRequest({ ...data, fullRoute, method: RequestMethod.Patch });
+function request(body: object, upload: Upload | undefined): RequestData {
+  return { body, files: upload && [{ name: upload.name, data: upload.data }] };
 }
 
-/** Every message that the bot sends. Whoever calls a channel route first waits for a turn at the gate. */
+/**
+ * Every message that the bot sends. Whoever calls a channel route first waits for a turn at the limiter. There is no
+ * follow-up here: a channel's follow-ups share one limit, which anyone who can press a button could use up.
+ */
 export class Api {
-  readonly gate: Gate;
+  readonly limiter: RateLimiter;
   /** Token routes are exempt from the global limit, yet the client's own REST would queue them with the rest. */
   readonly exempt: REST;
 
@@ -61,52 +68,59 @@ export class Api {
     readonly client: Client,
     connection: Connection,
   ) {
-    this.gate = new Gate(connection.requestsPerSecond);
+    this.limiter = new RateLimiter(connection.requestsPerSecond);
     this.exempt = new REST({ ...restOptions(connection), globalRequestsPerSecond: Infinity });
   }
 
   /** The nonce makes a repeated request give back the first message. */
   async post(channelId: string, body: Body, nonce: string, upload?: Upload): Promise<string> {
-    const data = request(body, upload, { nonce, enforce_nonce: true });
+    const data = request({ ...messageJson(body, upload), nonce, enforce_nonce: true }, upload);
     return ((await this.client.rest.post(Routes.channelMessages(channelId), data)) as APIMessage).id;
   }
 
   async edit(channelId: string, messageId: string, body: Body, upload?: Upload): Promise<void> {
-    await patch(this.client.rest, Routes.channelMessage(channelId, messageId), request(body, upload));
+    const data = request(messageJson(body, upload), upload);
+    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), data);
   }
 
   async openDirectChannel(userId: string): Promise<string> {
     return ((await this.client.rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel).id;
   }
 
-  /** A follow-up that only the interaction's user sees. Never call it while a public reply is still deferred. */
-  async whisper(token: string, body: Body, upload?: Upload): Promise<string> {
-    const data = {
-      ...request(body, upload, { flags: MessageFlags.Ephemeral }),
+  /** Gives the id of the message, if the response posts one. */
+  async respond(id: string, token: string, response: InteractionResponse): Promise<string | undefined> {
+    const { type, body, upload, flags, modal } = response;
+    const data = modal ?? (body || flags ? { ...(body && messageJson(body, upload)), flags } : undefined);
+    const posts = type === InteractionResponseType.ChannelMessageWithSource;
+    const result = await this.exempt.post(Routes.interactionCallback(id, token), {
+      ...request({ type, data }, upload),
       auth: false,
-      query: new URLSearchParams({ wait: 'true' }),
-    };
-    return ((await this.exempt.post(Routes.webhook(this.applicationId, token), data)) as APIMessage).id;
-  }
-
-  async editThrough({ token, path }: Handle, body: Body, upload?: Upload): Promise<void> {
-    await patch(this.exempt, Routes.webhookMessage(this.applicationId, token, path), {
-      ...request(body, upload),
-      auth: false,
+      query: posts ? new URLSearchParams({ with_response: 'true' }) : undefined,
     });
+    return posts ? (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id : undefined;
   }
 
-  async deleteThrough({ token, path }: Handle): Promise<void> {
-    await this.exempt.delete(Routes.webhookMessage(this.applicationId, token, path), { auth: false });
+  async originalId(token: string): Promise<string> {
+    return ((await this.exempt.get(this.original(token), { auth: false })) as APIMessage).id;
+  }
+
+  /** Gives the message's id. */
+  async editOriginal(token: string, body: Body, upload?: Upload): Promise<string> {
+    const data = { ...request(messageJson(body, upload), upload), auth: false };
+    return ((await this.exempt.patch(this.original(token), data)) as APIMessage).id;
+  }
+
+  async deleteOriginal(token: string): Promise<void> {
+    await this.exempt.delete(this.original(token), { auth: false });
   }
 
   close(): void {
-    this.gate.close();
+    this.limiter.close();
     this.exempt.clearHandlerSweeper();
     this.exempt.clearHashSweeper();
   }
 
-  private get applicationId(): string {
-    return this.client.application?.id ?? '';
+  private original(token: string): `/${string}` {
+    return Routes.webhookMessage(this.client.application?.id ?? '', token, '@original');
   }
 }

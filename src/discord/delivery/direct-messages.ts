@@ -1,20 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RESTEvents, RESTJSONErrorCodes as Code } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
+import type { Clock } from '../../host/clock.js';
+import { MINUTE } from '../../table/timing.js';
+import { isFinal, refusalCode } from '../errors.js';
 import type { Body } from '../views/parts.js';
 import type { Upload } from './api.js';
-import { PRIORITY } from './gate.js';
-import type { PostOffice } from './post-office.js';
-import { isFinal } from './refusals.js';
+import type { DeliveryContext } from './context.js';
+import { PRIORITY } from './rate-limiter.js';
 
 const REMEMBERED_USERS = 20_000;
 /** Refused requests count toward a ban, so a closed inbox is not tried again for an hour. */
-const REFUSAL_MEMORY_MS = 60 * 60_000;
+const REFUSAL_MEMORY_MS = 60 * MINUTE;
+/** Discord publishes no safe rate for opening DMs. One in 25 of the global limit is two a second, by default. */
+const REQUESTS_PER_OPENING = 25;
+const QUARANTINED = 20026;
 
-export interface Letter {
+/** The refusals that are about the bot and not the user: each stops the opening of DMs, for every server. */
+const BACK_OFFS = new Map<number | null, { readonly minutes: number; readonly why: string }>([
+  [Code.OpeningDirectMessagesTooFast, { minutes: 10, why: 'Discord says that the bot opens direct messages too fast' }],
+  [QUARANTINED, { minutes: 24 * 60, why: "Discord's anti-spam system has quarantined the bot, until you appeal" }],
+]);
+
+export interface DirectMessage {
+  readonly guildId: string;
   readonly userId: string;
   readonly nonce: string;
-  readonly body: Body;
-  readonly upload?: Upload;
-  /** A letter can wait long for its turn. */
+  /** Called once there is somewhere to send it. */
+  readonly compose: () => Promise<{ readonly body: Body; readonly upload?: Upload }>;
+  /** A message can wait long for its turn. */
   readonly stillWanted: () => boolean;
 }
 
@@ -22,20 +37,72 @@ export interface Letter {
 export class DirectMessages {
   private readonly channels = new LRUCache<string, string>({ max: REMEMBERED_USERS });
   private readonly refusing = new LRUCache<string, true>({ max: REMEMBERED_USERS, ttl: REFUSAL_MEMORY_MS });
+  private readonly openings = new PQueue({ concurrency: 1 });
+  private opensAgainAt = 0;
+  private sendsAgainAt = 0;
 
-  constructor(private readonly office: PostOffice) {}
-
-  async send({ userId, nonce, body, upload, stillWanted }: Letter): Promise<void> {
-    const { api, log } = this.office;
-    const mayGo = (): Promise<boolean> => api.gate.turn(PRIORITY.card).then(stillWanted);
-    if (this.refusing.has(userId)) return;
-    try {
-      if (!this.channels.has(userId) && (await mayGo())) this.channels.set(userId, await api.openDirectChannel(userId));
-      const channelId = this.channels.get(userId);
-      if (channelId && (await mayGo())) await api.post(channelId, body, nonce, upload);
-    } catch (error) {
-      if (isFinal(error)) this.refusing.set(userId, true);
-      log.debug({ err: error }, 'A direct message was not delivered');
+  constructor(
+    private readonly context: DeliveryContext,
+    private readonly clock: Clock,
+  ) {
+    // Closed inboxes are the one source of refusals that the bot can do without.
+    for (const rest of [context.api.client.rest, context.api.exempt]) {
+      rest.on(RESTEvents.InvalidRequestWarning, ({ count, remainingTime }) => {
+        this.sendsAgainAt = clock.now() + remainingTime;
+        context.log.warn(
+          { count, seconds: Math.ceil(remainingTime / 1000) },
+          'Discord has refused many requests, and bans an address at 10,000 in ten minutes. Direct messages are paused',
+        );
+      });
     }
+  }
+
+  async send(message: DirectMessage): Promise<void> {
+    const { guildId, userId, nonce, compose } = message;
+    const { api } = this.context;
+    if (!this.isDue(message)) return;
+    if (!this.channels.has(userId)) await this.openings.add(() => this.open(message));
+    const channelId = this.channels.get(userId);
+    if (!channelId) return;
+    try {
+      const { body, upload } = await compose();
+      await api.limiter.turn(guildId, PRIORITY.card);
+      if (this.isDue(message)) await api.post(channelId, body, nonce, upload);
+    } catch (error) {
+      this.failed(userId, error);
+    }
+  }
+
+  private isDue({ userId, stillWanted }: DirectMessage): boolean {
+    const paused = this.context.closed.aborted || this.clock.now() < this.sendsAgainAt;
+    return !paused && !this.refusing.has(userId) && stillWanted();
+  }
+
+  /** One at a time, so that none is on its way when Discord says to stop. */
+  private async open(message: DirectMessage): Promise<void> {
+    const { guildId, userId } = message;
+    const { api } = this.context;
+    if (this.channels.has(userId) || this.clock.now() < this.opensAgainAt || !this.isDue(message)) return;
+    await api.limiter.turn(guildId, PRIORITY.card);
+    const pause = sleep(api.limiter.millisecondsFor(REQUESTS_PER_OPENING), undefined, { ref: false });
+    void this.openings.add(() => pause, { priority: 1 });
+    try {
+      this.channels.set(userId, await api.openDirectChannel(userId));
+    } catch (error) {
+      this.failed(userId, error);
+    }
+  }
+
+  private failed(userId: string, error: unknown): void {
+    const { log } = this.context;
+    const code = refusalCode(error);
+    const backOff = BACK_OFFS.get(code);
+    if (!backOff) {
+      if (isFinal(error)) this.refusing.set(userId, true);
+      return log.debug({ err: error }, 'A direct message was not delivered');
+    }
+    const { minutes, why } = backOff;
+    this.opensAgainAt = Math.max(this.opensAgainAt, this.clock.now() + minutes * MINUTE);
+    log.warn({ code, minutes }, `${why}. It opens no new ones for now; players still see their cards at the table`);
   }
 }

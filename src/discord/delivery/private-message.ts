@@ -1,117 +1,118 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import { isRefusal } from '../errors.js';
+import { isFinal, isRefusal } from '../errors.js';
 import type { Body } from '../views/parts.js';
-import { handleOn, isLive, type Handle, type Upload } from './api.js';
-import { Courier } from './courier.js';
-import type { PostOffice } from './post-office.js';
-import { isFinal } from './refusals.js';
+import { isLive, type EditToken } from './api.js';
+import type { DeliveryContext } from './context.js';
+import { MessageUpdater } from './message-updater.js';
+import type { Responder } from './responder.js';
 
 /** Null once the message has no more use. */
-export type Draw = (hasArt: boolean) => Body | null;
+export type Draw = () => Body | null;
 
-export interface Clicked {
-  readonly token: string;
+interface OnScreen {
   readonly messageId: string;
-  readonly hasArt: boolean;
-}
-
-interface Held {
-  readonly handle: Handle;
-  readonly messageId: string;
-  readonly hasArt: boolean;
+  token: EditToken | null;
+  /** What it says now, if that is known. */
   sent: string | null;
-}
-
-interface Opening {
-  readonly token: string;
-  art: Promise<Upload | undefined> | undefined;
 }
 
 /** One user's ephemeral message, kept up to date for as long as a token of theirs lives. */
 export class PrivateMessage {
-  private readonly courier: Courier;
-  private held: Held | null = null;
-  private opening: Opening | null = null;
+  private readonly updater: MessageUpdater;
+  private onScreen: OnScreen | null = null;
+  /** Set only while `answer` runs. */
+  private click: { readonly responder: Responder; readonly note: string | undefined } | null = null;
   /** A click on one of these can still be on its way, and must not take the place of the one on screen. */
   private readonly removed = new Set<string>();
 
   constructor(
     public draw: Draw,
-    private readonly office: PostOffice,
+    private readonly context: DeliveryContext,
   ) {
-    const failed = (error: unknown): void => office.log.warn({ err: error }, 'A panel could not be shown');
-    this.courier = new Courier(() => this.deliver(), failed, office.closed);
+    const failed = (error: unknown): void => context.log.warn({ err: error }, 'A panel could not be shown');
+    this.updater = new MessageUpdater(() => this.deliver(), failed, context.closed);
   }
 
   refresh(): void {
-    this.courier.poke();
+    if (this.onScreen) this.updater.schedule();
   }
 
   /** Edits it even though nothing has changed. */
   redraw(): void {
-    if (this.held) this.held.sent = null;
-    this.courier.poke();
+    if (this.onScreen) this.onScreen.sent = null;
+    this.refresh();
   }
 
-  /** Sends a fresh one, and takes the last one away. */
-  open(token: string, art?: Promise<Upload | undefined>): void {
-    this.opening = { token, art };
-    this.courier.poke();
+  /** Whether this message has no token to follow the game with, as after a restart. A click on it brings one. */
+  isFrozen(messageId: string): boolean {
+    const follows = this.onScreen?.messageId === messageId && isLive(this.onScreen.token);
+    return !follows && !this.removed.has(messageId) && this.draw() !== null;
   }
 
-  /** A click on it brings a new token, also for a message that an earlier process sent. */
-  adopt({ token, messageId, hasArt }: Clicked): void {
+  /** Sends a fresh one as the reply, and takes the last one away. False if the user did not get it. */
+  async open(responder: Responder): Promise<boolean> {
+    const body = this.draw();
+    if (!body) return false;
+    try {
+      const messageId = await responder.reply('private-reply', body);
+      const fresh = { messageId, token: responder.token, sent: JSON.stringify(body) };
+      // After two quick presses, Discord's answers can come in either order.
+      const overtaken = this.onScreen !== null && BigInt(this.onScreen.messageId) > BigInt(messageId);
+      this.remove(overtaken ? fresh : this.onScreen);
+      if (!overtaken) this.onScreen = fresh;
+      this.refresh();
+      return true;
+    } catch (error) {
+      this.context.log.warn({ err: error }, 'A panel could not be opened');
+      return false;
+    }
+  }
+
+  /** Answers a click on it with what it now says. The note stands above that until the next change. */
+  async answer(responder: Responder, messageId: string, note?: string): Promise<void> {
+    if (responder.kind === 'private-reply') {
+      // The move was slow, so the token belongs to a spinner.
+      if (this.isFrozen(messageId)) await this.open(responder);
+      return;
+    }
     if (this.removed.has(messageId)) return;
-    const same = this.held?.messageId === messageId ? this.held : null;
-    this.held = Object.assign(same ?? { messageId, hasArt, sent: null }, { handle: handleOn(token) });
-    this.courier.poke();
+    const onScreen = this.onScreen?.messageId === messageId ? this.onScreen : { messageId, token: null, sent: null };
+    this.onScreen = onScreen;
+    this.click = { responder, note };
+    this.updater.updateNow();
+    this.click = null;
+    if (!(await responder.defer('update'))) return;
+    onScreen.token = responder.token;
+    this.refresh();
   }
 
   private async deliver(): Promise<void> {
-    if (this.opening) await this.send(this.opening);
-    const { held } = this;
-    if (!held || !isLive(held.handle)) return;
-    const body = this.draw(held.hasArt);
-    if (!body) return this.remove();
-    const text = JSON.stringify(body);
-    if (text === held.sent) return;
-    const { handle } = held;
-    held.sent = null;
+    const { onScreen, click } = this;
+    if (!onScreen) return;
+    const { token } = onScreen;
+    if (!click && !isLive(token)) return;
+    const body = this.draw();
+    if (!body) return click ? undefined : this.remove(onScreen);
+    const json = JSON.stringify(body);
+    if (json === onScreen.sent && !click?.note) return;
+    onScreen.sent = null;
     try {
-      await this.office.api.editThrough(handle, body);
-      held.sent = text;
+      if (click) await click.responder.send('update', { ...body, content: click.note ?? body.content });
+      else if (token) await this.context.api.editOriginal(token.value, body);
+      onScreen.sent = json;
     } catch (error) {
       if (!isFinal(error) || isRefusal(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
-      // Dismissed, or expired. The table's button gives a new one.
-      if (this.held?.handle === handle) this.held = null;
+      // A click that came too late leaves the older token. If that fails too, the table's button gives a new message.
+      if (click) this.refresh();
+      else if (onScreen.token === token) onScreen.token = null;
     }
   }
 
-  private async send(opening: Opening): Promise<void> {
-    const art = await opening.art;
-    const hasArt = art !== undefined;
-    const body = this.draw(hasArt);
-    try {
-      if (body) {
-        const messageId = await this.office.api.whisper(opening.token, body, art);
-        this.remove();
-        this.held = { handle: handleOn(opening.token, messageId), messageId, hasArt, sent: JSON.stringify(body) };
-      }
-    } catch (error) {
-      if (!isFinal(error)) throw error;
-      opening.art = undefined;
-      if (hasArt) return this.send(opening);
-      this.office.log.warn({ err: error }, 'A panel could not be opened');
-    }
-    if (this.opening === opening) this.opening = null;
-  }
-
-  private remove(): void {
-    const { held } = this;
-    this.held = null;
-    if (!held || !isLive(held.handle)) return;
-    this.removed.add(held.messageId);
+  private remove(message: OnScreen | null): void {
+    if (message === this.onScreen) this.onScreen = null;
+    if (!message || !isLive(message.token)) return;
+    this.removed.add(message.messageId);
     // One that stays is harmless: its buttons still work, or say why not.
-    this.office.api.deleteThrough(held.handle).catch(() => this.removed.delete(held.messageId));
+    this.context.api.deleteOriginal(message.token.value).catch(() => this.removed.delete(message.messageId));
   }
 }

@@ -1,36 +1,38 @@
-import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Report } from '../../host/screen.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { Closing, Phase } from '../../table/state.js';
-import { isRefusal } from '../errors.js';
-import { channelRights } from '../permissions.js';
+import { isFinal, isRefusal } from '../errors.js';
+import { channelRights, type ChannelRights } from '../permissions.js';
 import { withPicture, type Body } from '../views/parts.js';
 import { countingBody, pastBody, tableBody } from '../views/table.js';
-import { isLive, type Handle, type Upload } from './api.js';
-import { Courier } from './courier.js';
-import { PRIORITY, type Priority } from './gate.js';
-import type { PostOffice } from './post-office.js';
-import { isFinal } from './refusals.js';
+import { isLive, type EditToken, type Upload } from './api.js';
+import type { DeliveryContext } from './context.js';
+import { MessageUpdater } from './message-updater.js';
+import { PRIORITY, type Priority } from './rate-limiter.js';
+import type { Responder } from './responder.js';
 
-const POST_IT_AGAIN = [
-  Code.UnknownMessage,
-  Code.InvalidActionOnArchivedThread,
-  Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-];
+const POST_IT_AGAIN = [Code.UnknownMessage, Code.InvalidActionOnArchivedThread];
 const NOT_ALLOWED = [Code.MissingAccess, Code.MissingPermissions, Code.CannotSendAnEmptyMessage];
 const CHANNEL_LOST = [Code.UnknownChannel, Code.ThreadLocked];
 /** A moderation bot that deletes every table must not be answered for ever. */
 const MOST_LOSSES_IN_A_ROW = 5;
+/** Edits that cost of the global limit and ask nothing new of the players are spaced: three seconds, by default. */
+const REQUESTS_PER_COSMETIC_EDIT = 150;
 
 interface Posted {
   readonly phase: Phase;
   readonly messageId: string;
-  /** From the latest click on it. */
-  handle: Handle | null;
+  /** From the latest click that it answered. */
+  token: EditToken | null;
   /** What it says now, if that is known. */
   sent: string | null;
   lost: boolean;
 }
+
+/** The library gives up on an edit only when Discord limits that one message for its age: see `client.ts`. */
+const mustBePostedAgain = (error: unknown): boolean =>
+  error instanceof RateLimitError || isRefusal(error, ...POST_IT_AGAIN);
 
 function drawingOf(view: PublicView): { view: PublicView; body: Body; json: string } {
   const body = tableBody(view);
@@ -39,40 +41,55 @@ function drawingOf(view: PublicView): { view: PublicView; body: Body; json: stri
 
 /** A game's public message: a new one for each phase, edited in place. */
 export class TableMessage {
-  private readonly courier: Courier;
+  private readonly updater: MessageUpdater;
   private posted: Posted | null;
   private shownMoment: string | null = null;
   private lastNonce: string | undefined;
   private losses = 0;
+  /** Set only while `answer` runs. */
+  private click: Responder | null = null;
+  /** Runs while cosmetic edits must wait. */
+  private cooldown: NodeJS.Timeout | null = null;
 
   constructor(
     private view: PublicView,
     private readonly report: Report,
-    private readonly office: PostOffice,
+    private readonly context: DeliveryContext,
   ) {
-    this.posted = view.posted && { ...view.posted, handle: null, sent: null, lost: false };
-    this.courier = new Courier(
+    this.posted = view.posted && { ...view.posted, token: null, sent: null, lost: false };
+    this.updater = new MessageUpdater(
       () => this.deliver(),
       (error) => this.failed(error),
-      office.closed,
+      context.closed,
     );
   }
 
   show(view: PublicView): void {
     this.view = view;
-    if (this.priority === PRIORITY.prompt) this.office.api.gate.hurry(view.id);
-    this.courier.poke();
+    if (this.priority === PRIORITY.prompt) this.context.api.limiter.hurry(view.id);
+    this.updater.schedule();
   }
 
-  /** At night no click is used, since how the table is edited must not depend on what players do in private. */
-  clicked(messageId: string, handle: Handle): void {
-    if (this.posted?.messageId === messageId && this.posted.phase !== 'night') this.posted.handle = handle;
+  /**
+   * Answers a click on it with the table as it now is: an edit, or the next phase's message. At night no click is
+   * used, since how the table is edited must not depend on what players do in private.
+   */
+  async answer(responder: Responder, messageId: string): Promise<void> {
+    const { posted } = this;
+    if (posted?.messageId !== messageId || posted.phase === 'night' || responder.kind) return;
+    // The result's picture can take longer to draw than a click may wait.
+    this.click = this.view.phase === 'result' ? null : responder;
+    this.updater.updateNow();
+    this.click = null;
+    if (!(await responder.defer('update'))) return;
+    posted.token = responder.token;
+    this.updater.schedule();
   }
 
   /** Discord does not tell us of a deleted message. An edit finds out. */
   check(): void {
     if (this.posted) this.posted.sent = null;
-    this.courier.poke();
+    this.updater.schedule();
   }
 
   private get priority(): Priority {
@@ -84,14 +101,26 @@ export class TableMessage {
     return posted && !posted.lost && (posted.phase === view.phase || view.phase === 'closed') ? posted : null;
   }
 
-  private async deliver(): Promise<void> {
-    const posted = this.holds(this.view);
-    await (posted ? this.edit(posted) : this.post());
+  /** A click is used before the first `await`, or not at all. */
+  private deliver(): Promise<void> {
+    const { click, view } = this;
+    const posted = this.holds(view);
+    if (posted) return this.edit(posted, click);
+    // Discord would take a reply even where the bot has been told not to post.
+    return click && this.rights.missing.length === 0 ? this.postAsReply(click) : this.post();
+  }
+
+  /** A reply costs nothing of the global limit, and neither do its edits. */
+  private async postAsReply(click: Responder): Promise<void> {
+    const { view, body, json } = drawingOf(this.view);
+    const messageId = await click.reply('public-reply', body).catch(() => null);
+    if (messageId === null) return this.post();
+    await this.replace({ phase: view.phase, messageId, token: click.token, sent: json, lost: false }, view);
   }
 
   private async post(): Promise<void> {
-    const { api } = this.office;
-    await api.gate.turn(PRIORITY.prompt);
+    const { api } = this.context;
+    await api.limiter.turn(this.view.guildId, PRIORITY.prompt);
     const { view, posted: previous } = this;
     // The result comes as an edit to a message whose id is saved, so that no restart can post it twice.
     const body = view.phase === 'result' ? countingBody(view) : tableBody(view);
@@ -100,64 +129,86 @@ export class TableMessage {
     const sent = view.resumed || nonce === this.lastNonce ? null : JSON.stringify(body);
     this.lastNonce = nonce;
     const messageId = await api.post(view.channelId, body, nonce);
-    this.posted = { phase: view.phase, messageId, handle: null, sent, lost: false };
-    if (previous && !previous.lost) this.fold(previous, view);
-    if (view.phase !== 'result' && sent) this.shown(view);
-    const saving = this.report({ type: 'posted', phase: view.phase, messageId });
-    if (view.phase === 'result') await saving;
-    this.courier.poke();
+    await this.replace({ phase: view.phase, messageId, token: null, sent, lost: false }, view);
   }
 
-  private async edit(posted: Posted): Promise<void> {
+  private async replace(posted: Posted, view: PublicView): Promise<void> {
+    const previous = this.posted;
+    this.posted = posted;
+    if (previous && !previous.lost) this.fold(previous, view);
+    if (view.phase !== 'result' && posted.sent) this.shown(view);
+    const saving = this.report({ type: 'posted', phase: view.phase, messageId: posted.messageId });
+    if (view.phase === 'result') await saving;
+    this.updater.schedule();
+  }
+
+  private async edit(posted: Posted, click: Responder | null): Promise<void> {
+    const token = isLive(posted.token) ? posted.token : null;
+    const isFree = click !== null || token !== null;
+    if (!isFree && this.cooldown && this.priority === PRIORITY.cosmetic) return;
     const first = drawingOf(this.view);
     if (first.json === posted.sent) return this.shown(this.view);
-    const picture = await this.picture();
-    const handle = isLive(posted.handle) ? posted.handle : null;
-    if (!handle) await this.office.api.gate.turn(this.priority, this.view.id);
+    const picture = click ? undefined : await this.picture();
+    if (!isFree) await this.turnToEdit();
     const { view } = this;
     if (!this.holds(view)) return;
     const { body, json } = view === first.view ? first : drawingOf(view);
     // A failed edit may have landed all the same.
     posted.sent = null;
     try {
-      await this.write(posted, handle, body, picture).catch((error: unknown) => {
-        if (!picture || !isFinal(error)) throw error;
-        return this.write(posted, handle, body);
-      });
+      if (click) await click.send('update', body);
+      else {
+        await this.write(posted, token, body, picture).catch((error: unknown) => {
+          if (!picture || !isFinal(error)) throw error;
+          return this.write(posted, token, body);
+        });
+      }
     } catch (error) {
-      if (handle && isFinal(error)) posted.handle = null;
-      else if (isRefusal(error, ...POST_IT_AGAIN) && ++this.losses <= MOST_LOSSES_IN_A_ROW) posted.lost = true;
+      if (isFree && isFinal(error)) posted.token = click ? token : null;
+      else if (mustBePostedAgain(error) && ++this.losses <= MOST_LOSSES_IN_A_ROW) posted.lost = true;
       else throw error;
-      return this.courier.poke();
+      return this.updater.schedule();
     }
     posted.sent = json;
     this.losses = 0;
     this.shown(view);
   }
 
-  private async picture(): Promise<Upload | undefined> {
-    const { view, office } = this;
-    if (view.phase !== 'result' || !channelRights(office.api.client, view.guildId, view.channelId).mayAttach)
-      return undefined;
-    return office.pictures.reveal(view);
+  private async turnToEdit(): Promise<void> {
+    const { limiter } = this.context.api;
+    await limiter.turn(this.view.guildId, this.priority, this.view.id);
+    if (this.priority === PRIORITY.prompt) return;
+    this.cooldown = setTimeout(() => {
+      this.cooldown = null;
+      this.updater.schedule();
+    }, limiter.millisecondsFor(REQUESTS_PER_COSMETIC_EDIT)).unref();
   }
 
-  private write(posted: Posted, handle: Handle | null, text: Body, picture?: Upload): Promise<void> {
-    const { api } = this.office;
+  private get rights(): ChannelRights {
+    return channelRights(this.context.api.client, this.view.guildId, this.view.channelId);
+  }
+
+  private async picture(): Promise<Upload | undefined> {
+    const { view } = this;
+    return view.phase === 'result' && this.rights.mayAttach ? this.context.pictures.reveal(view) : undefined;
+  }
+
+  private async write(posted: Posted, token: EditToken | null, text: Body, picture?: Upload): Promise<void> {
+    const { api } = this.context;
     const body = picture ? withPicture(text, picture.name) : text;
-    return handle
-      ? api.editThrough(handle, body, picture)
-      : api.edit(this.view.channelId, posted.messageId, body, picture);
+    if (token) await api.editOriginal(token.value, body, picture);
+    else await api.edit(this.view.channelId, posted.messageId, body, picture);
   }
 
   /** Shrinks the last phase's table to a line. If that fails, its buttons still get a polite answer. */
   private fold(posted: Posted, view: PublicView): void {
-    const { phase, handle } = posted;
+    const { phase, token } = posted;
+    const { api, log } = this.context;
     if (phase === 'result' || phase === 'closed') return;
-    const write = (through: Handle | null): Promise<void> => this.write(posted, through, pastBody(view, phase));
-    const byChannel = (): Promise<void> => this.office.api.gate.turn(PRIORITY.cosmetic).then(() => write(null));
-    (isLive(handle) ? write(handle).catch(byChannel) : byChannel()).catch((error: unknown) =>
-      this.office.log.debug({ err: error, game: view.id }, 'An old table was left as it is'),
+    const write = (through: EditToken | null): Promise<void> => this.write(posted, through, pastBody(view, phase));
+    const byChannel = (): Promise<void> => api.limiter.turn(view.guildId, PRIORITY.cosmetic).then(() => write(null));
+    (isLive(token) ? write(token).catch(byChannel) : byChannel()).catch((error: unknown) =>
+      log.debug({ err: error, game: view.id }, 'An old table was left as it is'),
     );
   }
 
@@ -168,8 +219,8 @@ export class TableMessage {
   }
 
   private failed(error: unknown): void {
-    const { view, office } = this;
-    office.log.warn({ err: error, game: view.id, channel: view.channelId }, 'The table could not be shown');
+    const { view, context } = this;
+    context.log.warn({ err: error, game: view.id, channel: view.channelId }, 'The table could not be shown');
     if (!isFinal(error)) return;
     const closing = this.closingFor(error);
     // There is no use in waiting for what Discord will not show.
@@ -179,7 +230,7 @@ export class TableMessage {
 
   private closingFor(error: unknown): Closing | null {
     if (isRefusal(error, ...NOT_ALLOWED)) {
-      const { missing } = channelRights(this.office.api.client, this.view.guildId, this.view.channelId);
+      const { missing } = this.rights;
       return missing.length > 0 ? { reason: 'permissions', missing } : { reason: 'channel-lost' };
     }
     return isRefusal(error, ...CHANNEL_LOST, ...POST_IT_AGAIN) || !this.holds(this.view)

@@ -10,10 +10,6 @@ import type { Wording } from './wording.js';
 /** The same name and colour for every role: a glance at a neighbour's phone tells nothing. */
 export const CARD_FILE = 'card.png';
 
-export function cardArt(hasArt: boolean): Pick<APIEmbed, 'thumbnail'> {
-  return hasArt ? { thumbnail: { url: `attachment://${CARD_FILE}` } } : {};
-}
-
 /** A role's team, power and goal. */
 export function roleEmbed(role: RoleId, words: Wording): APIEmbed {
   const { panel } = words.say;
@@ -28,11 +24,15 @@ export function roleEmbed(role: RoleId, words: Wording): APIEmbed {
   };
 }
 
-/** The role is only in the embed, so that a notification on a locked phone shows just the hint. */
+/**
+ * The role is only in the embed, so that a notification on a locked phone shows just the hint. The picture is here and
+ * not in the panel, since an edit can name only a file that it uploads again.
+ */
 export function cardMessage(view: PublicView, role: RoleId, words: Wording, hasArt: boolean): Body {
   const { panel } = words.say;
   const url = channelLink(view.channelId, view.guildId);
   const back = row({ type: ComponentType.Button, style: ButtonStyle.Link, label: panel.backToTable, url });
+  const thumbnail = hasArt ? { url: `attachment://${CARD_FILE}` } : undefined;
   const { seeCard } = messages(view.options.language).table.deal;
-  return { ...framed({ ...roleEmbed(role, words), ...cardArt(hasArt) }, back), content: panel.dmHint(seeCard) };
+  return { ...framed({ ...roleEmbed(role, words), thumbnail }, back), content: panel.dmHint(seeCard) };
 }

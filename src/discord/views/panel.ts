@@ -3,7 +3,7 @@ import { goalOf } from '../../i18n/game-words.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { tellDeed } from '../../telling/deed.js';
-import { cardArt, roleEmbed } from './card.js';
+import { roleEmbed } from './card.js';
 import { lastKnownRole } from './known-role.js';
 import { closingText } from './notices.js';
 import { dayControls } from './panel-day.js';
@@ -19,10 +19,10 @@ export interface Controls {
   readonly rows: readonly Row[];
 }
 
-export function panelBody(view: PublicView, own: SeatView | null, words: Wording, hasArt: boolean): Body {
+export function panelBody(view: PublicView, own: SeatView | null, words: Wording): Body {
   if (!own) {
     const why = view.phase === 'closed' ? closingText(view.closing, view.channelId, words) : undefined;
-    return framed({ color: COLOURS.closed, title: words.say.table.closed.title, description: why, ...cardArt(hasArt) });
+    return framed({ color: COLOURS.closed, title: words.say.table.closed.title, description: why });
   }
   const controls = controlsFor(view, own, words);
   const card = cardFor(view, own, words);
@@ -32,7 +32,7 @@ export function panelBody(view: PublicView, own: SeatView | null, words: Wording
     ...goalFields(view, own, words),
     ...field(controls.heading, controls.lines),
   ];
-  return framed({ ...card, ...cardArt(hasArt), fields }, controls.rows);
+  return framed({ ...card, fields }, controls.rows);
 }
 
 /**

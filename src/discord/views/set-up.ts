@@ -83,17 +83,15 @@ export function deckNameModal(gameId: string, { say }: Wording): APIModalInterac
     title: say.lobby.setUp.save,
     components: [
       {
-        type: ComponentType.ActionRow,
-        components: [
-          {
-            type: ComponentType.TextInput,
-            custom_id: DECK_NAME_INPUT,
-            label: say.lobby.setUp.deckName,
-            style: TextInputStyle.Short,
-            min_length: 1,
-            max_length: MAX_DECK_NAME,
-          },
-        ],
+        type: ComponentType.Label,
+        label: say.lobby.setUp.deckName,
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: DECK_NAME_INPUT,
+          style: TextInputStyle.Short,
+          min_length: 1,
+          max_length: MAX_DECK_NAME,
+        },
       },
     ],
   };

@@ -78,16 +78,22 @@ export class Api {
     };
     // Spent on arrival, so that injected latency cannot bunch requests into a 429 that the bot did not earn.
     const limit = settings.rateLimits ? this.limits.take(route, request.params) : undefined;
-    const throttle = limit?.refusal ? undefined : faults.strike('rateLimit', route.name);
+    const limited = limit?.refusal ?? (limit && this.sharedLimit(route, request));
+    const throttle = limited ? undefined : faults.strike('rateLimit', route.name);
     if (throttle) hinder();
     if (interaction && !answering && faults.strike('expiredToken', route.name)) interaction.expire();
 
     const answer =
-      limit?.refusal ??
+      limited ??
       (throttle && { ...tooManyRequests(faults.delayOf({ maxMs: 1000, ...throttle }), 'shared'), injected: true }) ??
       (await this.misbehave(route, 'before', hinder)) ??
       (await this.apply(route, request));
     return { ...answer, headers: { ...limit?.headers, ...answer.headers } };
+  }
+
+  private sharedLimit({ name }: Route, { params }: ApiRequest): Answer | undefined {
+    const interaction = this.world.interactions.get(params.token ?? '');
+    return name === 'followUp' && interaction ? this.limits.takeFollowUp(interaction.channel.id) : undefined;
   }
 
   private async apply(route: Route, request: ApiRequest): Promise<Answer> {

@@ -13,6 +13,7 @@ interface Window {
 }
 
 const GLOBAL_LIMIT = 50;
+const FOLLOW_UPS = { limit: 30, windowMs: 60_000 };
 
 export function tooManyRequests(waitMs: number, scope: 'user' | 'global' | 'shared'): Answer {
   const global = scope === 'global';
@@ -48,6 +49,13 @@ export class RateLimits {
       'X-RateLimit-Bucket': bucket.name,
     };
     return { headers, refusal: used > bucket.limit ? tooManyRequests(endsAt - now, 'user') : undefined };
+  }
+
+  /** Follow-ups share a limit for their channel, whoever they are for. No header tells of it before it is met. */
+  takeFollowUp(channelId: string): Answer | undefined {
+    const now = Date.now();
+    const { used, endsAt } = this.spend(`follow-ups ${channelId}`, FOLLOW_UPS.windowMs, now);
+    return used > FOLLOW_UPS.limit ? tooManyRequests(endsAt - now, 'shared') : undefined;
   }
 
   private spend(key: string, windowMs: number, now: number): Window {

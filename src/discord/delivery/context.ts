@@ -3,7 +3,7 @@ import type { Api } from './api.js';
 import type { Pictures } from './pictures.js';
 
 /** What every message that keeps itself up to date needs. */
-export interface PostOffice {
+export interface DeliveryContext {
   readonly api: Api;
   readonly pictures: Pictures;
   readonly log: Logger;

@@ -30,7 +30,7 @@ function fatalClose(code: GatewayCloseCodes): Failure {
 }
 
 /** The bot's connection to Discord's gateway. */
-export class Session {
+export class GatewayConnection {
   /** Resolves when Discord rejects the token, or closes the gateway with a code that forbids coming back. */
   readonly failed: Promise<Failure>;
   rateLimited = 0;

@@ -1,19 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { Courier } from '../../src/discord/delivery/courier.js';
+import { MessageUpdater } from '../../src/discord/delivery/message-updater.js';
 
 test('a crowd of messages is drawn a few at a turn of the event loop, each once however often it changed', async () => {
   const drawn: number[] = [];
-  const couriers = Array.from(
+  const updaters = Array.from(
     { length: 100 },
-    (_, index) => new Courier(async () => void drawn.push(index), vi.fn(), new AbortController().signal),
+    (_, index) => new MessageUpdater(async () => void drawn.push(index), vi.fn(), new AbortController().signal),
   );
-  for (const courier of [...couriers, ...couriers]) courier.poke();
+  for (const updater of [...updaters, ...updaters]) updater.schedule();
 
   await nextTurn();
   await nextTurn();
   expect(drawn.length).toBeLessThan(20);
   await vi.waitUntil(() => drawn.length >= 100);
   await nextTurn();
-  expect(drawn).toEqual([...couriers.keys()]);
+  expect(drawn).toEqual([...updaters.keys()]);
 });

@@ -10,10 +10,11 @@ import type { PublicView } from '../table/public-view.js';
 import type { Player } from '../table/state.js';
 import type { Refusal } from '../table/transition.js';
 import type { App } from './app.js';
-import { handleOn, type Upload } from './delivery/api.js';
+import type { Upload } from './delivery/api.js';
+import type { Responder, ResponseKind } from './delivery/responder.js';
 import { isRefusal } from './errors.js';
 import { missingForTable } from './permissions.js';
-import type { Reader } from './screen.js';
+import type { Reader } from './presenter.js';
 import { permissionsText } from './views/notices.js';
 import { plain, type Body } from './views/parts.js';
 import { refusalText } from './views/refusal.js';
@@ -28,27 +29,16 @@ export function readersLanguage({ locale, guildLocale }: { locale: string; guild
   return languageOf(locale) ?? languageOf(guildLocale) ?? 'en';
 }
 
-/** One interaction, whose acknowledgement is already on its way: nothing that a handler does can make it late. */
-export class Exchange<I extends CommandInteraction | ClickInteraction | FormInteraction> {
-  /** False if Discord never took the acknowledgement, so that the token is dead. */
-  readonly acknowledged: Promise<boolean>;
+/** One interaction, and the ways to answer it. A handler answers at most once, and nothing it does can make that late. */
+export class InteractionContext<I extends CommandInteraction | ClickInteraction | FormInteraction> {
   readonly words: Wording;
 
   constructor(
     readonly interaction: I,
-    acknowledgement: Promise<unknown>,
+    readonly responder: Responder,
     readonly app: App,
   ) {
     this.words = new Wording(readersLanguage(interaction));
-    this.acknowledged = acknowledgement.then(
-      () => true,
-      (error: unknown) => {
-        // The library repeats a request whose answer was lost.
-        if (isRefusal(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return true;
-        app.log.warn({ err: error }, 'An interaction could not be acknowledged');
-        return false;
-      },
-    );
   }
 
   get reader(): Reader {
@@ -75,25 +65,29 @@ export class Exchange<I extends CommandInteraction | ClickInteraction | FormInte
     return { id, name: this.interaction.member.displayName, language, computer: false, wins: 0 };
   }
 
-  /** Fills in a command's reply, or rewrites the message that was clicked. */
+  /** Gives a command its reply, or rewrites the message on which a command's own control was clicked. */
   rewrite(body: Body): Promise<void> {
-    return this.answer((token) => this.app.api.editThrough(handleOn(token), body));
+    return this.answer(this.responder.whenSlow, body);
   }
 
-  /** Answers the user, leaving a clicked message as it is. */
+  /** Answers in a private reply, unless the response has already been deferred as something else. */
   tell(text: string, upload?: Upload): Promise<void> {
-    if (!this.interaction.isMessageComponent()) return this.rewrite(plain(text));
-    return this.answer((token) => this.app.api.whisper(token, plain(text), upload));
+    const { whenSlow } = this.responder;
+    return this.answer(this.responder.kind === whenSlow ? whenSlow : 'private-reply', plain(text), upload);
   }
 
   refuse(refusal: Refusal, view?: PublicView): Promise<void> {
-    return this.tell(refusalText(refusal, view ? wordingFor(view, this.reader.language) : this.words));
+    return this.tell(this.explain(refusal, view));
+  }
+
+  explain(refusal: Refusal, view?: PublicView): string {
+    return refusalText(refusal, view ? wordingFor(view, this.reader.language) : this.words);
   }
 
   /** What was done stays done when its answer is lost, so only an answer that we built wrongly is a failure. */
-  private async answer(send: (token: string) => Promise<unknown>): Promise<void> {
+  private async answer(kind: ResponseKind, body: Body, upload?: Upload): Promise<void> {
     try {
-      if (await this.acknowledged) await send(this.interaction.token);
+      await this.responder.send(kind, body, upload);
     } catch (error) {
       if (isRefusal(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
       this.app.log.warn({ err: error }, 'An answer could not be delivered');
@@ -101,9 +95,9 @@ export class Exchange<I extends CommandInteraction | ClickInteraction | FormInte
   }
 }
 
-export type Command = Exchange<CommandInteraction>;
-export type Click = Exchange<ClickInteraction>;
-export type Form = Exchange<FormInteraction>;
+export type Command = InteractionContext<CommandInteraction>;
+export type Click = InteractionContext<ClickInteraction>;
+export type Form = InteractionContext<FormInteraction>;
 
 export function valuesOf({ interaction }: Click): readonly string[] {
   return interaction.isStringSelectMenu() ? interaction.values : [];

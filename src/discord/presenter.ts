@@ -1,15 +1,16 @@
 import type { Logger } from 'pino';
+import type { Clock } from '../host/clock.js';
 import type { Painter } from '../host/painter.js';
 import type { Report, Scene, Screen } from '../host/screen.js';
 import type { SavedDeck } from '../host/store.js';
 import type { Language } from '../i18n/language.js';
 import type { PublicView } from '../table/public-view.js';
 import { seatOf } from '../table/state.js';
-import { handleOn, type Api } from './delivery/api.js';
+import type { Api } from './delivery/api.js';
 import { DirectMessages } from './delivery/direct-messages.js';
 import { Pictures } from './delivery/pictures.js';
-import type { PostOffice } from './delivery/post-office.js';
-import { PrivateMessage, type Clicked, type Draw } from './delivery/private-message.js';
+import type { DeliveryContext } from './delivery/context.js';
+import { PrivateMessage, type Draw } from './delivery/private-message.js';
 import { TableMessage } from './delivery/table-message.js';
 import { cardMessage } from './views/card.js';
 import { closingText } from './views/notices.js';
@@ -25,9 +26,9 @@ export interface Reader {
 }
 
 /** One game's messages: the table, each player's panel, and the host's deck builder. */
-export class Stage {
+export class GameMessages {
   readonly table: TableMessage;
-  private readonly messages = new Map<string, PrivateMessage>();
+  private readonly privateMessages = new Map<string, PrivateMessage>();
   private settle: (view: PublicView) => void = () => undefined;
   /** The game once its first table is posted, or once it has closed without one. */
   readonly firstOutcome = new Promise<PublicView>((resolve) => (this.settle = resolve));
@@ -35,39 +36,17 @@ export class Stage {
   constructor(
     public scene: Scene,
     report: Report,
-    private readonly office: PostOffice,
+    private readonly context: DeliveryContext,
   ) {
-    this.table = new TableMessage(scene.view, report, office);
+    this.table = new TableMessage(scene.view, report, context);
   }
 
   show(scene: Scene, onlyPanelOf?: string): void {
     this.scene = scene;
     if (scene.view.posted || scene.view.phase === 'closed') this.settle(scene.view);
     this.table.show(scene.view);
-    if (onlyPanelOf) this.messages.get(`panel ${onlyPanelOf}`)?.refresh();
-    else for (const message of this.messages.values()) message.refresh();
-  }
-
-  tableClicked(messageId: string, token: string): void {
-    this.table.clicked(messageId, handleOn(token));
-  }
-
-  /** Discord's apps keep a menu's last pick until the message is edited, and do not send the same pick again. */
-  resetMenus(userId: string, onTable: boolean): void {
-    if (onTable) return this.table.check();
-    for (const kind of ['panel', 'set-up']) this.messages.get(`${kind} ${userId}`)?.redraw();
-  }
-
-  openPanel(reader: Reader, token: string, mayAttach: boolean): void {
-    const { view, seatViewOf } = this.scene;
-    const card = seatViewOf(reader.id)?.knowledge.card;
-    const art =
-      card && mayAttach ? this.office.pictures.card(card, reader.language ?? view.options.language) : undefined;
-    this.panel(reader).open(token, art);
-  }
-
-  panelClicked(reader: Reader, clicked: Clicked): void {
-    this.panel(reader).adopt(clicked);
+    if (onlyPanelOf) this.privateMessages.get(`panel ${onlyPanelOf}`)?.refresh();
+    else for (const message of this.privateMessages.values()) message.refresh();
   }
 
   setUp(reader: Reader, saved: readonly SavedDeck[]): PrivateMessage {
@@ -79,57 +58,64 @@ export class Stage {
     });
   }
 
-  private panel({ id, language }: Reader): PrivateMessage {
-    return this.message(`panel ${id}`, (hasArt) => {
+  panel({ id, language }: Reader): PrivateMessage {
+    return this.message(`panel ${id}`, () => {
       const { view, seatViewOf } = this.scene;
-      return panelBody(view, seatViewOf(id), wordingFor(view, language), hasArt);
+      return panelBody(view, seatViewOf(id), wordingFor(view, language));
     });
   }
 
   private message(key: string, draw: Draw): PrivateMessage {
-    const message = this.messages.get(key) ?? new PrivateMessage(draw, this.office);
+    const message = this.privateMessages.get(key) ?? new PrivateMessage(draw, this.context);
     message.draw = draw;
-    this.messages.set(key, message);
+    this.privateMessages.set(key, message);
     return message;
   }
 }
 
-export class DiscordScreen implements Screen {
-  private readonly stages = new Map<string, Stage>();
+/** Shows the host's games on Discord. */
+export class Presenter implements Screen {
+  private readonly games = new Map<string, GameMessages>();
   private readonly stopping = new AbortController();
-  private readonly office: PostOffice;
-  private readonly letters: DirectMessages;
+  private readonly context: DeliveryContext;
+  private readonly directMessages: DirectMessages;
 
-  constructor(api: Api, painter: Painter, log: Logger) {
-    this.office = { api, pictures: new Pictures(painter, log), log, closed: this.stopping.signal };
-    this.letters = new DirectMessages(this.office);
+  constructor(api: Api, painter: Painter, clock: Clock, log: Logger) {
+    this.context = { api, pictures: new Pictures(painter, log), log, closed: this.stopping.signal };
+    this.directMessages = new DirectMessages(this.context, clock);
   }
 
-  stage(gameId: string): Stage | undefined {
-    return this.stages.get(gameId);
+  messagesOf(gameId: string): GameMessages | undefined {
+    return this.games.get(gameId);
   }
 
   show(scene: Scene, report: Report, onlyPanelOf?: string): void {
     const { view } = scene;
-    const stage = this.stages.get(view.id) ?? new Stage(scene, report, this.office);
-    this.stages.set(view.id, stage);
-    if (stage.scene.view.phase !== 'closed') this.explainSilence(view);
-    stage.show(scene, onlyPanelOf);
+    const messages = this.games.get(view.id) ?? new GameMessages(scene, report, this.context);
+    this.games.set(view.id, messages);
+    if (messages.scene.view.phase !== 'closed') this.explainSilence(view);
+    messages.show(scene, onlyPanelOf);
   }
 
   sendCard({ view, seatViewOf }: Scene, userId: string): void {
     const card = seatViewOf(userId)?.knowledge.card;
     const language = view.players.find((player) => player.id === userId)?.language;
     if (!card || !language) return;
-    const stillWanted = (): boolean => ['deal', 'night'].includes(this.stages.get(view.id)?.scene.view.phase ?? '');
-    void this.office.pictures.card(card, language).then((upload) => {
-      const body = cardMessage(view, card, wordingFor(view, language), upload !== undefined);
-      return this.letters.send({ userId, nonce: `${view.id}card${seatOf(view, userId)}`, body, upload, stillWanted });
+    const stillWanted = (): boolean => ['deal', 'night'].includes(this.games.get(view.id)?.scene.view.phase ?? '');
+    void this.directMessages.send({
+      guildId: view.guildId,
+      userId,
+      nonce: `${view.id}card${seatOf(view, userId)}`,
+      stillWanted,
+      compose: async () => {
+        const upload = await this.context.pictures.card(card, language);
+        return { body: cardMessage(view, card, wordingFor(view, language), upload !== undefined), upload };
+      },
     });
   }
 
   forget(gameId: string): void {
-    this.stages.delete(gameId);
+    this.games.delete(gameId);
   }
 
   close(): void {
@@ -142,6 +128,12 @@ export class DiscordScreen implements Screen {
     if (view.phase !== 'closed' || view.closing.reason !== 'permissions' || !host) return;
     const words = wordingFor(view, host.language);
     const body = plain(`${words.say.table.closed.title}. ${closingText(view.closing, view.channelId, words)}`);
-    void this.letters.send({ userId: host.id, nonce: `${view.id}closed`, body, stillWanted: () => true });
+    void this.directMessages.send({
+      guildId: view.guildId,
+      userId: host.id,
+      nonce: `${view.id}closed`,
+      stillWanted: () => true,
+      compose: () => Promise.resolve({ body }),
+    });
   }
 }
