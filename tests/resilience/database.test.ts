@@ -3,7 +3,7 @@ import pg from 'pg';
 import { describe, it, vi } from 'vitest';
 import { MINUTE } from '../../src/table/timing.js';
 import { Archive } from '../../tools/soak/archive.js';
-import { judge } from '../../tools/soak/judge.js';
+import { checkGame } from '../../tools/soak/check-game.js';
 import { startDiscord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 import { freshPostgres, POSTGRES_URL, runOnPostgres } from '../support/postgres.js';
@@ -79,7 +79,7 @@ describe.concurrent('a database that fails under a game', LONG, () => {
     await vi.waitUntil(async () => (discord.clock.advance(5000), !(await savedTable(archive, party))), PATIENTLY);
     const stored = await storedFor(archive, party);
     expect(stored.games[0]?.record.night).toEqual([{ seat: 0, as: 'robber', targets: ['s1'] }]);
-    expect(judge(party.channel, party.users, stored)).toEqual([]);
+    expect(checkGame(party.channel, party.users, stored)).toEqual([]);
   });
 
   it('redraws a menu whose pick was not saved, so that the same pick can be made again', async (context) => {

@@ -4,9 +4,9 @@ import { buttonsFor } from '../../src/demo/screen.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { DealtTable, NightTable } from '../../src/table/state.js';
 import { Archive } from '../../tools/soak/archive.js';
-import { judge } from '../../tools/soak/judge.js';
-import { Sitting } from '../../tools/soak/sitting.js';
-import { tryGame } from '../../tools/soak/trial.js';
+import { checkGame } from '../../tools/soak/check-game.js';
+import { TestGame } from '../../tools/soak/test-game.js';
+import { playAndCheck } from '../../tools/soak/play-and-check.js';
 import type { Party } from '../support/party.js';
 import { LONG, PATIENTLY, quickPlans, realProcesses, savedTable, storedFor, usualDeck } from './support.js';
 
@@ -66,7 +66,7 @@ describe.concurrent('a bot that is killed', LONG, () => {
     for (const each of [vote, result]) {
       await each.result();
       await vi.waitFor(async () => expect(await savedTable(archive, each)).toBeUndefined(), PATIENTLY);
-      expect(judge(each.channel, each.users, await storedFor(archive, each))).toEqual([]);
+      expect(checkGame(each.channel, each.users, await storedFor(archive, each))).toEqual([]);
     }
     expect((await storedFor(archive, vote)).games[0]!.record.votes).toEqual([2, 0, 0]);
 
@@ -100,7 +100,7 @@ describe.concurrent('a bot that is killed', LONG, () => {
     const archive = await Archive.open(url);
     const findings = Promise.all(
       quickPlans(6, 11).map((plan, index) =>
-        sleep(index * 2000).then(() => tryGame(new Sitting(sandbox, plan), archive)),
+        sleep(index * 2000).then(() => playAndCheck(new TestGame(sandbox, plan), archive)),
       ),
     );
     const random = seededRandom(11);

@@ -5,7 +5,7 @@ import type { SavedGame } from '../../src/host/store.js';
 import { openStore } from '../../src/store/open.js';
 import { MINUTE } from '../../src/table/timing.js';
 import { Archive } from '../../tools/soak/archive.js';
-import { judge } from '../../tools/soak/judge.js';
+import { checkGame } from '../../tools/soak/check-game.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 import { PATIENTLY, savedTable, storedFor, UNHURRIED } from './support.js';
@@ -64,7 +64,7 @@ describe('a saved game', () => {
       await party.result();
       await letGo(party);
       const stored = await storedFor(archive, party);
-      expect(judge(party.channel, party.users, stored)).toEqual([]);
+      expect(checkGame(party.channel, party.users, stored)).toEqual([]);
       records.push(stored.games[0]!.record);
     }
 

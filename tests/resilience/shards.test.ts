@@ -2,8 +2,8 @@ import { describe, it } from 'vitest';
 import type { BotProcess } from '../../src/demo/bot-process.js';
 import { serves, type Shards } from '../../src/lib/shards.js';
 import { Archive } from '../../tools/soak/archive.js';
-import { Sitting } from '../../tools/soak/sitting.js';
-import { tryGame } from '../../tools/soak/trial.js';
+import { TestGame } from '../../tools/soak/test-game.js';
+import { playAndCheck } from '../../tools/soak/play-and-check.js';
 import { freshPostgres, POSTGRES_URL } from '../support/postgres.js';
 import { LONG, quickPlans, realProcesses } from './support.js';
 
@@ -24,14 +24,14 @@ describe.skipIf(!POSTGRES_URL)('two processes on one PostgreSQL (needs TEST_POST
       return bot;
     };
 
-    const sittings = quickPlans(4, 7).map((plan, shard) => new Sitting(sandbox, plan, [shard, 4]));
+    const games = quickPlans(4, 7).map((plan, shard) => new TestGame(sandbox, plan, [shard, 4]));
     const lobbies = [0, 1, 1, 2, 3, 3, 3].map((shard) => party(1, { guild: sandbox.addGuild({ shard: [shard, 4] }) }));
     const [even, odd] = await Promise.all([serve([0], 2), serve([1], 2)]);
     const archive = await Archive.open(url);
     await Promise.all(lobbies.map((lobby) => lobby.gather()));
-    const findings = Promise.all(sittings.map((sitting) => tryGame(sitting, archive)));
-    const nightFell = (sitting: Sitting) => sitting.guild.waitFor(() => sitting.channel.messages.length >= 3);
-    await Promise.all(sittings.map(nightFell));
+    const findings = Promise.all(games.map((game) => playAndCheck(game, archive)));
+    const nightFell = (game: TestGame) => game.guild.waitFor(() => game.channel.messages.length >= 3);
+    await Promise.all(games.map(nightFell));
 
     const savedGames = async () => (await Promise.all(sandbox.guilds.map(({ id }) => archive.running(id)))).flat();
     const serverOf = new Map((await savedGames()).map(({ id, guildId }) => [id, guildId]));

@@ -1,9 +1,9 @@
 import { describe, it } from 'vitest';
 import type { Stored } from '../../tools/soak/archive.js';
 import { Archive } from '../../tools/soak/archive.js';
-import { judge } from '../../tools/soak/judge.js';
-import { Sitting } from '../../tools/soak/sitting.js';
-import { tryGame } from '../../tools/soak/trial.js';
+import { checkGame } from '../../tools/soak/check-game.js';
+import { TestGame } from '../../tools/soak/test-game.js';
+import { playAndCheck } from '../../tools/soak/play-and-check.js';
 import type { GameRecord } from '../../src/rules/record.js';
 import { startDiscord } from '../support/discord.js';
 import { Party } from '../support/party.js';
@@ -21,7 +21,7 @@ describe.concurrent('a Discord under strain', LONG, () => {
       .waitFor(() => sandbox.counters.interactions >= 19, { timeoutMs: 120_000 })
       .then(() => sandbox.faults.add({ kind: 'dropGateway', resume: false, times: 1 }));
 
-    const findings = await Promise.all(quickPlans(6, 3).map((plan) => tryGame(new Sitting(sandbox, plan), archive)));
+    const findings = await Promise.all(quickPlans(6, 3).map((plan) => playAndCheck(new TestGame(sandbox, plan), archive)));
     await dropped;
     expect(findings.filter(({ kind }) => kind !== 'finished')).toEqual([]);
     expect(Object.keys(sandbox.counters.faults).sort()).toEqual([
@@ -52,7 +52,7 @@ describe.concurrent('a Discord under strain', LONG, () => {
     expect(overtaken.length).toBeGreaterThan(0);
   });
 
-  it("is watched by a judge who notices a record that is not the game's", async ({ expect, onTestFinished }) => {
+  it("is followed by a check that notices a record that is not the game's", async ({ expect, onTestFinished }) => {
     const discord = await startDiscord({ sandbox: UNHURRIED });
     const archive = await Archive.open(discord.settings.databaseUrl);
     onTestFinished(() => archive.close().then(() => discord.stop()));
@@ -65,7 +65,7 @@ describe.concurrent('a Discord under strain', LONG, () => {
     await party.waitForPanel(party.host, party.say.panel.lost);
     const stored = await storedFor(archive, party);
     const game = stored.games[0]!;
-    const verdict = (change: Partial<Stored>) => judge(party.channel, party.users, { ...stored, ...change }).join('\n');
+    const verdict = (change: Partial<Stored>) => checkGame(party.channel, party.users, { ...stored, ...change }).join('\n');
     const forged = (change: Partial<GameRecord>) =>
       verdict({ games: [{ ...game, record: { ...game.record, ...change } }] });
 

@@ -1,4 +1,4 @@
-// Plays many games against the built bot, with faults and kills, and judges each. See docs/measurements.md.
+// Plays many games against the built bot, with faults and kills, and checks each. See docs/measurements.md.
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/whole-number.js';
 import { soak, type SoakOptions, type SoakReport } from './soak.js';

@@ -10,9 +10,9 @@ import { seededRandom } from '../../src/lib/seeded-random.js';
 import { Archive } from './archive.js';
 import type { Memory } from './memory.js';
 import { planGame, type Plan } from './plan.js';
-import { Sitting } from './sitting.js';
-import { Subject } from './subject.js';
-import { tryGame } from './trial.js';
+import { TestGame } from './test-game.js';
+import { BotUnderTest } from './bot-under-test.js';
+import { playAndCheck } from './play-and-check.js';
 
 const FAULT_CHANCE = 0.02;
 const GAMES_PER_KILL = 150;
@@ -57,22 +57,22 @@ export interface SoakReport extends SoakOptions {
 export async function soak(options: SoakOptions, note: (line: string) => void): Promise<SoakReport> {
   const sandbox = await Sandbox.start({ seed: options.seed, rateLimits: options.rateLimits, audio: 'count' });
   const directory = await mkdtemp(join(tmpdir(), 'locutor-soak-'));
-  const subject = new Subject(sandbox, directory);
+  const bot = new BotUnderTest(sandbox, directory);
   try {
-    await subject.start();
-    const archive = await Archive.open(subject.databaseUrl);
-    const run = new Run(options, { sandbox, subject, archive, note });
-    return await Promise.race([run.toTheEnd(), subject.crashed]).finally(() => archive.close());
+    await bot.start();
+    const archive = await Archive.open(bot.databaseUrl);
+    const run = new Run(options, { sandbox, bot, archive, note });
+    return await Promise.race([run.toTheEnd(), bot.crashed]).finally(() => archive.close());
   } finally {
-    await subject.kill();
+    await bot.kill();
     await sandbox.stop();
     await rm(directory, { recursive: true, force: true });
   }
 }
 
-interface Rig {
+interface Setup {
   readonly sandbox: Sandbox;
-  readonly subject: Subject;
+  readonly bot: BotUnderTest;
   readonly archive: Archive;
   readonly note: (line: string) => void;
 }
@@ -86,14 +86,14 @@ class Run {
 
   constructor(
     private readonly options: SoakOptions,
-    private readonly rig: Rig,
+    private readonly setup: Setup,
   ) {
     this.queue = new PQueue({ concurrency: options.atOnce, intervalCap: 1, interval: ARRIVAL_MS });
   }
 
   async toTheEnd(): Promise<SoakReport> {
     const { options, found, mix, memory } = this;
-    const { sandbox, subject } = this.rig;
+    const { sandbox, bot } = this.setup;
     const startedAt = Date.now();
     const random = seededRandom(options.seed);
     const plans = Array.from({ length: options.games }, () => planGame(random));
@@ -120,7 +120,7 @@ class Run {
       clicks: interactions,
       late: missed,
       invalidRequests: rejectedBodies.length,
-      loggedErrors: subject.loggedErrors,
+      loggedErrors: bot.loggedErrors,
       memory,
     };
   }
@@ -130,29 +130,29 @@ class Run {
   }
 
   private async play(plan: Plan, index: number): Promise<void> {
-    const { sandbox, archive, note } = this.rig;
-    const sitting = new Sitting(sandbox, plan);
-    const finding = await tryGame(sitting, archive);
+    const { sandbox, archive, note } = this.setup;
+    const game = new TestGame(sandbox, plan);
+    const finding = await playAndCheck(game, archive);
     this.found[finding.kind]++;
     if (finding.kind === 'finished') {
       const { seats = [], center = [] } = finding.record ?? {};
       this.mix.withDaybreak += Number([...seats, ...center].some((role) => ROLES[role].box !== 'base'));
-      this.mix.narrated += Number(sitting.guild.channels.some(({ audio }) => audio.packets > 0));
-      this.mix.withComputers += Number(seats.length > sitting.users.length);
+      this.mix.narrated += Number(game.guild.channels.some(({ audio }) => audio.packets > 0));
+      this.mix.withComputers += Number(seats.length > game.users.length);
     } else note(`Game ${index} is ${finding.kind}.\n${JSON.stringify(plan)}\n${finding.why}`);
-    sitting.guild.drop();
+    game.guild.drop();
     sandbox.requests.length = 0;
   }
 
   /** The kills come first, so that they cannot hide a growth of memory. */
   private async killThenMeasure(lives: readonly number[]): Promise<void> {
     const { games } = this.options;
-    const { subject, note } = this.rig;
+    const { bot, note } = this.setup;
     for (const life of lives) {
       await sleep(life);
-      await subject.kill();
+      await bot.kill();
       note(`Kill ${++this.kills} of ${lives.length}, with ${this.queue.pending} games running`);
-      await subject.start();
+      await bot.start();
     }
     for (let due = 0; due < games;) {
       await this.sample();
@@ -163,10 +163,10 @@ class Run {
   }
 
   private async sample(): Promise<void> {
-    const sample = { ended: this.ended, running: this.queue.pending, ...(await this.rig.subject.memory()) };
+    const sample = { ended: this.ended, running: this.queue.pending, ...(await this.setup.bot.memory()) };
     this.memory.push(sample);
-    this.rig.note(
-      `${sample.ended} games ended, ${sample.running} running, ${this.rig.sandbox.counters.missed.bot} clicks late, heap ${sample.heapMb} MB`,
+    this.setup.note(
+      `${sample.ended} games ended, ${sample.running} running, ${this.setup.sandbox.counters.missed.bot} clicks late, heap ${sample.heapMb} MB`,
     );
   }
 }

@@ -8,7 +8,7 @@ import { INSPECTED, inspectorUrlIn, memoryOf, type Memory } from './memory.js';
 const UNLIMITED_REQUESTS_PER_SECOND = '1000';
 
 /** The bot under test: one process after another, on one database. */
-export class Subject {
+export class BotUnderTest {
   readonly databaseUrl: string;
   readonly loggedErrors: Record<string, number> = {};
   /** Rejects if a process exits without being killed. */

@@ -24,7 +24,7 @@ interface Evidence {
 }
 
 /** Replays the stored record, and lists all that disagrees with what was shown. It needs the sandbox's history. */
-export function judge(channel: Channel, users: readonly User[], { games, counted }: Stored): string[] {
+export function checkGame(channel: Channel, users: readonly User[], { games, counted }: Stored): string[] {
   const posted = [...channel.posted.values()];
   const results = posted.filter((message) => buttonsFor(message, 'again').length > 0);
   const [game] = games;

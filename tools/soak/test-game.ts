@@ -15,7 +15,7 @@ const LOOK_MS = 250;
 const localeOf = (language: Language): string => (language === 'en' ? 'en-US' : language);
 
 /** One planned game, in a server of its own. */
-export class Sitting {
+export class TestGame {
   readonly guild: Guild;
   readonly channel: Channel;
   readonly users: readonly User[];

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameRecord } from '../../src/rules/record.js';
 import type { Archive } from './archive.js';
-import { judge } from './judge.js';
-import type { Sitting } from './sitting.js';
+import { checkGame } from './check-game.js';
+import type { TestGame } from './test-game.js';
 
 /** Several times the longest planned game, with its kills. */
 const STUCK_AFTER_MS = 10 * 60_000;
@@ -12,12 +12,12 @@ export type Finding =
   | { readonly kind: 'finished'; readonly record: GameRecord | undefined }
   | { readonly kind: 'stuck' | 'wrong'; readonly why: string };
 
-/** Plays a game, waits until the bot has let go of it, and judges it. */
-export async function tryGame(sitting: Sitting, archive: Archive): Promise<Finding> {
-  const { guild, channel, users } = sitting;
+/** Plays a game, waits until the bot has let go of it, and checks it. */
+export async function playAndCheck(game: TestGame, archive: Archive): Promise<Finding> {
+  const { guild, channel, users } = game;
   const signal = AbortSignal.timeout(STUCK_AFTER_MS);
   try {
-    await sitting.play(signal);
+    await game.play(signal);
     while ((await archive.running(guild.id)).length > 0) await sleep(POLL_MS, undefined, { signal });
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -26,7 +26,7 @@ export async function tryGame(sitting: Sitting, archive: Archive): Promise<Findi
   }
   const userIds = users.map(({ id }) => id);
   const stored = await archive.finished(guild.id, userIds);
-  const faults = judge(channel, users, stored);
+  const faults = checkGame(channel, users, stored);
   if (faults.length > 0) return { kind: 'wrong', why: [...faults, String(users[0])].join('\n') };
   return { kind: 'finished', record: stored.games[0]?.record };
 }
