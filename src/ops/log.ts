@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { type DestinationStream, type LogFn, type Logger, pino, stdTimeFunctions } from 'pino';
+import { type DestinationStream, type LogFn, type Logger, pino } from 'pino';
 import { LogOutput } from './log-output.js';
 import { redact, safeError } from './redact.js';
 import type { LogLevel } from './settings-schema.js';
@@ -46,7 +46,8 @@ export function createLog({ logLevel, token }: LogSettings, stream: DestinationS
   return pino(
     {
       level: logLevel,
-      timestamp: stdTimeFunctions.isoTime,
+      // pino's own reads Date.now, which in the bot does not follow the system's clock.
+      timestamp: () => `,"time":"${new Date().toISOString()}"`,
       formatters: { level: (level) => ({ level }) },
       // Replaces pino's own serialiser, which copies every field of an error.
       serializers: { err: withSafeErrors },

@@ -21,7 +21,9 @@ describe.concurrent('a Discord under strain', LONG, () => {
       .waitFor(() => sandbox.counters.interactions >= 19, { timeoutMs: 120_000 })
       .then(() => sandbox.faults.add({ kind: 'dropGateway', resume: false, times: 1 }));
 
-    const findings = await Promise.all(quickPlans(6, 3).map((plan) => playAndCheck(new TestGame(sandbox, plan), archive)));
+    const findings = await Promise.all(
+      quickPlans(6, 3).map((plan) => playAndCheck(new TestGame(sandbox, plan), archive)),
+    );
     await dropped;
     expect(findings.filter(({ kind }) => kind !== 'finished')).toEqual([]);
     expect(Object.keys(sandbox.counters.faults).sort()).toEqual([
@@ -65,7 +67,8 @@ describe.concurrent('a Discord under strain', LONG, () => {
     await party.waitForPanel(party.host, party.say.panel.lost);
     const stored = await storedFor(archive, party);
     const game = stored.games[0]!;
-    const verdict = (change: Partial<Stored>) => checkGame(party.channel, party.users, { ...stored, ...change }).join('\n');
+    const verdict = (change: Partial<Stored>) =>
+      checkGame(party.channel, party.users, { ...stored, ...change }).join('\n');
     const forged = (change: Partial<GameRecord>) =>
       verdict({ games: [{ ...game, record: { ...game.record, ...change } }] });
 

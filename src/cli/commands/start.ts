@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { keepDateNowSteady } from '../../lib/steady-date.js';
 
 export function startCommand(): Command {
   return new Command('start')
@@ -9,6 +10,7 @@ export function startCommand(): Command {
       const { runService } = await import('../../ops/service.js');
       const { keepHeapSmall } = await import('../../ops/heap.js');
       keepHeapSmall();
+      keepDateNowSteady();
       const settings = readSettings();
       const { log, output } = openLog(settings);
       // The libraries take a while to load, so they load once signals and the liveness route are being answered.
