@@ -1,7 +1,7 @@
 import { createCanvas, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
+import { cutShort, graphemesOf } from '../lib/names.js';
 import { cssFont, registerFonts, type Face } from './fonts.js';
 import { ICON_SIZE, loadIcons } from './icons.js';
-import { cutShort, graphemesOf } from './names.js';
 
 export interface Point {
   readonly x: number;

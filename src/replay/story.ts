@@ -1,19 +1,14 @@
 import { gameWords } from '../i18n/game-words.js';
 import { catalogueOf, type Language } from '../i18n/language.js';
+import { cleanName, distinctNames } from '../lib/names.js';
 import { at } from '../rules/places.js';
 import type { GameRecord, PlayedGame } from '../rules/record.js';
 import { tellGame } from '../telling/game.js';
-import { printable } from './printable.js';
-
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 /** By seat: a name that is safe to print, can be seen, and is no other seat's. */
 export function namesOf(record: GameRecord, language: Language): string[] {
-  const names = record.seats.map((_, seat) => {
-    const name = printable(record.names?.[seat] ?? '').normalize();
-    return VISIBLE.test(name) ? name : gameWords(language).unnamedPlayer(seat);
-  });
-  return names.map((name, seat) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} #${seat + 1}`));
+  const { unnamedPlayer } = gameWords(language);
+  return distinctNames(record.seats.map((_, seat) => cleanName(record.names?.[seat] ?? '') || unnamedPlayer(seat)));
 }
 
 /** The game as plain text, in the order in which it happened. */

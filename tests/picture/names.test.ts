@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawableName, graphemesOf, tidyName } from '../../src/picture/names.js';
+import { graphemesOf } from '../../src/lib/names.js';
+import { drawableName, plainName } from '../../src/picture/names.js';
 
 test.each(['João', '🤖 Otto', 'Дмитрий', '李小龍', 'مرحبا', 'शक्ति', 'Nguyễn', '👨‍👩‍👧❤️1️⃣🇧🇷', '**@everyone**', '^_^'])(
   'the name %s is kept as it is',
-  (name) => expect(tidyName(name)).toBe(name),
+  (name) => expect(plainName(name)).toBe(name),
 );
 
 test.each([
@@ -17,13 +18,13 @@ test.each([
   ['a loose accent', 'Joa\u0303o', 'João'],
   ['half a character', 'Ana\ud83d', 'Ana'],
   ['far too long', 'a'.repeat(100_000), `${'a'.repeat(31)}…`],
-])('a name that is %s is tidied', (_, name, tidy) => expect(tidyName(name)).toBe(tidy));
+])('a name that is %s is tidied', (_, name, tidy) => expect(plainName(name)).toBe(tidy));
 
 test('any name becomes one short line', () => {
   fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 80, size: 'max' }), (name) => {
-      expect(tidyName(name)).not.toMatch(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u);
-      expect(graphemesOf(tidyName(name)).length).toBeLessThanOrEqual(32);
+      expect(plainName(name)).not.toMatch(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/u);
+      expect(graphemesOf(plainName(name)).length).toBeLessThanOrEqual(32);
     }),
     { seed: 5 },
   );

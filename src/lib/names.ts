@@ -1,0 +1,49 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** Far over Discord's own limit. A record from a file can hold any length. */
+const MAX_CODE_UNITS = 1000;
+/** Controls, direction marks, fillers and the blank Braille cell. Joiners, selectors and tags stay: emoji need them. */
+const INVISIBLE = /(?!\p{Join_Control}|\p{Emoji_Component})[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
+const READABLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+
+const segmenter = new Intl.Segmenter();
+
+export const graphemesOf = (text: string): string[] => Array.from(segmenter.segment(text), ({ segment }) => segment);
+
+/** A name that a user typed, as one line of visible text, or '' if it has none. Still plain text: escape it. */
+export function cleanName(name: string): string {
+  const text = stripVTControlCharacters(name.slice(0, MAX_CODE_UNITS))
+    .replace(/\s/gu, ' ')
+    .replace(INVISIBLE, '')
+    .normalize()
+    .replace(PILED_MARKS, '$1');
+  return READABLE.test(text) ? text.replace(/ +/g, ' ').trim() : '';
+}
+
+/** Ends in "…" if it was cut. An emoji sequence is one letter to the eye, and many code units to Discord's limits. */
+export function cutShort(text: string, maxLetters: number, maxCodeUnits: number = Infinity): string {
+  if (text.length <= Math.min(maxLetters, maxCodeUnits)) return text;
+  const letters = graphemesOf(text);
+  if (letters.length <= maxLetters && text.length <= maxCodeUnits) return text;
+  const kept = letters.slice(0, maxLetters - 1);
+  while (kept.length > 0 && kept.join('').length >= maxCodeUnits) kept.pop();
+  return `${kept.join('').trimEnd()}…`;
+}
+
+const appearanceOf = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase();
+
+/** Adds its position, from 1, to each name that is empty or looks like another. */
+export function distinctNames(names: readonly string[]): string[] {
+  const numbered = (name: string, index: number): string => `${name} #${index + 1}`.trim();
+  const clashes = (list: readonly string[], name: string): boolean =>
+    name === '' || list.filter((other) => appearanceOf(other) === appearanceOf(name)).length > 1;
+
+  const distinct = names.map((name, index) => (clashes(names, name) ? numbered(name, index) : name));
+  // Someone may be called "Ana #2" already.
+  return distinct.some((name) => clashes(distinct, name)) ? names.map(numbered) : distinct;
+}
