@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '../../src/i18n/language.js';
+import { VOICED_LANGUAGES } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { readClip } from '../../src/voice/playback/ogg.js';
 import { clipsOf } from '../../src/voice/packs/clips.js';
@@ -16,7 +16,7 @@ const AMBIENCE = join(AUDIO, 'ambience.ogg');
 const FILES = readdirSync(AUDIO, { recursive: true, encoding: 'utf8' }).map((file) => join(AUDIO, file));
 const fileOf = (language, name) => join(AUDIO, language, `${name}.ogg`);
 
-describe.each(LANGUAGES)('the built-in voice in %s', (language) => {
+describe.each(VOICED_LANGUAGES)('the built-in voice in %s', (language) => {
   const folder = join(AUDIO, language);
   const clips = clipsOf(language);
 
@@ -71,7 +71,7 @@ async function loudnessByName(folder, names) {
 }
 
 describeWithFfmpeg('the sound', () => {
-  it.each(LANGUAGES)('of every line in %s is at -16 LUFS, within 1', async (language) => {
+  it.each(VOICED_LANGUAGES)('of every line in %s is at -16 LUFS, within 1', async (language) => {
     const names = clipsOf(language).map(({ name }) => `${name}.ogg`);
     const loudness = {};
     for (let from = 0; from < names.length; from += 15) {

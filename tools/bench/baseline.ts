@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LANGUAGES } from '../../src/i18n/language.js';
+import { VOICED_LANGUAGES } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { callsFor } from '../../src/rules/calls.js';
 import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
@@ -44,7 +44,7 @@ export async function measureUsual(rig: Rig): Promise<Cost | null> {
 
 function nightsWith(wait: string): string[][] {
   const calls = callsFor(fixedDeck(defaultPreset(NAMES.length), NAMES.length) ?? []);
-  return LANGUAGES.map((language) => {
+  return VOICED_LANGUAGES.map((language) => {
     const file = (line: string): string => packageFile('audio', language, `${line}.1.ogg`);
     return [
       file('opening'),

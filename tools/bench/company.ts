@@ -1,6 +1,6 @@
 import { TestPlayer, type Habits } from '../../src/demo/test-player.js';
 import { buttonsFor, tableIn } from '../../src/demo/screen.js';
-import { LANGUAGES, type Language } from '../../src/i18n/language.js';
+import { VOICED_LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { at } from '../../src/rules/places.js';
 import type { Channel, Guild, Sandbox, User } from '../../src/sandbox/index.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
@@ -12,7 +12,7 @@ const TALKS_MS = 10_000;
 const PACE_MS = { least: 1500, spread: 2000 };
 const PATIENCE_MS = 10_000;
 
-export const languageOf = (index: number): Language => at(LANGUAGES, index % LANGUAGES.length);
+export const languageOf = (index: number): Language => at(VOICED_LANGUAGES, index % VOICED_LANGUAGES.length);
 
 /** Eight people in a voice channel, in a server of their own, all new to the bot and with open DMs. */
 export class Company {

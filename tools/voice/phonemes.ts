@@ -19,10 +19,10 @@ const PAIRS: Readonly<Record<string, string>> = {
 /** Kokoro's phonemes for a text. espeak-ng drops the punctuation that makes the pauses, so it gets a clause at a time. */
 export function phonemesOf(text: string, espeak: string, pronunciations: Readonly<Record<string, string>>): string {
   let phonemes = text.replace(/[^\s.,:;!?][^.,:;!?]*/g, (clause) => convert(clause, espeak));
-  for (const [word, mended] of Object.entries(pronunciations)) {
+  for (const [word, fixed] of Object.entries(pronunciations)) {
     const usual = convert(word, espeak);
-    if (!phonemes.includes(usual)) throw new Failure(`Cannot mend "${word}": ${usual} is not in ${phonemes}`);
-    phonemes = phonemes.replaceAll(usual, mended.normalize('NFD'));
+    if (!phonemes.includes(usual)) throw new Failure(`Cannot fix "${word}": ${usual} is not in ${phonemes}`);
+    phonemes = phonemes.replaceAll(usual, fixed.normalize('NFD'));
   }
   return phonemes;
 }

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Command, Option } from 'commander';
 import { gameWords } from '../../src/i18n/game-words.js';
-import { LANGUAGES, type Language } from '../../src/i18n/language.js';
+import { LANGUAGES, VOICED_LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
 import { clipsOf } from '../../src/voice/packs/clips.js';
@@ -22,7 +22,8 @@ interface Options {
 
 async function render(ffmpeg: string, language: Language, options: Options): Promise<void> {
   const folder = join(options.out, language);
-  const voice = { ...VOICES[language], name: options.voice ?? VOICES[language].name };
+  const usual = VOICES[language] ?? program.error(`${language} has no voice in tools/voice/voices.ts.`);
+  const voice = { ...usual, name: options.voice ?? usual.name };
   const clips = clipsOf(language).filter(({ number }) => number % Number(options.every) === 0);
   const roleNames = ROLE_IDS.map((role) => gameWords(language).roles[role].name);
   const before = readManifest(folder).clips;
@@ -65,4 +66,5 @@ if ((options.voice || options.every !== '1') && resolve(options.out) === AUDIO) 
 }
 
 const ffmpeg = requireFfmpeg();
-for (const language of options.language ? [options.language] : LANGUAGES) await render(ffmpeg, language, options);
+for (const language of options.language ? [options.language] : VOICED_LANGUAGES)
+  await render(ffmpeg, language, options);

@@ -10,12 +10,12 @@ export interface Voice {
   readonly pronunciations: Readonly<Record<string, string>>;
 }
 
-export const VOICES: Readonly<Record<Language, Voice>> = {
+export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
   en: { name: 'bm_george', speed: 1, pronunciations: { Doppelgänger: 'Doppelganger' } },
   'pt-BR': { name: 'pf_dora', speed: 0.9, espeak: 'pt-br', pronunciations: {} },
 };
 
-/** The voice as far as it bears on one text, so that mending a word redoes only the lines that hold it. */
+/** The voice as far as it bears on one text, so that fixing a word redoes only the lines that hold it. */
 export function voiceFor(voice: Voice, text: string): Voice {
   const words = new Set(text.toLowerCase().match(/\p{L}+/gu));
   const used = Object.entries(voice.pronunciations).filter(([word]) => words.has(word.toLowerCase()));

@@ -1,3 +1,4 @@
+import { demo } from './demo.js';
 import { game } from './game.js';
 import { list } from './grammar.js';
 import { messages } from './messages/index.js';
@@ -10,6 +11,7 @@ export const catalogue = {
   /** Whether `audio` has clips of the spoken lines. Until it has, the language plays in text. */
   voiced: true,
   list,
+  demo,
   game,
   messages,
   picture,

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../en/index.js';
+import { demo } from './demo.js';
 import { game } from './game.js';
 import { list } from './grammar.js';
 import { messages } from './messages/index.js';
@@ -10,6 +11,7 @@ export const catalogue: Catalogue = {
   name: 'Português (Brasil)',
   voiced: true,
   list,
+  demo,
   game,
   messages,
   picture,
