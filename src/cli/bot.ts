@@ -20,13 +20,15 @@ import { createPainter } from '../picture/painter.js';
 import type { Random } from '../rules/random.js';
 import { ALL_SERVERS } from '../lib/shards.js';
 import { openStore } from '../store/open.js';
-import { createNarrator } from '../voice/narrator.js';
+import type { NarratorOptions, VoiceNarrator } from '../voice/narrator.js';
+import { ThreadedNarrator } from '../voice/thread/threaded-narrator.js';
 
 export interface BotOptions {
   readonly settings: Settings;
   readonly log: Logger;
   readonly clock?: Clock;
   readonly random?: Random;
+  readonly createNarrator?: (options: NarratorOptions) => VoiceNarrator;
 }
 
 const secureRandom: Random = (bound) => randomInt(bound);
@@ -37,6 +39,7 @@ export async function startBot({
   log,
   clock = systemClock,
   random = secureRandom,
+  createNarrator = (options) => new ThreadedNarrator(options),
 }: BotOptions): Promise<RunningBot> {
   const news = new EventEmitter<{ resumed: []; lost: [Failure] }>();
   const claimLost = new Promise<Failure>((resolve) => news.once('lost', resolve));
@@ -50,7 +53,7 @@ export async function startBot({
   const client = createClient(settings);
   const api = new Api(client, settings);
   const gateway = new GatewayConnection(client, api.exempt, log);
-  const narrator = await createNarrator({ gateway: createVoiceGateway(client), packsDir: settings.voicePacksDir, log });
+  const narrator = createNarrator({ gateway: createVoiceGateway(client), packsDir: settings.voicePacksDir, log });
   const painter = createPainter();
   const computers = createComputerPlayers();
   const presenter = new Presenter(api, painter, clock, log);

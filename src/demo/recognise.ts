@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../i18n/language.js';
+import { VOICED_LANGUAGES, type Language } from '../i18n/language.js';
 import { ALL_LINES } from '../i18n/spoken.js';
 import { CUES, isNightLine, ClipLibrary, takesOf, type Cue, type Take } from '../voice/playback/clip-library.js';
 import { Mixer } from '../voice/playback/mixer.js';
@@ -46,7 +46,7 @@ const keyOf = (packet: Buffer): string => packet.toString('latin1');
 export function createRecogniser(options: { packsDir?: string; languages?: readonly Language[] } = {}): Recogniser {
   const library = new ClipLibrary(options.packsDir ?? null);
   const ambience = library.sound('ambience');
-  const mixer = ambience && new Mixer({ ambience, opusPackage: undefined }, () => {});
+  const mixer = ambience && new Mixer({ ambience }, () => {});
   const places = new Map<string, { source: Source; frame: number }[]>();
   const learnt = new WeakSet<Clip>();
   /** The night lines, each with the start of its clip. */
@@ -67,7 +67,7 @@ export function createRecogniser(options: { packsDir?: string; languages?: reado
     learn(AMBIENCE, ambience);
     for (const cue of CUES) learn({ kind: 'cue', cue }, library.sound(`cue-${cue}`));
     for (const pack of [null, ...library.packs()]) {
-      for (const language of options.languages ?? LANGUAGES) {
+      for (const language of options.languages ?? VOICED_LANGUAGES) {
         for (const take of ALL_LINES.flatMap((line) => takesOf(pack, language, line))) {
           const clip = library.take(take);
           if (clip && learn({ kind: 'line', mixed: false, ...take }, clip) && isNightLine(take.line)) {

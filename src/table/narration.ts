@@ -11,6 +11,10 @@ export type Silence =
   | 'kicked'
   | 'channel-deleted'
   | 'channel-empty'
+  /** The server has used up its joins for the minute. The voice comes back by itself. */
+  | 'too-many-moves'
+  /** The game's language has no recordings. */
+  | 'no-voice'
   /** It could not connect, or lost the connection for good. */
   | 'failed';
 

@@ -1,5 +1,5 @@
 import { getCiphers } from 'node:crypto';
-import { LANGUAGES } from '../i18n/language.js';
+import { VOICED_LANGUAGES } from '../i18n/language.js';
 import { ALL_LINES } from '../i18n/spoken.js';
 import { ClipLibrary, SOUNDS, takesOf } from './playback/clip-library.js';
 import { loadOpus, OPUS_PACKAGE, SILENCE } from './playback/opus.js';
@@ -45,7 +45,7 @@ async function check(part: VoicePart, attempt: () => string | Promise<string>, f
 function checkClips(): string {
   const unreadable: string[] = [];
   const library = new ClipLibrary(null, (path) => unreadable.push(path));
-  const takes = LANGUAGES.flatMap((language) => ALL_LINES.flatMap((line) => takesOf(null, language, line)));
+  const takes = VOICED_LANGUAGES.flatMap((language) => ALL_LINES.flatMap((line) => takesOf(null, language, line)));
   const { length } = [...SOUNDS.map((name) => library.sound(name)), ...takes.map((take) => library.take(take))];
   if (unreadable.length === 0) return `${length} clips`;
   throw new Error(`${unreadable.length} of ${length} clips are missing or damaged, such as ${unreadable[0]}`);
@@ -64,15 +64,7 @@ async function checkDave(): Promise<string> {
 }
 
 async function checkCiphers(): Promise<string> {
-  const { sodium } = await import('./sodium.js');
-  const [key, nonce] = [Buffer.alloc(32), Buffer.alloc(24)];
-  if (sodium) {
-    const sealed = Buffer.alloc(SILENCE.length + sodium.crypto_aead_xchacha20poly1305_ietf_ABYTES);
-    sodium.crypto_aead_xchacha20poly1305_ietf_encrypt(sealed, SILENCE, null, null, nonce, key);
-    return 'XChaCha20-Poly1305, by sodium-native';
-  }
   const { xchacha20poly1305 } = await import('@noble/ciphers/chacha.js');
-  xchacha20poly1305(key, nonce).encrypt(SILENCE);
-  const ciphers = getCiphers().includes('aes-256-gcm') ? 'AES-256-GCM and XChaCha20-Poly1305' : 'XChaCha20-Poly1305';
-  return `${ciphers}. Audio takes about twice the CPU, since sodium-native does not load here`;
+  xchacha20poly1305(Buffer.alloc(32), Buffer.alloc(24)).encrypt(SILENCE);
+  return getCiphers().includes('aes-256-gcm') ? 'AES-256-GCM and XChaCha20-Poly1305' : 'XChaCha20-Poly1305';
 }

@@ -1,36 +1,45 @@
-import type { Logger } from 'pino';
+import { LRUCache } from 'lru-cache';
+import { systemClock, type Clock } from '../host/clock.js';
 import type { NarratedGame, Narrator } from '../host/narrator.js';
 import type { VoiceGateway } from '../host/voice-gateway.js';
-import { ALL_LINES, spokenText, variantFor } from '../i18n/spoken.js';
-import type { Line } from '../table/lines.js';
-import { ServerVoice, type ServerVoiceContext } from './server-voice.js';
+import { ALL_LINES } from '../i18n/spoken.js';
+import type { Line } from '../i18n/spoken.js';
+import { RateLimit } from './connection/rate-limit.js';
+import type { VoiceLog } from './log.js';
+import { ClipLibrary } from './playback/clip-library.js';
 import { FrameTimer } from './playback/frame-timer.js';
-import { CUES, isNightLine, ClipLibrary } from './playback/clip-library.js';
 import { Mixer } from './playback/mixer.js';
-import { OPUS_PACKAGE } from './playback/opus.js';
-import { lengthMsOf, Playlist, type Utterance } from './playback/playlist.js';
+import { OPUS_PACKAGE, type Clip } from './playback/opus.js';
+import { Playlist } from './playback/playlist.js';
+import { lineLengthMs, utteranceOf, type Utterance } from './playback/utterance.js';
+import { ServerVoice, type ServerVoiceContext } from './server-voice.js';
 import { DEFAULT_WAITS, type Waits } from './waits.js';
 
-/** A line with no clip still needs time to be read on the table. */
-const READING_MS_PER_LETTER = 60;
+/** For each server. A join and its leave spend two of the 120 events a minute that all servers of a shard share. */
+export const JOIN_LIMIT = { times: 8, perMs: 60_000 };
+const REMEMBERED_SERVERS = 5_000;
 
 export interface NarratorOptions {
   readonly gateway: VoiceGateway;
   /** It need not exist. */
   readonly packsDir: string;
-  readonly log: Logger;
+  readonly log: VoiceLog;
+  readonly clock?: Clock;
   readonly waits?: Partial<Waits>;
   /** The package that mixes, if not @discordjs/opus. */
   readonly opusPackage?: string;
 }
 
 export interface VoiceNarrator extends Narrator {
+  /** Stops the line under way, those that wait, and the ambience. The game keeps the voice. */
+  hush(game: NarratedGame): void;
   /** The voice connections that are open or opening. */
   connections(): number;
 }
 
-export async function createNarrator(options: NarratorOptions): Promise<VoiceNarrator> {
-  const { gateway, packsDir, log, opusPackage } = options;
+/** The whole voice, on the calling thread. The bot runs it in a thread of its own: see thread/. */
+export function createNarrator(options: NarratorOptions): VoiceNarrator {
+  const { gateway, packsDir, log, clock = systemClock, opusPackage } = options;
   const waits = { ...DEFAULT_WAITS, ...options.waits };
   const library = new ClipLibrary(packsDir, (path, err) => log.warn({ path, err }, 'a clip cannot be played'));
   const ambience = library.sound('ambience');
@@ -41,74 +50,71 @@ export async function createNarrator(options: NarratorOptions): Promise<VoiceNar
       log.warn({ cause }, `${OPUS_PACKAGE} is not working, so lines play dry, with the ambience between them`);
     });
 
-  const booths = new Map<string, ServerVoice>();
-  const surroundings: ServerVoiceContext = {
+  const servers = new Map<string, ServerVoice>();
+  const joins = new LRUCache<string, RateLimit>({
+    max: REMEMBERED_SERVERS,
+    memoMethod: () => new RateLimit(JOIN_LIMIT),
+  });
+  const context: ServerVoiceContext = {
     gateway,
     waits,
+    clock,
     log,
-    clock: new FrameTimer(),
+    frames: new FrameTimer(clock),
+    joinsIn: (guildId) => joins.memo(guildId),
     newPlaylist: () => new Playlist(mixer, waits.holdMs),
-    onVacant: (guildId) => booths.delete(guildId),
+    onUnused: (voice) => servers.get(voice.guildId) === voice && servers.delete(voice.guildId),
   };
   let isClosed = false;
 
-  function utteranceOf(
-    { id, options: { language, voicePack, ambience: hasAmbience } }: NarratedGame,
-    line: Line,
-  ): Utterance {
-    const cue = CUES.find((name) => name === line);
-    const isNight = isNightLine(line);
-    return {
-      cue: (cue && library.sound(`cue-${cue}`)) ?? [],
-      speech: library.nearest({ pack: voicePack, language, line, variant: variantFor(id, language, line) }) ?? [],
-      isNight,
-      ambience: isNight && hasAmbience ? ambience : null,
-    };
-  }
+  const utterancesOf = (game: NarratedGame, lines: readonly Line[]): Utterance[] =>
+    lines.map((line) => utteranceOf(library, game, line));
+  const toMix = (utterances: readonly Utterance[]): Clip[] =>
+    utterances.filter((utterance) => utterance.ambience && utterance.speech.length > 0).map(({ speech }) => speech);
 
-  const toMix = (utterances: readonly Utterance[]): Utterance[] =>
-    utterances.filter((utterance) => utterance.ambience && utterance.speech.length > 0);
-
-  function inBooth(guildId: string, work: (booth: ServerVoice) => void): void {
-    const booth = booths.get(guildId);
+  function inServer(guildId: string, work: (voice: ServerVoice) => void): void {
+    const voice = servers.get(guildId);
     try {
-      if (booth) work(booth);
+      if (voice) work(voice);
     } catch (err) {
       log.error({ err, guildId }, 'the voice failed');
     }
   }
 
-  const stopWatching = gateway.watch((guildId, change) => inBooth(guildId, (booth) => booth.presence.notice(change)));
+  const release = (game: NarratedGame): void => inServer(game.guildId, (voice) => voice.release(game.id));
+  const stopWatching = gateway.watch((guildId, change) => inServer(guildId, (voice) => voice.manager.notice(change)));
 
   return {
     attend(game, channelId, report) {
       if (isClosed) return;
-      if (!booths.has(game.guildId)) booths.set(game.guildId, new ServerVoice(game.guildId, surroundings));
-      inBooth(game.guildId, (booth) => {
-        booth.attend(game.id, channelId, report);
-        for (const { speech } of toMix(ALL_LINES.map((line) => utteranceOf(game, line)))) void mixer?.mix(speech);
-        for (const { speech } of toMix([utteranceOf(game, 'opening')])) mixer?.hurry(speech);
+      if (!library.hasVoice(game.options.voicePack, game.options.language)) {
+        release(game);
+        return queueMicrotask(() => report({ kind: 'text', reason: 'no-voice', channelId }));
+      }
+      if (!servers.has(game.guildId)) servers.set(game.guildId, new ServerVoice(game.guildId, context));
+      inServer(game.guildId, (voice) => {
+        voice.attend(game.id, channelId, report);
+        if (!game.options.ambience) return;
+        for (const speech of toMix(utterancesOf(game, ['opening']))) mixer?.hurry(speech);
+        for (const speech of toMix(utterancesOf(game, ALL_LINES))) void mixer?.mix(speech);
       });
     },
     say(game, lines) {
-      inBooth(game.guildId, (booth) => {
-        const utterances = lines.map((line) => utteranceOf(game, line));
-        for (const { speech } of toMix(utterances).reverse()) mixer?.hurry(speech);
-        booth.say(game.id, utterances);
+      inServer(game.guildId, (voice) => {
+        const utterances = utterancesOf(game, lines);
+        for (const speech of toMix(utterances).reverse()) mixer?.hurry(speech);
+        voice.say(game.id, utterances);
       });
     },
-    lengthMs(game, line) {
-      const utterance = utteranceOf(game, line);
-      const unspoken = utterance.speech.length > 0 ? '' : spokenText(game.options.language, line, game.id);
-      return lengthMsOf(utterance) + unspoken.length * READING_MS_PER_LETTER;
-    },
-    release: (game) => inBooth(game.guildId, (booth) => booth.release(game.id)),
+    hush: (game) => inServer(game.guildId, (voice) => voice.hush(game.id)),
+    lengthMs: (game, line) => lineLengthMs(library, game, line),
+    release,
     packs: () => library.packs(),
-    connections: () => [...booths.values()].filter((booth) => booth.presence.link).length,
+    connections: () => [...servers.values()].filter((voice) => voice.manager.connection).length,
     async close() {
       isClosed = true;
       stopWatching();
-      for (const guildId of booths.keys()) inBooth(guildId, (booth) => booth.close());
+      for (const guildId of servers.keys()) inServer(guildId, (voice) => voice.close());
       await mixer?.close();
     },
   };

@@ -2,10 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Narration } from '../table/narration.js';
 import { Timeout } from './timeout.js';
 import type { FrameTimer } from './playback/frame-timer.js';
-import type { Playlist, Utterance } from './playback/playlist.js';
+import { SILENCE } from './playback/opus.js';
+import type { Playlist } from './playback/playlist.js';
+import type { Utterance } from './playback/utterance.js';
 import { ConnectionManager, type ConnectionContext } from './connection/connection-manager.js';
 
-interface Attendee {
+interface Game {
   readonly playlist: Playlist;
   channelId: string;
   report: (narration: Narration) => void;
@@ -15,121 +17,132 @@ interface Attendee {
 }
 
 export interface ServerVoiceContext extends ConnectionContext {
-  readonly clock: FrameTimer;
+  readonly frames: FrameTimer;
   readonly newPlaylist: () => Playlist;
-  /** The booth has no game and no connection, and can be forgotten. */
-  readonly onVacant: (guildId: string) => void;
+  /** It has no game and no connection, and can be forgotten. */
+  readonly onUnused: (voice: ServerVoice) => void;
 }
 
 /** One server's voice, and the games that want it. Discord allows a bot one connection a server. */
 export class ServerVoice {
-  readonly presence: ConnectionManager;
+  readonly manager: ConnectionManager;
 
   /** By game id, in order of arrival. */
-  private readonly attendees = new Map<string, Attendee>();
-  private holder: Attendee | null = null;
+  private readonly games = new Map<string, Game>();
+  private holder: Game | null = null;
   /** A released game's last words, which the next game waits for. */
-  private farewell: Playlist | null = null;
-  private readonly idle = new Timeout(() => this.presence.leave());
+  private lastWords: Playlist | null = null;
+  private readonly idle: Timeout;
 
   constructor(
-    private readonly guildId: string,
-    private readonly around: ServerVoiceContext,
+    readonly guildId: string,
+    private readonly context: ServerVoiceContext,
   ) {
-    this.presence = new ConnectionManager(guildId, around, {
+    this.idle = new Timeout(context.clock, () => this.manager.leave());
+    this.manager = new ConnectionManager(guildId, context, {
       onChange: () => this.review(),
-      hasGame: () => this.holder !== null || this.farewell !== null,
+      hasGame: () => this.holder !== null || this.lastWords !== null,
     });
   }
 
-  attend(gameId: string, channelId: string, report: Attendee['report']): void {
-    const known = this.attendees.get(gameId) ?? { playlist: this.around.newPlaylist() };
-    const attendee: Attendee = Object.assign(known, { channelId, report, told: null, wasKicked: false });
-    this.attendees.set(gameId, attendee);
+  attend(gameId: string, channelId: string, report: Game['report']): void {
+    const known = this.games.get(gameId) ?? { playlist: this.context.newPlaylist() };
+    const game: Game = Object.assign(known, { channelId, report, told: null, wasKicked: false });
+    this.games.set(gameId, game);
     // A game that cannot use the voice does not keep it from one that may.
-    const isFree = !this.holder || (!this.farewell && this.presence.narration.kind === 'text');
-    if (isFree || this.holder === attendee) this.give(attendee);
+    const isFree = !this.holder || (!this.lastWords && this.manager.narration.kind === 'text');
+    if (isFree || this.holder === game) this.give(game);
     else this.review();
   }
 
   say(gameId: string, utterances: readonly Utterance[]): void {
-    const attendee = this.attendees.get(gameId);
-    if (!attendee) return;
-    attendee.playlist.add(utterances, performance.now());
-    if (attendee !== this.holder) return;
-    if (!this.farewell) this.presence.retry();
-    this.around.clock.start(this.beat);
+    const game = this.games.get(gameId);
+    if (!game) return;
+    game.playlist.add(utterances, this.context.clock.now());
+    if (game !== this.holder) return;
+    if (!this.lastWords) this.manager.retry();
+    this.context.frames.start(this.sendFrame);
+  }
+
+  hush(gameId: string): void {
+    this.games.get(gameId)?.playlist.hush();
   }
 
   release(gameId: string): void {
-    const attendee = this.attendees.get(gameId);
-    if (!attendee) return;
-    this.attendees.delete(gameId);
-    if (attendee !== this.holder) return this.review();
-    attendee.playlist.endNight();
-    this.farewell ??= attendee.playlist;
-    this.give([...this.attendees.values()].find(({ wasKicked }) => !wasKicked) ?? null);
+    const game = this.games.get(gameId);
+    if (!game) return;
+    this.games.delete(gameId);
+    if (game !== this.holder) return this.review();
+    game.playlist.endNight();
+    this.lastWords ??= game.playlist;
+    this.give([...this.games.values()].find(({ wasKicked }) => !wasKicked) ?? null);
   }
 
   close(): void {
-    this.attendees.clear();
-    this.holder = this.farewell = null;
-    this.presence.leave();
+    this.games.clear();
+    this.holder = this.lastWords = null;
+    this.manager.leave();
     this.idle.stop();
   }
 
-  private give(attendee: Attendee | null): void {
-    this.holder = attendee;
-    if (attendee && !this.farewell) this.presence.join(attendee.channelId);
+  private give(game: Game | null): void {
+    this.holder = game;
+    if (game && !this.lastWords) this.manager.join(game.channelId);
     this.review();
   }
 
-  private readonly beat = (now: number): boolean => {
-    const { narration, link } = this.presence;
-    const playlist = this.farewell ?? this.holder?.playlist;
+  private readonly sendFrame = (now: number): boolean => {
+    const { narration, connection } = this.manager;
+    const playlist = this.lastWords ?? this.holder?.playlist;
     if (!playlist) return false;
-    if (narration.kind === 'speaking') {
-      const packet = playlist.next(now);
-      link?.send(packet);
-      if (packet) return true;
+    if (connection && narration.kind === 'speaking') {
+      const hasSound = playlist.hasSound(now);
+      // The server hears of sound a frame ahead, since that news travels apart from the packets.
+      if (hasSound !== connection.isSpeaking) connection.setSpeaking(hasSound);
+      else if (hasSound) connection.send(playlist.next(now) ?? SILENCE);
+      if (hasSound) return true;
+    } else if (connection?.isSpeaking && narration.kind === 'joining' && playlist.hasSound(now)) {
+      // New keys are being agreed. Silence needs none, and keeps the stream's time running.
+      connection.send(SILENCE);
+      return true;
     }
-    if (!this.farewell) return false;
-    if (narration.kind === 'joining' && this.farewell.hasLines(now)) return true;
-    this.farewell = null;
+    if (!this.lastWords) return false;
+    if (narration.kind === 'joining' && this.lastWords.hasLines(now)) return true;
+    this.lastWords = null;
     this.give(this.holder);
     return true;
   };
 
   private review(): void {
-    const { narration } = this.presence;
-    if (this.holder && !this.farewell && narration.kind === 'text' && narration.reason === 'kicked') {
+    const { narration } = this.manager;
+    if (this.holder && !this.lastWords && narration.kind === 'text' && narration.reason === 'kicked') {
       this.holder.wasKicked = true;
     }
-    for (const [gameId, attendee] of this.attendees) this.tell(gameId, attendee);
-    if (narration.kind === 'speaking' || this.farewell) this.around.clock.start(this.beat);
+    for (const [gameId, game] of this.games) this.tell(gameId, game);
+    if (narration.kind === 'speaking' || this.lastWords) this.context.frames.start(this.sendFrame);
 
-    const isIdle = !this.holder && !this.farewell;
-    const isOut = narration.kind === 'text' && !this.presence.link;
-    this.idle.runWhile(isIdle && !isOut, this.around.waits.idleMs);
-    if (isIdle && isOut && this.attendees.size === 0) this.around.onVacant(this.guildId);
+    const isIdle = !this.holder && !this.lastWords;
+    const isOut = narration.kind === 'text' && !this.manager.connection;
+    this.idle.runWhile(isIdle && !isOut, this.context.waits.idleMs);
+    if (isIdle && isOut && this.games.size === 0) this.context.onUnused(this);
   }
 
-  private tell(gameId: string, attendee: Attendee): void {
-    const narration = this.narrationFor(attendee);
-    if (isDeepStrictEqual(narration, attendee.told)) return;
-    attendee.told = narration;
+  private tell(gameId: string, game: Game): void {
+    const narration = this.narrationFor(game);
+    if (isDeepStrictEqual(narration, game.told)) return;
+    game.told = narration;
     queueMicrotask(() => {
       try {
-        if (this.attendees.get(gameId) === attendee) attendee.report(narration);
+        if (this.games.get(gameId) === game) game.report(narration);
       } catch (err) {
-        this.around.log.error({ err, gameId }, 'a game could not be told about its voice');
+        this.context.log.error({ err, gameId }, 'a game could not be told about its voice');
       }
     });
   }
 
-  private narrationFor(attendee: Attendee): Narration {
-    const { channelId, wasKicked } = attendee;
-    if (attendee !== this.holder) return { kind: 'text', reason: wasKicked ? 'kicked' : 'busy', channelId };
-    return this.farewell ? { kind: 'joining', channelId } : this.presence.narration;
+  private narrationFor(game: Game): Narration {
+    const { channelId, wasKicked } = game;
+    if (game !== this.holder) return { kind: 'text', reason: wasKicked ? 'kicked' : 'busy', channelId };
+    return this.lastWords ? { kind: 'joining', channelId } : this.manager.narration;
   }
 }

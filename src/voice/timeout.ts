@@ -1,20 +1,25 @@
+import type { Cancel, Clock } from '../host/clock.js';
+
 /** A timeout that is either running or not. */
 export class Timeout {
-  private timer: NodeJS.Timeout | undefined;
+  private cancel: Cancel | undefined;
 
-  constructor(private readonly ring: () => void) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly action: () => void,
+  ) {}
 
-  /** Leaves a running alarm as it is. */
+  /** Leaves a running timeout as it is. */
   start(ms: number): void {
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      this.ring();
-    }, ms);
+    this.cancel ??= this.clock.after(ms, () => {
+      this.cancel = undefined;
+      this.action();
+    });
   }
 
   stop(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.cancel?.();
+    this.cancel = undefined;
   }
 
   runWhile(condition: boolean, ms: number): void {

@@ -4,8 +4,6 @@ export interface Waits {
   readonly joinMs: number;
   /** For Discord to confirm that the bot left, before it joins anew. */
   readonly leaveMs: number;
-  /** After close code 4014 or 4022, for the new voice server that a move brings. */
-  readonly moveMs: number;
   /** After being thrown out, for the news that the channel was deleted, which may come second. */
   readonly deletionMs: number;
   /** Before each rejoin. There are no more rejoins than these. */
@@ -23,7 +21,6 @@ export interface Waits {
 export const DEFAULT_WAITS: Waits = {
   joinMs: 15_000,
   leaveMs: 1_500,
-  moveMs: 3_000,
   deletionMs: 500,
   backoffMs: [500, 2_000, 10_000, 30_000, 60_000],
   steadyMs: 120_000,

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startBot } from '../../src/cli/bot.js';
+import { startBot, type BotOptions } from '../../src/cli/bot.js';
 import { systemClock } from '../../src/host/clock.js';
 import { createLog } from '../../src/ops/log.js';
 import type { Settings } from '../../src/ops/settings.js';
@@ -17,9 +17,12 @@ export type Discord = Awaited<ReturnType<typeof startDiscord>>;
  * still until a test moves it, so tests that share one must not run at the same time.
  */
 export async function startDiscord(
-  options: { realTime?: boolean; sandbox?: SandboxOptions; settings?: Partial<Settings> } = {},
+  options: { realTime?: boolean; sandbox?: SandboxOptions; settings?: Partial<Settings> } & Pick<
+    BotOptions,
+    'createNarrator'
+  > = {},
 ) {
-  const { realTime = false } = options;
+  const { realTime = false, createNarrator } = options;
   const sandbox = await Sandbox.start({
     rateLimits: realTime,
     identifyWindowMs: 0,
@@ -43,7 +46,8 @@ export async function startDiscord(
   const clock = new ManualClock();
   const deck = stackedDeck();
   const backstage = watchHost(log);
-  const start = () => startBot({ settings, log, clock: realTime ? systemClock : clock, random: deck.random });
+  const start = () =>
+    startBot({ settings, log, clock: realTime ? systemClock : clock, random: deck.random, createNarrator });
 
   let dealing: Promise<unknown> = Promise.resolve();
   const discord = {

@@ -1,159 +1,218 @@
-import { createSocket } from 'node:dgram';
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { DAVESession, getGroups } from '@discordjs/voice';
+import { DAVESession, getVoiceConnection } from '@discordjs/voice';
 import { describe, expect, test, vi } from 'vitest';
-import { AES, XCHACHA } from '../../src/sandbox/index.js';
-import { discoveryAnswer } from '../../src/sandbox/media/transport.js';
-import { until, voiceWorld, WAITS } from './scene.js';
+import { DEFAULT_WAITS } from '../../src/voice/waits.js';
+import { NOTHING_LOST, until, voiceScenes, type Scene } from './scene.js';
 
-const { server, gameIn, newNarrator, caughtUp, heardUpTo } = voiceWorld();
+const scene = voiceScenes();
+const { joinMs, backoffMs } = DEFAULT_WAITS;
+const AN_HOUR = 3_600_000;
 
-describe.concurrent('encryption', () => {
-  test.for([
-    ['only XChaCha', { transportModes: [XCHACHA] }, 'speaking'],
-    ['only AES', { transportModes: [AES] }, 'speaking'],
-    ['no DAVE', { dave: false }, 'speaking'],
-    ['DAVE keys that come late', { daveDelayMs: 2000 }, 'joining'],
-  ] as const)('with %s loses nothing of the first line', async ([, overrides, saidWhile]) => {
-    const { voice, room, game } = server();
-    voice.overrides = overrides as any;
-    await game.attend(room, saidWhile);
-    game.say('opening');
-    expect(await heardUpTo(room, 'opening')).toEqual(['opening']);
-    expect(room.audio).toMatchObject({ noKeys: 0, undecryptable: 0 });
-    expect(game.states()).toEqual(['joining', 'speaking']);
+describe.concurrent('the voice server is named before the voice state', () => {
+  test('at a join, and the bot joins at once', async () => {
+    const { sandbox, voice, game } = await scene();
+    sandbox.faults.add({ kind: 'voiceServerFirst' });
+    await game.attend();
+    game.say('sleep.seer');
+    expect(await game.heard()).toEqual(['sleep.seer']);
+    expect([game.states(), voice.joins.length]).toEqual([['joining', 'speaking'], 1]);
   });
 
-  test('is XChaCha where there is a choice, and packets count on through a resume, with no nonce twice', async () => {
-    const { voice, room, game } = server();
-    await game.attend(room);
-    const link = voice.link!;
-    const hear = vi.spyOn(link, 'hear');
-    const receive = vi.spyOn(link, 'receive');
-    game.say('opening');
-    await until(() => room.heard.length > 20);
-    voice.close(4015);
-    await heardUpTo(room, 'opening');
+  test("at a move, and the bot gets the new channel's keys", async () => {
+    const { sandbox, voice, otherRoom, game, logged } = await scene();
+    const other = otherRoom();
+    await game.attend();
+    sandbox.faults.add({ kind: 'voiceServerFirst' });
+    voice.moveBot(other);
+    await until(() => voice.ready && game.reports.at(-1)!.channelId === other.id);
+    game.say('sleep.seer');
+    expect(await game.heard(other)).toEqual(['sleep.seer']);
+    expect([voice.joins.length, logged]).toEqual([1, []]);
+  });
+});
 
-    expect(link.mode).toBe(XCHACHA);
-    const packets = hear.mock.calls.map(([packet]) => packet);
-    const stepsOf = (read: (packet: Buffer) => number, range: number) =>
-      new Set(packets.slice(1).map((packet, index) => (read(packet) - read(packets[index]) + range) % range));
-    expect(new Set(packets.map((packet) => packet.toString('hex', 0, 2)))).toEqual(new Set(['8078']));
-    expect(stepsOf((packet) => packet.readUInt16BE(2), 2 ** 16)).toEqual(new Set([1]));
-    expect(stepsOf((packet) => packet.readUInt32BE(4), 2 ** 32)).toEqual(new Set([960]));
-    expect(stepsOf((packet) => packet.readUInt32BE(packet.length - 4), 2 ** 32)).toEqual(new Set([1]));
-    const speaking = () => receive.mock.calls.flatMap(([{ op, d }]) => (op === 5 ? (d as any).speaking : []));
-    await until(() => speaking().at(-1) === 0);
-    expect(speaking()).toEqual([1, 1, 0]);
+describe.concurrent('with no voice server', () => {
+  test.for([4014, 4022, 4006])('after code %i, the bot waits in its channel for as long as it takes', async (code) => {
+    const { voice, room, game, clock, caughtUp, logged } = await scene();
+    await game.attend();
+    // A code that would mean a drop changes nothing once the server is known to be gone.
+    voice.guild.announce('VOICE_SERVER_UPDATE', { token: '', endpoint: null }, 0);
+    await caughtUp();
+    voice.removeServer(code);
+    await game.becomes('joining');
+    clock.advance(joinMs);
+    await game.becomes('failed');
+    expect(logged.join()).toContain('took the voice server away');
+    clock.advance(AN_HOUR);
+    game.say('sleep.robber');
+    clock.advance(AN_HOUR);
+    await caughtUp();
+    expect(voice.botChannel).toBe(room);
+
+    voice.restoreServer();
+    game.say('sleep.seer');
+    expect(await game.heard()).toEqual(['sleep.seer']);
+    expect(voice.joins).toHaveLength(1);
+  });
+
+  test('in the middle of a slow move, the bot goes on in the new channel', async () => {
+    const { sandbox, voice, otherRoom, game, clock } = await scene();
+    const other = otherRoom();
+    await game.attend();
+    sandbox.faults.add({ kind: 'slowVoiceMove', ms: AN_HOUR });
+    voice.moveBot(other);
+    await game.becomes('joining');
+    clock.advance(joinMs - 1);
+    voice.removeServer();
+    voice.restoreServer();
+    await game.becomes('speaking');
+    game.say('sleep.seer');
+    expect(await game.heard(other)).toEqual(['sleep.seer']);
+    expect([game.states().includes('failed'), voice.joins.length]).toEqual([false, 1]);
+  });
+
+  test('a change of server is not taken for part of a later move', async () => {
+    const { voice, otherRoom, game, logged } = await scene();
+    const other = otherRoom();
+    await game.attend();
+    voice.removeServer();
+    await game.becomes('joining');
+    voice.restoreServer();
+    await game.becomes('speaking');
+    const identified = vi.spyOn(voice.guild.world.voiceServer as any, 'authenticate');
+    voice.moveBot(other);
+    await until(() => voice.ready);
+    expect([identified.mock.calls.length, logged]).toEqual([1, []]);
+  });
+
+  test.for([4014, 4022])('after code %i alone, the bot joins again only when it is asked to', async (code) => {
+    const { voice, game, clock } = await scene();
+    await game.attend();
+    voice.close(code);
+    await game.becomes('joining');
+    clock.advance(AN_HOUR);
+    await game.becomes('failed');
+    game.say('sleep.seer');
+    await game.attend();
+    expect(voice.joins).toHaveLength(2);
   });
 });
 
 describe.concurrent('a join that never completes', () => {
   test('ends in text when the keys do not come', async () => {
-    const { guild, voice, room } = server();
-    voice.overrides = { daveDelayMs: 600_000 };
-    const game = gameIn(guild, {}, await newNarrator({ waits: { joinMs: 2000 } }));
-    await game.attend(room, 'failed');
-    await until(() => !voice.botChannel);
+    const { guild, voice, game, clock, hasLeft, logged } = await scene();
+    voice.overrides = { daveDelayMs: AN_HOUR };
+    game.ask();
+    await until(() => getVoiceConnection(guild.id)?.state.status === 'ready');
+    clock.advance(joinMs);
+    await hasLeft();
     expect(game.states()).toEqual(['joining', 'failed']);
-    expect(voice.joins).toHaveLength(1);
+    expect(logged.join()).toContain('the DAVE keys did not come');
+  });
+
+  test('names UDP in the log when a firewall drops it', async () => {
+    const { sandbox, guild, game, clock, logged } = await scene();
+    sandbox.faults.add({ kind: 'dropUdp' });
+    game.ask();
+    await until(() => (getVoiceConnection(guild.id)!.state as any).networking?.state.udp);
+    clock.advance(joinMs);
+    await game.becomes('failed');
+    expect(logged).toEqual([expect.stringMatching(/UDP.*firewall/)]);
   });
 
   test('names the cause when the channel filled up as the bot asked', async () => {
-    const { guild, voice, room } = server({ userLimit: 2 });
-    const narrator = await newNarrator({ waits: { joinMs: 8000 } });
-    const game = gameIn(guild, {}, narrator);
-    await caughtUp(guild);
-    const reports: unknown[] = [];
-    narrator.attend(game, room.id, (report) => reports.push(report));
+    const { guild, voice, room, game, narrator, clock, caughtUp } = await scene({ userLimit: 2 });
+    game.ask();
     guild.addUser({ name: 'Bob' }).joinVoice(room);
-    expect(reports).toEqual([]);
-    await until(() => reports.length === 2);
-    expect(reports).toMatchObject([{ kind: 'joining' }, { reason: 'channel-full' }]);
-    expect(voice.joins).toHaveLength(1);
+    expect(game.reports).toEqual([]);
+    await caughtUp();
+    clock.advance(joinMs);
+    await game.becomes('channel-full');
+    await until(() => voice.joins.length === 1);
     expect(narrator.connections()).toBe(0);
   });
 });
 
 describe.concurrent('close code', () => {
   test.for([4015, 1001])('%i is resumed, and the line goes on', async (code) => {
-    const { voice, room, game } = server();
-    await game.attend(room);
+    const { voice, room, game, play } = await scene();
+    await game.attend();
     game.say('opening');
-    await until(() => room.heard.length > 20);
+    await play(500);
     voice.close(code);
-    expect(await heardUpTo(room, 'opening')).toEqual(['opening']);
+    await until(() => game.reports.length > 2);
+    expect(await game.heard()).toEqual(['opening']);
+    expect(room.audio).toMatchObject(NOTHING_LOST);
     expect(voice.joins).toHaveLength(1);
   });
 
   test('4015 over and over is not resumed for ever', async () => {
-    const { voice, room, game } = server();
-    await game.attend(room);
+    const { voice, game, rejoinsAfter } = await scene();
+    await game.attend();
     for (let closes = 0; closes < 4; closes++) {
-      await until(() => voice.ready && game.states().at(-1) === 'speaking');
-      expect(voice.joins).toHaveLength(1);
+      await game.becomes('speaking');
       const reports = game.reports.length;
       voice.close(4015);
       await until(() => game.reports.length > reports);
     }
-    await until(() => voice.joins.length === 2);
+    await rejoinsAfter(backoffMs[0]);
   });
 
   test.for([4004, 4006, 4009, 4011, 4016])('%i is followed by one rejoin, and the next line is heard', async (code) => {
-    const { voice, room, game } = server();
-    await game.attend(room);
+    const { voice, game, rejoinsAfter } = await scene();
+    await game.attend();
     voice.close(code);
-    await until(() => game.reports.length > 2);
+    await rejoinsAfter(backoffMs[0]);
     game.say('sleep.seer');
-    expect(await heardUpTo(room, 'sleep.seer')).toEqual(['sleep.seer']);
+    expect(await game.heard()).toEqual(['sleep.seer']);
     expect(game.states()).toEqual(['joining', 'speaking', 'joining', 'speaking']);
     expect(voice.joins).toHaveLength(2);
   });
 
-  test.for([4014, 4017, 4021, 4022])('%i ends in text, with no rejoin', async (code) => {
-    const { voice, room, game } = server();
-    await game.attend(room);
+  test.for([4017, 4021])('%i ends in text, with no rejoin', async (code) => {
+    const { voice, game, narrator, clock, hasLeft } = await scene();
+    await game.attend();
     voice.close(code, { always: true });
     await game.becomes('failed');
-    await sleep(WAITS.backoffMs[1]);
+    await hasLeft();
+    clock.advance(AN_HOUR);
     game.say('sleep.seer');
-    await sleep(1000);
-    expect(voice.joins).toHaveLength(1);
-    expect(voice.botChannel).toBeUndefined();
+    expect([narrator.connections(), voice.joins.length]).toEqual([0, 1]);
   });
 
+  async function refusedThrice() {
+    const refused = await scene();
+    await refused.game.attend();
+    refused.voice.close(4006, { always: true });
+    await refused.rejoinsAfter(backoffMs[0]);
+    await refused.rejoinsAfter(backoffMs[1]);
+    await refused.game.becomes('failed');
+    await refused.hasLeft();
+    return refused;
+  }
+
   test('4006 for good gets a few rejoins that back off, however many lines are said', async () => {
-    const { voice, room, game } = server();
-    await game.attend(room);
-    voice.close(4006, { always: true });
-    await game.becomes('failed');
-    expect(voice.joins).toHaveLength(3);
-    await until(() => (game.say('short.seer'), voice.joins.length === 4));
-    for (let lines = 0; lines < 30; lines++) await sleep(100, game.say('short.seer'));
-    const waited = voice.joins.slice(1).map((at, index) => at - voice.joins[index]);
-    expect(waited.map((ms, index) => ms >= WAITS.backoffMs[index] - 5)).toEqual([true, true, true]);
-    await game.becomes('failed');
+    const { voice, game, narrator, clock, hasLeft } = await refusedThrice();
+    const joinsAtALineAfter = (ms: number) => (clock.advance(ms), game.say('short.seer'), narrator.connections() > 0);
+    for (const ms of backoffMs.slice(2)) {
+      expect([joinsAtALineAfter(ms - 1), joinsAtALineAfter(1)]).toEqual([false, true]);
+      await hasLeft();
+    }
+    expect(joinsAtALineAfter(AN_HOUR)).toBe(false);
+    expect(voice.joins).toHaveLength(1 + backoffMs.length);
   });
 
   test('4006 for a while ends in text, and the bot comes back at the next line', async () => {
-    const { voice, room, game } = server();
-    await game.attend(room);
-    voice.close(4006, { always: true });
-    await game.becomes('failed');
+    const { voice, game, narrator, clock } = await refusedThrice();
     voice.refuseWith = undefined;
-    await sleep(WAITS.backoffMs[2] + 200);
-    expect(voice.joins).toHaveLength(3);
+    clock.advance(AN_HOUR);
+    expect(narrator.connections()).toBe(0);
     game.say('sleep.seer');
-    expect(await heardUpTo(room, 'sleep.seer')).toEqual(['sleep.seer']);
+    expect(await game.heard()).toEqual(['sleep.seer']);
   });
 });
 
 describe.concurrent('an exception of the library in one server', () => {
-  type Scene = ReturnType<typeof server>;
-
-  function breakCipherOnce({ room }: Scene) {
+  function breakCipherOnce({ room, play }: Scene) {
     const prototype = DAVESession.prototype as any;
     const encrypt = prototype.encrypt;
     const spy = vi.spyOn(prototype, 'encrypt').mockImplementation(function (this: any, ...given: any[]) {
@@ -161,69 +220,58 @@ describe.concurrent('an exception of the library in one server', () => {
       spy.mockRestore();
       throw new Error('Cannot play audio');
     });
+    return play(20);
   }
 
   test.for([
     ['a DAVE proposal for a stranger', ({ voice }: Scene) => voice.proposeStranger()],
     ['a frame too short to read', ({ voice }: Scene) => voice.link!.socket!.send(Buffer.from([1]))],
+    [
+      'an address that is none',
+      ({ guild }: Scene) => guild.announce('VOICE_SERVER_UPDATE', { token: 'x', endpoint: '[' }, 0),
+    ],
     ['a cipher that throws on the audio timer', breakCipherOnce],
   ] as const)('silences no other, and that one comes back: %s', async ([, harm]) => {
-    const [sick, healthy] = [server(), server()];
-    await Promise.all([sick, healthy].map(({ game, room }) => game.attend(room)));
-    for (const { game } of [sick, healthy]) game.say('opening', 'sleep.seer');
-    await until(() => healthy.room.heard.length > 10);
-    harm(sick);
-    expect(await heardUpTo(healthy.room, 'sleep.seer')).toEqual(['opening', 'sleep.seer']);
-    await heardUpTo(sick.room, 'sleep.seer');
-    expect([sick.voice.joins.length, healthy.voice.joins.length]).toEqual([2, 1]);
+    const sick = await scene();
+    const { sandbox, voice, game, play, narrator } = sick;
+    const neighbour = sandbox.addGuild();
+    const theirs = neighbour.addVoiceChannel();
+    neighbour.addUser({ name: 'Cid' }).joinVoice(theirs);
+    const healthy = sick.newGame({}, neighbour.id);
+    await Promise.all([game.attend(), healthy.attend(theirs)]);
+    for (const each of [game, healthy]) each.say('opening', 'sleep.seer');
+    await play(200);
+    await harm(sick);
+    await until(() => narrator.connections() === 1 && !voice.botChannel);
+    await play(backoffMs[0]);
+    expect((await game.heard()).at(-1)).toBe('sleep.seer');
+    expect(await healthy.heard(theirs)).toEqual(['opening', 'sleep.seer']);
+    expect([voice.joins.length, neighbour.voice.joins.length]).toEqual([2, 1]);
   });
 });
 
-test('a resume of the main gateway does not disturb a line', async () => {
-  const { sandbox, voice, room, game } = server();
-  await game.attend(room);
-  game.say('opening');
-  sandbox.gateway.drop({ resume: true });
-  expect(await heardUpTo(room, 'opening')).toEqual(['opening']);
-  expect(voice.joins).toHaveLength(1);
-});
-
-test('after a new session of the main gateway, the bot is back for the next line', async () => {
-  const { sandbox, voice, room, game } = server();
-  await game.attend(room);
-  sandbox.settings.identifyWindowMs = 0;
-  const [session] = sandbox.gateway.connected;
-  sandbox.gateway.drop({ resume: false });
-  await until(() => sandbox.gateway.connected.some((other) => other !== session));
-  await caughtUp(voice.guild);
-  game.say('sleep.seer');
-  expect(await heardUpTo(room, 'sleep.seer')).toEqual(['sleep.seer']);
-  expect(voice.joins).toHaveLength(2);
-});
-
-test("connections leave nothing in the library's registry", () => {
-  expect([...getGroups()]).toEqual([['default', new Map()]]);
-});
-
-test('packets that bounce off a closed port do not end the call', async () => {
-  const { sandbox, voice, room, game } = server();
-  const far = createSocket('udp4').bind(0, '127.0.0.1');
-  await once(far, 'listening');
-  const { port } = far.address();
-  far.on('message', (packet, sender) => {
-    const answer = discoveryAnswer(packet, sender);
-    if (answer) far.send(answer, sender.port, sender.address);
+describe.concurrent('the main gateway', () => {
+  test('resumes without disturbing a line', async () => {
+    const { sandbox, voice, game, play, caughtUp } = await scene();
+    await game.attend();
+    game.say('opening');
+    sandbox.gateway.drop({ resume: true });
+    await play(1000);
+    await caughtUp();
+    expect(await game.heard()).toEqual(['opening']);
+    expect(voice.joins).toHaveLength(1);
   });
-  sandbox.settings.audioPort = port;
-  await game.attend(room);
-  sandbox.settings.audioPort = null;
 
-  await once(far.close(), 'close');
-  game.say('opening');
-  await sleep(500);
-  const reopened = createSocket('udp4').bind(port, '127.0.0.1');
-  await once(reopened, 'message');
-  reopened.close();
-  expect(game.states()).toEqual(['joining', 'speaking']);
-  expect(voice.joins).toHaveLength(1);
+  test('begins a new session, and the bot is back for the next line', async () => {
+    const { sandbox, voice, game, caughtUp, rejoinsAfter } = await scene();
+    await game.attend();
+    const [session] = sandbox.gateway.connected;
+    sandbox.gateway.drop({ resume: false });
+    await until(() => sandbox.gateway.connected.some((other) => other !== session));
+    await caughtUp();
+    await rejoinsAfter(backoffMs[0]);
+    game.say('sleep.seer');
+    expect(await game.heard()).toEqual(['sleep.seer']);
+    expect(voice.joins).toHaveLength(2);
+  });
 });

@@ -1,130 +1,154 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { pino } from 'pino';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { variantFor } from '../../src/i18n/spoken.js';
 import { packageFile } from '../../src/lib/package-files.js';
-import type { Channel } from '../../src/sandbox/index.js';
-import { needsOpus, told } from './listening.js';
-import { until, voiceWorld } from './scene.js';
+import { createNarrator } from '../../src/voice/narrator.js';
+import { FRAME_MS } from '../../src/voice/playback/opus.js';
+import { told } from './listening.js';
+import { NOTHING_LOST, until, voiceScenes } from './scene.js';
 
-const { packsDir, server, gameIn, newNarrator, sounds, heardUpTo } = voiceWorld();
-
-async function playNight(game: ReturnType<typeof gameIn>, room: Channel) {
-  game.say('opening');
-  await sleep(game.lengthMs('opening') + 500);
-  game.say('short.sentinel', 'dawn');
-  await heardUpTo(room, 'dawn');
-  return told(await sounds(room));
-}
-
-/** Mixes are shared, so a rehearsal in another server tells when the worker has got going. */
-async function waitForMixes() {
-  const { guild, room } = server();
-  const rehearsal = gameIn(guild, { ambience: true });
-  await rehearsal.attend(room);
-  await until(async () => {
-    rehearsal.say('short.sentinel');
-    await sleep(rehearsal.lengthMs('short.sentinel'));
-    return told(await sounds(room)).includes('short.sentinel (mixed)');
-  });
-  rehearsal.release();
-}
+const scene = voiceScenes(['en', 'pt-BR']);
+const withoutOpus = { narrator: (options: any) => createNarrator({ ...options, opusPackage: './not-installed.js' }) };
 
 describe.concurrent('the narrator', () => {
-  test('runs the ambience under the lines and between them, with no gap until dawn', async (context) => {
-    needsOpus(context);
-    const { guild, room } = server();
-    const game = gameIn(guild, { ambience: true });
-    await game.attend(room);
-    await waitForMixes();
-    expect(await playNight(game, room)).toEqual([
-      'opening (mixed)',
-      'ambience',
-      'short.sentinel (mixed)',
-      'ambience',
-      'cue dawn',
-      'dawn',
-      'silence',
-    ]);
-  });
-
   test('plays dry lines with ambience between them when Opus is missing, and says so once', async () => {
-    const { guild, room } = server();
-    const logged: string[] = [];
-    const log = pino({}, { write: (entry) => logged.push(JSON.parse(entry).msg) });
-    const game = gameIn(guild, { ambience: true }, await newNarrator({ log, opusPackage: './not-installed.js' }));
-    await game.attend(room);
-    const heard = await playNight(game, room);
+    const { newGame, play, playUntilQuiet, sounds, logged } = await scene(withoutOpus);
+    const game = newGame({ ambience: true });
+    await game.attend();
+    game.say('opening');
+    await play(game.lengthMs('opening') + 500);
+    game.say('short.sentinel', 'dawn');
+    await playUntilQuiet();
+    const heard = told(await sounds());
     expect(heard).toEqual(['opening', 'ambience', 'short.sentinel', 'ambience', 'cue dawn', 'dawn', 'silence']);
+    await until(() => logged.length > 0);
     expect(logged).toEqual([expect.stringContaining('lines play dry')]);
   });
 
-  test('plays no ambience in a game that turned it off', async () => {
-    const { room, game } = server();
-    await game.attend(room);
-    const heard = await playNight(game, room);
-    expect(heard).toEqual(['opening', 'silence', 'short.sentinel', 'silence', 'cue dawn', 'dawn', 'silence']);
+  test('with the ambience off, sends silence through the night, and nothing through the day', async () => {
+    const { room, game, play, playUntilQuiet, sounds } = await scene();
+    await game.attend();
+    game.say('opening');
+    await play(1000);
+    const before = room.heard.length;
+    await play(15_000);
+    expect(room.heard.length - before).toBe(15_000 / FRAME_MS);
+    game.say('dawn');
+    await playUntilQuiet();
+    const atDawn = room.heard.length;
+    await play(1000);
+    expect(room.heard).toHaveLength(atDawn);
+    expect(told(await sounds())).toEqual(['opening', 'silence', 'cue dawn', 'dawn', 'silence']);
+  });
+
+  test('says that it is speaking before its first packet, again after a resume, and that it has stopped', async () => {
+    const { voice, room, game, play } = await scene();
+    await game.attend();
+    const announced: [speaking: number, packetsBefore: number][] = [];
+    const link = voice.link!;
+    const receive = link.receive.bind(link);
+    vi.spyOn(link, 'receive').mockImplementation((frame: any) => {
+      if (frame.op === 5) announced.push([frame.d.speaking, room.audio.packets]);
+      receive(frame);
+    });
+    game.say('outcome.village');
+    await until(() => announced.length === 1);
+    expect(room.audio.packets).toBe(0);
+    await play(10 * FRAME_MS);
+    voice.close(4015);
+    await until(() => game.reports.length > 2);
+    await game.heard();
+    await until(() => announced.length === 3);
+    expect(announced).toEqual([
+      [1, 0],
+      [1, 10],
+      [0, room.audio.packets],
+    ]);
+    expect(room.audio).toMatchObject(NOTHING_LOST);
   });
 
   test("says the game's own variant in its language, for as long as it promised", async () => {
-    const { guild, room } = server();
-    const game = gameIn(guild, { language: 'pt-BR' });
-    await game.attend(room);
+    const { newGame, playUntilQuiet, sounds } = await scene();
+    const game = newGame({ language: 'pt-BR' });
+    await game.attend();
     game.say('vote', 'outcome.wolves');
     game.release();
-    await heardUpTo(room, 'outcome.wolves');
+    await playUntilQuiet();
     const variant = variantFor(game.id, 'pt-BR', 'outcome.wolves');
-    expect(await sounds(room)).toMatchObject([
+    expect(await sounds()).toMatchObject([
       { kind: 'cue', cue: 'vote', complete: true },
       { line: 'vote', language: 'pt-BR', complete: true },
       { kind: 'silence' },
-      { line: 'outcome.wolves', language: 'pt-BR', variant, complete: true, start: game.lengthMs('vote') / 20 },
+      { line: 'outcome.wolves', language: 'pt-BR', variant, complete: true, start: game.lengthMs('vote') / FRAME_MS },
       { kind: 'silence' },
     ]);
   });
 
   test('stops the sounds of a night that is called off', async () => {
-    const { guild, room } = server();
-    const game = gameIn(guild, { ambience: true });
-    await game.attend(room);
+    const { newGame, play, sounds } = await scene(withoutOpus);
+    const game = newGame({ ambience: true });
+    await game.attend();
     game.say('call.doppelganger', 'sleep.doppelganger');
-    await until(() => room.heard.length > 30);
+    await play(1000);
     game.release();
-    await until(() => room.heard.at(-1)!.silence);
-    await sleep(500);
-    expect(await sounds(room)).toMatchObject([
+    await play(1000);
+    expect(await sounds()).toMatchObject([
       { line: 'call.doppelganger', complete: false },
       { kind: 'silence', packets: 5 },
     ]);
   });
 
+  test('falls silent at the next frame when hushed, and can say the call again in full', async () => {
+    const { newGame, play, sounds } = await scene(withoutOpus);
+    const game = newGame({ ambience: true });
+    await game.attend();
+    game.say('call.seer', 'sleep.seer');
+    await play(1000);
+    game.hush();
+    await play(2000);
+    game.say('call.seer');
+    await play(game.lengthMs('call.seer'));
+    expect(await sounds()).toMatchObject([
+      { line: 'call.seer', complete: false },
+      { kind: 'silence', packets: 2000 / FRAME_MS },
+      { line: 'call.seer', complete: true },
+      { kind: 'ambience' },
+    ]);
+  });
+
+  test('does not join for a language with no voice, unless the pack has that language', async () => {
+    const { voice, room, packsDir, newGame } = await scene();
+    const language = 'tlh' as any;
+    await newGame({ language }).attend(room, 'no-voice');
+    expect(voice.joins).toEqual([]);
+    cpSync(packageFile('audio', 'en', 'opening.1.ogg'), join(packsDir, 'worf', language, 'opening.1.ogg'));
+    await newGame({ language, voicePack: 'worf' }).attend();
+  });
+
   test('plays a pack that was imported while it ran, and our own lines where the pack has none', async () => {
-    const { guild, room } = server();
-    const narrator = await newNarrator();
+    const { narrator, packsDir, newGame } = await scene();
     expect(narrator.packs()).toEqual([]);
     cpSync(packageFile('audio', 'en', 'sleep.witch.1.ogg'), join(packsDir, 'grandma', 'en', 'opening.2.ogg'));
     expect(narrator.packs()).toEqual(['grandma']);
-    const game = gameIn(guild, { voicePack: 'grandma' }, narrator);
-    await game.attend(room);
+    const game = newGame({ voicePack: 'grandma' });
+    await game.attend();
     game.say('opening', 'sleep.seer');
-    expect(await heardUpTo(room, 'sleep.seer')).toEqual(['sleep.witch', 'sleep.seer']);
+    expect(await game.heard()).toEqual(['sleep.witch', 'sleep.seer']);
     expect(game.lengthMs('opening')).toBe(game.lengthMs('sleep.witch'));
   });
 
   test('counts its connections, outlives a listener that throws, and leaves when closed', async () => {
-    const { guild, voice, room, game } = server();
-    const narrator = await newNarrator();
-    await gameIn(guild, {}, narrator).attend(room);
+    const { voice, room, game, newGame, narrator, logged } = await scene();
+    await game.attend();
     expect(narrator.connections()).toBe(1);
-    narrator.attend(game, room.id, () => {
+    narrator.attend(newGame(), room.id, () => {
       throw new Error('The table is gone');
     });
-    await sleep(50);
+    await until(() => logged.join().includes('The table is gone'));
     await narrator.close();
     await until(() => !voice.botChannel);
-    narrator.attend(game, room.id, () => {});
+    game.ask();
     expect(narrator.connections()).toBe(0);
   });
 });

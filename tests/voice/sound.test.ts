@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { isNightLine, ClipLibrary } from '../../src/voice/playback/clip-library.js';
 import { Mixer } from '../../src/voice/playback/mixer.js';
 import { BRIDGE_FRAMES, ENTRY } from '../../src/voice/playback/mixing.js';
 import { FRAME_MS, loadOpus, SILENCE } from '../../src/voice/playback/opus.js';
-import { lengthMsOf, Playlist } from '../../src/voice/playback/playlist.js';
+import { Playlist } from '../../src/voice/playback/playlist.js';
+import { framesOf } from '../../src/voice/playback/utterance.js';
 import { createRecogniser } from '../../src/demo/recognise.js';
 import type { Line } from '../../src/table/lines.js';
 import { needsOpus, told } from './listening.js';
@@ -115,7 +115,7 @@ describe('the recogniser', () => {
 
 describe('a mixed line', () => {
   let mixer: Mixer;
-  beforeAll(() => void (mixer = new Mixer({ ambience, opusPackage: undefined }, () => {})));
+  beforeAll(() => void (mixer = new Mixer({ ambience }, () => {})));
   afterAll(() => mixer.close());
 
   const decode = (packets: readonly Buffer[]) => {
@@ -153,7 +153,7 @@ describe('a mixed line', () => {
         'ambience',
         'cue dawn',
       ]);
-      expect((heard[4].start - saidAt) * FRAME_MS).toBe(lengthMsOf(utterance('sleep.seer')));
+      expect(heard[4].start - saidAt).toBe(framesOf(utterance('sleep.seer')));
     }
   });
 
@@ -187,13 +187,11 @@ describe('a mixed line', () => {
     expect(strayed(mix, ambience[ENTRY + mix.length], ENTRY + mix.length)).toBeLessThan(0.15);
   });
 
-  test('is mixed the same after the idle thread was let go', async (context) => {
+  test('is mixed the same by a new thread, whatever the old one mixed before', async (context) => {
     needsOpus(context);
-    const hasty = new Mixer({ ambience, opusPackage: undefined }, () => {}, 0);
-    await hasty.mix(clipOf('short.seer'));
-    await sleep(1);
-    expect(await hasty.mix(clipOf('short.robber'))).toEqual(await mixer.mix(clipOf('short.robber')));
-    await hasty.close();
+    const fresh = new Mixer({ ambience }, () => {});
+    expect(await fresh.mix(clipOf('short.robber'))).toEqual(await mixer.mix(clipOf('short.robber')));
+    await fresh.close();
   });
 
   test('that cannot be decoded costs no other line its mix', async (context) => {

@@ -1,38 +1,47 @@
-import type { Logger } from 'pino';
+import type { Clock } from '../../host/clock.js';
 import type { VoiceChange, VoiceGateway } from '../../host/voice-gateway.js';
 import type { Narration, Silence } from '../../table/narration.js';
+import type { VoiceLog } from '../log.js';
 import { Timeout } from '../timeout.js';
 import { Connection, type ConnectionEnd } from './connection.js';
-import { gagIn, obstacleTo } from './obstacles.js';
+import { muteIn, obstacleTo } from './obstacles.js';
+import type { RateLimit } from './rate-limit.js';
 import type { Waits } from '../waits.js';
 
 /** These come by themselves. Later ones wait for a line, while the table says that the game is in text. */
 const PROMPT_REJOINS = 2;
 const NEVER = Infinity;
 
-interface Linked {
-  readonly kind: 'linked';
-  readonly link: Connection;
+interface Connected {
+  readonly kind: 'connected';
+  readonly connection: Connection;
   /** Discord has confirmed the join. Until then, voice states are echoes of earlier requests. */
   hasArrived: boolean;
   /** The bot makes itself a speaker once. A moderator who sends it to the audience is obeyed. */
   stage: 'unasked' | 'asking' | 'asked';
+  /** It has waited so long for a voice server that the table should not count on it. It goes on waiting. */
+  isStalled: boolean;
 }
 
 type Wait =
   | 'backing-off'
+  /** For the server's limit on joins. */
+  | 'rate-limited'
   /** For Discord to confirm a leave: it may ignore a join to the channel where it still has the bot. */
   | 'vacating'
   /** To learn whether it was a kick or the channel's deletion. */
   | 'thrown-out';
 
 type Phase =
-  { readonly kind: 'out'; readonly reason: Silence; readonly retryAt: number } | { readonly kind: Wait } | Linked;
+  { readonly kind: 'out'; readonly reason: Silence; readonly retryAt: number } | { readonly kind: Wait } | Connected;
 
 export interface ConnectionContext {
   readonly gateway: VoiceGateway;
   readonly waits: Waits;
-  readonly log: Logger;
+  readonly clock: Clock;
+  readonly log: VoiceLog;
+  /** A server's recent joins, which outlast its connections and games. */
+  readonly joinsIn: (guildId: string) => RateLimit;
 }
 
 /** The bot's place in one server's voice: getting there, staying, and knowing when to give up. */
@@ -43,23 +52,35 @@ export class ConnectionManager {
   private channelId = '';
   private rejoins = 0;
   private leaveEchoUntil = 0;
-  private readonly pause = new Timeout(() => this.carryOn());
-  private readonly deadline = new Timeout(() => this.drop({ mayRejoin: true, cause: 'timed out' }, false));
-  private readonly steady = new Timeout(() => (this.rejoins = 0));
-  private readonly empty = new Timeout(() => this.giveUp('channel-empty', 0));
+  private readonly pause: Timeout;
+  private readonly deadline: Timeout;
+  private readonly stall: Timeout;
+  private readonly steady: Timeout;
+  private readonly empty: Timeout;
 
   constructor(
     private readonly guildId: string,
-    private readonly around: ConnectionContext,
+    private readonly context: ConnectionContext,
     private readonly owner: { readonly onChange: () => void; readonly hasGame: () => boolean },
-  ) {}
+  ) {
+    const { clock } = context;
+    this.pause = new Timeout(clock, () => this.carryOn());
+    this.deadline = new Timeout(clock, () =>
+      this.drop({ mayRejoin: true, cause: this.connection?.delay ?? 'timed out' }, false),
+    );
+    this.stall = new Timeout(clock, () => this.noteStall());
+    this.steady = new Timeout(clock, () => (this.rejoins = 0));
+    this.empty = new Timeout(clock, () => this.giveUp('channel-empty', 0));
+  }
 
-  get link(): Connection | null {
-    return this.phase.kind === 'linked' ? this.phase.link : null;
+  get connection(): Connection | null {
+    return this.phase.kind === 'connected' ? this.phase.connection : null;
   }
 
   join(channelId: string): void {
-    if (channelId === this.channelId && this.phase.kind !== 'out') return;
+    const { phase } = this;
+    const isUnderWay = phase.kind === 'connected' ? !phase.isStalled : phase.kind !== 'out';
+    if (channelId === this.channelId && isUnderWay) return;
     this.channelId = channelId;
     this.rejoins = 0;
     this.deadline.stop();
@@ -68,7 +89,7 @@ export class ConnectionManager {
 
   /** A line is due: comes back, if it may. */
   retry(): void {
-    if (this.phase.kind === 'out' && performance.now() >= this.phase.retryAt) this.connect();
+    if (this.phase.kind === 'out' && this.context.clock.now() >= this.phase.retryAt) this.connect();
   }
 
   leave(): void {
@@ -77,7 +98,7 @@ export class ConnectionManager {
 
   notice(change: VoiceChange): void {
     const { phase } = this;
-    const { gateway, waits } = this.around;
+    const { gateway, waits } = this.context;
     if (change === 'removed') return this.giveUp('kicked', NEVER);
     if (change === 'left') this.leaveEchoUntil = 0;
     if (phase.kind === 'out') {
@@ -87,7 +108,7 @@ export class ConnectionManager {
       this.giveUp('channel-deleted', NEVER);
     } else if (phase.kind === 'vacating' && change === 'left') {
       this.open();
-    } else if (phase.kind === 'linked') {
+    } else if (phase.kind === 'connected') {
       if (change === 'new-session') this.drop({ mayRejoin: true, cause: 'the gateway began a new session' });
       else if (change === 'left' && phase.hasArrived) this.wait('thrown-out', waits.deletionMs);
       else this.follow(phase);
@@ -96,43 +117,48 @@ export class ConnectionManager {
   }
 
   private carryOn(): void {
-    if (this.phase.kind === 'backing-off') this.connect();
-    else if (this.phase.kind === 'vacating') this.open();
-    else this.giveUp('kicked', NEVER);
+    if (this.phase.kind === 'vacating') this.open();
+    else if (this.phase.kind === 'thrown-out') this.giveUp('kicked', NEVER);
+    else if (this.owner.hasGame()) this.connect();
+    else this.leave();
   }
 
   private connect(): void {
-    const { gateway, waits } = this.around;
+    const { gateway, waits, clock, joinsIn } = this.context;
     if (!gateway.adapter(this.guildId)) return this.giveUp('failed', 0);
     const obstacle = obstacleTo(gateway.channel(this.guildId, this.channelId));
     if (obstacle) return this.giveUp(obstacle, 0);
+    const limitedMs = joinsIn(this.guildId).waitMs(clock.now());
+    if (limitedMs > 0) return this.wait('rate-limited', limitedMs);
 
     this.enter({ kind: 'vacating' });
-    if (performance.now() >= this.leaveEchoUntil) {
+    if (clock.now() >= this.leaveEchoUntil) {
       if (!gateway.ownState(this.guildId)) return this.open();
-      gateway.leave(this.guildId);
+      this.askToLeave();
     }
     this.wait('vacating', waits.leaveMs);
   }
 
   private open(): void {
     const { guildId, channelId } = this;
-    const adapter = this.around.gateway.adapter(guildId);
+    const { gateway, clock, joinsIn } = this.context;
+    const adapter = gateway.adapter(guildId);
     if (!adapter) return this.giveUp('failed', 0);
-    const link = new Connection({
+    joinsIn(guildId).record(clock.now());
+    const connection = new Connection({
       guildId,
       channelId,
       adapter,
-      waits: this.around.waits,
+      clock,
       onChange: () => this.review(),
       onEnd: (end) => this.drop(end),
     });
-    this.enter({ kind: 'linked', link, hasArrived: false, stage: 'unasked' });
+    this.enter({ kind: 'connected', connection, hasArrived: false, stage: 'unasked', isStalled: false });
     this.review();
   }
 
-  private follow(phase: Linked): void {
-    const { gateway, log } = this.around;
+  private follow(phase: Connected): void {
+    const { gateway, log } = this.context;
     const own = gateway.ownState(this.guildId);
     phase.hasArrived ||= own?.channelId === this.channelId;
     if (!own || !phase.hasArrived) return;
@@ -155,14 +181,20 @@ export class ConnectionManager {
     { mayRejoin, cause }: ConnectionEnd,
     isPrompt = this.rejoins < PROMPT_REJOINS && this.owner.hasGame(),
   ): void {
-    const { gateway, waits, log } = this.around;
+    const { gateway, waits, log } = this.context;
     const backoffMs = (mayRejoin ? waits.backoffMs[this.rejoins++] : undefined) ?? NEVER;
     log.warn({ err: cause, guildId: this.guildId, mayRejoin: backoffMs !== NEVER }, 'the voice connection failed');
     if (!isPrompt || backoffMs === NEVER) {
       const obstacle = obstacleTo(gateway.channel(this.guildId, this.channelId));
-      return this.giveUp(obstacle ?? 'failed', performance.now() + backoffMs);
+      return this.giveUp(obstacle ?? 'failed', this.context.clock.now() + backoffMs);
     }
     this.wait('backing-off', backoffMs);
+  }
+
+  private noteStall(): void {
+    if (this.phase.kind === 'connected') this.phase.isStalled = true;
+    this.context.log.warn({ guildId: this.guildId }, 'Discord took the voice server away, and has not named another');
+    this.review();
   }
 
   private wait(kind: Wait, ms: number): void {
@@ -178,23 +210,29 @@ export class ConnectionManager {
 
   /** The one place that cleans up after a phase. */
   private enter(phase: Phase): void {
-    const { gateway, waits } = this.around;
     const before = this.phase;
     this.phase = phase;
     this.pause.stop();
-    if (before.kind !== 'linked') return;
-    before.link.close();
-    if (before.hasArrived && !gateway.ownState(this.guildId)) return;
+    if (before.kind !== 'connected') return;
+    before.connection.close();
+    if (!before.hasArrived || this.context.gateway.ownState(this.guildId)) this.askToLeave();
+  }
+
+  private askToLeave(): void {
+    const { gateway, waits, clock } = this.context;
     gateway.leave(this.guildId);
-    this.leaveEchoUntil = performance.now() + waits.leaveMs;
+    this.leaveEchoUntil = clock.now() + waits.leaveMs;
   }
 
   private review(): void {
-    const { gateway, waits } = this.around;
+    const { gateway, waits } = this.context;
+    const isAwaitingServer = this.connection?.isAwaitingServer ?? false;
+    if (this.phase.kind === 'connected') this.phase.isStalled &&= isAwaitingServer;
     this.narration = this.describe();
-    const isAlone = this.phase.kind === 'linked' && gateway.channel(this.guildId, this.channelId)?.people === 0;
+    const isAlone = this.phase.kind === 'connected' && gateway.channel(this.guildId, this.channelId)?.people === 0;
     this.empty.runWhile(isAlone, waits.emptyMs);
-    this.deadline.runWhile(this.narration.kind === 'joining', waits.joinMs);
+    this.deadline.runWhile(this.narration.kind === 'joining' && !isAwaitingServer, waits.joinMs);
+    this.stall.runWhile(this.narration.kind === 'joining' && isAwaitingServer, waits.joinMs);
     this.steady.runWhile(this.narration.kind === 'speaking', waits.steadyMs);
     this.owner.onChange();
   }
@@ -202,11 +240,14 @@ export class ConnectionManager {
   private describe(): Narration {
     const { phase, channelId, guildId } = this;
     if (phase.kind === 'out') return { kind: 'text', reason: phase.reason, channelId };
-    if (phase.kind !== 'linked' || !phase.hasArrived || phase.stage === 'asking') return { kind: 'joining', channelId };
-    const channel = this.around.gateway.channel(guildId, channelId);
-    const own = this.around.gateway.ownState(guildId);
-    const reason = channel && own && gagIn(channel, own);
+    if (phase.kind === 'rate-limited') return { kind: 'text', reason: 'too-many-moves', channelId };
+    if (phase.kind === 'connected' && phase.isStalled) return { kind: 'text', reason: 'failed', channelId };
+    if (phase.kind !== 'connected' || !phase.hasArrived || phase.stage === 'asking')
+      return { kind: 'joining', channelId };
+    const channel = this.context.gateway.channel(guildId, channelId);
+    const own = this.context.gateway.ownState(guildId);
+    const reason = channel && own && muteIn(channel, own);
     if (reason) return { kind: 'text', reason, channelId };
-    return { kind: phase.link.isAudible ? 'speaking' : 'joining', channelId };
+    return { kind: phase.connection.isAudible ? 'speaking' : 'joining', channelId };
   }
 }

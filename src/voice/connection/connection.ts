@@ -1,24 +1,22 @@
-import { randomUUID } from 'node:crypto';
 import {
-  getGroups,
   joinVoiceChannel,
-  NetworkingStatusCode,
+  VoiceConnectionDisconnectReason,
   VoiceConnectionStatus,
-  type Networking,
+  type DiscordGatewayAdapterCreator,
   type VoiceConnection,
+  type VoiceConnectionState,
 } from '@discordjs/voice';
+import type { Clock } from '../../host/clock.js';
 import type { VoiceAdapterCreator } from '../../host/voice-gateway.js';
-import { Timeout } from '../timeout.js';
-import { outletFor, preferXChaCha, type Outlet, type Wiring } from '../outlet.js';
-import { connectSocket } from '../socket.js';
-import type { Waits } from '../waits.js';
+import { guard, isAudible, isAwaitingUdp } from './library-guards.js';
+import { RateLimit } from './rate-limit.js';
+import { UpdateOrder } from './update-order.js';
 
 /** Discord forbids a reconnection after these, though a move or a change of voice server also closes with them. */
 const REMOVED_OR_MOVED = new Set([4014, 4022]);
 /** DAVE required, and rate limited. */
 const FINAL = new Set([4017, 4021]);
-/** In `steadyMs`. The library resumes at once and without limit. */
-const MAX_RESUMES = 3;
+const RESUME_LIMIT = { times: 3, perMs: 120_000 };
 
 export interface ConnectionEnd {
   readonly mayRejoin: boolean;
@@ -29,8 +27,8 @@ export interface ConnectionOptions {
   readonly guildId: string;
   readonly channelId: string;
   readonly adapter: VoiceAdapterCreator;
-  readonly waits: Waits;
-  /** `isAudible` changed. */
+  readonly clock: Clock;
+  /** `isAudible` or `isAwaitingServer` may have changed. */
   readonly onChange: () => void;
   readonly onEnd: (end: ConnectionEnd) => void;
 }
@@ -42,40 +40,48 @@ export interface ConnectionOptions {
 export class Connection {
   /** Connected, with its end-to-end keys agreed. */
   isAudible = false;
+  /** Discord took the voice server away. It may take any time to name another. */
+  isAwaitingServer = false;
+  /** The server has been told that sound is coming. It forgets that with its socket. */
+  isSpeaking = false;
 
   private readonly connection: VoiceConnection;
-  private readonly guarded = new WeakSet<object>();
-  private readonly noMove = new Timeout(() => this.end(false, 'removed from the call'));
-  private outlet: Outlet | null = null;
-  /** What the server was last told, kept here to spare each packet a call of the library. A resume forgets it. */
-  private isSpeaking: boolean | undefined;
-  private resumedAt: number[] = [];
+  private readonly resumes = new RateLimit(RESUME_LIMIT);
+  private updates: UpdateOrder | undefined;
   private isClosed = false;
 
   constructor(private readonly options: ConnectionOptions) {
     const { guildId, channelId } = options;
-    // The library's registry is process-wide, and would hand out another bot's connection to the same server.
-    this.connection = joinVoiceChannel({ guildId, channelId, group: randomUUID(), adapterCreator: this.joinOnce });
-    getGroups().delete(this.connection.joinConfig.group);
-    this.connection.on('error', (error) => this.end(true, error));
-    this.connection.on('stateChange', (_, state) => {
-      if (state.status === VoiceConnectionStatus.Destroyed) this.end(true, 'the gateway closed');
-      if (state.status === VoiceConnectionStatus.Connecting) this.guard(state.networking);
-      this.review();
+    this.connection = joinVoiceChannel({ guildId, channelId, adapterCreator: this.createAdapter });
+    this.connection.on('error', (error) => this.isAwaitingServer || this.end(true, error));
+    this.connection.on('stateChange', (_, state) => this.noteState(state));
+    guard(this.connection, {
+      onBroken: (cause) => this.end(true, cause),
+      onMessage: () => this.review(),
+      onResume: () => this.countResume(),
+      onClose: (code) => this.noteClose(code),
     });
     if (this.connection.state.status !== VoiceConnectionStatus.Signalling) this.end(true, 'the gateway is down');
   }
 
-  /** Null ends a stretch of sound. */
-  send(packet: Buffer | null): void {
-    if (!this.isAudible) return;
+  /** For the log, when a join has taken too long. */
+  get delay(): string {
+    if (isAwaitingUdp(this.connection)) {
+      return 'the voice server did not answer over UDP: check that the firewall lets UDP out, and its answers in';
+    }
+    const { status } = this.connection.state;
+    if (status === VoiceConnectionStatus.Signalling) return 'Discord did not answer the request to join';
+    return status === VoiceConnectionStatus.Ready ? 'the DAVE keys did not come' : 'the voice server did not answer';
+  }
+
+  setSpeaking(isSpeaking: boolean): void {
+    this.isSpeaking = isSpeaking;
+    this.connection.setSpeaking(isSpeaking);
+  }
+
+  send(packet: Buffer): void {
     try {
-      const isSpeaking = packet !== null;
-      if (isSpeaking !== this.isSpeaking) this.connection.setSpeaking(isSpeaking);
-      this.isSpeaking = isSpeaking;
-      if (!packet) return;
-      if (this.outlet) this.outlet.send(packet);
-      else this.connection.playOpusPacket(packet);
+      this.connection.playOpusPacket(packet);
     } catch (error) {
       this.end(true, error);
     }
@@ -84,84 +90,66 @@ export class Connection {
   /** Drops the sockets. Leaving the channel is the caller's business. */
   close(): void {
     this.isClosed = true;
-    this.isAudible = false;
-    this.noMove.stop();
     if (this.connection.state.status !== VoiceConnectionStatus.Destroyed) this.connection.destroy(false);
   }
 
-  /** Lets the first request through. Later ones are the library's rejoins, which have no delay and no limit. */
-  private readonly joinOnce: VoiceAdapterCreator = (connection) => {
-    this.contain(connection, 'onVoiceServerUpdate');
-    const adapter = this.options.adapter(connection);
+  private readonly createAdapter: DiscordGatewayAdapterCreator = (library) => {
+    const updates = (this.updates = new UpdateOrder(library));
+    const adapter = this.options.adapter({
+      onVoiceServerUpdate: this.caught(updates.onServer.bind(updates)),
+      onVoiceStateUpdate: this.caught(updates.onState.bind(updates)),
+      destroy: () => library.destroy(),
+    });
     let requests = 0;
     return {
+      // Any request after the first is one of the library's rejoins, which have no delay and no limit.
       sendPayload: (payload) => requests++ === 0 && adapter.sendPayload(payload),
       destroy: () => adapter.destroy(),
     };
   };
 
-  private guard(networking: Networking): void {
-    if (!this.isNew(networking)) return;
-    this.noMove.stop();
-    this.guardSockets(networking);
-    networking.on('stateChange', (before, after) => {
-      this.guardSockets(networking);
-      if (after.code === NetworkingStatusCode.Ready && before.code === NetworkingStatusCode.SelectingProtocol) {
-        connectSocket(after.udp, () => this.contain(after.udp, 'send'));
-      }
-      if (after.code === NetworkingStatusCode.Resuming && before.code !== after.code) this.countResume();
-    });
-    networking.once('close', (code) => {
-      if (REMOVED_OR_MOVED.has(code)) this.noMove.start(this.options.waits.moveMs);
-      else this.end(!FINAL.has(code), `close code ${code}`);
-    });
-  }
-
-  /** The library handles what a server sends, DAVE proposals included, in socket callbacks with no catch above them. */
-  private guardSockets({ state }: Networking): void {
-    if ('ws' in state && this.isNew(state.ws)) {
-      this.contain(state.ws, 'onMessage', () => this.review());
-      preferXChaCha(state.ws);
-    }
-    if ('udp' in state && this.isNew(state.udp)) {
-      this.contain(state.udp, 'send');
-      // The bot never listens, and the receiver throws on a short datagram.
-      state.udp.off('message', Reflect.get(this.connection.receiver, 'onUdpMessage') as () => void);
-    }
-  }
-
-  private contain<Name extends string>(
-    target: Record<Name, (argument: never) => void>,
-    name: Name,
-    after?: () => void,
-  ): void {
-    const method = target[name].bind(target);
-    target[name] = (argument) => {
+  /** The library throws at a server address that is no address. */
+  private caught(receive: (payload: never) => void): (payload: unknown) => void {
+    return (payload) => {
       try {
-        method(argument);
-        after?.();
+        receive(payload as never);
       } catch (error) {
         this.end(true, error);
       }
     };
   }
 
-  private isNew(part: object): boolean {
-    return !this.guarded.has(part) && Boolean(this.guarded.add(part));
+  private noteState(state: VoiceConnectionState): void {
+    if (state.status !== VoiceConnectionStatus.Ready) this.isSpeaking = false;
+    if (state.status === VoiceConnectionStatus.Destroyed) this.end(true, 'the gateway closed');
+    if (state.status === VoiceConnectionStatus.Connecting) this.awaitServer(false);
+    const isDisconnected = state.status === VoiceConnectionStatus.Disconnected;
+    if (isDisconnected && state.reason === VoiceConnectionDisconnectReason.EndpointRemoved) this.awaitServer(true);
+    this.review();
+  }
+
+  private noteClose(code: number): void {
+    if (FINAL.has(code)) this.end(false, `close code ${code}`);
+    else if (REMOVED_OR_MOVED.has(code)) this.awaitServer(true);
+    else if (!this.isAwaitingServer) this.end(true, `close code ${code}`);
+  }
+
+  private awaitServer(isAwaiting: boolean): void {
+    if (this.isAwaitingServer === isAwaiting) return;
+    this.isAwaitingServer = isAwaiting;
+    this.later(this.options.onChange);
   }
 
   private countResume(): void {
-    const now = performance.now();
-    this.resumedAt = [...this.resumedAt.filter((at) => now - at < this.options.waits.steadyMs), now];
-    if (this.resumedAt.length > MAX_RESUMES) this.end(true, 'too many resumes');
+    const now = this.options.clock.now();
+    if (this.resumes.waitMs(now) > 0) this.end(true, 'too many resumes');
+    this.resumes.record(now);
   }
 
   private review(): void {
-    const wiring = audibleWiring(this.connection);
-    if (this.isAudible === (wiring !== null)) return;
-    this.isAudible = wiring !== null;
-    this.outlet = wiring && outletFor(wiring);
-    this.isSpeaking = undefined;
+    if (this.isAudible === isAudible(this.connection)) return;
+    this.isAudible = !this.isAudible;
+    if (this.isAudible) this.updates?.confirm();
     this.later(this.options.onChange);
   }
 
@@ -172,14 +160,4 @@ export class Connection {
   private later(callback: () => void): void {
     queueMicrotask(() => this.isClosed || callback());
   }
-}
-
-/** Ready comes before the DAVE group does, and listeners lose whatever is sent in between. */
-function audibleWiring({ state }: VoiceConnection): Wiring | null {
-  if (state.status !== VoiceConnectionStatus.Ready) return null;
-  const network = state.networking.state;
-  if (network.code !== NetworkingStatusCode.Ready) return null;
-  const { dave } = network;
-  if (!dave || dave.protocolVersion === 0) return network;
-  return dave.session?.ready && dave.lastTransitionId !== undefined && !dave.reinitializing ? network : null;
 }

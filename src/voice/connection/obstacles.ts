@@ -11,7 +11,7 @@ export function obstacleTo(channel: VoiceChannel | null): Silence | null {
 }
 
 /** Why nobody hears the bot although it is in the channel. */
-export function gagIn(channel: VoiceChannel, own: OwnVoiceState): Silence | null {
+export function muteIn(channel: VoiceChannel, own: OwnVoiceState): Silence | null {
   if (own.muted) return 'no-speak';
   if (channel.isStage) return own.suppressed ? 'stage' : null;
   return own.suppressed || !channel.maySpeak ? 'no-speak' : null;

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { LANGUAGES, type Language } from '../../i18n/language.js';
+import { LRUCache } from 'lru-cache';
+import { LANGUAGES, VOICED_LANGUAGES, type Language } from '../../i18n/language.js';
 import { spokenVariants } from '../../i18n/spoken.js';
 import { packageFile } from '../../lib/package-files.js';
-import type { Line } from '../../table/lines.js';
+import type { Line } from '../../i18n/spoken.js';
 import { readClip } from './ogg.js';
 import type { Clip } from './opus.js';
 
@@ -31,9 +32,18 @@ export function isNightLine(line: Line): boolean {
   return /^(opening|call|short|sleep)\b/.test(line);
 }
 
-/** The clips on disk. Each is read at its first use (a fraction of a millisecond) and then kept. Nothing throws. */
+const UNUSED_MS = 60 * 60_000;
+
+/**
+ * The clips on disk. Each is read at its first use (a fraction of a millisecond) and kept until an hour after its last,
+ * so only the languages and packs in use take memory. Nothing throws.
+ */
 export class ClipLibrary {
-  private readonly clips = new Map<string, { readonly stamp: string; readonly clip: Clip | null }>();
+  private readonly clips = new LRUCache<string, { readonly stamp: string; readonly clip: Clip | null }>({
+    ttl: UNUSED_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+  });
 
   constructor(
     private readonly packsDir: string | null,
@@ -63,6 +73,12 @@ export class ClipLibrary {
       }
     }
     return null;
+  }
+
+  /** A language with no built-in voice can have an operator's. */
+  hasVoice(pack: string | null, language: Language): boolean {
+    if (VOICED_LANGUAGES.includes(language)) return true;
+    return pack !== null && this.packsDir !== null && existsSync(join(this.packsDir, pack, language));
   }
 
   packs(): string[] {

@@ -1,26 +1,19 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { serve, threadData } from '../../lib/in-thread.js';
 import { LineMixer } from './mixing.js';
-import { asClip, loadOpus, type Clip } from './opus.js';
+import { asClip, loadOpus, type Packets } from './opus.js';
 
 export interface MixSetup {
-  readonly ambience: readonly Uint8Array[];
-  readonly opusPackage: string | undefined;
-  readonly needsBridges: boolean;
+  readonly ambience: Packets;
+  /** The package that mixes, if not @discordjs/opus. */
+  readonly opusPackage?: string | undefined;
 }
 
-const { ambience, opusPackage, needsBridges } = workerData as MixSetup;
-const desk = new LineMixer(loadOpus(opusPackage), asClip(ambience));
+const { ambience, opusPackage } = threadData<MixSetup>();
+const mixer = new LineMixer(loadOpus(opusPackage), asClip(ambience));
 
-function mixOrNull(line: readonly Uint8Array[]): Clip | null {
-  try {
-    return desk.mix(asClip(line));
-  } catch {
-    // One clip that does not decode must not cost the others their mix.
-    return null;
-  }
-}
-
-if (needsBridges) parentPort?.postMessage(desk.bridges());
-parentPort?.on('message', (line: Uint8Array[] | null) =>
-  line ? parentPort?.postMessage(mixOrNull(line)) : parentPort?.close(),
-);
+const api = {
+  bridges: (): Packets => mixer.bridges(),
+  mix: (line: Packets): Packets => mixer.mix(asClip(line)),
+};
+export type MixApi = typeof api;
+serve(api);

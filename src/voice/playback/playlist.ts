@@ -1,24 +1,12 @@
 import type { Mixer } from './mixer.js';
 import { BRIDGE_FRAMES, ENTRY } from './mixing.js';
 import { FRAME_MS, SILENCE, type Clip } from './opus.js';
+import { framesOf, type Utterance } from './utterance.js';
 
-/** After each line. A mixed line spends part of it on its bridge and tail, so both kinds take the same time. */
-const PAUSE_FRAMES = 20;
 /** Discord asks for these before a pause, lest listeners' decoders invent sound. */
 const CLOSING_SILENCES = 5;
 /** Lines that a game said faster than they can be spoken are given up beyond this. */
 const MAX_BACKLOG_MS = 10_000;
-
-export interface Utterance {
-  readonly cue: Clip;
-  readonly speech: Clip;
-  readonly isNight: boolean;
-  /** The loop that runs under this line and after it, if any. */
-  readonly ambience: Clip | null;
-}
-
-const framesOf = ({ cue, speech }: Utterance): number => cue.length + speech.length + PAUSE_FRAMES;
-export const lengthMsOf = (utterance: Utterance): number => framesOf(utterance) * FRAME_MS;
 
 interface Entry {
   readonly utterance: Utterance;
@@ -33,6 +21,8 @@ interface Entry {
 export class Playlist {
   private entries: Entry[] = [];
   private ambience: Clip | null = null;
+  /** Listeners' delay grows when a stream pauses, so a night with nothing to play sends silence. */
+  private isNight = false;
   private position = ENTRY;
   private silencesOwed = 0;
 
@@ -52,6 +42,18 @@ export class Playlist {
   endNight(): void {
     this.entries = this.entries.filter(({ utterance }) => !utterance.isNight);
     this.ambience = null;
+    this.isNight = false;
+  }
+
+  /** Drops the line under way, those that wait, and the ambience, which the next night line brings back. */
+  hush(): void {
+    this.entries = [];
+    this.ambience = null;
+  }
+
+  /** Whether `next` has a packet. */
+  hasSound(now: number): boolean {
+    return this.hasLines(now) || this.isNight || this.silencesOwed > 0;
   }
 
   hasLines(now: number): boolean {
@@ -62,7 +64,7 @@ export class Playlist {
   /** The packet to send now, or null when all is quiet. */
   next(now: number): Buffer | null {
     this.dropLate(now);
-    const packet = this.nextOfLine() ?? this.nextOfAmbience();
+    const packet = this.nextOfLine() ?? this.nextOfAmbience() ?? (this.isNight ? SILENCE : null);
     if (packet && packet !== SILENCE) this.silencesOwed = CLOSING_SILENCES;
     else if (this.silencesOwed > 0) this.silencesOwed--;
     else return packet;
@@ -77,7 +79,7 @@ export class Playlist {
   private dropLate(now: number): void {
     while (this.entries[0] && now - this.entries[0].dueAt > this.holdMs) {
       // Night falls and ends on time, even if the line that told of it is lost.
-      this.ambience = this.entries[0].utterance.ambience;
+      ({ ambience: this.ambience, isNight: this.isNight } = this.entries[0].utterance);
       this.entries.shift();
     }
   }
@@ -98,9 +100,10 @@ export class Playlist {
     return packet ?? null;
   }
 
-  private *speak({ cue, speech, ambience }: Utterance): Generator<Buffer, void> {
+  private *speak({ cue, speech, ambience, isNight }: Utterance): Generator<Buffer, void> {
     const wasRunning = this.ambience !== null;
     this.ambience = ambience;
+    this.isNight = isNight;
     const mix = this.mixer?.ready(speech);
     const bridges = this.mixer?.bridges;
     if (!ambience || !mix || !bridges) {

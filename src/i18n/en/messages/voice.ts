@@ -19,6 +19,9 @@ export const voice = {
       'The voice channel is gone, so the game goes on in text until the host joins another.',
     'channel-empty': (): string =>
       'Everyone left the voice channel, so the game goes on in text until the host is back in one.',
+    'too-many-moves': (channel: string): string =>
+      `Playing in text: the Locutor has changed channel too often, and will come to ${channel} within a minute.`,
+    'no-voice': (): string => 'Playing in text: the Locutor has no voice in this language yet.',
     failed: (): string =>
       'The voice connection failed, so the game goes on in text. The host can rejoin the channel to try again.',
   },

@@ -18,6 +18,9 @@ export const voice: typeof english.voice = {
       'O canal de voz foi apagado. A partida segue por texto até que quem comanda a mesa entre em outro.',
     'channel-empty': () =>
       'Todo mundo saiu do canal de voz. A partida segue por texto até que quem comanda a mesa volte.',
+    'too-many-moves': (channel) =>
+      `Partida em texto: o Locutor trocou de canal muitas vezes, e entra em ${channel} em até um minuto.`,
+    'no-voice': () => 'Partida em texto: o Locutor ainda não tem voz neste idioma.',
     failed: () =>
       'A conexão de voz falhou, então a partida segue por texto. Para tentar de novo, quem comanda a mesa pode sair do canal e voltar.',
   },

@@ -1,0 +1,181 @@
+import type { Remote } from 'comlink';
+import { systemClock, type Cancel, type Clock } from '../../host/clock.js';
+import type { NarratedGame } from '../../host/narrator.js';
+import { within } from '../../lib/deadline.js';
+import { packageFile } from '../../lib/package-files.js';
+import { Thread, ThreadEnded } from '../../lib/thread.js';
+import type { Line } from '../../i18n/spoken.js';
+import type { Narration } from '../../table/narration.js';
+import type { VoiceLog } from '../log.js';
+import type { NarratorOptions, VoiceNarrator } from '../narrator.js';
+import { ClipLibrary } from '../playback/clip-library.js';
+import { lineLengthMs } from '../playback/utterance.js';
+import { DEFAULT_WAITS } from '../waits.js';
+import { GatewayRelay } from './gateway-relay.js';
+import type { VoiceEvent } from './messages.js';
+import type { VoiceApi, VoiceSetup } from './worker.js';
+
+/** Every packet leaves a cipher behind, which holds native memory until it is collected. A small heap does that soon. */
+const HEAP = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 };
+/** For the thread to leave its channels, and then again for it to end. */
+const CLOSING_MS = 1_000;
+/** Well past the time that the bot stays in a channel with no game. */
+const FORGET_SERVER_MS = 5 * DEFAULT_WAITS.idleMs;
+/** After the thread's first death, and after any later one. */
+const RESTART_MS = { first: 1_000, later: 60_000 };
+
+interface Invitation {
+  /** Tells the reports of this invitation from those of an earlier one that are still on their way. */
+  readonly number: number;
+  readonly game: NarratedGame;
+  readonly report: (narration: Narration) => void;
+  channelId: string;
+  wasKicked: boolean;
+}
+
+/**
+ * The narrator in a worker thread, so that audio and clicks never wait for each other.
+ * The thread starts when a game first asks for the voice.
+ */
+export class ThreadedNarrator implements VoiceNarrator {
+  private readonly thread: Thread<VoiceApi, VoiceEvent>;
+  private readonly relay: GatewayRelay;
+  /** For the lengths of lines, which the game needs at once. The thread logs the clips that cannot be read. */
+  private readonly library: ClipLibrary;
+  private readonly log: VoiceLog;
+  private readonly clock: Clock;
+  /** By game id. */
+  private readonly invitations = new Map<string, Invitation>();
+  private readonly forgetting = new Map<string, Cancel>();
+  private lastInvitation = 0;
+  private state: 'unstarted' | 'running' | 'dead' | 'closed' = 'unstarted';
+  private cancelRestart: Cancel | undefined;
+
+  constructor({ gateway, log, clock = systemClock, ...setup }: Omit<NarratorOptions, 'opusPackage'>) {
+    this.log = log;
+    this.clock = clock;
+    this.library = new ClipLibrary(setup.packsDir);
+    this.relay = new GatewayRelay(gateway, (job) => this.tell((voice) => job(voice.gateway)));
+    this.thread = new Thread({
+      name: 'voice',
+      file: packageFile('dist', 'voice', 'thread', 'worker.js'),
+      data: (): VoiceSetup => setup,
+      resourceLimits: HEAP,
+      graceMs: CLOSING_MS,
+      onEvent: (event) => this.receive(event),
+      onDeath: (error) => this.recover(error),
+    });
+  }
+
+  attend(game: NarratedGame, channelId: string, report: Invitation['report']): void {
+    if (this.state === 'closed') return;
+    const invitation = { number: ++this.lastInvitation, game, report, channelId, wasKicked: false };
+    this.invitations.set(game.id, invitation);
+    if (this.state === 'dead') return queueMicrotask(() => this.reportFailure(invitation));
+    this.state = 'running';
+    this.keepServer(game.guildId);
+    this.relay.mirror(game.guildId, channelId);
+    this.tell((voice) => voice.attend(game, channelId, invitation.number));
+  }
+
+  say(game: NarratedGame, lines: readonly Line[]): void {
+    if (!this.invitations.has(game.id)) return;
+    // Some things change with no event, such as the end of a time-out, and a line is when the voice tries again.
+    this.relay.refresh(game.guildId);
+    this.tell((voice) => voice.narrator.say(game, lines));
+  }
+
+  hush(game: NarratedGame): void {
+    this.tell((voice) => voice.narrator.hush(game));
+  }
+
+  release(game: NarratedGame): void {
+    if (!this.invitations.delete(game.id) || this.state === 'closed') return;
+    this.tell((voice) => voice.narrator.release(game));
+    const { guildId } = game;
+    if ([...this.invitations.values()].some((other) => other.game.guildId === guildId)) return;
+    const forget = (): void => {
+      this.forgetting.delete(guildId);
+      this.relay.forget(guildId);
+    };
+    this.forgetting.set(guildId, this.clock.after(FORGET_SERVER_MS, forget));
+  }
+
+  lengthMs(game: NarratedGame, line: Line): number {
+    return lineLengthMs(this.library, game, line);
+  }
+
+  packs(): string[] {
+    return this.library.packs();
+  }
+
+  connections(): number {
+    return this.relay.connections;
+  }
+
+  async close(): Promise<void> {
+    const wasRunning = this.state === 'running';
+    this.state = 'closed';
+    this.invitations.clear();
+    this.cancelRestart?.();
+    for (const guildId of this.forgetting.keys()) this.keepServer(guildId);
+    this.relay.stopWatching();
+    if (wasRunning)
+      await within(
+        CLOSING_MS,
+        this.call((voice) => voice.narrator.close()),
+      );
+    await this.thread.close();
+  }
+
+  private keepServer(guildId: string): void {
+    this.forgetting.get(guildId)?.();
+    this.forgetting.delete(guildId);
+  }
+
+  private tell(job: (voice: Remote<VoiceApi>) => Promise<void>): void {
+    if (this.state === 'running') void this.call(job);
+  }
+
+  private call(job: (voice: Remote<VoiceApi>) => Promise<void>): Promise<void> {
+    return this.thread.call(job).catch((err: unknown) => {
+      if (!(err instanceof ThreadEnded)) this.log.error({ err }, 'the voice failed');
+    });
+  }
+
+  private receive(event: VoiceEvent): void {
+    if (event.type === 'log') return this.log[event.level](event.fields, event.message);
+    if (event.type !== 'report') return this.relay.carryOut(event);
+    const { narration } = event;
+    const invitation = this.invitations.get(event.gameId);
+    if (invitation?.number !== event.invitation) return;
+    invitation.channelId = narration.channelId ?? invitation.channelId;
+    invitation.wasKicked = narration.kind === 'text' && narration.reason === 'kicked';
+    this.report(invitation, narration);
+  }
+
+  private recover(err: Error): void {
+    this.log.error({ err }, 'the voice thread died, and games go on in text until it is back');
+    this.relay.reset();
+    if (this.state === 'closed') return;
+    this.state = 'dead';
+    const wanted = (): Invitation[] => [...this.invitations.values()].filter(({ wasKicked }) => !wasKicked);
+    for (const invitation of wanted()) this.reportFailure(invitation);
+    this.cancelRestart = this.clock.after(this.cancelRestart ? RESTART_MS.later : RESTART_MS.first, () => {
+      this.state = 'unstarted';
+      for (const { game, channelId, report } of wanted()) this.attend(game, channelId, report);
+    });
+  }
+
+  private reportFailure(invitation: Invitation): void {
+    this.report(invitation, { kind: 'text', reason: 'failed', channelId: invitation.channelId });
+  }
+
+  private report({ game, report }: Invitation, narration: Narration): void {
+    try {
+      report(narration);
+    } catch (err) {
+      this.log.error({ err, gameId: game.id }, 'a game could not be told about its voice');
+    }
+  }
+}
