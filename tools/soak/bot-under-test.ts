@@ -1,18 +1,27 @@
 import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
 import { BotProcess } from '../../src/demo/bot-process.js';
 import { tally } from '../../src/sandbox/counters.js';
 import type { Sandbox } from '../../src/sandbox/index.js';
-import { INSPECTED, inspectorUrlIn, memoryOf, type Memory } from './memory.js';
+import { changeSystem, INSPECTED, inspectorUrlIn, memoryOf, type Memory } from './inspector.js';
+import type { SystemState } from './preload.js';
 
 /** What the bot is told it may send when the sandbox counts nothing. */
 const UNLIMITED_REQUESTS_PER_SECOND = '1000';
 
-/** The bot under test: one process after another, on one database. */
+const SOUND_SYSTEM: SystemState = { clockOffsetMs: 0, logError: null };
+
+/** One process after another, on one database. */
 export class BotUnderTest {
+  readonly databaseFile: string;
   readonly databaseUrl: string;
   readonly loggedErrors: Record<string, number> = {};
   /** Rejects if a process exits without being killed. */
   readonly crashed: Promise<never>;
+  /** What the running process finds of its machine. */
+  system = SOUND_SYSTEM;
+  private readonly preload: string;
   private crash: (error: Error) => void = () => undefined;
   private bot: BotProcess | undefined;
   private inspectorUrl = '';
@@ -21,7 +30,10 @@ export class BotUnderTest {
     private readonly sandbox: Sandbox,
     private readonly directory: string,
   ) {
-    this.databaseUrl = `file:${join(directory, 'locutor.db')}`;
+    this.databaseFile = join(directory, 'locutor.db');
+    this.databaseUrl = `file:${this.databaseFile}`;
+    this.preload = join(directory, 'preload.mjs');
+    buildSync({ entryPoints: [fileURLToPath(new URL('preload.ts', import.meta.url))], outfile: this.preload });
     this.crashed = new Promise((_, reject) => (this.crash = reject));
     this.crashed.catch(() => undefined);
   }
@@ -35,10 +47,11 @@ export class BotUnderTest {
     const bot = new BotProcess(sandbox, {
       directory,
       env,
-      nodeArguments: INSPECTED,
+      nodeArguments: [INSPECTED, `--import=${pathToFileURL(this.preload).href}`],
       onLine: (line) => this.read(line),
     });
     this.bot = bot;
+    this.system = SOUND_SYSTEM;
     void bot.exited.then((status) => {
       if (this.bot === bot) this.crash(new Error(`The bot exited with status ${status}:\n${bot.output.join('\n')}`));
     });
@@ -53,6 +66,11 @@ export class BotUnderTest {
 
   memory(): Promise<Memory> {
     return memoryOf(this.inspectorUrl);
+  }
+
+  changeSystem(change: Partial<SystemState>): Promise<void> {
+    this.system = { ...this.system, ...change };
+    return changeSystem(this.inspectorUrl, change);
   }
 
   private read(line: string): void {

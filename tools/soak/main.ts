@@ -15,13 +15,13 @@ function describe(report: SoakReport): string {
     `Games: ${listed({ finished, stuck, wrong })}`,
     `Of the finished: ${mix.narrated} narrated, ${mix.withComputers} with computer players, ${mix.withDaybreak} with Daybreak cards`,
     `Kills: ${report.kills}. Faults: ${listed(report.faults)}`,
-    `Clicks: ${report.clicks}. Answered late or never: ${late.bot} by the bot's fault, ${late.faults} by an injected fault, ${late.offline} while it was down`,
+    `Clicks: ${report.clicks}. Answered late or never: ${late.bot} because of the bot, ${late.faults} by an injected fault, ${late.offline} while it was down`,
     `The sandbox's own longest stall: ${report.sandboxStallMs} ms`,
     `Invalid requests: ${report.invalidRequests}. Errors logged: ${listed(report.loggedErrors)}`,
-    'Memory of the last process, from its start to the end:',
+    'Memory:',
     ...report.memory.map(
-      ({ ended, running, heapMb, rssMb }) =>
-        `  ${ended} ended, ${running} running: heap ${heapMb} MB after collection, resident ${rssMb} MB`,
+      ({ ended, running, kills, heapMb, rssMb }) =>
+        `  ${ended} ended, ${running} running, ${kills} kills: heap ${heapMb} MB after collection, resident ${rssMb} MB`,
     ),
   ].join('\n');
 }
@@ -31,6 +31,7 @@ const { json, ...options } = new Command('npm run soak --')
   .option('--games <number>', 'how many games', wholeNumber(1, 1_000_000), 1000)
   .option('--at-once <number>', 'how many run at a time', wholeNumber(1, 1000), 100)
   .option('--seed <number>', 'for the tables, the players, the faults and the kills', wholeNumber(0, 999_999_999), 1)
+  .option('--kills <number>', 'how often to kill the bot; 0 shows best whether memory grows', wholeNumber(0, 1000))
   .option('--no-rate-limits', "lift Discord's rate limits")
   .option('--json', 'print the report as JSON')
   .parse()

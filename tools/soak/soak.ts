@@ -4,11 +4,15 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
+import { at } from '../../src/rules/places.js';
+import type { Random } from '../../src/rules/random.js';
+import { tally } from '../../src/sandbox/counters.js';
 import { ROLES } from '../../src/rules/registry.js';
 import { Sandbox, type Blame } from '../../src/sandbox/index.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { Archive } from './archive.js';
-import type { Memory } from './memory.js';
+import type { Memory } from './inspector.js';
+import { MACHINE_FAULTS } from './machine-faults.js';
 import { planGame, type Plan } from './plan.js';
 import { TestGame } from './test-game.js';
 import { BotUnderTest } from './bot-under-test.js';
@@ -17,7 +21,9 @@ import { playAndCheck } from './play-and-check.js';
 const FAULT_CHANCE = 0.02;
 const GAMES_PER_KILL = 150;
 const FEWEST_KILLS = 2;
-const LIFE_MS = { least: 5000, spread: 25_000 };
+/** A game joins a voice channel once, and makes hundreds of requests. */
+const VOICE_FAULT_CHANCE = 0.3;
+const MACHINE_FAULT_GAP_MS = { least: 2000, spread: 8000 };
 /** So that the first games do not move in step. */
 const ARRIVAL_MS = 300;
 const SAMPLES = 10;
@@ -27,11 +33,15 @@ export interface SoakOptions {
   readonly seed: number;
   readonly atOnce: number;
   readonly rateLimits: boolean;
+  /** One for each 150 games, by default. */
+  readonly kills?: number;
 }
 
 export interface Sample extends Memory {
   readonly ended: number;
   readonly running: number;
+  /** How many came before it. */
+  readonly kills: number;
 }
 
 export interface SoakReport extends SoakOptions {
@@ -50,7 +60,6 @@ export interface SoakReport extends SoakOptions {
   readonly late: Record<Blame, number>;
   readonly invalidRequests: number;
   readonly loggedErrors: Record<string, number>;
-  /** All of one process: the one that follows the last kill. */
   readonly memory: readonly Sample[];
 }
 
@@ -82,6 +91,7 @@ class Run {
   private readonly mix = { narrated: 0, withComputers: 0, withDaybreak: 0 };
   private readonly memory: Sample[] = [];
   private readonly queue: PQueue;
+  private readonly machineFaults: Record<string, number> = {};
   private kills = 0;
 
   constructor(
@@ -97,14 +107,19 @@ class Run {
     const startedAt = Date.now();
     const random = seededRandom(options.seed);
     const plans = Array.from({ length: options.games }, () => planGame(random));
-    const kills = Math.max(FEWEST_KILLS, Math.round(options.games / GAMES_PER_KILL));
-    const lives = Array.from({ length: kills }, () => LIFE_MS.least + random(LIFE_MS.spread));
     const stalls = monitorEventLoopDelay();
     stalls.enable();
     sandbox.faults.everything(FAULT_CHANCE);
+    sandbox.faults.add(
+      { kind: 'voiceServerFirst', chance: VOICE_FAULT_CHANCE },
+      { kind: 'slowVoiceMove', chance: VOICE_FAULT_CHANCE },
+      { kind: 'botCommitsFirst', chance: VOICE_FAULT_CHANCE },
+      { kind: 'replayBeforeResumed', chance: VOICE_FAULT_CHANCE },
+      { kind: 'changeVoiceServer', chance: VOICE_FAULT_CHANCE / 3 },
+    );
     await Promise.all([
       ...plans.map((plan, index) => this.queue.add(() => this.play(plan, index))),
-      this.killThenMeasure(lives),
+      this.disturb(random),
     ]);
     stalls.disable();
     const { faults, interactions, missed, rejectedBodies } = sandbox.counters;
@@ -116,7 +131,7 @@ class Run {
       ...found,
       mix,
       kills: this.kills,
-      faults,
+      faults: { ...faults, ...this.machineFaults },
       clicks: interactions,
       late: missed,
       invalidRequests: rejectedBodies.length,
@@ -144,26 +159,47 @@ class Run {
     sandbox.requests.length = 0;
   }
 
-  /** The kills come first, so that they cannot hide a growth of memory. */
-  private async killThenMeasure(lives: readonly number[]): Promise<void> {
-    const { games } = this.options;
-    const { bot, note } = this.setup;
-    for (const life of lives) {
-      await sleep(life);
-      await bot.kill();
-      note(`Kill ${++this.kills} of ${lives.length}, with ${this.queue.pending} games running`);
-      await bot.start();
-    }
-    for (let due = 0; due < games;) {
-      await this.sample();
-      due = Math.min(games, this.ended + Math.ceil(games / SAMPLES));
-      while (this.ended < due) await sleep(ARRIVAL_MS);
+  /** From 0 to 1. Starts count as well as ends, so that it also moves evenly when all games run at once. */
+  private get progress(): number {
+    return (this.ended + this.queue.pending / 2) / this.options.games;
+  }
+
+  /** Kills the bot, troubles its machine and samples its memory, one at a time, until the last game has ended. */
+  private async disturb(random: Random): Promise<void> {
+    const { games, kills = Math.max(FEWEST_KILLS, Math.round(games / GAMES_PER_KILL)) } = this.options;
+    const { bot } = this.setup;
+    let faults = 0;
+    let nextFaultAt = 0;
+    let nextSampleAt = 0;
+    while (this.ended < games) {
+      if (this.kills < kills && this.progress >= (this.kills + 1) / (kills + 1)) {
+        await this.killAndRestart(kills);
+      } else if (this.ended >= nextSampleAt) {
+        nextSampleAt = this.ended + games / SAMPLES;
+        await this.sample();
+      } else if (performance.now() >= nextFaultAt) {
+        tally(this.machineFaults, await at(MACHINE_FAULTS, faults++ % MACHINE_FAULTS.length)(bot, random));
+        nextFaultAt = performance.now() + MACHINE_FAULT_GAP_MS.least + random(MACHINE_FAULT_GAP_MS.spread);
+      }
+      await sleep(ARRIVAL_MS);
     }
     await this.sample();
   }
 
+  private async killAndRestart(kills: number): Promise<void> {
+    const { bot, note } = this.setup;
+    await bot.kill();
+    note(`Kill ${++this.kills} of ${kills}, with ${this.ended} games ended and ${this.queue.pending} running`);
+    await bot.start();
+  }
+
   private async sample(): Promise<void> {
-    const sample = { ended: this.ended, running: this.queue.pending, ...(await this.setup.bot.memory()) };
+    const sample = {
+      ended: this.ended,
+      running: this.queue.pending,
+      kills: this.kills,
+      ...(await this.setup.bot.memory()),
+    };
     this.memory.push(sample);
     this.setup.note(
       `${sample.ended} games ended, ${sample.running} running, ${this.setup.sandbox.counters.missed.bot} clicks late, heap ${sample.heapMb} MB`,

@@ -11,6 +11,7 @@ import type { Plan } from './plan.js';
 
 const RETRY_MS = 5000;
 const LOOK_MS = 250;
+const VISIT_MS = 7000;
 
 const localeOf = (language: Language): string => (language === 'en' ? 'en-US' : language);
 
@@ -19,6 +20,7 @@ export class TestGame {
   readonly guild: Guild;
   readonly channel: Channel;
   readonly users: readonly User[];
+  private readonly room: Channel;
 
   constructor(
     sandbox: Sandbox,
@@ -32,8 +34,8 @@ export class TestGame {
     this.users = plan.people.map(({ name, language, dmsClosed }) =>
       guild.addUser({ name, dmsClosed, locale: localeOf(language) }),
     );
-    const room = guild.addVoiceChannel();
-    if (plan.narrated) for (const user of this.users) user.joinVoice(room);
+    this.room = guild.addVoiceChannel();
+    if (plan.narrated) for (const user of this.users) user.joinVoice(this.room);
   }
 
   /** Resolves once the table shows a result or is closed. */
@@ -41,13 +43,25 @@ export class TestGame {
     setMaxListeners(0, signal);
     await this.setTable(signal);
     const random = seededRandom(this.plan.seed);
+    const visits = this.plan.narrated ? this.startVisits() : undefined;
     await Promise.all(
       this.plan.people.map(({ habits }, index) => {
         const user = at(this.users, index);
         if (!habits) return this.press(user, 'join', (table) => table.text.includes(user.name), signal);
         return new TestPlayer(user, this.channel, random, habits).play(signal, index === 0 ? this.users : undefined);
       }),
-    );
+    ).finally(() => clearInterval(visits));
+  }
+
+  /** An onlooker keeps entering and leaving the voice channel, and each time its keys change. */
+  private startVisits(): NodeJS.Timeout {
+    const visitor = this.guild.addUser({ name: 'Visitor' });
+    let isIn = false;
+    return setInterval(() => {
+      if (isIn) visitor.leaveVoice();
+      else visitor.joinVoice(this.room);
+      isIn = !isIn;
+    }, VISIT_MS);
   }
 
   private async setTable(signal: AbortSignal): Promise<void> {
