@@ -8,8 +8,6 @@ export function startCommand(): Command {
       const { readSettings } = await import('../../ops/settings.js');
       const { openLog } = await import('../../ops/log.js');
       const { runService } = await import('../../ops/service.js');
-      const { keepHeapSmall } = await import('../../ops/heap.js');
-      keepHeapSmall();
       keepDateNowSteady();
       const settings = readSettings();
       const { log, output } = openLog(settings);
