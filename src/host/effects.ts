@@ -1,44 +1,61 @@
 import { at } from '../rules/places.js';
 import type { Move } from '../table/input.js';
-import type { ComputerTask, Effect } from '../table/transition.js';
+import { SECOND } from '../table/timing.js';
+import type { ComputerTask, Effect, Refusal } from '../table/transition.js';
 import type { Ports } from './ports.js';
 import type { Report, Scene } from './screen.js';
 
 const SEED_RANGE = 2 ** 31;
+const RETRY_MS = SECOND;
+/** A decision that keeps failing is a bug, and time then runs out on the computer as on a person. */
+const MAX_FAILED_DECISIONS = 3;
 
-/** The ways back into the game for what an effect leads to. */
-export interface Feedback {
+/** The game that an effect comes from, and leads back into. */
+interface Origin {
+  readonly scene: Scene;
   readonly report: Report;
-  readonly play: (by: string, move: Move) => Promise<unknown>;
+  readonly play: (by: string, move: Move) => Promise<Refusal | null>;
+  isAt(moment: string): boolean;
 }
 
-export function perform(effect: Effect, scene: Scene, ports: Ports, feedback: Feedback): void {
+export function perform(effect: Effect, origin: Origin, ports: Ports): void {
+  const { scene, report } = origin;
   const { view } = scene;
-  const { narrator, screen, log } = ports;
+  const { narrator, screen } = ports;
   const game = { id: view.id, guildId: view.guildId, options: view.options };
   switch (effect.type) {
     case 'attend':
-      return narrator.attend(
-        game,
-        effect.channelId,
-        (narration) => void feedback.report({ type: 'narration', narration }),
-      );
+      return narrator.attend(game, effect.channelId, (narration) => void report({ type: 'narration', narration }));
     case 'say':
       return narrator.say(game, effect.lines);
     case 'release-voice':
       return narrator.release(game);
     case 'send-card':
       return screen.sendCard(scene, at(view.players, effect.seat).id);
-    default: {
-      const { id } = at(view.players, effect.seat);
-      computerMove(effect, scene, id, ports)
-        .then((move) => move && feedback.play(id, move))
-        .catch((error: unknown) => log.error({ err: error, game: view.id }, 'A computer player could not decide'));
-    }
+    default:
+      return void playComputer(effect, origin, ports);
   }
 }
 
-/** A computer player gets its seat's view, as a person would. If it fails, time runs out on it as on a person. */
+/** A computer player whose move did not get through tries again while there is time, as a person would. */
+async function playComputer(task: ComputerTask, game: Origin, ports: Ports): Promise<void> {
+  const { view } = game.scene;
+  const { id } = at(view.players, task.seat);
+  let failedDecisions = 0;
+  while (game.isAt(view.moment)) {
+    try {
+      const move = await computerMove(task, game.scene, id, ports);
+      const refusal = move && (await game.play(id, move));
+      if (refusal?.kind !== 'not-saved' && refusal?.kind !== 'overloaded') return;
+    } catch (error) {
+      ports.log.error({ err: error, game: view.id }, 'A computer player could not decide');
+      if (++failedDecisions === MAX_FAILED_DECISIONS) return;
+    }
+    await new Promise<void>((resolve) => ports.clock.after(RETRY_MS, resolve));
+  }
+}
+
+/** A computer player gets its seat's view, as a person would. */
 async function computerMove(
   task: ComputerTask,
   scene: Scene,

@@ -1,19 +1,20 @@
+import type { Random } from '../rules/random.js';
 import { close } from '../table/ending.js';
-import type { Happening, Input, Move } from '../table/input.js';
+import type { Happening, Move } from '../table/input.js';
 import { publicView } from '../table/public-view.js';
 import { seatView } from '../table/seat-view.js';
 import { isOver, seatOf, type Table } from '../table/state.js';
 import { deadlineOf, momentOf, staysWithMover, step } from '../table/step.js';
 import { MINUTE } from '../table/timing.js';
-import type { Advance, Context, Refusal, Transition } from '../table/transition.js';
+import type { Advance, Context, Refusal } from '../table/transition.js';
 import type { Cancel } from './clock.js';
 import { perform } from './effects.js';
-import { Ledger } from './ledger.js';
+import { GameSaver } from './game-saver.js';
+import { MoveQueue, type PlayerMove } from './move-queue.js';
 import type { Ports } from './ports.js';
 import type { Scene } from './screen.js';
+import { toWallTime } from './wall-time.js';
 
-/** Far more than ten people can click while one save lasts. */
-const MAX_WAITING_MOVES = 60;
 /** How long a game that is over waits for Discord to show its end. For the database it waits as long as it takes. */
 const LINGER_MS = 30 * MINUTE;
 
@@ -30,24 +31,17 @@ export function contextFor(
   return { now: clock.now(), random, speechMs: (line) => narrator.lengthMs(table, line) };
 }
 
-function sceneOf(table: Table): Scene {
-  return {
-    view: publicView(table),
-    seatViewOf(userId) {
-      const seat = seatOf(table, userId);
-      return seat !== null && 'secrets' in table ? seatView(table, seat) : null;
-    },
-  };
-}
-
-/** Runs one table: inputs one at a time, then the save, then the effects. It has one timer for the table's deadline. */
+/**
+ * Runs one table. A move is saved, and then counts. A happening, such as a deadline, counts at once and is saved
+ * afterwards, so that nothing public waits for the database, or for the secret moves that keep it busy.
+ */
 export class Game {
-  private queue: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
+  private readonly saver: GameSaver;
+  private readonly moves: MoveQueue;
   private cancelDeadline: Cancel | undefined;
-  private readonly ledger: Ledger;
-  private endShown = false;
-  /** What every input is told once this process has let go of the game. */
+  /** Nothing of a new game may be shown before it is saved. */
+  private beginning: Promise<unknown> | undefined;
+  /** What every move is told once this process has let go of the game. */
   private halted: Refusal | null = null;
 
   constructor(
@@ -55,88 +49,116 @@ export class Game {
     private readonly ports: Ports,
     private readonly events: GameEvents,
   ) {
-    this.ledger = new Ledger(table.id, ports, {
-      failed: () => events.saveFailed(),
-      due: () => void this.inTurn(() => this.tidyUp()),
+    this.saver = new GameSaver(ports, {
+      table: () => this.table,
+      failed: () => {
+        events.saveFailed();
+        // They would only wait as long again for the same answer.
+        this.moves.refuseWaiting({ kind: 'not-saved' });
+      },
+      removed: () => {
+        this.leaveScreen();
+        events.gone(this);
+      },
+    });
+    this.moves = new MoveQueue(this.saver, ports.random, {
+      table: () => this.table,
+      step: (before, move, random) => step(before, move, { ...contextFor(before, ports), random }),
+      take: (move, random) => this.take(move, random),
+      breakDown: (error) => this.breakDown(error),
     });
   }
 
   get scene(): Scene {
-    return sceneOf(this.table);
+    const table = toWallTime(this.table, this.ports.clock);
+    return {
+      view: publicView(table),
+      seatViewOf(userId) {
+        const seat = seatOf(table, userId);
+        return seat !== null && 'secrets' in table ? seatView(table, seat) : null;
+      },
+    };
   }
 
-  /** Saves and shows a new game. */
-  begin(opened: Advance): Promise<Refusal | null> {
-    return this.inTurn(async () => {
-      if (await this.ledger.save(opened.table)) return this.commit(opened);
-      this.leave();
+  /** Saves and shows a new game, unless `isStillRight` finds otherwise once it is saved. */
+  begin(opened: Advance, isStillRight?: () => Promise<boolean>): Promise<Refusal | null> {
+    const beginning = this.saver.inTurn(async (): Promise<Refusal | null> => {
+      const mayShow = (await this.saver.propose(opened.table)) && (!isStillRight || (await isStillRight()));
+      if (mayShow && !this.halted) return this.guarded(() => this.commit(opened));
+      void this.discard();
       return { kind: 'not-saved' };
     });
+    this.beginning = beginning;
+    return beginning;
   }
 
   /** Null once the move is saved and in force. */
-  readonly play = (by: string, move: Move): Promise<Refusal | null> => {
-    if (this.waiting >= MAX_WAITING_MOVES) return Promise.resolve({ kind: 'overloaded' });
-    // A move that waited behind a failed save is not tried, or a crowd of them would hold up the game's clock.
-    const { failures } = this.ledger;
-    return this.inTurn(() => this.take({ by, move }, this.ledger.failures === failures));
+  readonly play = async (by: string, move: Move): Promise<Refusal | null> => {
+    if (this.halted) return this.halted;
+    // A knock changes nothing worth keeping.
+    if (move.type === 'knock') return this.guarded(() => this.take({ by, move }, this.ports.random));
+    return this.moves.add({ by, move });
   };
 
   readonly report = async (happening: Happening): Promise<void> => {
-    await this.inTurn(() => this.take(happening));
+    // Even with nothing to wait for, this lets whoever reports finish first, so that no effect cuts in on them.
+    await this.beginning;
+    if (this.halted) return;
+    const before = this.table;
+    this.guarded(() => {
+      const transition = step(before, happening, contextFor(before, this.ports));
+      return 'refusal' in transition ? transition.refusal : this.commit(transition);
+    });
+    // Being shown need not be saved: after a restart, everything is shown again.
+    if (happening.type !== 'shown') await (this.table === before ? undefined : this.saver.save());
+    else if (isOver(this.table) && happening.moment === momentOf(this.table)) await this.saver.remove();
   };
+
+  /** Whether the table still asks what it did at that moment. */
+  isAt(moment: string): boolean {
+    return !this.halted && momentOf(this.table) === moment;
+  }
+
+  /** Settles when no move or save is waiting. */
+  idle(): Promise<void> {
+    return this.saver.idle();
+  }
 
   /** Saves the game as it stands, for the next process to resume. */
   async suspend(): Promise<void> {
-    await this.inTurn(async () => {
-      this.halt({ kind: 'not-saved' });
-      await this.ledger.save(this.table);
-      return null;
-    });
+    this.halt({ kind: 'not-saved' });
+    this.saver.stopRetrying();
+    await this.saver.save();
   }
 
-  /** Ends the game without a word: there is nobody left to tell. */
-  async discard(): Promise<void> {
-    await this.inTurn(() => {
-      this.ports.narrator.release(this.table);
-      this.leave();
-      return Promise.resolve(null);
-    });
+  /** Ends the game at once and without a word. Its row goes as soon as the database allows. */
+  discard(): Promise<void> {
+    this.table = close(this.table, { reason: 'channel-lost' }).table;
+    this.ports.narrator.release(this.table);
+    this.leaveScreen();
+    return this.saver.remove();
   }
 
-  private inTurn(work: () => Promise<Refusal | null>): Promise<Refusal | null> {
-    this.waiting++;
-    const result = this.queue
-      .then((): Promise<Refusal | null> | Refusal => this.halted ?? work())
-      .catch((error: unknown) => this.breakDown(error))
-      .finally(() => this.waiting--);
-    this.queue = result;
-    return result;
-  }
-
-  private async take(input: Input, worthSaving: boolean = true): Promise<Refusal | null> {
-    const transition: Transition = step(this.table, input, contextFor(this.table, this.ports));
+  private take(move: PlayerMove, random: Random): Refusal | null {
+    const before = this.table;
+    const transition = step(before, move, { ...contextFor(before, this.ports), random });
     if ('refusal' in transition) return transition.refusal;
-    // Being shown need not be saved: after a restart, everything is shown again.
-    const shown = 'type' in input && input.type === 'shown';
-    if (transition.table !== this.table && !shown) {
-      const saved = worthSaving && (await this.ledger.save(transition.table));
-      if (!saved && 'move' in input) return { kind: 'not-saved' };
-    }
-    this.commit(transition, 'move' in input && staysWithMover(this.table, transition.table) ? input.by : undefined);
-    return shown && isOver(this.table) && input.moment === momentOf(this.table) ? this.stopShowing() : null;
+    this.commit(transition, staysWithMover(before, transition.table) ? move.by : undefined);
+    // Only a result that is in force is counted.
+    if (this.table.phase === 'result') void this.saver.save();
+    return null;
   }
 
   private commit({ table, effects }: Advance, onlyPanelOf?: string): null {
     const { screen, log } = this.ports;
     const before = this.table;
     this.table = table;
+    if (this.halted) return null;
     if (table.phase !== before.phase) log.info({ game: table.id, phase: table.phase }, 'A game moved on');
     if (table.phase === 'result' && before.phase !== 'result') this.events.finished();
     if (!isOver(before) || !this.cancelDeadline) this.setTimer();
-    const scene = sceneOf(table);
-    screen.show(scene, this.report, onlyPanelOf);
-    for (const effect of effects) perform(effect, scene, this.ports, this);
+    screen.show(this.scene, this.report, onlyPanelOf);
+    for (const effect of effects) perform(effect, this, this.ports);
     return null;
   }
 
@@ -146,33 +168,27 @@ export class Game {
     this.cancelDeadline?.();
     this.cancelDeadline =
       deadline === null
-        ? clock.after(LINGER_MS, () => void this.inTurn(() => this.stopShowing()))
+        ? clock.after(LINGER_MS, () => void this.saver.remove())
         : clock.after(deadline - clock.now(), () => void this.report({ type: 'tick' }));
   }
 
-  private stopShowing(): Promise<null> {
-    this.endShown = true;
-    return this.tidyUp();
+  private guarded(work: () => Refusal | null): Refusal | null {
+    try {
+      return work();
+    } catch (error) {
+      return this.breakDown(error);
+    }
   }
 
-  /** Catches the database up, and lets go of a game whose end has been both saved and shown. */
-  private async tidyUp(): Promise<null> {
-    if (this.ledger.behind) await this.ledger.save(this.table);
-    if (this.endShown && !this.ledger.behind && (await this.ledger.remove())) this.leave();
-    return null;
-  }
-
-  /** A fault in our own code must not leave a table hanging. */
-  private async breakDown(error: unknown): Promise<Refusal> {
+  /** An error in our own code must not leave a table hanging. */
+  private breakDown(error: unknown): Refusal {
     this.ports.log.error({ err: error, game: this.table.id }, 'A game broke down, and was closed');
     try {
       if (this.table.phase === 'closed') throw error;
-      const closed = close(this.table, { reason: 'fault' });
-      await this.ledger.save(closed.table);
-      this.commit(closed);
+      this.commit(close(this.table, { reason: 'fault' }));
+      void this.saver.save();
     } catch {
-      await this.ledger.remove();
-      this.leave();
+      void this.discard();
     }
     return { kind: 'too-late' };
   }
@@ -180,13 +196,11 @@ export class Game {
   private halt(refusal: Refusal): void {
     this.halted = refusal;
     this.cancelDeadline?.();
-    this.ledger.stopRetrying();
+    this.moves.refuseWaiting(refusal);
   }
 
-  private leave(): null {
+  private leaveScreen(): void {
     this.halt({ kind: 'too-late' });
     this.ports.screen.forget(this.table.id);
-    this.events.gone(this);
-    return null;
   }
 }

@@ -1,16 +1,24 @@
+import { LATE, within } from '../lib/deadline.js';
+import { RateLimit } from '../lib/rate-limit.js';
 import type { Random } from '../rules/random.js';
 import type { Move } from '../table/input.js';
 import { openLobby, type Opening } from '../table/lobby.js';
 import { isOver, seatOf, type Player } from '../table/state.js';
-import { MINUTE } from '../table/timing.js';
+import { MINUTE, SECOND } from '../table/timing.js';
 import type { Refusal } from '../table/transition.js';
 import { contextFor, Game, type GameEvents } from './game.js';
 import type { Ports } from './ports.js';
-import { rematchOf } from './rematch.js';
+import { rematchOf, sameSeats } from './rematch.js';
 import { readTable, wreckOf } from './saving.js';
+import type { FinishedGame } from './store.js';
+import { fromWallTime } from './wall-time.js';
 
 export const MAX_GAMES_PER_SERVER = 25;
+/** Opening and closing tables spends Discord's allowance, which all servers share. */
+export const NEW_TABLES = { perUser: { count: 5, perMs: MINUTE }, perServer: { count: 30, perMs: MINUTE } } as const;
 const ABANDONED_AFTER_MS = 30 * MINUTE;
+/** Half of the five seconds that a stop may take. */
+const SUSPEND_PATIENCE_MS = 2.5 * SECOND;
 
 export interface NewGame extends Omit<Opening, 'id' | 'eveningId'> {
   readonly eveningId?: string;
@@ -36,6 +44,8 @@ export class Host {
   private readonly byServer = new Map<string, Map<string, Game>>();
   /** Seats asked for and not yet saved, as `server:user`, with the table's channel. */
   private readonly joining = new Map<string, string>();
+  private readonly tablesByUser: RateLimit;
+  private readonly tablesByServer: RateLimit;
   private suspended = false;
 
   private readonly events: GameEvents = {
@@ -48,7 +58,10 @@ export class Host {
     },
   };
 
-  constructor(private readonly ports: Ports) {}
+  constructor(private readonly ports: Ports) {
+    this.tablesByUser = new RateLimit(NEW_TABLES.perUser, ports.clock);
+    this.tablesByServer = new RateLimit(NEW_TABLES.perServer, ports.clock);
+  }
 
   game(guildId: string, id: string): Game | undefined {
     return this.byServer.get(guildId)?.get(id);
@@ -73,30 +86,40 @@ export class Host {
     return counts;
   }
 
-  async open(request: NewGame): Promise<Refusal | null> {
+  async open(request: NewGame, isStillRight?: () => Promise<boolean>): Promise<Refusal | null> {
     const { guildId, channelId, hostId } = request;
     if (this.suspended) return { kind: 'not-saved' };
     if (this.inChannel(guildId, channelId)) return { kind: 'channel-taken', channelId };
     const elsewhere = this.channelOf(guildId, hostId);
     if (elsewhere) return { kind: 'seated-elsewhere', channelId: elsewhere };
     if (this.running(guildId).length >= MAX_GAMES_PER_SERVER) return { kind: 'too-many-games' };
+    if (!this.tablesByUser.take(hostId) || !this.tablesByServer.take(guildId)) return { kind: 'too-many-tables' };
 
     const id = newGameId(this.ports.random);
     const players = request.players.filter((player) => player.computer || !this.channelOf(guildId, player.id));
     const opening = { ...request, id, eveningId: request.eveningId ?? id, players };
     const opened = openLobby(opening, contextFor(opening, this.ports));
-    return this.add(new Game(opened.table, this.ports, this.events)).begin(opened);
+    return this.add(new Game(opened.table, this.ports, this.events)).begin(opened, isStillRight);
   }
 
   async playAgain(request: RematchRequest): Promise<Refusal | null> {
     const { store, log } = this.ports;
+    const { guildId, gameId } = request;
     try {
-      const finished = await store.finishedGame(request.guildId, request.gameId);
+      // A result can be on show before it is stored.
+      await this.game(guildId, gameId)?.idle();
+      const finished = await store.finishedGame(guildId, gameId);
       if (!finished) return { kind: 'too-late' };
       if (!finished.seats.some(({ userId }) => userId === request.player.id)) return { kind: 'not-seated' };
-      return await this.open(
-        rematchOf(finished, request, await store.eveningWins(request.guildId, finished.eveningId)),
-      );
+      const rematch = rematchOf(finished, request, await store.eveningWins(guildId, finished.eveningId));
+
+      // Nobody is forgotten while seated at a saved table. So whoever is still known once it is saved may sit there.
+      let latest: FinishedGame | null | undefined = finished;
+      const refusal = await this.open(rematch, async () => {
+        latest = await store.finishedGame(guildId, gameId).catch(() => undefined);
+        return sameSeats(finished, latest);
+      });
+      return latest === undefined || sameSeats(finished, latest) ? refusal : await this.playAgain(request);
     } catch (error) {
       log.error({ err: error, game: request.gameId }, 'A finished game could not be read');
       return { kind: 'not-saved' };
@@ -111,13 +134,16 @@ export class Host {
   async resume(): Promise<void> {
     const { store, clock, log } = this.ports;
     const saved = await store.claimGames();
-    for (const row of saved) {
+    const games = saved.map((row) => {
       const table = readTable(row);
       if (!table) log.error({ game: row.id }, 'A saved game is unreadable, and was closed');
-      const game = this.add(new Game(table ?? wreckOf(row), this.ports, this.events));
-      const abandoned = clock.now() - row.savedAt > ABANDONED_AFTER_MS;
+      // The rows come oldest first. One that a newer table has replaced is left from a write that only seemed to fail.
+      if (table && !isOver(table)) void this.inChannel(row.guildId, row.channelId)?.discard();
+      const game = this.add(new Game(table ? fromWallTime(table, clock) : wreckOf(row), this.ports, this.events));
+      return { game, abandoned: clock.wallTime() - row.savedAt > ABANDONED_AFTER_MS };
+    });
+    for (const { game, abandoned } of games)
       void game.report(abandoned ? { type: 'close', closing: { reason: 'abandoned' } } : { type: 'resume' });
-    }
     if (saved.length > 0) log.info({ games: saved.length }, 'Resumed saved games');
   }
 
@@ -127,7 +153,10 @@ export class Host {
 
   async suspend(): Promise<void> {
     this.suspended = true;
-    await Promise.all(this.all().map((game) => game.suspend()));
+    const saving = Promise.all(this.all().map((game) => game.suspend()));
+    if ((await within(SUSPEND_PATIENCE_MS, saving)) === LATE) {
+      this.ports.log.warn('The database is too slow for a last save. Games will resume from the one before.');
+    }
   }
 
   private all(): Game[] {

@@ -18,3 +18,8 @@ export function rematchOf(finished: FinishedGame, request: RematchRequest, wins:
   const deck = deckOf(record);
   return { guildId, channelId, voiceChannelId, eveningId, hostId: host.id, players, options, deck, deckSource };
 }
+
+/** False once one of its players, or the whole game, has been forgotten. */
+export function sameSeats(finished: FinishedGame, latest: FinishedGame | null | undefined): boolean {
+  return finished.seats.every(({ userId }, seat) => latest?.seats[seat]?.userId === userId);
+}

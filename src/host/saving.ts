@@ -10,22 +10,21 @@ import { seatView } from '../table/seat-view.js';
 import type { ClosedTable, ResultTable, Table } from '../table/state.js';
 import { deadlineOf } from '../table/step.js';
 import { LANGUAGES } from '../i18n/language.js';
-import type { FinishedGame, GameStore, SavedGame } from './store.js';
+import type { FinishedGame, SavedGame } from './store.js';
 import { STATE_VERSION, upgradedTable } from './upgrade.js';
 
-export function saveTable(store: GameStore, table: Table, now: number): Promise<void> {
-  const saved: SavedGame = {
+export function savedGame(table: Table, savedAt: number): SavedGame {
+  return {
     id: table.id,
     guildId: table.guildId,
     channelId: table.channelId,
     userIds: table.players.filter((player) => !player.computer).map((player) => player.id),
-    savedAt: now,
+    savedAt,
     state: JSON.stringify({ version: STATE_VERSION, table }),
   };
-  return table.phase === 'result' ? store.finishGame(saved, finishedGame(table)) : store.saveGame(saved);
 }
 
-function finishedGame(table: ResultTable): FinishedGame {
+export function finishedGame(table: ResultTable): FinishedGame {
   const { id, guildId, eveningId, finishedAt, options, deckSource, players } = table;
   const played = playedGame(table);
   const seats = players.map((player, seat) => {

@@ -41,7 +41,8 @@ export type PlainRefusal =
   | 'day-too-long'
   | 'not-saved'
   | 'overloaded'
-  | 'too-many-games';
+  | 'too-many-games'
+  | 'too-many-tables';
 
 export type Refusal =
   | { readonly kind: PlainRefusal }

@@ -45,8 +45,7 @@ export function watchHost(log: Logger) {
   async function isSettled(game: Game, channel: Channel) {
     if (thinking > 0) return false;
     const { table } = game;
-    // A move by nobody changes nothing, and is refused once all before it are done.
-    await game.play('', { type: 'ready' });
+    await game.idle();
     if (thinking > 0 || game.table !== table) return false;
     if ('timer' in table && awaitsShowing(table.timer)) return false;
     const shown = tableIn(channel);

@@ -4,10 +4,17 @@ import type { Clock } from '../../src/host/clock.js';
 export class ManualClock implements Clock {
   private readonly timers = new Set<{ at: number; action: () => void }>();
 
+  /** How far the system's clock has been set forward. */
+  wallAheadMs = 0;
+
   constructor(private time = Date.UTC(2026, 9, 31, 22)) {}
 
   now() {
     return this.time;
+  }
+
+  wallTime() {
+    return this.time + this.wallAheadMs;
   }
 
   after(ms: number, action: () => void) {

@@ -16,6 +16,7 @@ export const refusals = {
     'day-too-long': 'The day cannot get any longer.',
     'not-saved': 'The Locutor cannot reach its database right now, so nothing changed. Try again in a moment.',
     overloaded: 'The table is very busy, so nothing changed. Try again in a moment.',
+    'too-many-tables': 'Too many games were opened just now. Try again in a minute.',
     'too-many-games': 'This server has reached its limit of games. Try again when one ends.',
   },
   stands: (choice: string): string => `You already chose ${choice}, and can no longer change it.`,

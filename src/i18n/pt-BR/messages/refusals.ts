@@ -18,6 +18,7 @@ export const refusals: typeof english.refusals = {
     'day-too-long': 'Não dá para esticar mais o dia.',
     'not-saved': 'O Locutor está sem acesso ao banco de dados, então nada mudou. Tente de novo daqui a pouco.',
     overloaded: 'A mesa está muito movimentada, então nada mudou. Tente de novo daqui a pouco.',
+    'too-many-tables': 'Foram abertas partidas demais em pouco tempo. Tente de novo daqui a um minuto.',
     'too-many-games': 'Este servidor já está no limite de partidas. Tente de novo quando uma acabar.',
   },
   stands: (choice) => `Você já escolheu: ${choice}. Não dá mais para mudar.`,

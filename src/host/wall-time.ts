@@ -1,0 +1,18 @@
+import type { Table } from '../table/state.js';
+import { SECOND } from '../table/timing.js';
+import type { Clock } from './clock.js';
+
+/** A table that is shown or saved tells the time by the system's clock. */
+export const toWallTime = (table: Table, clock: Clock): Table => shifted(table, skewOf(clock));
+export const fromWallTime = (table: Table, clock: Clock): Table => shifted(table, -skewOf(clock));
+
+/** In whole seconds, so that the instant between two readings changes no countdown. */
+function skewOf(clock: Clock): number {
+  return Math.round((clock.wallTime() - clock.now()) / SECOND) * SECOND;
+}
+
+function shifted(table: Table, ms: number): Table {
+  if (table.phase === 'closed') return table;
+  if (table.phase === 'result') return { ...table, finishedAt: table.finishedAt + ms };
+  return { ...table, timer: { ...table.timer, endsAt: table.timer.endsAt + ms } };
+}

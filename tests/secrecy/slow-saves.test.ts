@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { tableBody } from '../../src/discord/views/table.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
+import { randomAction } from '../../src/rules/question.js';
+import { shuffled } from '../../src/rules/random.js';
+import type { RoleId } from '../../src/rules/registry.js';
+import { deckOf } from '../../src/rules/setup.js';
+import type { DayTable } from '../../src/table/state.js';
+import { HostScene } from '../host/scene.js';
+import { anyGame } from '../rules/scene.js';
+
+const PEOPLE = 2;
+
+/** All that is shown and said until dawn, with its time, while people and computers make their secret moves. */
+async function publicNight(cards: readonly RoleId[], saveMs: number, seed: number) {
+  const random = seededRandom(seed);
+  const scene = await HostScene.start(seed);
+  await scene.nightfall(cards, PEOPLE, { roleSeconds: 3 });
+  scene.saveMs = saveMs;
+  while (scene.view.phase === 'night') {
+    const seat = random(PEOPLE);
+    const prompt = scene.own(seat).night!.shown;
+    if (prompt)
+      void scene.move(seat, { type: 'choose', key: prompt.key, answer: randomAction(prompt.question, random) });
+    else void scene.move(seat, { type: 'knock' });
+    await scene.pass(1 + random(2500));
+  }
+
+  const changes = new Map<string, number>();
+  for (const { at, view } of scene.shown) {
+    const body = view.phase === 'night' ? JSON.stringify(tableBody({ ...view, id: 'game' })) : view.phase;
+    if (!changes.has(body)) changes.set(body, at);
+  }
+  const byComputers = (scene.game.table as DayTable).secrets.answers.slice(PEOPLE).flat();
+  return { seen: [[...changes], scene.said], computerMoves: byComputers.filter(({ lapsed }) => !lapsed).length };
+}
+
+test('two games with computer players and slow saves show and say the same at the same times, whatever the deal', async () => {
+  let computerMoves = 0;
+  for (let seed = 0; seed < 12; seed++) {
+    const deck = deckOf(anyGame(seed).night.deal);
+    const saveMs = [150, 600, 1500][seed % 3]!;
+    const first = await publicNight(deck, saveMs, seed);
+    const other = shuffled(deck, seededRandom(seed));
+    const second = await publicNight(other, saveMs, seed + 100);
+    expect(second.seen).toEqual(first.seen);
+    computerMoves += first.computerMoves + second.computerMoves;
+  }
+  expect(computerMoves).toBeGreaterThan(24);
+});
