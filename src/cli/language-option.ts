@@ -1,10 +1,11 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { languageOf, LANGUAGES } from '../i18n/language.js';
+import { listOf } from '../i18n/listing.js';
 
 export function languageOption(): Option {
   return new Option('--language <language>', LANGUAGES.join(' or ')).default('en').argParser((typed: string) => {
     const language = languageOf(typed);
-    if (language === undefined) throw new InvalidArgumentError(`The Locutor speaks ${LANGUAGES.join(' and ')}.`);
+    if (language === undefined) throw new InvalidArgumentError(`The Locutor speaks ${listOf('en', LANGUAGES)}.`);
     return language;
   });
 }

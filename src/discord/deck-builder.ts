@@ -1,5 +1,6 @@
 import { MAX_SAVED_DECKS, type SavedDeck } from '../host/store.js';
 import { foldName } from '../i18n/game-words.js';
+import { cleanName } from '../lib/names.js';
 import { deckFaults } from '../rules/deck.js';
 import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
 import type { Move } from '../table/input.js';
@@ -56,10 +57,7 @@ export async function saveDeck(form: Form, { owner }: Control): Promise<void> {
   // A deck may be saved for a larger table than the one sitting now.
   const faults = deckFaults(view.deck, Math.min(Math.max(view.deck.length - CENTER_CARDS, MIN_PLAYERS), MAX_PLAYERS));
   if (faults.length > 0) return form.refuse({ kind: 'bad-deck', faults });
-  const typed = interaction.fields
-    .getTextInputValue(DECK_NAME_INPUT)
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+  const typed = cleanName(interaction.fields.getTextInputValue(DECK_NAME_INPUT));
   if (foldName(typed) === '') return form.tell(say.badName);
   const known = findSavedDeck(savedDeckValue(typed), await app.store.decks(interaction.guildId));
   if (known && !form.isManager) return form.tell(say.nameTaken(escaped(known.name)));

@@ -180,6 +180,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(await suggested('')).toHaveLength(ROLE_IDS.length);
     expect(await suggested('seer')).toEqual([words.role('seer'), words.role('apprentice-seer')]);
     expect(await suggested('doppelga')).toEqual([words.role('doppelganger')]);
+    expect(await suggested('laca')).toEqual([words.role('minion')]);
     expect(await suggested('zzz')).toEqual([]);
   });
 });

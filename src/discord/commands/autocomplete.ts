@@ -1,7 +1,6 @@
 import type { ApplicationCommandOptionChoiceData, AutocompleteInteraction } from 'discord.js';
 import { LATE, within } from '../../lib/deadline.js';
-import { foldName, gameWords } from '../../i18n/game-words.js';
-import { LANGUAGES } from '../../i18n/language.js';
+import { foldName, namesOfRole } from '../../i18n/game-words.js';
 import { ROLE_IDS } from '../../rules/registry.js';
 import type { App } from '../app.js';
 import { READY_DECKS, savedDeckValue } from '../decks.js';
@@ -37,7 +36,7 @@ async function suggestionsFor(
     return ROLE_IDS.map((role) => ({
       name: words.role(role),
       value: role,
-      aliases: LANGUAGES.map((language) => gameWords(language).roles[role].name),
+      aliases: namesOfRole(role),
     }));
   }
   if (optionName === 'voice-pack') {

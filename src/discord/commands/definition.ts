@@ -3,11 +3,12 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandSubcommandOption,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.js';
+import { LANGUAGE_NAMES, languageOf, LANGUAGES } from '../../i18n/language.js';
 import { messages, type Messages } from '../../i18n/messages.js';
 import { DAY_MINUTES, ROLE_SECONDS } from '../../table/options.js';
 
@@ -23,9 +24,11 @@ interface Described {
 
 /** Names stay English everywhere, so that everyone types the same command. */
 function described(name: string, text: (words: Words) => string): Described {
-  const translations = LANGUAGES.filter((language) => language !== 'en').map(
-    (language) => [language, text(messages(language).commands)] as const,
-  );
+  // One language can serve several of Discord's locales, such as es-ES and es-419.
+  const translations = Object.values(Locale).flatMap((locale) => {
+    const language = languageOf(locale) ?? 'en';
+    return language === 'en' ? [] : [[locale, text(messages(language).commands)] as const];
+  });
   return {
     name,
     description: text(messages('en').commands),
