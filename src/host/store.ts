@@ -59,6 +59,8 @@ export interface GameStore {
 export interface ServerSettings extends Partial<GameOptions> {
   /** A preset's id, or `saved:` and a saved deck's name. */
   readonly deck?: string;
+  /** False where players get their cards only at the table. */
+  readonly roleDms?: boolean;
 }
 
 export interface SavedDeck {
