@@ -13,7 +13,7 @@ import { GameSaver } from './game-saver.js';
 import { MoveQueue, type PlayerMove } from './move-queue.js';
 import type { Ports } from './ports.js';
 import type { Scene } from './screen.js';
-import { toWallTime } from './wall-time.js';
+import { shifted, skewOf } from './wall-time.js';
 
 /** How long a game that is over waits for Discord to show its end. For the database it waits as long as it takes. */
 const LINGER_MS = 30 * MINUTE;
@@ -39,6 +39,8 @@ export class Game {
   private readonly saver: GameSaver;
   private readonly moves: MoveQueue;
   private cancelDeadline: Cancel | undefined;
+  /** Read again only for a new deadline. Otherwise a secret move could be what corrects a public countdown. */
+  private skewMs: number;
   /** Nothing of a new game may be shown before it is saved. */
   private beginning: Promise<unknown> | undefined;
   /** What every move is told once this process has let go of the game. */
@@ -49,6 +51,7 @@ export class Game {
     private readonly ports: Ports,
     private readonly events: GameEvents,
   ) {
+    this.skewMs = skewOf(ports.clock);
     this.saver = new GameSaver(ports, {
       table: () => this.table,
       failed: () => {
@@ -70,7 +73,7 @@ export class Game {
   }
 
   get scene(): Scene {
-    const table = toWallTime(this.table, this.ports.clock);
+    const table = shifted(this.table, this.skewMs);
     return {
       view: publicView(table),
       seatViewOf(userId) {
@@ -150,12 +153,13 @@ export class Game {
   }
 
   private commit({ table, effects }: Advance, onlyPanelOf?: string): null {
-    const { screen, log } = this.ports;
+    const { screen, log, clock } = this.ports;
     const before = this.table;
     this.table = table;
     if (this.halted) return null;
     if (table.phase !== before.phase) log.info({ game: table.id, phase: table.phase }, 'A game moved on');
     if (table.phase === 'result' && before.phase !== 'result') this.events.finished();
+    if (deadlineOf(table) !== deadlineOf(before)) this.skewMs = skewOf(clock);
     if (!isOver(before) || !this.cancelDeadline) this.setTimer();
     screen.show(this.scene, this.report, onlyPanelOf);
     for (const effect of effects) perform(effect, this, this.ports);

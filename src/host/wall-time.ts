@@ -6,12 +6,12 @@ import type { Clock } from './clock.js';
 export const toWallTime = (table: Table, clock: Clock): Table => shifted(table, skewOf(clock));
 export const fromWallTime = (table: Table, clock: Clock): Table => shifted(table, -skewOf(clock));
 
-/** In whole seconds, so that the instant between two readings changes no countdown. */
-function skewOf(clock: Clock): number {
+/** How far the system's clock is ahead of the game's. In whole seconds, so that two readings agree. */
+export function skewOf(clock: Clock): number {
   return Math.round((clock.wallTime() - clock.now()) / SECOND) * SECOND;
 }
 
-function shifted(table: Table, ms: number): Table {
+export function shifted(table: Table, ms: number): Table {
   if (table.phase === 'closed') return table;
   if (table.phase === 'result') return { ...table, finishedAt: table.finishedAt + ms };
   return { ...table, timer: { ...table.timer, endsAt: table.timer.endsAt + ms } };

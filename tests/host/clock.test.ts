@@ -110,6 +110,15 @@ describe("the system's clock, set back ten minutes", () => {
     expect((await scene.store.finishedGame(SERVER, scene.view.id))!.finishedAt).toBe(scene.clock.wallTime());
   });
 
+  test('lets no secret move change the table', async () => {
+    const scene = await night();
+    await scene.until(SEERS_CALL);
+    const before = scene.view;
+    scene.clock.wallAheadMs = -10 * MINUTE;
+    expect(await look(scene)).toBeNull();
+    expect(scene.view).toEqual(before);
+  });
+
   test('leaves a day that resumes with the time that it had', async () => {
     const scene = await night();
     scene.clock.wallAheadMs = -10 * MINUTE;
