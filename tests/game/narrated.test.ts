@@ -1,65 +1,47 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import PQueue from 'p-queue';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { gameWords } from '../../src/i18n/game-words.js';
-import { spokenText } from '../../src/i18n/spoken.js';
-import type { CallId } from '../../src/rules/calls.js';
+import { spokenText, type Line } from '../../src/i18n/spoken.js';
 import { centerPlace } from '../../src/rules/places.js';
 import type { RoleId } from '../../src/rules/registry.js';
-import type { HeardPacket, OptionValues } from '../../src/sandbox/index.js';
-import type { Line } from '../../src/table/lines.js';
-import { createRecogniser } from '../../src/demo/recognise.js';
-import type { Party } from '../support/party.js';
+import type { OptionValues } from '../../src/sandbox/index.js';
+import { deadlineOf } from '../../src/table/step.js';
+import { createNarrator } from '../../src/voice/narrator.js';
+import { ManualClock } from '../support/clock.js';
+import { Party, type PartyOptions } from '../support/party.js';
+import { playFrames } from '../voice/listening.js';
+import { ending, night, useListener } from './narration.js';
 import { expectResult, learns, playAgain, saw, useDiscord, wordsOf, type Six } from './scene.js';
 
-const scene = useDiscord({ realTime: true });
-const recogniser = createRecogniser();
-afterAll(() => recogniser.close());
+const voiceClock = new ManualClock();
+// Mixing would cost more than all these games. strict-voice.test.ts plays one with it, in the voice's thread.
+const scene = useDiscord({
+  createNarrator: (options) => createNarrator({ ...options, clock: voiceClock, opusPackage: './not-installed.js' }),
+});
+const tellSounds = useListener();
 
-/** A choice can be made while its call is being spoken, which gives the players about ten seconds. */
-const BRISK = { seconds: 3 };
-const QUIET_MS = 1500;
-const IDLE_CPU_MS_A_SECOND = 30;
-
-/** The Doppelgänger can be sent to sleep in the same words after each of her calls, which no ear tells apart. */
-const toTheEar = (line: string) => line.replace(/(?<=^sleep\.doppelganger)-.*/, '');
-const night = (...calls: CallId[]) => [
-  'opening',
-  ...calls.flatMap((call) => [`call.${call}`, toTheEar(`sleep.${call}`)]),
-];
-const ending = (verdict: string, ...day: string[]) => [
-  'cue dawn',
-  'dawn',
-  ...day,
-  'cue vote',
-  'vote',
-  `outcome.${verdict}`,
-];
+/** The players vote in no time, so the dawn and the count may still be to say. */
+const LAST_WORDS_MS = 20_000;
 const center = (party: Party, index: number) => gameWords(party.language).centerCard(index);
 
-const tables = new PQueue({ concurrency: 1 });
+/** Its game's time passes for the voice too, a frame at a time. */
+class NarratedParty extends Party {
+  constructor(heads: number, options: PartyOptions = {}) {
+    super(scene.discord, heads, { voice: true, ...options });
+  }
 
-/** Does one table's work in its turn, and then waits for that of all the others. */
-async function inTurn(work: () => Promise<unknown>) {
-  await tables.add(work);
-  await tables.onIdle();
-}
-
-/** The bot mixes a language's lines when its first lobby opens, which would take the CPU from the voices. */
-async function linesAreMixed() {
-  for (let seconds = 0; seconds < 60; seconds++) {
-    const before = process.cpuUsage();
-    await sleep(1000);
-    if (process.cpuUsage(before).user / 1000 < IDLE_CPU_MS_A_SECOND) return;
+  override async timeRunsOut() {
+    await this.settled();
+    if (this.state) await playFrames(voiceClock, deadlineOf(this.state)! - this.discord.clock.now());
+    await super.timeRunsOut();
   }
 }
-let mixing: Promise<void> | undefined;
 
-/** The bot shares this process with forty users, so no night falls until the rush to sit down and look is over. */
 async function nightfall(party: Party, cards: RoleId[], options: OptionValues = {}, guests = party.users.slice(1)) {
-  await inTurn(() => party.gather({ ...BRISK, ...options }).then(() => party.buildDeck(cards)));
-  await (mixing ??= linesAreMixed());
-  await inTurn(() => party.deal(cards).then(() => party.lookAtCards(guests)));
+  await party.gather({ seconds: 3, ...options });
+  await party.buildDeck(cards);
+  await party.waitForTable(party.say.table.speaking(`<#${party.room.id}>`));
+  await party.deal(cards);
+  await party.lookAtCards(guests);
   await party.openPanel(party.host);
 }
 
@@ -69,25 +51,15 @@ async function finish(party: Party, votes: (number | null)[]) {
   await party.vote(votes);
 }
 
-/** All that the voice channel got, once the Locutor has said the outcome and fallen silent. */
-async function listen({ room, language }: Party) {
-  const since = Date.now();
-  const isOver = ({ silence, at }: HeardPacket) => silence && Date.now() - Math.max(since, at) > QUIET_MS;
-  await vi.waitUntil(() => isOver(room.heard.at(-1)!), { timeout: 30_000, interval: 200 });
-  const heard = await recogniser.recognise(room.heard.map(({ opus }) => opus));
-  expect(room.audio).toMatchObject({ noKeys: 0, suppressed: 0, undecryptable: 0 });
-  const said = heard.flatMap((sound) => {
-    const cut = sound.complete ? '' : ' (cut)';
-    if (sound.kind === 'line') return `${toTheEar(sound.line)}${sound.language === language ? '' : ' (foreign)'}${cut}`;
-    if (sound.kind === 'cue') return `cue ${sound.cue}${cut}`;
-    return sound.kind === 'unknown' ? 'unknown' : [];
-  });
-  return { said, hasAmbience: heard.some((sound) => sound.kind === 'ambience' || ('mixed' in sound && sound.mixed)) };
+/** All that the voice channel got, once the Locutor has said the outcome. */
+async function listen(party: Party) {
+  await playFrames(voiceClock, LAST_WORDS_MS);
+  return tellSounds(party);
 }
 
-describe.concurrent('a narrated game', { timeout: 280_000 }, () => {
+describe('a narrated game', () => {
   test('for three, one with closed DMs, runs a one-minute day to its end', async () => {
-    const party = scene.party(3, { voice: true });
+    const party = new NarratedParty(3);
     const [ana, bia, caio] = party.users as Six;
     bia.dmsClosed = true;
     const cards: RoleId[] = ['werewolf', 'seer', 'robber', 'werewolf', 'villager', 'villager'];
@@ -106,7 +78,7 @@ describe.concurrent('a narrated game', { timeout: 280_000 }, () => {
     expectResult(party, 'wolves', [2]);
     expect(party.users.map((user) => user.dms().length)).toEqual([1, 0, 1]);
     expect(caio.dms()[0]!.text).toContain(party.say.panel.dealt(wordsOf(party).role('robber')));
-    expect(await listen(party)).toEqual({
+    expect(await listen(party)).toMatchObject({
       said: [...night('werewolf', 'seer', 'robber'), ...ending('wolves', 'warning.half-minute')],
       hasAmbience: true,
     });
@@ -116,21 +88,21 @@ describe.concurrent('a narrated game', { timeout: 280_000 }, () => {
   });
 
   test('with short calls and no ambience outlasts a player who never clicks', async () => {
-    const party = scene.party(3, { voice: true, language: 'pt-BR' });
+    const party = new NarratedParty(3, { language: 'pt-BR' });
     const cards: RoleId[] = ['werewolf', 'villager', 'drunk', 'villager', 'villager', 'hunter'];
     await nightfall(party, cards, { 'short-calls': true, ambience: false }, [party.users[1]!]);
     await finish(party, [1, 0, null]);
 
     expectResult(party, 'wolves', [0]);
     expect(party.table.text).toContain(`**Caio**: ${wordsOf(party).role('drunk')} →`);
-    expect(await listen(party)).toEqual({
+    expect(await listen(party)).toMatchObject({
       said: ['opening', 'short.werewolf', 'short.drunk', ...ending('wolves')],
       hasAmbience: false,
     });
   });
 
   test('for five in Portuguese carries out a copied power and an early choice', async () => {
-    const party = scene.party(5, { voice: true, language: 'pt-BR' });
+    const party = new NarratedParty(5, { language: 'pt-BR' });
     const [ana, bia, caio, duda, edu] = party.users as Six;
     await nightfall(party, [
       'doppelganger',
@@ -158,7 +130,7 @@ describe.concurrent('a narrated game', { timeout: 280_000 }, () => {
   });
 
   test('for five calls a Doppelgänger-Revealer after the Revealer', async () => {
-    const party = scene.party(5, { voice: true });
+    const party = new NarratedParty(5);
     const [ana, bia, caio, duda] = party.users as Six;
     await nightfall(party, [
       'doppelganger',
@@ -191,7 +163,7 @@ describe.concurrent('a narrated game', { timeout: 280_000 }, () => {
   });
 
   test('for ten calls the roles in the center too', async () => {
-    const party = scene.party(10, { voice: true });
+    const party = new NarratedParty(10);
     const [ana, bia, , duda, edu, fabi] = party.users as Six;
     const wolves: RoleId[] = ['werewolf', 'werewolf', 'minion'];
     const village: RoleId[] = ['mason', 'mason', 'seer', 'hunter', 'tanner', 'villager'];
@@ -216,7 +188,7 @@ describe.concurrent('a narrated game', { timeout: 280_000 }, () => {
   });
 
   test('for ten in Portuguese plays Daybreak', async () => {
-    const party = scene.party(10, { voice: true, language: 'pt-BR' });
+    const party = new NarratedParty(10, { language: 'pt-BR' });
     const [ana, bia, caio, , edu, fabi] = party.users as Six;
     const wolves: RoleId[] = ['alpha-wolf', 'mystic-wolf', 'dream-wolf'];
     const village: RoleId[] = [
@@ -250,7 +222,7 @@ describe.concurrent('a narrated game', { timeout: 280_000 }, () => {
   });
 
   test('keeps the voice for Play again, and a second game of the server runs in text', async () => {
-    const party = scene.party(3, { voice: true });
+    const party = new NarratedParty(3);
     const cards: RoleId[] = ['villager', 'villager', 'villager', 'werewolf', 'werewolf', 'hunter'];
     await nightfall(party, cards);
     await party.untilCall('werewolf');

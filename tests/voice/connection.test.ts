@@ -1,7 +1,8 @@
 import { DAVESession, getVoiceConnection } from '@discordjs/voice';
 import { describe, expect, test, vi } from 'vitest';
 import { DEFAULT_WAITS } from '../../src/voice/waits.js';
-import { NOTHING_LOST, until, voiceScenes, type Scene } from './scene.js';
+import { NOTHING_LOST } from './listening.js';
+import { until, voiceScenes, type Scene } from './scene.js';
 
 const scene = voiceScenes();
 const { joinMs, backoffMs } = DEFAULT_WAITS;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { AES, XCHACHA } from '../../src/sandbox/index.js';
 import { DEFAULT_WAITS } from '../../src/voice/waits.js';
-import { NOTHING_LOST, until, voiceScenes, type Scene } from './scene.js';
+import { NOTHING_LOST } from './listening.js';
+import { until, voiceScenes, type Scene } from './scene.js';
 
 const scene = voiceScenes();
 

@@ -5,8 +5,8 @@ import { variantFor } from '../../src/i18n/spoken.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { createNarrator } from '../../src/voice/narrator.js';
 import { FRAME_MS } from '../../src/voice/playback/opus.js';
-import { told } from './listening.js';
-import { NOTHING_LOST, until, voiceScenes } from './scene.js';
+import { NOTHING_LOST, told } from './listening.js';
+import { until, voiceScenes } from './scene.js';
 
 const scene = voiceScenes(['en', 'pt-BR']);
 const withoutOpus = { narrator: (options: any) => createNarrator({ ...options, opusPackage: './not-installed.js' }) };

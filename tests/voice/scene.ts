@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Client, Events, Options } from 'discord.js';
 import { pino } from 'pino';
 import { afterAll, expect, vi } from 'vitest';
@@ -16,11 +15,10 @@ import type { Narration } from '../../src/table/narration.js';
 import { createNarrator, type NarratorOptions, type VoiceNarrator } from '../../src/voice/narrator.js';
 import { FRAME_MS } from '../../src/voice/playback/opus.js';
 import { ManualClock } from '../support/clock.js';
-import { told } from './listening.js';
+import { playFrames, told } from './listening.js';
 
 /** Longer than the pause between two lines. */
 const QUIET_FRAMES = 30;
-export const NOTHING_LOST = { noKeys: 0, undecryptable: 0, suppressed: 0, notSpeaking: 0, badRtp: 0 };
 
 export const until = <T>(check: () => T) => vi.waitUntil(check, { timeout: 60_000, interval: 10 });
 
@@ -78,15 +76,7 @@ export function voiceScenes(languages: Language[] = ['en']) {
       await until(() => client.channels.cache.has(marker.id));
     }
 
-    /** Lets that much time pass, a frame at a time, and the sandbox take in each packet. */
-    async function play(ms: number) {
-      for (let played = 0; played < ms; played += FRAME_MS) {
-        clock.advance(FRAME_MS);
-        await nextTurn();
-        await nextTurn();
-      }
-    }
-
+    const play = (ms: number) => playFrames(clock, ms);
     const sounds = (where: Channel = room) => recogniser.recognise(where.heard.map(({ opus }) => opus));
 
     /** Waits until the bot has left after a drop, and checks that it joins again after just that long. */

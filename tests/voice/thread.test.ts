@@ -1,8 +1,8 @@
 import type { Worker } from 'node:worker_threads';
 import { afterAll, expect, test } from 'vitest';
 import { ThreadedNarrator } from '../../src/voice/thread/threaded-narrator.js';
-import { told } from './listening.js';
-import { NOTHING_LOST, until, voiceScenes } from './scene.js';
+import { NOTHING_LOST, told } from './listening.js';
+import { until, voiceScenes } from './scene.js';
 
 const scene = voiceScenes();
 /** The thread keeps real time, so a busy machine must not make it give up. */
