@@ -17,10 +17,14 @@ export class RateLimit {
   ) {}
 
   take(key: string): boolean {
-    const now = this.clock.now();
-    const recent = (this.turns.get(key) ?? []).filter((time) => now - time < this.rate.perMs);
-    if (recent.length >= this.rate.count) return false;
-    this.turns.set(key, [...recent, now]);
+    if (this.waitMs(key) > 0) return false;
+    this.turns.set(key, [...(this.turns.get(key) ?? []), this.clock.now()].slice(-this.rate.count));
     return true;
+  }
+
+  /** How long until the key has a turn again. Zero if it has one now. */
+  waitMs(key: string): number {
+    const oldest = this.turns.get(key)?.at(-this.rate.count);
+    return oldest === undefined ? 0 : Math.max(0, oldest + this.rate.perMs - this.clock.now());
   }
 }

@@ -1,10 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import { systemClock, type Clock } from '../host/clock.js';
 import type { NarratedGame, Narrator } from '../host/narrator.js';
 import type { VoiceGateway } from '../host/voice-gateway.js';
 import { ALL_LINES } from '../i18n/spoken.js';
 import type { Line } from '../i18n/spoken.js';
-import { RateLimit } from './connection/rate-limit.js';
+import { RateLimit } from '../lib/rate-limit.js';
 import type { VoiceLog } from './log.js';
 import { ClipLibrary } from './playback/clip-library.js';
 import { FrameTimer } from './playback/frame-timer.js';
@@ -16,8 +15,7 @@ import { ServerVoice, type ServerVoiceContext } from './server-voice.js';
 import { DEFAULT_WAITS, type Waits } from './waits.js';
 
 /** For each server. A join and its leave spend two of the 120 events a minute that all servers of a shard share. */
-export const JOIN_LIMIT = { times: 8, perMs: 60_000 };
-const REMEMBERED_SERVERS = 5_000;
+export const JOIN_LIMIT = { count: 8, perMs: 60_000 };
 
 export interface NarratorOptions {
   readonly gateway: VoiceGateway;
@@ -51,17 +49,13 @@ export function createNarrator(options: NarratorOptions): VoiceNarrator {
     });
 
   const servers = new Map<string, ServerVoice>();
-  const joins = new LRUCache<string, RateLimit>({
-    max: REMEMBERED_SERVERS,
-    memoMethod: () => new RateLimit(JOIN_LIMIT),
-  });
   const context: ServerVoiceContext = {
     gateway,
     waits,
     clock,
     log,
     frames: new FrameTimer(clock),
-    joinsIn: (guildId) => joins.memo(guildId),
+    joins: new RateLimit(JOIN_LIMIT, clock),
     newPlaylist: () => new Playlist(mixer, waits.holdMs),
     onUnused: (voice) => servers.get(voice.guildId) === voice && servers.delete(voice.guildId),
   };

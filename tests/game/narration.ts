@@ -29,7 +29,8 @@ export function useListener() {
     expect(room.audio).toMatchObject(NOTHING_LOST);
     const said = heard.flatMap((sound) => {
       const cut = sound.complete ? '' : ' (cut)';
-      if (sound.kind === 'line') return `${toTheEar(sound.line)}${sound.language === language ? '' : ' (foreign)'}${cut}`;
+      if (sound.kind === 'line')
+        return `${toTheEar(sound.line)}${sound.language === language ? '' : ' (foreign)'}${cut}`;
       if (sound.kind === 'cue') return `cue ${sound.cue}${cut}`;
       return sound.kind === 'unknown' ? 'unknown' : [];
     });

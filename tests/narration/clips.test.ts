@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { VOICED_LANGUAGES } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { readClip } from '../../src/voice/playback/ogg.js';
-import { clipsOf } from '../../src/voice/packs/clips.js';
+import { packEntries } from '../../src/voice/packs/entries.js';
 import { runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { loudnessOf, rawSamples, samplesOf } from '../../src/voice/packs/sound.js';
 import { entryFor, readManifest } from '../../tools/voice/manifest.js';
@@ -18,7 +18,7 @@ const fileOf = (language, name) => join(AUDIO, language, `${name}.ogg`);
 
 describe.each(VOICED_LANGUAGES)('the built-in voice in %s', (language) => {
   const folder = join(AUDIO, language);
-  const clips = clipsOf(language);
+  const clips = packEntries(language);
 
   it('has a clip for every line, and no other', () => {
     const present = readdirSync(folder).filter((file) => !file.startsWith('.'));
@@ -72,7 +72,7 @@ async function loudnessByName(folder, names) {
 
 describeWithFfmpeg('the sound', () => {
   it.each(VOICED_LANGUAGES)('of every line in %s is at -16 LUFS, within 1', async (language) => {
-    const names = clipsOf(language).map(({ name }) => `${name}.ogg`);
+    const names = packEntries(language).map(({ name }) => `${name}.ogg`);
     const loudness = {};
     for (let from = 0; from < names.length; from += 15) {
       Object.assign(loudness, await loudnessByName(join(AUDIO, language), names.slice(from, from + 15)));

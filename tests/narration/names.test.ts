@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.js';
-import { clipsOf } from '../../src/voice/packs/clips.js';
-import { clipNamed, packNameFrom } from '../../src/voice/packs/names.js';
+import { packEntries } from '../../src/voice/packs/entries.js';
+import { entryNamed, packNameFrom } from '../../src/voice/packs/names.js';
 
-const lineOf = (file) => clipNamed(file, clipsOf('en'))?.name;
+const lineOf = (file) => entryNamed(file, packEntries('en'))?.name;
 
 describe("a recording's name", () => {
   it.each([
@@ -38,10 +38,10 @@ describe("a recording's name", () => {
   ])('%s is for no line, and is not guessed at', (file) => expect(lineOf(file)).toBeUndefined());
 
   it.each(LANGUAGES)('finds every line of the script in %s, by name, number or both', (language) => {
-    const clips = clipsOf(language);
+    const clips = packEntries(language);
     for (const clip of clips) {
       for (const stem of [clip.name, clip.number, `${clip.number} ${clip.name}`, `${clip.number} ${clip.line}`]) {
-        expect(clipNamed(`${stem}.wav`, clips)).toBe(clip);
+        expect(entryNamed(`${stem}.wav`, clips)).toBe(clip);
       }
     }
   });

@@ -18,7 +18,7 @@ import { Failure } from '../../src/lib/failure.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
 import { readClip } from '../../src/voice/playback/ogg.js';
-import { clipsOf } from '../../src/voice/packs/clips.js';
+import { packEntries } from '../../src/voice/packs/entries.js';
 import { findFfmpeg, runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { loudnessOf } from '../../src/voice/packs/sound.js';
 import { describeWithFfmpeg, ffmpeg } from './ffmpeg.js';
@@ -62,7 +62,8 @@ describe('locutor voice script', () => {
   it('lists every line with its number and name, in the language asked for', async () => {
     const { output } = await locutorVoice('script', '--language', 'pt_br');
     const rows = output.split('\n').map((row) => row.trim().split(/ {2,}/));
-    for (const { number, name, text } of clipsOf('pt-BR')) expect(rows).toContainEqual([String(number), name, text]);
+    for (const { number, name, text } of packEntries('pt-BR'))
+      expect(rows).toContainEqual([String(number), name, text]);
     expect(output).toContain('locutor voice import FOLDER --language pt-BR');
   });
 });
@@ -88,7 +89,7 @@ describeWithFfmpeg('locutor voice import', () => {
 
     expect(failure).toBeUndefined();
     expect(output).toContain('[1/4] 2.mp3: opening.2');
-    expect(output).toContain(`The pack "vovo-maria" has 4 of the ${clipsOf('pt-BR').length} lines in Português`);
+    expect(output).toContain(`The pack "vovo-maria" has 4 of the ${packEntries('pt-BR').length} lines in Português`);
     const pack = join(packs, 'vovo-maria', 'pt-BR');
     expect(readdirSync(pack).sort()).toEqual(['call.seer.1.ogg', 'dawn.1.ogg', 'opening.2.ogg', 'vote.1.ogg']);
     for (const file of readdirSync(pack).map((name) => join(pack, name))) {

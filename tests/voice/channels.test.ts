@@ -122,11 +122,11 @@ describe.concurrent('the bot', () => {
     const { voice, room, otherRoom, game, clock, hasLeft } = await scene();
     const rooms = [room, otherRoom()];
     for (let hops = 0; hops < 70; hops++) {
-      await game.attend(rooms[hops % 2], hops < JOIN_LIMIT.times ? 'speaking' : 'too-many-moves');
+      await game.attend(rooms[hops % 2], hops < JOIN_LIMIT.count ? 'speaking' : 'too-many-moves');
       clock.advance(500);
     }
     await hasLeft();
-    expect(voice.joins).toHaveLength(JOIN_LIMIT.times);
+    expect(voice.joins).toHaveLength(JOIN_LIMIT.count);
     clock.advance(JOIN_LIMIT.perMs - 35_000);
     await game.becomes('speaking');
     expect(voice.botChannel).toBe(rooms[1]);
@@ -135,9 +135,9 @@ describe.concurrent('the bot', () => {
   test("counts a server's joins over all its games, and apart from other servers'", async () => {
     const { sandbox, room, otherRoom, newGame, play } = await scene();
     const rooms = [room, otherRoom()];
-    for (let games = 0; games < JOIN_LIMIT.times + 3; games++) {
+    for (let games = 0; games < JOIN_LIMIT.count + 3; games++) {
       const game = newGame();
-      await game.attend(rooms[games % 2], games < JOIN_LIMIT.times ? 'speaking' : 'too-many-moves');
+      await game.attend(rooms[games % 2], games < JOIN_LIMIT.count ? 'speaking' : 'too-many-moves');
       game.release();
       // With no last words to say, the voice is free at the next frame.
       await play(20);

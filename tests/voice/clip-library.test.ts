@@ -58,6 +58,7 @@ test.for([
   ['empty', Buffer.alloc(0), 'not Ogg Opus'],
   ['text', Buffer.from('This is no recording, whatever its name may say.'), 'not Ogg Opus'],
   ['half-copied', readFileSync(ours('opening.1')).subarray(0, 12_000), 'cut short'],
+  ['too large to be a line', Buffer.concat([recording, Buffer.alloc(2 ** 20)]), 'over 1 MiB'],
   ['in other frames', inTenMsFrames(), 'not in 20 ms frames'],
 ] as const)('a clip that is %s is named once, and ours is played', ([, bytes, reason]) => {
   const { library, put, faults } = shelf();

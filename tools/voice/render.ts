@@ -6,7 +6,7 @@ import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES, VOICED_LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
-import { clipsOf } from '../../src/voice/packs/clips.js';
+import { packEntries } from '../../src/voice/packs/entries.js';
 import { requireFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { master } from '../../src/voice/packs/master.js';
 import { speak } from './kokoro.js';
@@ -24,7 +24,7 @@ async function render(ffmpeg: string, language: Language, options: Options): Pro
   const folder = join(options.out, language);
   const usual = VOICES[language] ?? program.error(`${language} has no voice in tools/voice/voices.ts.`);
   const voice = { ...usual, name: options.voice ?? usual.name };
-  const clips = clipsOf(language).filter(({ number }) => number % Number(options.every) === 0);
+  const clips = packEntries(language).filter(({ number }) => number % Number(options.every) === 0);
   const roleNames = ROLE_IDS.map((role) => gameWords(language).roles[role].name);
   const before = readManifest(folder).clips;
   const entries: Record<string, Entry | undefined> = Object.fromEntries(clips.map(({ name }) => [name, before[name]]));

@@ -32,7 +32,7 @@ export function voiceCommand(): Command {
 
 async function importPack(recordings: string, { language, name }: VoiceOptions): Promise<void> {
   const { readSettingsWithoutToken } = await import('../../ops/settings.js');
-  const { clipsOf } = await import('../../voice/packs/clips.js');
+  const { packEntries } = await import('../../voice/packs/entries.js');
   const { requireFfmpeg } = await import('../../voice/packs/ffmpeg.js');
   const { clipsInPack, importRecordings } = await import('../../voice/packs/import.js');
   const { packNameFrom } = await import('../../voice/packs/names.js');
@@ -52,7 +52,7 @@ async function importPack(recordings: string, { language, name }: VoiceOptions):
       `${recordings} holds no usable recording. "locutor voice script" lists the lines and their names.`,
     );
   }
-  const [held, all] = [clipsInPack(destination, language), clipsOf(language).length];
+  const [held, all] = [clipsInPack(destination, language), packEntries(language).length];
   console.log(`\nImported ${imported} of ${results.length} into ${destination}`);
   console.log(`The pack "${pack}" has ${held} of the ${all} lines in ${LANGUAGE_NAMES[language]}.`);
   if (held < all) console.log('The built-in voice says the rest.');

@@ -1,11 +1,11 @@
 import type { Clock } from '../../host/clock.js';
 import type { VoiceChange, VoiceGateway } from '../../host/voice-gateway.js';
+import type { RateLimit } from '../../lib/rate-limit.js';
 import type { Narration, Silence } from '../../table/narration.js';
 import type { VoiceLog } from '../log.js';
 import { Timeout } from '../timeout.js';
 import { Connection, type ConnectionEnd } from './connection.js';
 import { muteIn, obstacleTo } from './obstacles.js';
-import type { RateLimit } from './rate-limit.js';
 import type { Waits } from '../waits.js';
 
 /** These come by themselves. Later ones wait for a line, while the table says that the game is in text. */
@@ -40,8 +40,8 @@ export interface ConnectionContext {
   readonly waits: Waits;
   readonly clock: Clock;
   readonly log: VoiceLog;
-  /** A server's recent joins, which outlast its connections and games. */
-  readonly joinsIn: (guildId: string) => RateLimit;
+  /** By server, over all its connections and games. */
+  readonly joins: RateLimit;
 }
 
 /** The bot's place in one server's voice: getting there, staying, and knowing when to give up. */
@@ -124,11 +124,11 @@ export class ConnectionManager {
   }
 
   private connect(): void {
-    const { gateway, waits, clock, joinsIn } = this.context;
+    const { gateway, waits, clock, joins } = this.context;
     if (!gateway.adapter(this.guildId)) return this.giveUp('failed', 0);
     const obstacle = obstacleTo(gateway.channel(this.guildId, this.channelId));
     if (obstacle) return this.giveUp(obstacle, 0);
-    const limitedMs = joinsIn(this.guildId).waitMs(clock.now());
+    const limitedMs = joins.waitMs(this.guildId);
     if (limitedMs > 0) return this.wait('rate-limited', limitedMs);
 
     this.enter({ kind: 'vacating' });
@@ -141,10 +141,10 @@ export class ConnectionManager {
 
   private open(): void {
     const { guildId, channelId } = this;
-    const { gateway, clock, joinsIn } = this.context;
+    const { gateway, clock, joins } = this.context;
     const adapter = gateway.adapter(guildId);
     if (!adapter) return this.giveUp('failed', 0);
-    joinsIn(guildId).record(clock.now());
+    joins.take(guildId);
     const connection = new Connection({
       guildId,
       channelId,

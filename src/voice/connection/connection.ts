@@ -8,15 +8,15 @@ import {
 } from '@discordjs/voice';
 import type { Clock } from '../../host/clock.js';
 import type { VoiceAdapterCreator } from '../../host/voice-gateway.js';
+import { RateLimit } from '../../lib/rate-limit.js';
 import { guard, isAudible, isAwaitingUdp } from './library-guards.js';
-import { RateLimit } from './rate-limit.js';
 import { UpdateOrder } from './update-order.js';
 
 /** Discord forbids a reconnection after these, though a move or a change of voice server also closes with them. */
 const REMOVED_OR_MOVED = new Set([4014, 4022]);
 /** DAVE required, and rate limited. */
 const FINAL = new Set([4017, 4021]);
-const RESUME_LIMIT = { times: 3, perMs: 120_000 };
+const RESUME_LIMIT = { count: 3, perMs: 120_000 };
 
 export interface ConnectionEnd {
   readonly mayRejoin: boolean;
@@ -46,19 +46,19 @@ export class Connection {
   isSpeaking = false;
 
   private readonly connection: VoiceConnection;
-  private readonly resumes = new RateLimit(RESUME_LIMIT);
   private updates: UpdateOrder | undefined;
   private isClosed = false;
 
   constructor(private readonly options: ConnectionOptions) {
-    const { guildId, channelId } = options;
+    const { guildId, channelId, clock } = options;
+    const resumes = new RateLimit(RESUME_LIMIT, clock);
     this.connection = joinVoiceChannel({ guildId, channelId, adapterCreator: this.createAdapter });
     this.connection.on('error', (error) => this.isAwaitingServer || this.end(true, error));
     this.connection.on('stateChange', (_, state) => this.noteState(state));
     guard(this.connection, {
       onBroken: (cause) => this.end(true, cause),
       onMessage: () => this.review(),
-      onResume: () => this.countResume(),
+      onResume: () => resumes.take(guildId) || this.end(true, 'too many resumes'),
       onClose: (code) => this.noteClose(code),
     });
     if (this.connection.state.status !== VoiceConnectionStatus.Signalling) this.end(true, 'the gateway is down');
@@ -138,12 +138,6 @@ export class Connection {
     if (this.isAwaitingServer === isAwaiting) return;
     this.isAwaitingServer = isAwaiting;
     this.later(this.options.onChange);
-  }
-
-  private countResume(): void {
-    const now = this.options.clock.now();
-    if (this.resumes.waitMs(now) > 0) this.end(true, 'too many resumes');
-    this.resumes.record(now);
   }
 
   private review(): void {

@@ -3,9 +3,9 @@ import { mkdir, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/p
 import { dirname, join } from 'node:path';
 import { Failure } from '../../lib/failure.js';
 import type { Language } from '../../i18n/language.js';
-import { clipsOf, type Clip } from './clips.js';
+import { packEntries, type PackEntry } from './entries.js';
 import { BadRecording, master } from './master.js';
-import { clipNamed } from './names.js';
+import { entryNamed } from './names.js';
 
 export interface ImportRequest {
   readonly ffmpeg: string;
@@ -15,7 +15,7 @@ export interface ImportRequest {
   readonly language: Language;
 }
 
-export type Imported = { readonly file: string } & ({ readonly clip: Clip } | { readonly problem: string });
+export type Imported = { readonly file: string } & ({ readonly clip: PackEntry } | { readonly problem: string });
 
 /** Room for a minute of a phone's video. */
 const MAX_FILE_MIB = 512;
@@ -46,7 +46,7 @@ export async function importRecordings(
 
 /** How many of a language's clips a pack holds. */
 export function clipsInPack(folder: string, language: Language): number {
-  return clipsOf(language).filter(({ name }) => existsSync(join(folder, `${name}.ogg`))).length;
+  return packEntries(language).filter(({ name }) => existsSync(join(folder, `${name}.ogg`))).length;
 }
 
 async function listRecordings({ recordings, destination }: ImportRequest): Promise<string[]> {
@@ -61,7 +61,7 @@ async function listRecordings({ recordings, destination }: ImportRequest): Promi
   return files.filter((file) => !LITTER.test(file)).sort(byNumber);
 }
 
-async function importFile(request: ImportRequest, file: string, earlier: readonly Imported[]): Promise<Clip> {
+async function importFile(request: ImportRequest, file: string, earlier: readonly Imported[]): Promise<PackEntry> {
   const path = join(request.recordings, file);
   const found = await stat(path).catch(({ code }: NodeJS.ErrnoException) => {
     throw new BadRecording(`cannot be opened (${code})`);
@@ -70,7 +70,7 @@ async function importFile(request: ImportRequest, file: string, earlier: readonl
   if (!found.isFile()) throw new BadRecording('is not a file');
   if (found.size > MAX_FILE_MIB * 2 ** 20) throw new BadRecording(`is larger than ${MAX_FILE_MIB} MiB`);
 
-  const clip = clipNamed(file, clipsOf(request.language));
+  const clip = entryNamed(file, packEntries(request.language));
   if (clip === undefined) throw new BadRecording('matches no line of "locutor voice script"');
   const twin = earlier.find((result) => 'clip' in result && result.clip.name === clip.name);
   if (twin !== undefined) throw new BadRecording(`is for ${clip.name}, which was taken from ${twin.file}`);

@@ -1,5 +1,5 @@
 import { Failure } from '../../lib/failure.js';
-import type { Clip } from './clips.js';
+import type { PackEntry } from './entries.js';
 
 /** Any extension, and before it the common ones that people type where Windows already hides the real one. */
 const EXTENSIONS = /(\.(wav|mp3|m4a|ogg|opus|flac|webm|aac|mp4))*\.\d?[a-z][a-z\d]*$/i;
@@ -23,22 +23,22 @@ export function packNameFrom(typed: string): string {
 }
 
 /**
- * The clip that a file is named for: by its line, with or without the variant, by its number in the script, or by both.
+ * The entry that a file is named for: by its line, with or without the variant, by its number in the script, or by both.
  * Case and punctuation do not count.
  */
-export function clipNamed(fileName: string, clips: readonly Clip[]): Clip | undefined {
+export function entryNamed(fileName: string, entries: readonly PackEntry[]): PackEntry | undefined {
   // The end of "call.seer" only looks like an extension.
-  return clipWithStem(fileName, clips) ?? clipWithStem(fileName.replace(EXTENSIONS, ''), clips);
+  return entryWithStem(fileName, entries) ?? entryWithStem(fileName.replace(EXTENSIONS, ''), entries);
 }
 
-function clipWithStem(stem: string, clips: readonly Clip[]): Clip | undefined {
+function entryWithStem(stem: string, entries: readonly PackEntry[]): PackEntry | undefined {
   const words = wordsOf(stem).join(' ');
   const [, number, line, variant] = /^(?:line|linha)? ?(\d+)? ?(\p{L}[\p{L} ]*)?(\d+)?$/u.exec(words) ?? [];
-  const isNumbered = (clip: Clip): boolean => clip.number === Number(number);
-  if (line === undefined) return variant === undefined ? clips.find(isNumbered) : undefined;
+  const isNumbered = (entry: PackEntry): boolean => entry.number === Number(number);
+  if (line === undefined) return variant === undefined ? entries.find(isNumbered) : undefined;
 
   // The name wins over the number, which shifts when a release adds a line.
-  const named = clips.filter((clip) => wordsOf(clip.line).join('') === line.replaceAll(' ', ''));
-  if (variant !== undefined) return named.find((clip) => clip.variant === Number(variant));
+  const named = entries.filter((entry) => wordsOf(entry.line).join('') === line.replaceAll(' ', ''));
+  if (variant !== undefined) return named.find((entry) => entry.variant === Number(variant));
   return named.find(isNumbered) ?? named[0];
 }

@@ -1,13 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import prism from 'prism-media';
 import { FRAME_MS, type Clip } from './opus.js';
 
+/** Minutes of sound, where a line takes seconds. */
+const MAX_CLIP_BYTES = 2 ** 20;
 const PAGE_FLAGS_AT = 5;
 const PAGE_HEADER_BYTES = 27;
 const LAST_PAGE = 0b100;
 
 /** Reads an Ogg Opus file of 20 ms frames, or throws the reason why it is not one. */
 export function readClip(path: string): Clip {
+  if (statSync(path).size > MAX_CLIP_BYTES) throw new Error('over 1 MiB');
   const bytes = readFileSync(path);
   const demuxer = new prism.opus.OggDemuxer();
   // The demuxer does all its work inside `write`, and a fault is read from `errored` just after.

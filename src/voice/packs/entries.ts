@@ -3,7 +3,7 @@ import { ALL_LINES, spokenVariants } from '../../i18n/spoken.js';
 import type { Line } from '../../table/lines.js';
 
 /** One wording of a line: what one file says. */
-export interface Clip {
+export interface PackEntry {
   /** Its place in the script, from 1. */
   readonly number: number;
   readonly line: Line;
@@ -14,8 +14,8 @@ export interface Clip {
   readonly text: string;
 }
 
-export function clipsOf(language: Language): Clip[] {
+export function packEntries(language: Language): PackEntry[] {
   return ALL_LINES.flatMap((line) =>
     spokenVariants(language, line).map((text, index) => ({ line, variant: index + 1, text })),
-  ).map((clip, index) => ({ ...clip, number: index + 1, name: `${clip.line}.${clip.variant}` }));
+  ).map((entry, index) => ({ ...entry, number: index + 1, name: `${entry.line}.${entry.variant}` }));
 }
