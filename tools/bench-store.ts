@@ -64,20 +64,22 @@ function finished(index: number): FinishedGame {
 async function multiply(url: string): Promise<void> {
   const copies = `(VALUES ${Array.from({ length: COPIES - 1 }, (_, index) => `(${index + 1})`).join()}) AS copy`;
   const connection = await connect(locate(url));
-  await connection.transaction('long', () =>
-    connection.runScript(`
+  await connection.withDriver('long', (driver) =>
+    driver.runScript(`
       INSERT INTO "Game" SELECT id || column1, "guildId", "eveningId" || '-' || column1, "finishedAt" - column1 * 1000000,
         verdict, "deckSource", record, options FROM "Game", ${copies};
       INSERT INTO "Seat" SELECT "gameId" || column1, seat, "playerId", "nameIndex", computer, dealt, role, team, won
         FROM "Seat", ${copies};
-      INSERT INTO "Player" SELECT id || column1, "guildId", "userId" || column1, names, streak, "bestStreak", "ratedGames",
+      INSERT INTO "Player" SELECT id || column1, "guildId", streak, "bestStreak", "ratedGames",
         "ratedWins", rating FROM "Player", ${copies};
+      INSERT INTO "Identity" ("playerId", "guildId", "idEnding", "userId", names)
+        SELECT "playerId" || column1, "guildId", "idEnding", column1 || "userId", names FROM "Identity", ${copies};
       UPDATE "Tally" SET games = games * ${COPIES}, wins = wins * ${COPIES};
       UPDATE "Server" SET games = games * ${COPIES};`),
   );
   await connection.close();
   // Autovacuum would have done this many times over while the games were played.
-  if (connection.provider === 'postgresql') await runOnPostgres(url, 'VACUUM ANALYZE');
+  if (locate(url).provider === 'postgresql') await runOnPostgres(url, 'VACUUM ANALYZE');
 }
 
 interface Timing {

@@ -133,7 +133,7 @@ export class Host {
   /** Takes up the saved games. One that cannot go on is closed with a word, and does not hold up the others. */
   async resume(): Promise<void> {
     const { store, clock, log } = this.ports;
-    const saved = await store.claimGames();
+    const saved = await store.runningGames();
     const games = saved.map((row) => {
       const table = readTable(row);
       if (!table) log.error({ game: row.id }, 'A saved game is unreadable, and was closed');

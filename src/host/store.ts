@@ -47,8 +47,8 @@ export interface FinishedGame {
 export interface GameStore {
   saveGame(game: SavedGame): Promise<void>;
   deleteGame(id: string): Promise<void>;
-  /** Takes over the running games of this process's servers. */
-  claimGames(): Promise<SavedGame[]>;
+  /** Those of this process's servers. */
+  runningGames(): Promise<SavedGame[]>;
   /** Saves the game's last state and counts its result, both or neither. A second call counts nothing twice. */
   finishGame(game: SavedGame, finished: FinishedGame): Promise<void>;
   finishedGame(guildId: string, id: string): Promise<FinishedGame | null>;
@@ -89,6 +89,18 @@ export interface Standing extends Tally {
 
 export const MAX_SAVED_DECKS = 15;
 
+/** How often one user may ask to be forgotten. */
+export const FORGET_LIMIT = { count: 5, perMs: 600_000 } as const;
+
+export type Forgetting =
+  | 'forgotten'
+  /** All is deleted, but the database's files could not be scrubbed yet. The store keeps trying. */
+  | 'traces-remain'
+  /** The database failed on the way, so some may be deleted and some not. Asking again finishes it. */
+  | 'unfinished'
+  | 'seated'
+  | 'too-often';
+
 /** What a server remembers between games. */
 export interface ServerStore {
   settings(guildId: string): Promise<ServerSettings>;
@@ -104,20 +116,24 @@ export interface ServerStore {
   /** Newest first. */
   history(guildId: string, skip: number, take: number): Promise<{ games: FinishedGame[]; total: number }>;
   /** In every server. Nothing is removed while the user sits at a running game. */
-  forgetUser(userId: string): Promise<'forgotten' | 'seated'>;
+  forgetUser(userId: string): Promise<Forgetting>;
   forgetServer(guildId: string): Promise<void>;
   /** Those of this process's servers of which anything is stored. */
   serverIds(): Promise<string[]>;
 }
 
-export type StoreFault =
+export type StoreErrorKind =
   | 'locked'
   | 'full'
   | 'read-only'
   | 'unreachable'
   | 'slow'
   | 'denied'
+  | 'needs-tls'
+  | 'no-tls'
+  | 'untrusted'
   | 'missing'
+  | 'foreign'
   | 'damaged'
   | 'claim-lost'
   | 'closed'
@@ -128,7 +144,7 @@ export class StoreError extends Error {
   override readonly name = 'StoreError';
 
   constructor(
-    readonly fault: StoreFault,
+    readonly kind: StoreErrorKind,
     message: string,
   ) {
     super(message);

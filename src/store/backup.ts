@@ -3,11 +3,11 @@ import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Failure } from '../lib/failure.js';
 import { waitingOutLocks } from './deadline.js';
-import { codeOf, explainingFaults, hasFault } from './faults.js';
+import { codeOf, explainingErrors, isStoreError } from './errors.js';
 import { locate, mustExist } from './location.js';
 import { connectSqlite, type SqliteConnection } from './sqlite/connection.js';
 
-/** Writes SQLite's state at one moment to a new file, and returns its path. It migrates nothing. */
+/** Writes SQLite's state at one moment to a new file, and returns its path. The database is only read. */
 export async function backUpDatabase(url: string, file: string): Promise<string> {
   const location = mustExist(locate(url));
   if (location.provider !== 'sqlite') {
@@ -16,8 +16,8 @@ export async function backUpDatabase(url: string, file: string): Promise<string>
   const path = resolve(file);
   if (existsSync(path)) throw new Failure(`${path} already exists. Name a new file for the backup.`);
 
-  await explainingFaults(location, async () => {
-    const connection = await connectSqlite(location.path);
+  await explainingErrors(location, async () => {
+    const connection = await connectSqlite(location.path, { readOnly: true });
     try {
       await writeSnapshot(connection, path);
     } finally {
@@ -45,6 +45,6 @@ async function writeSnapshot(connection: SqliteConnection, path: string): Promis
   } catch (error) {
     await handle.close();
     await rm(partial, { force: true });
-    throw hasFault(error, 'full') ? unwritable('the disk is full') : error;
+    throw isStoreError(error, 'full') ? unwritable('the disk is full') : error;
   }
 }

@@ -1,43 +1,68 @@
 import type { Prisma } from './generated/sqlite/client.js';
 import type { Location, Provider } from './location.js';
+import type { ExitGuard } from './sqlite/exit-guard.js';
 
 /** Both generated clients come from one schema, so SQLite's types serve for both. */
 export type Tables = Prisma.TransactionClient;
 
-/** Its parameters are $1, $2 and so on, in order. */
-export interface Statement {
-  readonly sql: string;
-  readonly args: readonly unknown[];
+/** Plain SQL, whose parameters are $1, $2 and so on, in order. */
+export interface Statements {
+  run(sql: string, ...args: unknown[]): Promise<unknown>;
+  rows<Row>(sql: string, ...args: unknown[]): Promise<Row[]>;
 }
 
-/** A `long` transaction writes, has no time limit, and never runs beside another process's `long` one. */
-export type Access = 'read' | 'write' | 'long';
-
-/**
- * One session with a database. Transactions run one at a time, and fail at once with `locked` instead of waiting.
- * All but `scrub` and `close` are called inside one. Faults of the database come out as StoreErrors.
- */
-export interface Connection {
+/** The database's driver, without Prisma. */
+export interface Driver extends Statements {
   readonly provider: Provider;
-  transaction<T>(access: Access, work: (tables: Tables) => Promise<T>): Promise<T>;
-  /** Straight to the driver, for the path of every click. Returns the number of rows changed or found. */
-  run(statement: Statement): Promise<number>;
   runScript(sql: string): Promise<void>;
-  hasTable(name: string): Promise<boolean>;
+  tableNames(): Promise<string[]>;
   /** Takes a lock that ends with this connection, however the process ends. */
   holdLock(id: number): Promise<void>;
   isLockHeld(id: number): Promise<boolean>;
+  /** Clears away what is left of the lock of a process that has died. */
+  discardLock?(id: number): Promise<void>;
+}
+
+/**
+ * `read` is no transaction. `write` is one. `long` is one with no time limit, which never runs beside another
+ * process's `long` one.
+ */
+export type Access = 'read' | 'write' | 'long';
+
+/**
+ * One session with a database. Its calls run one at a time, and fail at once with `locked` instead of waiting.
+ * The database's errors come out as StoreErrors.
+ */
+export interface Connection {
+  /** Needs no transaction: only this connection writes to its servers' rows, and it is not writing meanwhile. */
+  read<T>(work: (tables: Tables) => Promise<T>): Promise<T>;
+  transaction<T>(work: (tables: Tables) => Promise<T>): Promise<T>;
+  /** For what Prisma cannot do, such as a migration, and for saves, which every click makes. */
+  withDriver<T>(access: Access, work: (driver: Driver) => Promise<T>): Promise<T>;
   /** Leaves no byte of deleted users in the database's files, where the database allows it. */
-  scrub(deadline: number): Promise<void>;
+  scrub(): Promise<void>;
   close(): Promise<void>;
 }
 
+export interface ConnectOptions {
+  /** The database itself refuses every write. */
+  readonly readOnly?: boolean;
+  readonly exitGuard?: ExitGuard;
+}
+
 /** Loads only the driver and the client that this database needs. */
-export async function connect(location: Location): Promise<Connection> {
+export async function connect(location: Location, options: ConnectOptions = {}): Promise<Connection> {
   if (location.provider === 'sqlite') {
     const { connectSqlite } = await import('./sqlite/connection.js');
-    return connectSqlite(location.path);
+    return connectSqlite(location.path, options);
   }
   const { PostgresConnection } = await import('./postgres/connection.js');
-  return new PostgresConnection(location.url, location.schema);
+  return new PostgresConnection(location.url, location.schema, options);
+}
+
+export function statementsOf(tables: Tables): Statements {
+  return {
+    run: (sql, ...args) => tables.$executeRawUnsafe(sql, ...args),
+    rows: (sql, ...args) => tables.$queryRawUnsafe(sql, ...args),
+  };
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../lib/failure.js';
+import { postgresLocation } from './postgres/url.js';
 
 export const DEFAULT_DATABASE_URL = 'file:./data/locutor.db';
 
@@ -28,16 +29,6 @@ function sqliteLocation(url: string): Location {
   } catch {
     throw new Failure(`The database URL is not a path on this machine. ${FORMS}`);
   }
-}
-
-function postgresLocation(url: string): Location {
-  const parsed = URL.canParse(url) ? new URL(url) : null;
-  // A bare / ? or # in a password ends the host early, and would put the rest of the password into the name.
-  if (!parsed || parsed.pathname.includes('@') || parsed.hash !== '' || /^\?[^=]*@/.test(parsed.search)) {
-    throw new Failure(`The database URL is malformed. In a password, write # as %23, / as %2F and ? as %3F. ${FORMS}`);
-  }
-  const name = `postgresql://${parsed.host}${parsed.pathname}`;
-  return { provider: 'postgresql', name, url, schema: parsed.searchParams.get('schema') ?? 'public' };
 }
 
 /** For a command that reads a database: opening a mistyped path would create an empty one. */

@@ -3,8 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../lib/failure.js';
 import { packageFile } from '../lib/package-files.js';
-import type { Connection, Tables } from './connection.js';
+import type { Shards } from '../lib/shards.js';
+import type { Connection, Driver } from './connection.js';
 import { waitingOutLocks } from './deadline.js';
+import { whenUnserved } from './lease.js';
 import type { Provider } from './location.js';
 
 interface Migration {
@@ -13,11 +15,12 @@ interface Migration {
   readonly checksum: string;
 }
 
+/** Prisma's own, so that its tools agree on what has been applied. */
+export const MIGRATIONS_TABLE = '_prisma_migrations';
 const TIME_TYPES: Record<Provider, string> = { sqlite: 'DATETIME', postgresql: 'TIMESTAMPTZ' };
 
-/** Prisma's own ledger, so that its tools agree on what has been applied. */
-const ledger = (time: string): string => `
-  CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+const createMigrationsTable = (time: string): string => `
+  CREATE TABLE IF NOT EXISTS "${MIGRATIONS_TABLE}" (
     "id" VARCHAR(36) PRIMARY KEY NOT NULL,
     "checksum" VARCHAR(64) NOT NULL,
     "finished_at" ${time},
@@ -28,30 +31,43 @@ const ledger = (time: string): string => `
     "applied_steps_count" INTEGER NOT NULL DEFAULT 0
   )`;
 
-/** Applies what is missing, all or nothing, and returns the names. An up-to-date database is only read. */
-export async function migrate(connection: Connection): Promise<string[]> {
-  const missing = await waitingOutLocks(() => connection.transaction('read', (tables) => pending(connection, tables)));
-  if (missing.length === 0) return [];
-  return waitingOutLocks(() => connection.transaction('long', (tables) => applyPending(connection, tables)));
+/** Every release's database has these two. */
+export function isLocutors(tableNames: readonly string[]): boolean {
+  return tableNames.includes(MIGRATIONS_TABLE) && tableNames.includes('RunningGame');
 }
 
-async function applyPending(connection: Connection, tables: Tables): Promise<string[]> {
-  await connection.runScript(ledger(TIME_TYPES[connection.provider]));
-  const migrations = await pending(connection, tables);
+/**
+ * Applies what is missing, all or nothing, and returns the names. An up-to-date database is only read, and an older
+ * one is not changed under the process that still serves these shards from it.
+ */
+export async function migrate(connection: Connection, shards: Shards): Promise<string[]> {
+  const missing = await waitingOutLocks(() => connection.withDriver('read', pendingMigrations));
+  return missing.length === 0 ? [] : whenUnserved(connection, 'long', shards, (driver) => applyMigrations(driver));
+}
+
+/** Inside a transaction. */
+export async function applyMigrations(driver: Driver, except: readonly string[] = []): Promise<string[]> {
+  await driver.runScript(createMigrationsTable(TIME_TYPES[driver.provider]));
+  const migrations = (await pendingMigrations(driver)).filter(({ name }) => !except.includes(name));
   for (const { name, sql, checksum } of migrations) {
-    await connection.runScript(sql);
-    await tables.$executeRaw`
-      INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at, applied_steps_count)
-      VALUES (${randomUUID()}, ${checksum}, ${name}, CURRENT_TIMESTAMP, 1)`;
+    await driver.runScript(sql);
+    await driver.run(
+      `INSERT INTO "${MIGRATIONS_TABLE}" (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, CURRENT_TIMESTAMP, 1)`,
+      randomUUID(),
+      checksum,
+      name,
+    );
   }
   return migrations.map(({ name }) => name);
 }
 
-async function pending(connection: Connection, tables: Tables): Promise<Migration[]> {
-  const shipped = shippedMigrations(connection.provider);
-  if (!(await connection.hasTable('_prisma_migrations'))) return shipped;
-  const applied = await tables.$queryRaw<{ name: string; checksum: string }[]>`
-    SELECT migration_name AS name, checksum FROM "_prisma_migrations" WHERE finished_at IS NOT NULL`;
+export async function pendingMigrations(driver: Driver): Promise<Migration[]> {
+  const shipped = shippedMigrations(driver.provider);
+  if (!(await driver.tableNames()).includes(MIGRATIONS_TABLE)) return shipped;
+  const applied = await driver.rows<{ name: string; checksum: string }>(
+    `SELECT migration_name AS name, checksum FROM "${MIGRATIONS_TABLE}" WHERE finished_at IS NOT NULL`,
+  );
   for (const { name, checksum } of applied) {
     const known = shipped.find((migration) => migration.name === name);
     if (!known) {

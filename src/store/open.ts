@@ -1,14 +1,15 @@
 import type { Logger } from 'pino';
-import { StoreError, type GameStore, type ServerStore, type StoreFault } from '../host/store.js';
+import { StoreError, type GameStore, type ServerStore, type StoreErrorKind } from '../host/store.js';
 import type { Shards } from '../lib/shards.js';
-import { storeError } from './faults.js';
+import { Erasure } from './erasure.js';
+import { storeError } from './errors.js';
 import { DEFAULT_DATABASE_URL, locate } from './location.js';
 import type { Operations } from './operations.js';
 import { startThread, type Call, type Result } from './thread.js';
 
 export interface StoreOptions {
   readonly url?: string;
-  /** Null claims nothing, so that a tool can run beside a live bot. */
+  /** Null leases nothing, so that a tool can run beside a live bot. */
   readonly shards: Shards | null;
   readonly log: Logger;
   /** Called once if this process may write no more, as when another has taken its shards. It should then exit. */
@@ -17,30 +18,31 @@ export interface StoreOptions {
 
 /** Every call settles within 2.4 s, and rejects with a StoreError. Forgetting takes that long for each of its steps. */
 export interface Store extends GameStore, ServerStore {
-  /** Resolves if the database can be read and the claim still stands. */
+  /** Resolves if the database can be read and the lease still stands. */
   ping(): Promise<void>;
-  /** Lets the writes already asked for finish, then gives up the claim. */
+  /** Lets the writes already asked for finish, then gives up the lease. */
   close(): Promise<void>;
 }
 
-/** An idle process must also get its lock back after a database restart, and hear of a successor. */
+/** An idle process must also get its lock back after a database restart, hear of a successor, and finish a scrub. */
 const HEARTBEAT_MS = 1000;
 
-/** Creates or migrates the database, and claims the shards. A fault that the operator can mend is a Failure. */
+/** Creates or migrates the database, and leases the shards. A problem that the operator can fix is a Failure. */
 export async function openStore({ url = DEFAULT_DATABASE_URL, shards, log, onLost }: StoreOptions): Promise<Store> {
-  const thread = await startThread(locate(url), shards, log);
-  const failing = new Map<keyof Operations, StoreFault>();
+  const failing = new Map<keyof Operations, StoreErrorKind>();
   let ended: StoreError | undefined;
   let closing: Promise<void> | undefined;
+  const thread = await startThread({ location: locate(url), shards, log, onDeath: lose });
+  const erasure = new Erasure(call);
 
   function lose(error: StoreError): void {
     if (ended) return;
     ended = error;
-    log.error({ fault: error.fault }, error.message);
+    log.error({ fault: error.kind }, error.message);
     onLost?.(error);
   }
 
-  /** A fault is logged when it begins, not for each of the calls that it fails. */
+  /** A problem is logged when it begins, not for each of the calls that it fails. */
   async function call<Name extends keyof Operations>(
     name: Name,
     ...args: Parameters<Operations[Name]>
@@ -52,9 +54,9 @@ export async function openStore({ url = DEFAULT_DATABASE_URL, shards, log, onLos
       return result;
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      if (error.fault === 'claim-lost') lose(error);
-      else if (failing.get(name) !== error.fault) log.error({ call: name, fault: error.fault }, error.message);
-      failing.set(name, error.fault);
+      if (error.kind === 'claim-lost') lose(error);
+      else if (failing.get(name) !== error.kind) log.error({ call: name, fault: error.kind }, error.message);
+      failing.set(name, error.kind);
       throw error;
     }
   }
@@ -67,16 +69,16 @@ export async function openStore({ url = DEFAULT_DATABASE_URL, shards, log, onLos
     await thread.stop();
   }
 
-  const heartbeat = shards ? setInterval(() => void call('ping').catch(() => undefined), HEARTBEAT_MS) : undefined;
-  void thread.died.then(lose);
-  return { ...storeCalls(call), close: () => (closing ??= close()) };
+  const beat = (): Promise<unknown> => call('ping').then(() => erasure.scrubIfOwed());
+  const heartbeat = shards ? setInterval(() => void beat().catch(() => undefined), HEARTBEAT_MS) : undefined;
+  return { ...storeCalls(call, erasure), close: () => (closing ??= close()) };
 }
 
-function storeCalls(call: Call): Omit<Store, 'close'> {
+function storeCalls(call: Call, erasure: Erasure): Omit<Store, 'close'> {
   return {
     saveGame: (game) => call('saveGame', game),
     deleteGame: (id) => call('deleteGame', id),
-    claimGames: () => call('claimGames'),
+    runningGames: () => call('runningGames'),
     finishGame: (game, finished) => call('finishGame', game, finished),
     finishedGame: (guildId, id) => call('finishedGame', guildId, id),
     eveningWins: (guildId, eveningId) => call('eveningWins', guildId, eveningId),
@@ -90,14 +92,7 @@ function storeCalls(call: Call): Omit<Store, 'close'> {
     history: (guildId, skip, take) => call('history', guildId, skip, take),
     serverIds: () => call('serverIds'),
     ping: () => call('ping'),
-    async forgetUser(userId) {
-      if (await call('isSeated', userId)) return 'seated';
-      while (!(await call('forgetUserStep', userId)));
-      await call('scrub');
-      return 'forgotten';
-    },
-    async forgetServer(guildId) {
-      while (!(await call('forgetServerStep', guildId)));
-    },
+    forgetUser: (userId) => erasure.forgetUser(userId),
+    forgetServer: (guildId) => erasure.forgetServer(guildId),
   };
 }

@@ -1,24 +1,22 @@
 import type PQueue from 'p-queue';
-import type { FinishedGame, GameStore, SavedGame, ServerStore } from '../host/store.js';
+import type { GameStore, ServerStore } from '../host/store.js';
 import { serves, type Shards } from '../lib/shards.js';
-import { checkClaim } from './claim.js';
-import type { Connection, Tables } from './connection.js';
-import { now, waitingOutLocks } from './deadline.js';
-import { storeError } from './faults.js';
+import { statementsOf, type Connection, type Tables } from './connection.js';
+import { checkDeadline, waitingOutLocks } from './deadline.js';
+import { checkLease } from './lease.js';
 import { countGame } from './queries/finish.js';
-import { forgetServerStep, forgetUserStep } from './queries/forget.js';
+import { forgetServerStep, forgetUserStep, type Step } from './queries/forget.js';
 import { eveningWins, finishedGames, history } from './queries/history.js';
-import { deleteGame, isSeated, runningGames, saveGames } from './queries/running.js';
-import { changeSettings, decks, deleteDeck, saveDeck, serverIds, settings } from './queries/servers.js';
+import { deleteGame, runningGames, saveGames } from './queries/running.js';
 import type { Unreadable } from './queries/shapes.js';
+import { changeSettings, decks, deleteDeck, saveDeck, serverIds, settings } from './queries/servers.js';
 import { leaderboard, stats } from './queries/statistics.js';
 import type { WriteQueue } from './write-queue.js';
 
 /** The store's calls, with the two long ones cut into steps that each meet a deadline. */
 export interface Operations extends GameStore, Omit<ServerStore, 'forgetUser' | 'forgetServer'> {
-  isSeated(userId: string): Promise<boolean>;
-  forgetUserStep(userId: string): Promise<boolean>;
-  forgetServerStep(guildId: string): Promise<boolean>;
+  forgetUserStep(userId: string): Promise<Step | 'seated'>;
+  forgetServerStep(guildId: string): Promise<Step>;
   scrub(): Promise<void>;
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -29,27 +27,28 @@ export interface Session {
   /** One at a time, so that a burst of them takes turns with the writes, and an expired one is dropped. */
   readonly reads: PQueue;
   readonly writes: WriteQueue;
-  readonly claim: { readonly id: number; readonly shards: Shards } | null;
+  readonly lease: { readonly id: number; readonly shards: Shards } | null;
   readonly unreadable: Unreadable;
 }
 
-export function operations({ connection, reads, writes, claim, unreadable }: Session, deadline: number): Operations {
-  const write = <T>(work: (tables: Tables) => Promise<T>): Promise<T> => writes.add(work, deadline);
-  const read = <T>(work: (tables: Tables) => Promise<T>): Promise<T> =>
+export function operations({ connection, reads, writes, lease, unreadable }: Session, deadline: number): Operations {
+  const inTime = <T>(work: () => Promise<T>): Promise<T> =>
     reads.add(async () => {
-      if (now() >= deadline) throw storeError('slow');
-      return waitingOutLocks(() => connection.transaction('read', work), deadline);
+      checkDeadline(deadline);
+      return waitingOutLocks(work, deadline);
     });
-  const isOurs = (guildId: string): boolean => !claim || (/^\d+$/.test(guildId) && serves(claim.shards, guildId));
+  const read = <T>(work: (tables: Tables) => Promise<T>): Promise<T> => inTime(() => connection.read(work));
+  const write = <T>(work: (tables: Tables) => Promise<T>): Promise<T> => writes.transaction(work, deadline);
+  const isOurs = (guildId: string): boolean => !lease || (/^\d+$/.test(guildId) && serves(lease.shards, guildId));
 
   return {
-    saveGame: (game) => writes.add(game, deadline),
-    deleteGame: (id) => write((tables) => deleteGame(tables, id)),
-    claimGames: () => (claim ? write((tables) => runningGames(tables, isOurs)) : Promise.resolve([])),
-    finishGame: (game: SavedGame, finished: FinishedGame) =>
+    saveGame: (game) => writes.save(game, deadline),
+    deleteGame: (id) => writes.withDriver((driver) => deleteGame(driver, id), deadline),
+    runningGames: () => (lease ? write((tables) => runningGames(tables, isOurs)) : Promise.resolve([])),
+    finishGame: (game, finished) =>
       write(async (tables) => {
-        await saveGames(connection, [game]);
-        await countGame(connection, tables, finished);
+        await saveGames(statementsOf(tables), [game]);
+        await countGame(tables, finished);
       }),
     finishedGame: (guildId, id) =>
       read(async (tables) => (await finishedGames(tables, guildId, [id], unreadable))[0] ?? null),
@@ -63,14 +62,10 @@ export function operations({ connection, reads, writes, claim, unreadable }: Ses
     leaderboard: (guildId, limit) => read((tables) => leaderboard(tables, guildId, limit)),
     history: (guildId, skip, take) => read((tables) => history(tables, guildId, { skip, take }, unreadable)),
     serverIds: () => read((tables) => serverIds(tables, isOurs)),
-    isSeated: (userId) => write((tables) => isSeated(tables, userId)),
     forgetUserStep: (userId) => write((tables) => forgetUserStep(tables, userId)),
     forgetServerStep: (guildId) => write((tables) => forgetServerStep(tables, guildId)),
-    scrub: () => connection.scrub(deadline),
-    ping: () =>
-      read(async (tables) => {
-        await (claim ? checkClaim(connection, claim.id) : tables.claim.count());
-      }),
+    scrub: () => connection.scrub(),
+    ping: () => inTime(() => connection.withDriver('read', (driver) => checkLease(driver, lease?.id ?? null))),
     close: async () => {
       await writes.idle();
       await connection.close();

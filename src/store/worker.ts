@@ -1,23 +1,26 @@
-// The store's thread. libsql is synchronous, and the main thread's timer serves all audio.
-import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { expose, type Endpoint } from 'comlink';
+// The store's thread. libsql is synchronous, and would hold up every click and timer of the main thread.
 import PQueue from 'p-queue';
+import { StoreError, type StoreErrorKind } from '../host/store.js';
 import { Failure } from '../lib/failure.js';
-import { StoreError, type StoreFault } from '../host/store.js';
-import type { Shards } from '../lib/shards.js';
-import { claimShards } from './claim.js';
+import { emit, serve, threadData } from '../lib/in-thread.js';
+import { ALL_SERVERS, type Shards } from '../lib/shards.js';
 import { connect } from './connection.js';
-import { codeOf, explainingFaults, storeError } from './faults.js';
+import { waitingOutLocks } from './deadline.js';
+import { codeOf, explainingErrors, storeError } from './errors.js';
+import { leaseShards } from './lease.js';
 import type { Location } from './location.js';
 import { migrate } from './migrate.js';
 import { operations, type Operations, type Session } from './operations.js';
+import { ExitGuard } from './sqlite/exit-guard.js';
 import { WriteQueue } from './write-queue.js';
 
 /** An error loses its class between threads, so it crosses as a value. */
-export type Reply<T> = { readonly value: T } | { readonly fault: StoreFault; readonly message: string };
+export type Reply<T> = { readonly value: T } | { readonly kind: StoreErrorKind; readonly message: string };
 
-export interface StoreThread {
-  open(location: Location, shards: Shards | null): Promise<{ migrated: string[] } | { failure: string }>;
+export type Opened = { readonly migrated: string[] } | { readonly failure: string };
+
+export interface StoreWorker {
+  open(location: Location, shards: Shards | null): Promise<Opened>;
   call(name: keyof Operations, args: unknown[], deadline: number): Promise<Reply<unknown>>;
 }
 
@@ -26,27 +29,30 @@ export interface UnreadableRow {
   readonly id: string;
 }
 
-const calls = workerData as MessagePort;
 let session: Session | undefined;
 
 async function start(location: Location, shards: Shards | null): Promise<string[]> {
-  const connection = await connect(location);
-  const migrated = await migrate(connection);
-  const claim = shards && { id: await claimShards(connection, shards), shards };
+  const connection = await connect(location, { exitGuard: new ExitGuard(threadData()) });
+  const migrated = await migrate(connection, shards ?? ALL_SERVERS);
+  // The first query compiles Prisma's engine, which must not count against a call's deadline.
+  await waitingOutLocks(() => connection.read((tables) => tables.lease.count()));
+  const lease = shards && { id: await leaseShards(connection, shards), shards };
+  // The last process may have ended with a scrub owed.
+  if (lease) await connection.scrub().catch(() => undefined);
   session = {
     connection,
-    claim,
+    lease,
     reads: new PQueue({ concurrency: 1 }),
-    writes: new WriteQueue(connection, claim?.id ?? null),
-    unreadable: (table, id) => parentPort?.postMessage({ table, id } satisfies UnreadableRow),
+    writes: new WriteQueue(connection, lease?.id ?? null),
+    unreadable: (table, id) => emit<UnreadableRow>({ table, id }),
   };
   return migrated;
 }
 
-const thread: StoreThread = {
+serve({
   async open(location, shards) {
     try {
-      return { migrated: await explainingFaults(location, () => start(location, shards)) };
+      return { migrated: await explainingErrors(location, () => start(location, shards)) };
     } catch (error) {
       if (error instanceof Failure) return { failure: error.message };
       throw error;
@@ -59,10 +65,8 @@ const thread: StoreThread = {
       const all = operations(session, deadline) as Record<keyof Operations, (...args: unknown[]) => Promise<unknown>>;
       return { value: await all[name](...args) };
     } catch (error) {
-      const { fault, message } = error instanceof StoreError ? error : storeError('unexpected', codeOf(error));
-      return { fault, message };
+      const { kind, message } = error instanceof StoreError ? error : storeError('unexpected', codeOf(error));
+      return { kind, message };
     }
   },
-};
-
-expose(thread, calls as unknown as Endpoint);
+} satisfies StoreWorker);

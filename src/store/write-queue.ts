@@ -1,82 +1,82 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import type { SavedGame } from '../host/store.js';
-import { checkClaim } from './claim.js';
-import type { Connection, Tables } from './connection.js';
-import { now, RETRY_MS } from './deadline.js';
-import { hasFault, storeError } from './faults.js';
+import { statementsOf, type Connection, type Driver, type Statements, type Tables } from './connection.js';
+import { checkDeadline, DEADLINE_MS, waitingOutLocks } from './deadline.js';
+import { checkLease } from './lease.js';
 import { saveGames } from './queries/running.js';
 
-type Work<T> = (tables: Tables) => Promise<T>;
-
-interface Write {
-  readonly task: SavedGame | Work<unknown>;
+/** Saves that share a commit, and the deadline of the first of them. */
+interface Batch {
+  readonly games: SavedGame[];
   readonly deadline: number;
-  readonly resolve: (result: unknown) => void;
-  readonly reject: (error: unknown) => void;
+  readonly committed: Promise<void>;
 }
 
 const MAX_SAVES_PER_COMMIT = 32;
 
 /** Writes land in the order they were asked for, or fail by their deadline. Saves that wait together share a commit. */
 export class WriteQueue {
-  #waiting: Write[] = [];
-  #draining: Promise<void> | undefined;
+  readonly #queue = new PQueue({ concurrency: 1 });
+  /** The last in the queue, while it has not begun. */
+  #openBatch: Batch | undefined;
 
   constructor(
     private readonly connection: Connection,
-    private readonly claimId: number | null,
+    private readonly leaseId: number | null,
   ) {}
 
-  add<T = void>(task: SavedGame | Work<T>, deadline: number): Promise<T> {
-    return new Promise<unknown>((resolve, reject) => {
-      this.#waiting.push({ task, deadline, resolve, reject });
-      this.#draining ??= this.#drain();
-    }) as Promise<T>;
-  }
-
-  async idle(): Promise<void> {
-    await this.#draining;
-  }
-
-  async #drain(): Promise<void> {
-    let obstacle: unknown;
-    await nextTurn();
-    for (let batch = this.#nextBatch(); batch.length > 0; batch = this.#nextBatch(obstacle)) {
-      try {
-        const result = await this.#commit(batch);
-        for (const { resolve } of batch) resolve(result);
-        obstacle = undefined;
-      } catch (error) {
-        // One that ran out of time must not take the rest of its batch with it.
-        const expiredOnTheWay = hasFault(error, 'slow') && batch.some(({ deadline }) => deadline <= now());
-        if (hasFault(error, 'locked') || expiredOnTheWay) {
-          this.#waiting.unshift(...batch);
-          if (!expiredOnTheWay) obstacle = error;
-          await sleep(RETRY_MS);
-        } else for (const { reject } of batch) reject(error);
-      }
-    }
-    this.#draining = undefined;
-  }
-
-  #nextBatch(obstacle?: unknown): Write[] {
-    const time = now();
-    for (const write of this.#waiting) if (write.deadline <= time) write.reject(obstacle ?? storeError('slow'));
-    this.#waiting = this.#waiting.filter(({ deadline }) => deadline > time);
-    const end = this.#waiting.findIndex(
-      ({ task }, index) => typeof task === 'function' || index === MAX_SAVES_PER_COMMIT,
+  transaction<T>(work: (tables: Tables) => Promise<T>, deadline: number): Promise<T> {
+    return this.#add(deadline, () =>
+      this.connection.transaction((tables) => this.#guarded(statementsOf(tables), deadline, () => work(tables))),
     );
-    return this.#waiting.splice(0, end === -1 ? this.#waiting.length : Math.max(1, end));
   }
 
-  #commit(batch: readonly Write[]): Promise<unknown> {
-    const work = batch.map(({ task }) => task).find((task) => typeof task === 'function');
-    const games = batch.flatMap(({ task }) => (typeof task === 'function' ? [] : task));
-    return this.connection.transaction('write', async (tables) => {
-      if (this.claimId !== null) await checkClaim(this.connection, this.claimId);
-      const result = await (work ? work(tables) : saveGames(this.connection, games));
-      if (batch.some(({ deadline }) => deadline <= now())) throw storeError('slow');
-      return result;
+  withDriver<T>(work: (driver: Driver) => Promise<T>, deadline: number): Promise<T> {
+    return this.#add(deadline, () =>
+      this.connection.withDriver('write', (driver) => this.#guarded(driver, deadline, () => work(driver))),
+    );
+  }
+
+  save(game: SavedGame, deadline: number): Promise<void> {
+    const open = this.#openBatch;
+    // A save gives up at most half of its time by joining.
+    const joins = open && open.games.length < MAX_SAVES_PER_COMMIT && deadline - open.deadline < DEADLINE_MS / 2;
+    const batch = joins ? open : (this.#openBatch = this.#newBatch(deadline));
+    batch.games.push(game);
+    return batch.committed;
+  }
+
+  idle(): Promise<void> {
+    return this.#queue.onIdle();
+  }
+
+  #newBatch(deadline: number): Batch {
+    const games: SavedGame[] = [];
+    const close = (): void => {
+      if (this.#openBatch?.games === games) this.#openBatch = undefined;
+    };
+    const committed = this.withDriver((driver) => {
+      close();
+      return saveGames(driver, games);
+    }, deadline).finally(close);
+    return { games, deadline, committed };
+  }
+
+  #add<T>(deadline: number, write: () => Promise<T>): Promise<T> {
+    this.#openBatch = undefined;
+    return this.#queue.add(async () => {
+      // Lets in the calls that have reached the thread meanwhile.
+      await nextTurn();
+      checkDeadline(deadline);
+      return waitingOutLocks(write, deadline);
     });
+  }
+
+  async #guarded<T>(statements: Statements, deadline: number, work: () => Promise<T>): Promise<T> {
+    await checkLease(statements, this.leaseId);
+    const result = await work();
+    checkDeadline(deadline);
+    return result;
   }
 }

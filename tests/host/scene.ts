@@ -117,7 +117,7 @@ export class HostScene {
   }
 
   async rows() {
-    return (await this.store.claimGames()).map(({ state }) => JSON.parse(state).table as Table);
+    return (await this.store.runningGames()).map(({ state }) => JSON.parse(state).table as Table);
   }
 
   /** As after a crash: the old process never runs again. */
@@ -164,7 +164,7 @@ export class HostScene {
         saveGame: write('saveGame'),
         finishGame: write('finishGame'),
         deleteGame: write('deleteGame'),
-        claimGames: () => store.claimGames(),
+        runningGames: () => store.runningGames(),
         finishedGame: tracked(store.finishedGame.bind(store)),
         eveningWins: tracked(store.eveningWins.bind(store)),
       },

@@ -1,12 +1,18 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { packageFile } from '../../src/lib/package-files.js';
+import { ALL_SERVERS } from '../../src/lib/shards.js';
 import { backUpDatabase } from '../../src/store/backup.js';
+import { connect } from '../../src/store/connection.js';
 import { copyDatabase } from '../../src/store/copy.js';
+import { leaseShards } from '../../src/store/lease.js';
+import { locate } from '../../src/store/location.js';
 import type { Store } from '../../src/store/open.js';
+import { fixture } from '../released/fixture.js';
+import { runOnPostgres } from '../support/postgres.js';
 import {
   emptyDatabase,
   newGuild,
@@ -34,7 +40,7 @@ function locutor(url: string, ...args: string[]) {
 
 async function everything(store: Store) {
   return Promise.all([
-    store.claimGames(),
+    store.runningGames(),
     store.serverIds(),
     store.settings(guild),
     store.decks(guild),
@@ -43,6 +49,14 @@ async function everything(store: Store) {
     store.stats(guild, table[0].userId),
     store.leaderboard(guild, 10),
   ]);
+}
+
+async function contentsOf(url: string) {
+  if (url.startsWith('file:')) return readFileSync(pathOf(url), 'latin1');
+  const everyRow = `
+    SELECT tablename, query_to_xml(format('TABLE %I', tablename), true, true, '')::text AS rows
+    FROM pg_tables WHERE schemaname = 'public' ORDER BY 1`;
+  return (await runOnPostgres(url, everyRow)).rows;
 }
 
 let original: string;
@@ -100,6 +114,37 @@ onBothDatabases((provider) => {
     expect(await everything(await open(target))).toEqual(expected);
   });
 
+  it("copies an older release's database without changing it, also into one that the doctor has made", async () => {
+    const source = provider === 'sqlite' ? `file:${join(scratchFolder(), 'old.db')}` : await emptyDatabase(provider);
+    await runSql(source, fixture(`${provider}.sql`));
+    const before = await contentsOf(source);
+    const target = await emptyDatabase(provider === 'sqlite' && !NO_POSTGRES ? 'postgresql' : 'sqlite');
+    await (await open(target, { shards: null })).close();
+    await copyDatabase(source, target, () => undefined);
+    if (provider === 'sqlite') await backUpDatabase(source, join(scratchFolder(), 'backup.db'));
+    expect(await contentsOf(source)).toEqual(before);
+
+    const { guildId, games, leaderboard } = JSON.parse(fixture(`${provider}.json`));
+    const store = await open(target);
+    expect(await store.leaderboard(guildId, 25)).toMatchObject(leaderboard);
+    await play(store, guild, table);
+    expect((await store.history(guildId, 0, 10)).games).toMatchObject(games);
+  });
+
+  it("refuses another program's database, and leaves it as it was", async () => {
+    const url = provider === 'sqlite' ? `file:${join(scratchFolder(), 'shop.db')}` : await emptyDatabase(provider);
+    await runSql(url, 'CREATE TABLE orders (item TEXT)');
+    const before = await contentsOf(url);
+    const refusal = "The database is not Locutor's";
+    await expect(copyDatabase(url, await emptyDatabase('sqlite'), () => undefined)).rejects.toThrow(refusal);
+    if (provider === 'sqlite') {
+      await expect(backUpDatabase(url, join(scratchFolder(), 'backup.db'))).rejects.toThrow(refusal);
+      await expect(copyDatabase(original, url, () => undefined)).rejects.toThrow(refusal);
+      await expect(open(url)).rejects.toThrow(refusal);
+    }
+    expect(await contentsOf(url)).toEqual(before);
+  });
+
   it('leaves the target empty when a copy breaks off', async () => {
     const [source, target] = [await sameAsOriginal(), await emptyDatabase(provider)];
     const breakOff = (copied: number) => {
@@ -114,6 +159,16 @@ it.concurrent('copies nothing from under a running bot', async () => {
   const source = await sameAsOriginal();
   await open(source);
   await expect(copyDatabase(source, await emptyDatabase('sqlite'), () => undefined)).rejects.toThrow('Stop it first');
+});
+
+it.concurrent("migrates no database under an older release's running bot", async () => {
+  const url = `file:${join(scratchFolder(), 'old.db')}`;
+  await runSql(url, fixture('sqlite.sql'));
+  const older = await connect(locate(url));
+  await leaseShards(older, ALL_SERVERS);
+  await expect(open(url, { shards: null })).rejects.toThrow('Stop it first');
+  expect(await older.withDriver('read', (driver) => driver.tableNames())).not.toContain('Identity');
+  await older.close();
 });
 
 it.concurrent('restores PostgreSQL from the documented pg_dump, taken while the bot runs', async (context) => {

@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { MAX_SAVED_DECKS } from '../../src/host/store.js';
-import { rating } from '../../src/store/rating.js';
+import { rating } from '../../src/store/queries/rating.js';
 import {
   emptyDatabase,
   finished,
@@ -64,7 +64,7 @@ onBothDatabases((provider) => {
     const guild = newGuild();
     const game = finished(guild, [ana, bia, { ...caio, dealt: 'tanner' }], { verdict: null as never });
     const error = await store.finishGame(saved(guild), game).catch((error) => error);
-    expect(error).toMatchObject({ fault: 'unexpected' });
+    expect(error).toMatchObject({ kind: 'unexpected' });
     expect(`${error.stack} ${store.logged.join()}`).not.toMatch(/tanner|Caio/);
     expect(await runningIn(store, guild)).toEqual([]);
   });

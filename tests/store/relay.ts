@@ -41,7 +41,7 @@ export async function relayTo(url: string) {
       for (const socket of sockets) socket.destroy();
     },
     silenceFrom: (words: string) => void (lastWords = words),
-    mend() {
+    restore() {
       state = 'open';
       lastWords = undefined;
     },

@@ -139,5 +139,5 @@ export async function play(store: Store, guildId: string, table: Sitter[], chang
 }
 
 export async function runningIn(store: Store, guildId: string) {
-  return (await store.claimGames()).filter((game) => game.guildId === guildId);
+  return (await store.runningGames()).filter((game) => game.guildId === guildId);
 }

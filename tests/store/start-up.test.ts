@@ -42,9 +42,11 @@ it.each([
   'postgres://me:hunter2#x@127.0.0.1/db',
   'postgres://me:12/hunter2@127.0.0.1/db',
   'postgres://me:12?hunter2@127.0.0.1/db',
+  'postgres://me:12?a=hunter2@127.0.0.1/db',
+  'postgres://me:hunter2%e9x@127.0.0.1/db',
   'file:',
 ])('explains the URL %s without quoting it', (url) => {
-  expect(() => locate(url)).toThrow(/^(?!.*hunter2).*Use file:/);
+  expect(() => locate(url)).toThrow(/^(?!.*(hunter2|e9x)).*postgresql:\/\/USER:PASSWORD/);
 });
 
 it('refuses a file that is not a database, and leaves it as it was', async () => {
@@ -86,7 +88,7 @@ onBothDatabases((provider) => {
     const store = await open(url);
     const guild = '81384788765712384';
     expect({
-      running: await store.claimGames(),
+      running: await store.runningGames(),
       settings: await store.settings(guild),
       decks: await store.decks(guild),
       history: await store.history(guild, 0, 10),

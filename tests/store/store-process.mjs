@@ -5,7 +5,7 @@ import { openStore } from '../../dist/store/open.js';
 const report = (promise) =>
   promise.then(
     () => process.send({}),
-    ({ message, fault }) => process.send({ error: { message, fault } }),
+    ({ message, kind }) => process.send({ error: { message, kind } }),
   );
 
 const opening = openStore({ ...JSON.parse(process.argv[2]), log: pino({ level: 'silent' }) });

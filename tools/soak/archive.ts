@@ -24,11 +24,11 @@ export class Archive {
   }
 
   running(guildId: string): Promise<SavedGame[]> {
-    return this.connection.transaction('read', (tables) => runningGames(tables, (id) => id === guildId));
+    return this.connection.read((tables) => runningGames(tables, (id) => id === guildId));
   }
 
   finished(guildId: string, userIds: readonly string[]): Promise<Stored> {
-    return this.connection.transaction('read', async (tables) => {
+    return this.connection.read(async (tables) => {
       const { games, total } = await history(tables, guildId, { skip: 0, take: 2 }, unreadable);
       const counted = [total];
       for (const userId of userIds) counted.push((await stats(tables, guildId, userId, unreadable)).games);

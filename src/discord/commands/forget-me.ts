@@ -18,5 +18,5 @@ export async function forgetClicked(click: Click, { action }: Control): Promise<
   const say = click.words.say.commands.forget;
   if (action !== 'confirm') return click.rewrite(plain(say.kept));
   const outcome = await click.app.store.forgetUser(click.reader.id);
-  return click.rewrite(plain(outcome === 'seated' ? say.seated : say.done));
+  return click.rewrite(plain(outcome === 'forgotten' ? say.done : say[outcome]));
 }

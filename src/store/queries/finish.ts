@@ -1,37 +1,57 @@
 import { randomBytes } from 'node:crypto';
 import type { FinishedGame } from '../../host/store.js';
-import type { Connection, Tables } from '../connection.js';
-import type { Game, Player, Seat, Tally } from '../generated/sqlite/client.js';
-import { rating } from '../rating.js';
+import { statementsOf, type Tables } from '../connection.js';
+import type { Game, Identity, Player, Seat, Tally } from '../generated/sqlite/client.js';
+import { rating } from './rating.js';
+import { blankIdentities, idEnding, ofUsers } from './identities.js';
 import { namesIn } from './shapes.js';
 import { upsertRows } from './upsert.js';
 
 /** Stores a result and adds it to its players' totals, unless that has been done. */
-export async function countGame(connection: Connection, tables: Tables, game: FinishedGame): Promise<void> {
+export async function countGame(tables: Tables, game: FinishedGame): Promise<void> {
   const { id, guildId, record } = game;
   if (await tables.game.findUnique({ where: { id }, select: { id: true } })) return;
 
   const userIds = game.seats.flatMap(({ userId }) => userId ?? []);
-  const known = await tables.player.findMany({ where: { guildId, userId: { in: userIds } } });
+  const identities = await tables.identity.findMany({ where: { guildId, ...ofUsers(...userIds) } });
+  const known = await tables.player.findMany({ where: { id: { in: identities.map(({ playerId }) => playerId) } } });
+  const newlyNamed: Omit<Identity, 'id'>[] = [];
   const rated = !game.seats.some(({ computer }) => computer);
   const players: Player[] = [];
   const tallies: Tally[] = [];
   const seats = game.seats.map(({ userId, computer, dealt, role, team, won }, seat): Seat => {
     const row = { gameId: id, seat, computer, dealt, role, team, won };
     if (userId === null) return { ...row, playerId: null, nameIndex: null };
-    const before = known.find((player) => player.userId === userId) ?? newPlayer(guildId, userId);
+    const identity = identities.find((each) => each.userId === userId);
+    const before = known.find((player) => player.id === identity?.playerId) ?? newPlayer(guildId);
     const name = record.names?.[seat] ?? '';
-    const names = namesIn(before.names);
-    if (!names.includes(name)) names.push(name);
-    players.push({ ...afterGame(before, won, rated), names: JSON.stringify(names) });
+    const names = namesIn(identity?.names ?? '[]');
+    if (!names.includes(name) || before.id !== identity?.playerId) {
+      names.push(name);
+      newlyNamed.push({
+        playerId: before.id,
+        guildId,
+        idEnding: idEnding(userId),
+        userId,
+        names: JSON.stringify(names),
+      });
+    }
+    players.push(afterGame(before, won, rated));
     tallies.push({ playerId: before.id, dealt, team, games: 1, wins: Number(won) });
     return { ...row, playerId: before.id, nameIndex: names.indexOf(name) };
   });
 
-  await upsertRows(connection, 'Game', [gameRow(game)], { key: ['id'] });
-  await upsertRows(connection, 'Seat', seats, { key: ['gameId', 'seat'] });
-  await upsertRows(connection, 'Player', players, { key: ['id'] });
-  await upsertRows(connection, 'Tally', tallies, { key: ['playerId', 'dealt', 'team'], add: true });
+  const statements = statementsOf(tables);
+  const outdated = identities.filter((identity) => newlyNamed.some(({ userId }) => userId === identity.userId));
+  await blankIdentities(
+    tables,
+    outdated.map(({ playerId }) => playerId),
+  );
+  await upsertRows(statements, 'Identity', newlyNamed, { key: ['id'] });
+  await upsertRows(statements, 'Game', [gameRow(game)], { key: ['id'] });
+  await upsertRows(statements, 'Seat', seats, { key: ['gameId', 'seat'] });
+  await upsertRows(statements, 'Player', players, { key: ['id'] });
+  await upsertRows(statements, 'Tally', tallies, { key: ['playerId', 'dealt', 'team'], add: true });
   await tables.server.upsert({
     where: { guildId },
     create: { guildId, games: 1 },
@@ -63,9 +83,9 @@ function gameRow({
   };
 }
 
-function newPlayer(guildId: string, userId: string): Player {
+function newPlayer(guildId: string): Player {
   const id = randomBytes(9).toString('base64url');
-  return { id, guildId, userId, names: '[]', streak: 0, bestStreak: 0, ratedGames: 0, ratedWins: 0, rating: 0 };
+  return { id, guildId, streak: 0, bestStreak: 0, ratedGames: 0, ratedWins: 0, rating: 0 };
 }
 
 function afterGame(player: Player, won: boolean, rated: boolean): Player {

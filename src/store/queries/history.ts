@@ -1,6 +1,6 @@
 import type { FinishedGame } from '../../host/store.js';
 import type { Tables } from '../connection.js';
-import type { Game, Player, Seat } from '../generated/sqlite/client.js';
+import type { Game, Identity, Seat } from '../generated/sqlite/client.js';
 import { finishedGameShape, fromJson, namesIn, type Unreadable } from './shapes.js';
 
 export async function history(
@@ -45,20 +45,20 @@ export async function finishedGames(
 
 export async function eveningWins(tables: Tables, guildId: string, eveningId: string): Promise<Map<string, number>> {
   const wins = await tables.$queryRaw<{ userId: string; wins: bigint }[]>`
-    SELECT "Player"."userId", COUNT(*) AS wins FROM "Game"
-    JOIN "Seat" ON "Seat"."gameId" = "Game"."id" JOIN "Player" ON "Player"."id" = "Seat"."playerId"
+    SELECT "Identity"."userId", COUNT(*) AS wins FROM "Game"
+    JOIN "Seat" ON "Seat"."gameId" = "Game"."id" JOIN "Identity" ON "Identity"."playerId" = "Seat"."playerId"
     WHERE "Game"."guildId" = ${guildId} AND "Game"."eveningId" = ${eveningId} AND "Seat"."won"
-    GROUP BY "Player"."userId"`;
+    GROUP BY "Identity"."userId"`;
   return new Map(wins.map((row) => [row.userId, Number(row.wins)]));
 }
 
-async function playersAt(tables: Tables, seats: readonly Seat[]): Promise<Map<string | null, Player>> {
+async function playersAt(tables: Tables, seats: readonly Seat[]): Promise<Map<string | null, Identity>> {
   const ids = [...new Set(seats.flatMap(({ playerId }) => playerId ?? []))];
-  const players = await tables.player.findMany({ where: { id: { in: ids } } });
-  return new Map(players.map((player) => [player.id, player]));
+  const players = await tables.identity.findMany({ where: { playerId: { in: ids } } });
+  return new Map(players.map((player) => [player.playerId, player]));
 }
 
-function assemble(row: Game, seats: readonly Seat[], players: Map<string | null, Player>): FinishedGame | undefined {
+function assemble(row: Game, seats: readonly Seat[], players: Map<string | null, Identity>): FinishedGame | undefined {
   const game = finishedGameShape.safeParse({
     ...row,
     record: fromJson(row.record),

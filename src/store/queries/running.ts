@@ -1,11 +1,11 @@
 import type { SavedGame } from '../../host/store.js';
-import type { Connection, Tables } from '../connection.js';
+import type { Statements, Tables } from '../connection.js';
 import { upsertRows } from './upsert.js';
 
 export type ServerFilter = (guildId: string) => boolean;
 
 /** Of two states of one game, the later wins. */
-export function saveGames(connection: Connection, games: readonly SavedGame[]): Promise<void> {
+export function saveGames(statements: Statements, games: readonly SavedGame[]): Promise<void> {
   const latest = [...new Map(games.map((game) => [game.id, game])).values()];
   const rows = latest.map(({ id, guildId, channelId, userIds, savedAt, state }) => ({
     id,
@@ -15,11 +15,11 @@ export function saveGames(connection: Connection, games: readonly SavedGame[]): 
     savedAt: Math.round(savedAt),
     state,
   }));
-  return upsertRows(connection, 'RunningGame', rows, { key: ['id'] });
+  return upsertRows(statements, 'RunningGame', rows, { key: ['id'] });
 }
 
-export async function deleteGame(tables: Tables, id: string): Promise<void> {
-  await tables.runningGame.deleteMany({ where: { id } });
+export async function deleteGame(statements: Statements, id: string): Promise<void> {
+  await statements.run('DELETE FROM "RunningGame" WHERE "id" = $1', id);
 }
 
 export async function runningGames(tables: Tables, isOurs: ServerFilter): Promise<SavedGame[]> {

@@ -1,5 +1,6 @@
 import type { PlayerStats, Standing, Tally } from '../../host/store.js';
 import type { Tables } from '../connection.js';
+import { ofUsers } from './identities.js';
 import { tallyShape, type Unreadable } from './shapes.js';
 
 const NOTHING: Tally = { games: 0, wins: 0 };
@@ -10,7 +11,8 @@ export async function stats(
   userId: string,
   unreadable: Unreadable,
 ): Promise<PlayerStats> {
-  const player = await tables.player.findUnique({ where: { userId_guildId: { userId, guildId } } });
+  const identity = await tables.identity.findFirst({ where: { guildId, ...ofUsers(userId) } });
+  const player = identity && (await tables.player.findUnique({ where: { id: identity.playerId } }));
   const rows = player ? await tables.tally.findMany({ where: { playerId: player.id } }) : [];
   const byTeam: PlayerStats['byTeam'] = {};
   const byRole: PlayerStats['byRole'] = {};
@@ -33,15 +35,11 @@ function sum(a: Tally, b: Tally): Tally {
 }
 
 export async function leaderboard(tables: Tables, guildId: string, limit: number): Promise<Standing[]> {
-  const players = await tables.player.findMany({
-    where: { guildId, ratedGames: { gt: 0 } },
-    orderBy: [{ rating: 'desc' }, { ratedGames: 'desc' }, { userId: 'asc' }],
-    take: Math.max(0, limit),
-  });
-  return players.map(({ userId, ratedGames, ratedWins, rating }) => ({
-    userId,
-    games: ratedGames,
-    wins: ratedWins,
-    rating,
-  }));
+  const standings = await tables.$queryRaw<Standing[]>`
+    SELECT "userId", "ratedGames" AS games, "ratedWins" AS wins, "rating"
+    FROM "Player" JOIN "Identity" ON "Identity"."playerId" = "Player"."id"
+    WHERE "Player"."guildId" = ${guildId} AND "ratedGames" > 0
+    ORDER BY "rating" DESC, "ratedGames" DESC, "userId" LIMIT ${Math.max(0, limit)}`;
+  // SQLite's whole numbers come as bigints.
+  return standings.map((standing) => ({ ...standing, games: Number(standing.games), wins: Number(standing.wins) }));
 }

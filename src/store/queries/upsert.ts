@@ -1,8 +1,8 @@
-import type { Connection } from '../connection.js';
+import type { Statements } from '../connection.js';
 import type { Prisma } from '../generated/sqlite/client.js';
 
-interface OnConflict<Row> {
-  readonly key: readonly (keyof Row & string)[];
+interface OnConflict {
+  readonly key: readonly string[];
   /** Add to the stored numbers, instead of replacing them. */
   readonly add?: boolean;
 }
@@ -12,10 +12,10 @@ interface OnConflict<Row> {
  * ten times the CPU of any other query. No two rows may have the same key.
  */
 export async function upsertRows<Row extends object>(
-  connection: Connection,
+  statements: Statements,
   table: Prisma.ModelName,
   rows: readonly Row[],
-  { key, add }: OnConflict<Row>,
+  { key, add }: OnConflict,
 ): Promise<void> {
   if (!rows[0]) return;
   const columns = Object.keys(rows[0]) as (keyof Row & string)[];
@@ -24,11 +24,11 @@ export async function upsertRows<Row extends object>(
   const changes = columns
     .filter((column) => !key.includes(column))
     .map((column) => `"${column}" = excluded."${column}"${add ? ` + "${table}"."${column}"` : ''}`);
-  await connection.run({
-    sql: `INSERT INTO "${table}" (${quoted(columns)}) VALUES ${tuples.join()}
+  await statements.run(
+    `INSERT INTO "${table}" (${quoted(columns)}) VALUES ${tuples.join()}
      ON CONFLICT (${quoted(key)}) DO UPDATE SET ${changes.join()}`,
-    args,
-  });
+    ...args,
+  );
 }
 
 export function quoted(columns: readonly string[]): string {

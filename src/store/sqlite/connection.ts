@@ -1,140 +1,147 @@
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { PrismaLibSql } from '@prisma/adapter-libsql';
 import Database from 'libsql';
 import PQueue from 'p-queue';
-import type { Access, Connection, Statement, Tables } from '../connection.js';
-import { waitingOutLocks } from '../deadline.js';
-import { storeError } from '../faults.js';
+import type { Access, Connection, ConnectOptions, Driver, Tables } from '../connection.js';
+import { PRISMA_WITHOUT_DEADLINE, waitingOutLocks } from '../deadline.js';
+import { storeError } from '../errors.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
-import { OneConnectionAdapter } from './driver.js';
-import { sqliteError } from './faults.js';
-import { isFileLocked, lockFile } from './file-lock.js';
+import { isLocutors } from '../migrate.js';
+import { SqliteDriver } from './driver.js';
+import { sqliteError } from './errors.js';
+import { ExitGuard } from './exit-guard.js';
 
-const PRAGMAS = `
-  PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = NORMAL;
-  PRAGMA secure_delete = ON;
-  PRAGMA temp_store = MEMORY;
-  PRAGMA journal_size_limit = 8388608;`;
+/** These last for one connection, and Prisma's adapter opens a new one after each transaction. */
+const PRAGMAS = ['PRAGMA synchronous = NORMAL', 'PRAGMA secure_delete = ON', 'PRAGMA journal_size_limit = 8388608'];
 
-const TABLES_WITH_USERS = ['RunningGame', 'Player'];
+/** "Locu" in ASCII. As a transaction's first write, it takes the lock that Prisma's BEGIN leaves for later. */
+const MARK_AS_OURS = `PRAGMA application_id = ${0x4c6f6375}`;
 
-export async function connectSqlite(path: string): Promise<SqliteConnection> {
-  return waitingOutLocks(() => {
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-      // It will hold the cards of running games, so only its owner may read it.
-      if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
-      if (!statSync(path).isFile()) throw storeError('unreachable', 'not a file');
-      return new SqliteConnection(realpathSync(path));
-    } catch (error) {
-      throw sqliteError(error, path);
-    }
-  });
+/**
+ * secure_delete zeroes a deleted row, but not the stale copies left behind when rows moved between pages. Emptying a
+ * table zeroes all its pages, and this one holds only the games under way.
+ */
+const REWRITE_RUNNING_GAMES = `
+  CREATE TEMP TABLE kept AS SELECT * FROM "RunningGame";
+  DELETE FROM "RunningGame";
+  INSERT INTO "RunningGame" SELECT * FROM kept;
+  DROP TABLE kept;`;
+
+export function connectSqlite(path: string, options: ConnectOptions = {}): Promise<SqliteConnection> {
+  const { readOnly = false, exitGuard = new ExitGuard() } = options;
+  return waitingOutLocks(() =>
+    exitGuard
+      .during(() => {
+        if (!readOnly) create(path);
+        if (!statSync(path).isFile()) throw storeError('unreachable', 'not a file');
+        return SqliteConnection.open(realpathSync(path), readOnly, exitGuard);
+      })
+      .catch((error: unknown) => Promise.reject(sqliteError(error, path))),
+  );
 }
 
+function create(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  // It will hold the cards of running games, so only its owner may read it.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+}
+
+/** Prisma and the driver each have their own handle on the file, and take turns. */
 export class SqliteConnection implements Connection {
-  readonly provider = 'sqlite';
-  readonly #database: Database.Database;
-  readonly #adapter: OneConnectionAdapter;
+  readonly #driver: SqliteDriver;
   readonly #prisma: PrismaClient;
   readonly #turns = new PQueue({ concurrency: 1 });
-  #unlock: (() => void) | undefined;
 
-  constructor(private readonly path: string) {
-    this.#database = new Database(path);
+  private constructor(
+    private readonly database: Database.Database,
+    private readonly path: string,
+    private readonly readOnly: boolean,
+    private readonly exitGuard: ExitGuard,
+  ) {
+    this.#driver = new SqliteDriver(database, path);
+    this.#prisma = new PrismaClient({
+      adapter: new PrismaLibSql({ url: pathToFileURL(path).href }),
+      ...PRISMA_WITHOUT_DEADLINE,
+    });
+  }
+
+  static async open(path: string, readOnly: boolean, exitGuard: ExitGuard): Promise<SqliteConnection> {
+    const database = new Database(readOnly ? `${pathToFileURL(path).href}?mode=ro` : path);
+    const connection = new SqliteConnection(database, path, readOnly, exitGuard);
     try {
-      this.#database.exec(PRAGMAS);
+      // Before the first write, which the change to WAL is.
+      const tables = await connection.#driver.tableNames();
+      if ((readOnly || tables.length > 0) && !isLocutors(tables)) throw storeError('foreign');
+      if (!readOnly) database.exec(['PRAGMA journal_mode = WAL', 'PRAGMA temp_store = MEMORY', ...PRAGMAS].join(';'));
+      return connection;
     } catch (error) {
-      this.#database.close();
+      database.close();
       throw error;
     }
-    this.#adapter = new OneConnectionAdapter(this.#database);
-    this.#prisma = new PrismaClient({ adapter: this.#adapter, errorFormat: 'minimal' });
   }
 
-  transaction<T>(access: Access, work: (tables: Tables) => Promise<T>): Promise<T> {
+  read<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+    return this.#inTurn(() => work(this.#prisma));
+  }
+
+  transaction<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
     return this.#inTurn(async () => {
+      for (const pragma of PRAGMAS) await this.#prisma.$queryRawUnsafe(pragma);
+      return this.#prisma.$transaction(async (tables) => {
+        await tables.$executeRawUnsafe(MARK_AS_OURS);
+        return work(tables);
+      });
+    });
+  }
+
+  withDriver<T>(access: Access, work: (driver: Driver) => Promise<T>): Promise<T> {
+    return this.#inTurn(async () => {
+      if (access === 'read') return work(this.#driver);
       try {
-        this.#database.exec(access === 'read' ? 'BEGIN' : 'BEGIN IMMEDIATE');
-        const result = await work(this.#prisma);
-        this.#database.exec('COMMIT');
+        this.database.exec('BEGIN IMMEDIATE');
+        const result = await work(this.#driver);
+        this.database.exec('COMMIT');
         return result;
       } finally {
-        if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
+        if (this.database.inTransaction) this.database.exec('ROLLBACK');
       }
     });
   }
 
-  async run(statement: Statement): Promise<number> {
-    const { rows, rowsAffected } = this.#adapter.execute(statement);
-    return rows.length + rowsAffected;
-  }
-
-  async runScript(sql: string): Promise<void> {
-    this.#database.exec(sql);
-  }
-
-  async hasTable(name: string): Promise<boolean> {
-    return (await this.run({ sql: 'SELECT name FROM sqlite_master WHERE name = $1', args: [name] })) > 0;
-  }
-
-  async holdLock(id: number): Promise<void> {
-    this.#unlock ??= lockFile(this.#lockPath(id));
-  }
-
-  async isLockHeld(id: number): Promise<boolean> {
-    return isFileLocked(this.#lockPath(id));
-  }
-
-  /**
-   * secure_delete zeroes a deleted row, but not the stale copies left behind when rows moved between pages. Emptying a
-   * table zeroes all its pages, and these two are small, where a VACUUM would hold up every game for seconds.
-   */
-  async scrub(deadline: number): Promise<void> {
-    await waitingOutLocks(() => this.#rewriteUsers(), deadline);
-    await waitingOutLocks(() => this.#emptyWal(), deadline);
-  }
-
-  #rewriteUsers(): Promise<void> {
-    return this.transaction('write', async () => {
-      for (const table of TABLES_WITH_USERS) {
-        this.#database.exec(`
-          CREATE TEMP TABLE kept AS SELECT * FROM "${table}";
-          DELETE FROM "${table}";
-          INSERT INTO "${table}" SELECT * FROM kept;
-          DROP TABLE kept;`);
-      }
-    });
+  /** Identity, the other table with users in it, leaves no stale copies: see the schema. */
+  async scrub(): Promise<void> {
+    // First too, so that tries made while another program reads do not make the WAL grow.
+    await this.#emptyWal();
+    await this.withDriver('write', (driver) => driver.runScript(REWRITE_RUNNING_GAMES));
+    await this.#emptyWal();
   }
 
   /** Writes a consistent copy to an empty file, while others go on writing. */
   snapshotTo(file: string): Promise<void> {
-    return this.#inTurn(() => void this.#database.exec(`VACUUM INTO '${file.replaceAll("'", "''")}'`));
+    return this.#inTurn(() => void this.database.exec(`VACUUM INTO '${file.replaceAll("'", "''")}'`));
   }
 
   async close(): Promise<void> {
     // libsql closes the file only once its statements are collected, so its own last checkpoint may never come.
-    await this.#emptyWal().catch(() => undefined);
-    await this.#prisma.$disconnect();
-    this.#database.close();
-    this.#unlock?.();
+    if (!this.readOnly) await this.#emptyWal().catch(() => undefined);
+    await this.#inTurn(async () => {
+      await this.#prisma.$disconnect();
+      this.#driver.close();
+    });
   }
 
   #emptyWal(): Promise<void> {
-    return this.#inTurn(() => {
-      const [result] = this.#database.pragma('wal_checkpoint(TRUNCATE)') as { busy: number }[];
+    return this.withDriver('read', async (driver) => {
+      const [result] = await driver.rows<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)');
       if (result?.busy !== 0) throw storeError('locked');
     });
   }
 
-  #lockPath(id: number): string {
-    return join(`${this.path}-claims`, String(id));
-  }
-
   async #inTurn<T>(work: () => Promise<T> | T): Promise<T> {
     try {
-      return await this.#turns.add(async () => work());
+      return await this.#turns.add(() => this.exitGuard.during(work));
     } catch (error) {
       throw sqliteError(error, this.path);
     }

@@ -1,52 +1,61 @@
-import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type Database from 'libsql';
-import type { Statement } from '../connection.js';
+import { LRUCache } from 'lru-cache';
+import type { Driver } from '../connection.js';
+import { isFileLocked, lockFile } from './file-lock.js';
 
-type Client = ReturnType<PrismaLibSql['createClient']>;
+const MAX_PREPARED = 100;
 
-interface Result {
-  readonly columns: readonly string[];
-  readonly columnTypes: readonly string[];
-  readonly rows: readonly unknown[];
-  readonly rowsAffected: number;
-}
+export class SqliteDriver implements Driver {
+  readonly provider = 'sqlite';
+  /** libsql frees a statement only at a garbage collection, so each is prepared once. */
+  readonly #prepared = new LRUCache<string, Database.Statement>({
+    max: MAX_PREPARED,
+    memoMethod: (sql) => this.database.prepare(sql),
+  });
+  #unlock: (() => void) | undefined;
 
-type Prepared = (args: readonly unknown[]) => Result;
+  constructor(
+    private readonly database: Database.Database,
+    private readonly path: string,
+  ) {}
 
-const MAX_PREPARED = 200;
-
-/**
- * Prisma's adapter, on a connection of ours. Its own client opens a new connection after every transaction, which
- * loses the pragmas, and prepares every statement anew, which piles up native memory until a garbage collection.
- */
-export class OneConnectionAdapter extends PrismaLibSql {
-  readonly #prepared = new Map<string, Prepared>();
-
-  constructor(private readonly database: Database.Database) {
-    super({ url: ':memory:' });
+  async run(sql: string, ...args: unknown[]): Promise<unknown> {
+    return this.#prepared.memo(sql).run(args.map((arg) => (typeof arg === 'boolean' ? Number(arg) : arg)));
   }
 
-  override createClient(): Client {
-    const done = (): Promise<void> => Promise.resolve();
-    const execute = (query: Statement): Promise<Result> => Promise.resolve(this.execute(query));
-    // The connection begins and ends every transaction, so one that Prisma starts is already inside it.
-    const transaction = (): Promise<object> => Promise.resolve({ execute, commit: done, rollback: done });
-    return { execute, transaction, close: done } as unknown as Client;
+  async rows<Row>(sql: string, ...args: unknown[]): Promise<Row[]> {
+    return this.#prepared.memo(sql).all(args) as Row[];
   }
 
-  execute({ sql, args }: Statement): Result {
-    const prepared = this.#prepared.get(sql) ?? this.#prepare(sql);
-    if (this.#prepared.size >= MAX_PREPARED) this.#prepared.clear();
-    this.#prepared.set(sql, prepared);
-    return prepared(args.map((arg) => (typeof arg === 'boolean' ? Number(arg) : arg)));
+  async runScript(sql: string): Promise<void> {
+    this.database.exec(sql);
   }
 
-  #prepare(sql: string): Prepared {
-    const statement = this.database.prepare(sql).safeIntegers(true);
-    const described = statement.columns();
-    const shape = { columns: described.map(({ name }) => name), columnTypes: described.map(({ type }) => type ?? '') };
-    if (described.length === 0) return (args) => ({ ...shape, rows: [], rowsAffected: statement.run(args).changes });
-    statement.raw(true);
-    return (args) => ({ ...shape, rows: statement.all(args), rowsAffected: 0 });
+  async tableNames(): Promise<string[]> {
+    const tables = await this.rows<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table'");
+    return tables.map(({ name }) => name);
+  }
+
+  async holdLock(id: number): Promise<void> {
+    this.#unlock ??= lockFile(this.#lockPath(id));
+  }
+
+  async isLockHeld(id: number): Promise<boolean> {
+    return isFileLocked(this.#lockPath(id));
+  }
+
+  async discardLock(id: number): Promise<void> {
+    rmSync(this.#lockPath(id), { force: true });
+  }
+
+  close(): void {
+    this.database.close();
+    this.#unlock?.();
+  }
+
+  #lockPath(id: number): string {
+    return join(`${this.path}-claims`, String(id));
   }
 }

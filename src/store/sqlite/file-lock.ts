@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
-import { hasFault } from '../faults.js';
-import { sqliteError } from './faults.js';
+import { isStoreError } from '../errors.js';
+import { sqliteError } from './errors.js';
 
 /**
  * Locks a file until the returned function is called or the process ends. Node has no file locks, so the file is an
@@ -24,13 +24,16 @@ export function lockFile(path: string): () => void {
   };
 }
 
-/** Also clears away the file of a process that has died. */
 export function isFileLocked(path: string): boolean {
+  if (!existsSync(path)) return false;
+  const probe = new Database(path);
   try {
-    if (existsSync(path)) lockFile(path)();
+    probe.exec('SELECT * FROM sqlite_master');
     return false;
   } catch (error) {
-    if (hasFault(error, 'locked')) return true;
+    if (isStoreError(sqliteError(error, path), 'locked')) return true;
     throw error;
+  } finally {
+    probe.close();
   }
 }

@@ -14,8 +14,12 @@ export const commands = {
       'This removes your id and name from every stored game, on every server, and wipes your statistics. It cannot be undone. Messages already posted on Discord stay.',
     confirm: 'Forget me',
     cancel: 'Keep my data',
-    done: 'Done. The Locutor no longer stores anything about you.',
     kept: 'Nothing was removed.',
+    done: 'Done. The Locutor no longer stores anything about you.',
     seated: 'You are in a game right now. Leave or finish it, then ask again.',
+    'traces-remain':
+      'Your id, name and statistics are deleted. The database is busy, so the last traces in its files will be wiped as soon as it is free. You need do nothing more.',
+    unfinished: 'The database failed before everything was deleted. Please ask again in a minute to finish.',
+    'too-often': 'You have asked several times in a row. Please wait ten minutes, then ask again.',
   },
 };

@@ -16,8 +16,12 @@ export const commands: typeof english.commands = {
       'Isto apaga seu id e seu nome de todas as partidas guardadas, em todos os servidores, e zera suas estatísticas. Não dá para desfazer. As mensagens já publicadas no Discord continuam lá.',
     confirm: 'Apagar meus dados',
     cancel: 'Manter meus dados',
-    done: 'Pronto. O Locutor não guarda mais nada sobre você.',
     kept: 'Nada foi apagado.',
+    done: 'Pronto. O Locutor não guarda mais nada sobre você.',
     seated: 'Você está em uma partida agora. Saia ou termine, e peça de novo.',
+    'traces-remain':
+      'Seu id, seu nome e suas estatísticas foram apagados. O banco de dados está ocupado, então os últimos vestígios nos arquivos somem assim que ele for liberado. Você não precisa fazer mais nada.',
+    unfinished: 'O banco de dados falhou antes de apagar tudo. Peça de novo daqui a um minuto para terminar.',
+    'too-often': 'Você já pediu várias vezes seguidas. Espere dez minutos e peça de novo.',
   },
 };

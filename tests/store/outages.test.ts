@@ -5,7 +5,8 @@ import Database from 'libsql';
 import pg from 'pg';
 import { describe, expect, it, vi } from 'vitest';
 import type { SavedGame } from '../../src/host/store.js';
-import { connect } from '../../src/store/connection.js';
+import { connect, statementsOf } from '../../src/store/connection.js';
+import { ALL_SERVERS } from '../../src/lib/shards.js';
 import { locate } from '../../src/store/location.js';
 import { now } from '../../src/store/deadline.js';
 import { migrate } from '../../src/store/migrate.js';
@@ -54,10 +55,10 @@ onBothDatabases((provider) => {
     const saves = Promise.allSettled([1, 2, 3].map(() => store.saveGame(secret))).finally(() => (settled = true));
     expect(await store.settings(secret.guildId)).toEqual({});
     expect(settled).toBe(false);
-    expect(await saves).toMatchObject(Array(3).fill({ reason: { fault: 'locked' } }));
+    expect(await saves).toMatchObject(Array(3).fill({ reason: { kind: 'locked' } }));
 
     await unlock();
-    expect(await store.claimGames()).toEqual([newer]);
+    expect(await store.runningGames()).toEqual([newer]);
     await store.saveGame(secret);
     expect(store.logged.filter((line) => line.includes('is locked'))).toHaveLength(1);
     expect(store.logged.at(-1)).toContain('works again');
@@ -72,26 +73,47 @@ describe('on SQLite', () => {
     const store = await openElsewhere(url);
     const limit = (bytes: number | string) => execFileSync('prlimit', [`--pid=${store.pid}`, `--fsize=${bytes}:`]);
     limit(statSync(`${pathOf(url)}-wal`).size);
-    await expect(store.saveGame(secret)).rejects.toMatchObject({ fault: 'full' });
+    await expect(store.saveGame(secret)).rejects.toMatchObject({ kind: 'full' });
     limit('unlimited');
     await store.saveGame(newer);
   });
 
   it('never commits a write whose deadline passed while it was under way', async () => {
     const connection = await connect(locate(await emptyDatabase('sqlite')));
-    await migrate(connection);
+    await migrate(connection, ALL_SERVERS);
     const writes = new WriteQueue(connection, null);
-    const dragging = writes.add(() => saveGames(connection, [secret]).then(() => sleep(400)), now() + 300);
-    await expect(dragging).rejects.toMatchObject({ fault: 'slow' });
-    expect(await connection.transaction('read', (tables) => tables.runningGame.count())).toBe(0);
+    const dragging = writes.transaction(
+      (tables) => saveGames(statementsOf(tables), [secret]).then(() => sleep(400)),
+      now() + 300,
+    );
+    await expect(dragging).rejects.toMatchObject({ kind: 'slow' });
+    expect(await connection.read((tables) => tables.runningGame.count())).toBe(0);
     await connection.close();
+  });
+
+  it("has Prisma's own transactions roll back, and keep every other writer out until they end", async () => {
+    const url = await emptyDatabase('sqlite');
+    const [connection, other] = [await connect(locate(url)), await connect(locate(url))];
+    await migrate(connection, ALL_SERVERS);
+    const undone = (tables) =>
+      tables.$transaction(async (inner) => {
+        await inner.server.create({ data: { guildId: '1' } });
+        throw new Error('Undo it.');
+      });
+    await connection.read((tables) => expect(undone(tables)).rejects.toThrow('Undo it.'));
+    expect(await other.read((tables) => tables.server.count())).toBe(0);
+
+    await connection.transaction(async () => {
+      await expect(other.transaction(async () => undefined)).rejects.toMatchObject({ kind: 'locked' });
+    });
+    await Promise.all([connection.close(), other.close()]);
   });
 
   it('says that the database is full when it has no page left, and rolls back', async () => {
     const connection = await connect(locate(await emptyDatabase('sqlite')));
-    const script = (sql: string) => connection.transaction('write', () => connection.runScript(sql));
+    const script = (sql: string) => connection.withDriver('write', (driver) => driver.runScript(sql));
     await script('CREATE TABLE heap (bytes); PRAGMA max_page_count = 4');
-    await expect(script('INSERT INTO heap VALUES (zeroblob(99999))')).rejects.toMatchObject({ fault: 'full' });
+    await expect(script('INSERT INTO heap VALUES (zeroblob(99999))')).rejects.toMatchObject({ kind: 'full' });
     await script('INSERT INTO heap VALUES (1)');
     await connection.close();
   });
@@ -104,7 +126,7 @@ describe('on SQLite', () => {
     await runSql(url, 'PRAGMA wal_checkpoint(TRUNCATE)');
     const script = `fs.writeSync(fs.openSync(process.argv[1], 'r+'), Buffer.of(3), 0, 1, 18)`;
     execFileSync(process.execPath, ['-e', script, pathOf(url)]);
-    await expect(store.saveGame(secret)).rejects.toMatchObject({ fault: 'read-only' });
+    await expect(store.saveGame(secret)).rejects.toMatchObject({ kind: 'read-only' });
     expect(await store.settings(secret.guildId)).toEqual({ ambience: false });
     await expect(open(url)).rejects.toThrow(/is read-only.* Let this user write/);
   });
@@ -119,10 +141,10 @@ describe.skipIf(NO_POSTGRES)('on PostgreSQL (needs TEST_POSTGRES_URL)', () => {
     const url = await emptyDatabase('postgresql');
     const store = await open(url);
     await runSql(url, beforeEachSave('PERFORM pg_sleep(30)'));
-    await expect(store.saveGame(secret)).rejects.toMatchObject({ fault: 'slow' });
+    await expect(store.saveGame(secret)).rejects.toMatchObject({ kind: 'slow' });
     await runSql(url, beforeEachSave(`RAISE disk_full USING MESSAGE = NEW.state`));
-    await expect(store.saveGame(secret)).rejects.toMatchObject({ fault: 'full' });
-    expect(await store.claimGames()).toEqual([]);
+    await expect(store.saveGame(secret)).rejects.toMatchObject({ kind: 'full' });
+    expect(await store.runningGames()).toEqual([]);
     expect(store.logged.join()).not.toContain('werewolf');
   });
 
@@ -133,8 +155,8 @@ describe.skipIf(NO_POSTGRES)('on PostgreSQL (needs TEST_POSTGRES_URL)', () => {
     const setting = `SET TRANSACTION READ WRITE; ALTER DATABASE ${new URL(url).pathname.slice(1)} SET default_transaction_read_only`;
     await runSql(url, `${setting} = on`);
     relay.cut();
-    relay.mend();
-    await vi.waitFor(() => expect(store.saveGame(secret)).rejects.toMatchObject({ fault: 'read-only' }), 10_000);
+    relay.restore();
+    await vi.waitFor(() => expect(store.saveGame(secret)).rejects.toMatchObject({ kind: 'read-only' }), 10_000);
     await runSql(url, `${setting} = off`);
     await savesAgain(store, newer);
   });
@@ -143,11 +165,11 @@ describe.skipIf(NO_POSTGRES)('on PostgreSQL (needs TEST_POSTGRES_URL)', () => {
     const relay = await relayTo(await emptyDatabase('postgresql'));
     const store = await open(relay.url);
     relay.silenceFrom('COMMIT');
-    await expect(store.saveGame(secret)).rejects.toMatchObject({ fault: 'slow' });
-    relay.mend();
+    await expect(store.saveGame(secret)).rejects.toMatchObject({ kind: 'slow' });
+    relay.restore();
     await savesAgain(store, newer);
     relay.deliverLate();
-    expect(await store.claimGames()).toEqual([newer]);
+    expect(await store.runningGames()).toEqual([newer]);
   });
 
   it('keeps its claim through an outage, unless another process took over meanwhile', async () => {
@@ -156,17 +178,17 @@ describe.skipIf(NO_POSTGRES)('on PostgreSQL (needs TEST_POSTGRES_URL)', () => {
     const onLost = vi.fn();
     const store = await open(relay.url, { onLost });
     relay.cut();
-    await expect(store.saveGame(secret)).rejects.toMatchObject({ fault: 'unreachable' });
-    relay.mend();
+    await expect(store.saveGame(secret)).rejects.toMatchObject({ kind: 'unreachable' });
+    relay.restore();
     await savesAgain(store, secret);
     expect(onLost).not.toHaveBeenCalled();
 
     relay.cut();
     const heir = await open(url);
     await heir.saveGame(newer);
-    relay.mend();
+    relay.restore();
     await vi.waitFor(() => expect(onLost).toHaveBeenCalledOnce(), 10_000);
-    await expect(store.saveGame(secret)).rejects.toMatchObject({ fault: 'claim-lost' });
-    expect(await heir.claimGames()).toEqual([newer]);
+    await expect(store.saveGame(secret)).rejects.toMatchObject({ kind: 'claim-lost' });
+    expect(await heir.runningGames()).toEqual([newer]);
   });
 });

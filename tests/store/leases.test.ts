@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { Failure } from '../../src/lib/failure.js';
 import { serves } from '../../src/lib/shards.js';
-import { overlap } from '../../src/store/claim.js';
+import { overlap } from '../../src/store/lease.js';
 import { emptyDatabase, newGuild, onBothDatabases, open, openElsewhere, pathOf, saved } from './scene.js';
 
 it('finds two sets of shards to overlap exactly when some server is in both', () => {
@@ -34,7 +34,7 @@ onBothDatabases((provider) => {
     await even.saveGame({ ...games[2], state: 'confirmed' });
     await even.kill();
     const heir = await open(url, { shards: { ids: [2], count: 4 } });
-    expect(await heir.claimGames()).toEqual([{ ...games[2], state: 'confirmed' }]);
+    expect(await heir.runningGames()).toEqual([{ ...games[2], state: 'confirmed' }]);
     expect(await heir.serverIds()).toEqual([games[2].guildId]);
     await odd.saveGame(games[1]);
   });
@@ -51,8 +51,8 @@ onBothDatabases((provider) => {
       ]);
       expect(refusal).toBeInstanceOf(Failure);
       expect(refusal.message).toMatch(new RegExp(`process ${process.pid} .* shard 0 of 2 .* shard 1 of 3`));
-      expect(await tool.claimGames()).toEqual([]);
-      expect(await first.claimGames()).toHaveLength(1);
+      expect(await tool.runningGames()).toEqual([]);
+      expect(await first.runningGames()).toHaveLength(1);
     },
   );
 
@@ -63,8 +63,8 @@ onBothDatabases((provider) => {
     await sleep(1500);
     const game = saved(newGuild());
     await Promise.all([first.saveGame(game), first.close()]);
-    expect(await (await second).claimGames()).toEqual([game]);
-    await expect(first.saveGame(game)).rejects.toMatchObject({ fault: 'closed' });
+    expect(await (await second).runningGames()).toEqual([game]);
+    await expect(first.saveGame(game)).rejects.toMatchObject({ kind: 'closed' });
   });
 });
 
@@ -75,7 +75,7 @@ it('fences off a process whose lock file was deleted, once another has taken ove
   const first = await open(url, { onLost });
   rmSync(`${pathOf(url)}-claims`, { recursive: true });
   const second = await open(url);
-  await expect(first.saveGame(saved(newGuild()))).rejects.toMatchObject({ fault: 'claim-lost' });
+  await expect(first.saveGame(saved(newGuild()))).rejects.toMatchObject({ kind: 'claim-lost' });
   expect(onLost).toHaveBeenCalledOnce();
-  expect(await second.claimGames()).toEqual([]);
+  expect(await second.runningGames()).toEqual([]);
 });

@@ -1,10 +1,10 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { Failure } from '../../lib/failure.js';
-import { StoreError, type StoreFault } from '../../host/store.js';
-import { codeOf, storeError } from '../faults.js';
+import { StoreError, type StoreErrorKind } from '../../host/store.js';
+import { codeOf, storeError } from '../errors.js';
 
-const PRIMARY_CODES: Partial<Record<number, StoreFault>> = {
+const PRIMARY_CODES: Partial<Record<number, StoreErrorKind>> = {
   3: 'read-only',
   5: 'locked',
   6: 'locked',
@@ -18,7 +18,7 @@ const PRIMARY_CODES: Partial<Record<number, StoreFault>> = {
 };
 /** SQLITE_IOERR_WRITE and SQLITE_IOERR_SHMSIZE: what a quota gives, where a full disk gives SQLITE_FULL. */
 const CANNOT_GROW = ['778', '4874'];
-const FILE_CODES: Partial<Record<string, StoreFault>> = {
+const FILE_CODES: Partial<Record<string, StoreErrorKind>> = {
   EACCES: 'read-only',
   EPERM: 'read-only',
   EROFS: 'read-only',
@@ -34,11 +34,10 @@ export function sqliteError(error: unknown, path: string): Error {
   if (error instanceof StoreError || error instanceof Failure) return error;
   const code = codeOf(error);
   if (!/^\d+$/.test(code)) return storeError(FILE_CODES[code] ?? 'unexpected', code);
-  const fault = CANNOT_GROW.includes(code) ? 'full' : (PRIMARY_CODES[Number(code) & 0xff] ?? 'unexpected');
+  const kind = CANNOT_GROW.includes(code) ? 'full' : (PRIMARY_CODES[Number(code) & 0xff] ?? 'unexpected');
   // A disk that turns read-only under an open file gives the same I/O errors as a quota.
-  const refused =
-    (fault === 'full' || fault === 'unreachable') && ![path, `${path}-wal`, dirname(path)].every(mayWrite);
-  return storeError(refused ? 'read-only' : fault, `SQLite code ${code}`);
+  const refused = (kind === 'full' || kind === 'unreachable') && ![path, `${path}-wal`, dirname(path)].every(mayWrite);
+  return storeError(refused ? 'read-only' : kind, `SQLite code ${code}`);
 }
 
 function mayWrite(path: string): boolean {

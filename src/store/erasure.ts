@@ -1,0 +1,50 @@
+import PQueue from 'p-queue';
+import { FORGET_LIMIT, StoreError, type Forgetting } from '../host/store.js';
+import { RateLimit } from '../lib/rate-limit.js';
+import type { Call } from './thread.js';
+
+/** Forgets users and servers in small steps, so that games are saved in between, and then scrubs the files. */
+export class Erasure {
+  /** One step at a time: however many ask, a save waits behind one. */
+  private readonly steps = new PQueue({ concurrency: 1 });
+  private readonly requests = new RateLimit(FORGET_LIMIT);
+  private isScrubOwed = false;
+
+  constructor(private readonly call: Call) {}
+
+  async forgetUser(userId: string): Promise<Forgetting> {
+    if (!this.requests.take(userId)) return 'too-often';
+    try {
+      for (let step; step !== 'done';) {
+        step = await this.steps.add(() => this.call('forgetUserStep', userId));
+        if (step === 'seated') return step;
+      }
+    } catch (error) {
+      if (error instanceof StoreError) return 'unfinished';
+      throw error;
+    }
+    this.isScrubOwed = true;
+    return (await this.scrubIfOwed()) ? 'forgotten' : 'traces-remain';
+  }
+
+  async forgetServer(guildId: string): Promise<void> {
+    while ((await this.steps.add(() => this.call('forgetServerStep', guildId))) !== 'done');
+    this.isScrubOwed = true;
+    await this.scrubIfOwed();
+  }
+
+  /** Returns whether the files are clean. Another program that is reading them keeps old pages alive. */
+  scrubIfOwed(): Promise<boolean> {
+    return this.steps.add(async () => {
+      if (!this.isScrubOwed) return true;
+      this.isScrubOwed = false;
+      try {
+        await this.call('scrub');
+        return true;
+      } catch {
+        this.isScrubOwed = true;
+        return false;
+      }
+    });
+  }
+}
