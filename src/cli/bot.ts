@@ -56,7 +56,7 @@ export async function startBot({
   const narrator = createNarrator({ gateway: createVoiceGateway(client), packsDir: settings.voicePacksDir, log });
   const painter = createPainter();
   const computers = createComputerPlayers();
-  const presenter = new Presenter(api, painter, clock, log);
+  const presenter = new Presenter(api, painter, store, clock, log);
   const host = new Host({ clock, random, store, screen: presenter, narrator, computers, log });
   const resumed = once(news, 'resumed').then(() => undefined);
   const app: App = { api, host, presenter, store, narrator, log, privacyUrl: settings.privacyUrl, resumed };

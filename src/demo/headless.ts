@@ -10,7 +10,7 @@ import type { Plan } from './plan.js';
 import { buttonsFor, tableIn } from './screen.js';
 import { TestPlayer, USUAL_HABITS } from './test-player.js';
 import { Transcript } from './transcript.js';
-import { withVenue, type Venue } from './venue.js';
+import { withDemoServer, type DemoServer } from './demo-server.js';
 import { demoWords } from './words.js';
 
 const GUESTS = ['Bia', 'Caio', 'Duda', 'Enzo', 'Fabi', 'Gil', 'Hugo', 'Iara', 'Juca'];
@@ -23,8 +23,8 @@ const WAIT_MS = 60_000;
 export async function playHeadless(plan: Plan, language: Language): Promise<void> {
   const words = demoWords(language);
   console.log(`${words.starting}\n${words.legend}\n`);
-  await withVenue(words, { waitMs: WAIT_MS }, async (venue) => {
-    const { sandbox, guild, room, closing } = venue;
+  await withDemoServer(words, { waitMs: WAIT_MS }, async (server) => {
+    const { sandbox, guild, room, closing } = server;
     const transcript = new Transcript(guild, words, console.log);
     sandbox.subscribe((event) => transcript.follow(event));
 
@@ -39,7 +39,7 @@ export async function playHeadless(plan: Plan, language: Language): Promise<void
     const overdue = sleep(GAME_MINUTES * 60_000, undefined, { signal: closing }).then(() => {
       throw new Failure(`The game did not finish in ${GAME_MINUTES} minutes.`);
     });
-    const playing = playGame(venue, plan, language);
+    const playing = playGame(server, plan, language);
     const table = await Promise.race([playing, overdue, listening.then(() => playing)]);
     transcript.flush();
     if (buttonsFor(table, 'again').length === 0) throw new Failure('The game was closed before its result.');
@@ -50,7 +50,11 @@ export async function playHeadless(plan: Plan, language: Language): Promise<void
   });
 }
 
-async function playGame({ guild, channel, room, closing }: Venue, plan: Plan, language: Language): Promise<Message> {
+async function playGame(
+  { guild, channel, room, closing }: DemoServer,
+  plan: Plan,
+  language: Language,
+): Promise<Message> {
   const host = guild.addUser({ name: 'Ana' });
   const guests = GUESTS.slice(0, plan.players - 1).map((name) => guild.addUser({ name }));
   const everyone = [host, ...guests];

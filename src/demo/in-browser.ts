@@ -2,7 +2,7 @@ import { Failure } from '../lib/failure.js';
 import { languageOf, type Language } from '../i18n/language.js';
 import type { User } from '../sandbox/index.js';
 import { servePage } from '../sandbox/page/server.js';
-import { Interrupted, withVenue, type Venue } from './venue.js';
+import { Interrupted, withDemoServer, type DemoServer } from './demo-server.js';
 import { demoWords } from './words.js';
 
 const VISITOR = 'Alex';
@@ -10,7 +10,7 @@ const VISITOR = 'Alex';
 /** Serves the page until Ctrl+C, which is this command's ordinary end. */
 export async function playInBrowser(language: Language, port: number | undefined): Promise<void> {
   const words = demoWords(language);
-  async function serve({ sandbox, guild, room, closing }: Venue): Promise<void> {
+  async function serve({ sandbox, guild, room, closing }: DemoServer): Promise<void> {
     const user = guild.addUser({ name: VISITOR, manageServer: true });
     user.joinVoice(room);
     const hint = ({ id, locale }: User): string =>
@@ -24,7 +24,7 @@ export async function playInBrowser(language: Language, port: number | undefined
   }
 
   console.log(words.starting);
-  await withVenue(words, { audio: 'live', history: false }, serve).catch((error: unknown) => {
+  await withDemoServer(words, { audio: 'live', history: false }, serve).catch((error: unknown) => {
     if (!(error instanceof Interrupted)) throw error;
   });
 }

@@ -6,10 +6,12 @@ import {
   type RateLimitData,
   type RESTOptions,
 } from 'discord.js';
+import { EnvHttpProxyAgent } from 'undici';
 import type { Shards } from '../lib/shards.js';
 
 export interface Connection {
   readonly apiUrl?: string;
+  readonly proxyUrl?: string;
   /** Null for as many as Discord recommends. */
   readonly shards: Shards | null;
   readonly requestsPerSecond: number;
@@ -29,9 +31,11 @@ function isOldMessageLimit({ global, method, route, sublimitTimeout }: RateLimit
   return isEdit && !global && sublimitTimeout > LONGEST_EDIT_WAIT_MS;
 }
 
-export function restOptions({ apiUrl }: Connection): Partial<RESTOptions> {
+export function restOptions({ apiUrl, proxyUrl }: Connection): Partial<RESTOptions> {
   return {
     ...(apiUrl ? { api: apiUrl } : {}),
+    // It leaves out the hosts in NO_PROXY.
+    agent: proxyUrl ? new EnvHttpProxyAgent({ httpsProxy: proxyUrl, httpProxy: '' }) : null,
     handlerSweepInterval: QUEUE_SWEEP_MS,
     invalidRequestWarningInterval: INVALID_REQUESTS_PER_WARNING,
   };

@@ -2,12 +2,12 @@ import type { Logger } from 'pino';
 import type { Clock } from '../host/clock.js';
 import type { Painter } from '../host/painter.js';
 import type { Report, Scene, Screen } from '../host/screen.js';
-import type { SavedDeck } from '../host/store.js';
+import type { SavedDeck, ServerStore } from '../host/store.js';
 import type { Language } from '../i18n/language.js';
 import type { PublicView } from '../table/public-view.js';
 import { seatOf } from '../table/state.js';
 import type { Api } from './delivery/api.js';
-import { DirectMessages } from './delivery/direct-messages.js';
+import { DirectMessages, type DirectMessage } from './delivery/direct-messages.js';
 import { Pictures } from './delivery/pictures.js';
 import type { DeliveryContext } from './delivery/context.js';
 import { PrivateMessage, type Draw } from './delivery/private-message.js';
@@ -76,11 +76,18 @@ export class GameMessages {
 /** Shows the host's games on Discord. */
 export class Presenter implements Screen {
   private readonly games = new Map<string, GameMessages>();
+  private readonly roleDms = new WeakMap<PublicView, Promise<boolean>>();
   private readonly stopping = new AbortController();
   private readonly context: DeliveryContext;
   private readonly directMessages: DirectMessages;
 
-  constructor(api: Api, painter: Painter, clock: Clock, log: Logger) {
+  constructor(
+    api: Api,
+    painter: Painter,
+    private readonly store: Pick<ServerStore, 'settings'>,
+    clock: Clock,
+    log: Logger,
+  ) {
     this.context = { api, pictures: new Pictures(painter, log), log, closed: this.stopping.signal };
     this.directMessages = new DirectMessages(this.context, clock);
   }
@@ -102,7 +109,7 @@ export class Presenter implements Screen {
     const language = view.players.find((player) => player.id === userId)?.language;
     if (!card || !language) return;
     const stillWanted = (): boolean => ['deal', 'night'].includes(this.games.get(view.id)?.scene.view.phase ?? '');
-    void this.directMessages.send({
+    const message: DirectMessage = {
       guildId: view.guildId,
       userId,
       nonce: `${view.id}card${seatOf(view, userId)}`,
@@ -111,7 +118,8 @@ export class Presenter implements Screen {
         const upload = await this.context.pictures.card(card, language);
         return { body: cardMessage(view, card, wordingFor(view, language), upload !== undefined), upload };
       },
-    });
+    };
+    void this.wantsRoleDms(view).then((wanted) => (wanted ? this.directMessages.send(message) : undefined));
   }
 
   forget(gameId: string): void {
@@ -120,6 +128,18 @@ export class Presenter implements Screen {
 
   close(): void {
     this.stopping.abort();
+  }
+
+  /** Read once for a whole deal. If it cannot be read, none is sent: the server may have said no. */
+  private wantsRoleDms(view: PublicView): Promise<boolean> {
+    const wanted =
+      this.roleDms.get(view) ??
+      this.store.settings(view.guildId).then(
+        ({ roleDms = true }) => roleDms,
+        () => false,
+      );
+    this.roleDms.set(view, wanted);
+    return wanted;
   }
 
   /** The table cannot say that it may not speak, so the host is told directly. */

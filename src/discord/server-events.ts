@@ -1,4 +1,4 @@
-import { Events } from 'discord.js';
+import { Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
 import type { App } from './app.js';
 
 const FORGET_RETRY_MS = 60_000;
@@ -17,6 +17,21 @@ export function watchServers(app: App): void {
   });
   // A server that is merely unavailable comes as another event.
   api.client.on(Events.GuildDelete, (guild) => void forgetServer(app, guild.id));
+  api.client.ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData, shardId) =>
+    forgetServersMissing(app, ready, shardId),
+  );
+}
+
+/** A new gateway session lists the shard's servers, and never tells of one that removed the bot since the last session. */
+function forgetServersMissing(app: App, { guilds }: GatewayReadyDispatchData, shardId: number): void {
+  const { client } = app.api;
+  const listed = new Set(guilds.map(({ id }) => id));
+  for (const guild of client.guilds.cache.filter((each) => each.shardId === shardId && !listed.has(each.id)).values()) {
+    // The library would keep it for ever, and ignore a new invitation.
+    for (const channelId of guild.channels.cache.keys()) client.channels.cache.delete(channelId);
+    client.guilds.cache.delete(guild.id);
+    void forgetServer(app, guild.id);
+  }
 }
 
 async function forgetServer(app: App, guildId: string): Promise<void> {

@@ -79,6 +79,11 @@ const shardIds = z
 export const settingsSchema = z.object({
   DISCORD_TOKEN: token.optional(),
   DISCORD_API_URL: apiUrl.optional(),
+  // Other programs read it too, so a kind of proxy that we cannot use is left to them, and does not stop the bot.
+  HTTPS_PROXY: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .catch(undefined),
   DATABASE_URL: databaseUrl.default(DEFAULT_DATABASE_URL),
   LOG_LEVEL: z
     .string()

@@ -16,6 +16,8 @@ export interface Settings {
   readonly token: string;
   /** Ends in `/api`. */
   readonly apiUrl?: string;
+  /** For requests to Discord's API. It may hold a password. */
+  readonly proxyUrl?: string;
   readonly databaseUrl: string;
   readonly logLevel: LogLevel;
   readonly http?: HttpAddress;
@@ -83,6 +85,7 @@ export function inspectSettings({ env = process.env, directory = '.' }: Settings
     ],
     settings: {
       apiUrl: values.DISCORD_API_URL,
+      proxyUrl: values.HTTPS_PROXY,
       databaseUrl: values.DATABASE_URL,
       logLevel: values.LOG_LEVEL,
       http: port === undefined ? undefined : { host: values.HTTP_HOST, port },

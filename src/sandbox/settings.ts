@@ -8,8 +8,12 @@ export type TransportMode = typeof AES | typeof XCHACHA;
 export interface Settings {
   /** Keep every version of every message, deleted messages, and the request log. */
   history: boolean;
-  /** The global limit, the route buckets and the identify window. */
+  /** The global limit, the route buckets, the limits on follow-ups and new DMs, and the identify window. */
   rateLimits: boolean;
+  /** Answers of 401, 403 and 429 in ten minutes that get the bot banned, with `rateLimits` on or off. */
+  invalidRequestLimit: number;
+  /** From this age, a message takes only a few edits a minute by its channel. */
+  oldMessageMs: number;
   answerDeadlineMs: number;
   tokenLifeMs: number;
   heartbeatMs: number;
@@ -43,6 +47,8 @@ export function defaultSettings(): Settings {
   return {
     history: true,
     rateLimits: true,
+    invalidRequestLimit: 10_000,
+    oldMessageMs: 60 * 60_000,
     answerDeadlineMs: 3000,
     tokenLifeMs: 15 * 60_000,
     heartbeatMs: 41_250,

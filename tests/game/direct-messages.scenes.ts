@@ -47,6 +47,21 @@ describe('direct messages', () => {
     await cardsArrive(await dealt(first), 5);
   });
 
+  test('a server can turn them off, and back on', async () => {
+    const party = scene.party(3);
+    const manager = party.guild.addUser({ name: 'Mara', manageServer: true });
+    const { labels, on, off } = party.say.commands.settings;
+    expect(await run(party, manager, 'settings', { 'role-dms': false })).toContain(`${labels['role-dms']}: **${off}**`);
+    await dealt(party);
+    expect((await party.openPanel(party.host)).text).toContain('Werewolf');
+    await run(party, party.host, 'stop');
+    await party.waitForTable(party.say.table.closed.stopped);
+    expect(openings(party)).toEqual([]);
+
+    expect(await run(party, manager, 'settings', { reset: true })).toContain(`${labels['role-dms']}: **${on}**`);
+    await cardsArrive(await dealt(party), 3);
+  });
+
   test('a closed inbox is not tried again in the next game', async () => {
     const { sandbox } = scene.discord;
     const party = scene.party(3);

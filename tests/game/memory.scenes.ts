@@ -181,6 +181,18 @@ describe("a server's data", () => {
     );
   });
 
+  test('goes without a restart if the bot was removed while its gateway session was lost', async () => {
+    const [left, kept] = [await evening(scene.party(3), WOLF_DIES), await evening(scene.party(3), WOLF_DIES)];
+    await playAgain(left);
+    scene.discord.sandbox.gateway.drop({ resume: false });
+    left.guild.removeBot();
+    await deletion(left);
+    expect(left.state).toBeUndefined();
+    await expect.poll(() => scene.discord.bot.gatewayReady(), { timeout: 30_000 }).toBe(true);
+    left.guild.addBot();
+    expect([await isStored(left), await isStored(kept)]).toEqual([false, true]);
+  });
+
   test('goes too if the bot was removed while it was off, but not for an outage at its start', async () => {
     const [left, down] = [await evening(scene.party(3), WOLF_DIES), await evening(scene.party(3), WOLF_DIES)];
     await scene.discord.restart(() => {

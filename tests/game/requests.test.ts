@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import Database from 'libsql';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import type { Interaction } from '../../src/sandbox/index.js';
 import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
 import { privately, textOnly, useDiscord, WOLF_SEER_VILLAGER, fillIn } from './scene.js';
 
@@ -28,7 +30,7 @@ test('a game of eight new players sends no follow-up, and at most 35 requests th
   expect(messages.filter(({ attachments }) => attachments.length > 0)).toHaveLength(9);
 });
 
-test('onlookers who press all they can keep no player from their card', async ({ onTestFinished }) => {
+test('onlookers who press all they can keep no player from their card', async () => {
   const { sandbox } = scene.discord;
   const party = await textOnly(scene.party(3)).gather();
   await party.deal(WOLF_SEER_VILLAGER);
@@ -42,4 +44,73 @@ test('onlookers who press all they can keep no player from their card', async ({
 
   expect((await party.openPanel(party.host)).text).toContain(party.roleName('werewolf'));
   expect(new Set(await Promise.all(presses.map(privately)))).toEqual(new Set([party.say.refusals.plain['not-seated']]));
+});
+
+describe('a click that the database keeps waiting', () => {
+  /** Keeps the database locked until Discord has had its response. */
+  async function whileLocked(click: () => Interaction) {
+    const database = new Database(scene.discord.databaseFile, { timeout: 5000 });
+    database.exec('BEGIN IMMEDIATE');
+    try {
+      const interaction = click();
+      expect((await interaction.acknowledged()).type).toBe(5);
+      return interaction;
+    } finally {
+      database.exec('ROLLBACK');
+      database.close();
+    }
+  }
+
+  test('is answered in time with a private spinner, which goes when the move is made', async () => {
+    const party = await scene.party(3).gather();
+    await party.settled();
+    const bia = party.users[1]!;
+    const { messages } = await whileLocked(() => party.press(bia, party.table, 'leave'));
+    expect(messages[0]!.onlyFor).toBe(bia);
+    await bia.waitFor(() => messages[0]!.deleted && !party.table.text.includes('Bia'));
+    expect(scene.discord.sandbox.counters.exempt.followUp).toBeUndefined();
+  });
+});
+
+test('a lobby that Discord will not edit for its age is posted again', async () => {
+  const { sandbox } = scene.discord;
+  const party = await scene.party(3).gather();
+  const old = party.table;
+  sandbox.settings.oldMessageMs = 0;
+  onTestFinished(() => void (sandbox.settings.oldMessageMs = 60 * 60_000));
+  sandbox.expireTokens();
+  const builder = await party.openSetUp();
+  for (const role of ['tanner', 'hunter', 'drunk', 'minion']) {
+    await party.pick(party.host, builder, 'add-cards', role).acknowledged();
+    await party.settled();
+  }
+  expect(party.table).not.toBe(old);
+  expect(party.table.text).toContain(party.roleName('minion'));
+  expect(sandbox.requests.filter(({ code }) => code === 30046)).toHaveLength(1);
+  sandbox.resetCounters();
+});
+
+test('the form that names a deck uses labels, and one that release 1.0.0 opened still submits', async () => {
+  const party = await scene.party(3).gather();
+  const { setUp } = party.say.lobby;
+  const opener = party.press(party.host, await party.openSetUp(), 'name-deck');
+  await opener.acknowledged();
+  expect(opener.modal!.components).toMatchObject([{ type: 18, label: setUp.deckName, component: { type: 4 } }]);
+
+  opener.modal!.components = [{ type: 1, components: [{ type: 4, custom_id: 'name', label: 'Name', style: 1 }] }];
+  expect(await privately(party.host.submitModal(opener, { name: 'Friday' }))).toBe(setUp.saved('Friday'));
+});
+
+test('a refused click on a panel that a restart froze says why, on the panel as it now is', async () => {
+  const party = await textOnly(scene.party(3)).nightfall(WOLF_SEER_VILLAGER);
+  const bia = party.users[1]!;
+  const panel = await party.waitForPanel(bia, party.say.panel.night.early);
+  await scene.discord.restart();
+  await party.dawn();
+  await bia.click(panel, 'Ana').acknowledged();
+  expect(panel.content).toContain(party.say.refusals.plain['too-late']);
+  expect(panel.text).toContain(party.say.panel.day.help);
+
+  await fillIn(party, bia, ['suspect', 's0']);
+  expect(panel.content).toBe('');
 });

@@ -80,7 +80,7 @@ export const WEREWOLF_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody =
     subcommand('stats', { ...named('player'), type: Option.User }),
     subcommand('leaderboard'),
     subcommand('history'),
-    subcommand('settings', ...GAME_OPTIONS, suggested('delete-deck'), flag('reset')),
+    subcommand('settings', ...GAME_OPTIONS, suggested('delete-deck'), flag('reset'), flag('role-dms')),
     subcommand('forget-me'),
   ],
 };

@@ -9,7 +9,7 @@ import { givenOptions, unknownDeck } from './game-options.js';
 import { serverDefaults } from './start.js';
 
 const ALL_UNSET: ServerSettings = Object.fromEntries(
-  ['deck', ...Object.keys(DEFAULT_OPTIONS)].map((key) => [key, undefined]),
+  ['deck', 'roleDms', ...Object.keys(DEFAULT_OPTIONS)].map((key) => [key, undefined]),
 );
 
 export async function settings(command: Command): Promise<void> {
@@ -28,7 +28,13 @@ export async function settings(command: Command): Promise<void> {
   const before = await app.store.settings(guildId);
   // Any host can save a deck under a free name, and must not set the server's default that way.
   const losesDefault = doomed !== null && (given.deck ?? before.deck) === savedDeckValue(doomed.name);
-  const change = { ...(options.getBoolean('reset') && ALL_UNSET), ...given, ...(losesDefault && { deck: undefined }) };
+  const roleDms = options.getBoolean('role-dms');
+  const change = {
+    ...(options.getBoolean('reset') && ALL_UNSET),
+    ...given,
+    ...(roleDms !== null && { roleDms }),
+    ...(losesDefault && { deck: undefined }),
+  };
   const changing = Object.keys(change).length > 0;
   const current = changing ? await app.store.changeSettings(guildId, change) : before;
   if (doomed) await app.store.deleteDeck(guildId, doomed.name);
@@ -61,6 +67,7 @@ function settingsBody(command: Command, current: ServerSettings, saved: readonly
     ['short-calls', switched(options.shortCalls)],
     ['ambience', switched(options.ambience)],
     ['voice-pack', options.voicePack === null ? say.builtInVoice : escaped(options.voicePack)],
+    ['role-dms', switched(options.roleDms ?? true)],
   ];
   return framed({
     color: COLOURS.lobby,

@@ -7,6 +7,8 @@ export async function stop(command: Command): Promise<void> {
   const hosted = app.host.running(guildId).find((game) => game.table.hostId === reader.id);
   const game = app.host.inChannel(guildId, channelId) ?? hosted;
   if (!game) return command.tell(words.say.refusals.noGame);
+  // Refused here too, so that onlookers cannot fill the game's queue.
+  if (!command.isManager && game.table.hostId !== reader.id) return command.refuse({ kind: 'cannot-stop' });
   const refusal = await game.play(reader.id, { type: 'stop', manager: command.isManager });
   return refusal ? command.refuse(refusal) : command.tell(words.say.commands.stopped);
 }

@@ -9,8 +9,8 @@ import { parseBody } from './body.js';
 import { channelRoutes } from './channel-routes.js';
 import { guildRoutes } from './guild-routes.js';
 import { interactionRoutes } from './interaction-routes.js';
-import { RateLimits, tooManyRequests, type Answer } from './rate-limits.js';
-import type { ApiRequest, Route } from './route.js';
+import { RateLimits, tooManyRequests } from './rate-limits.js';
+import type { Answer, ApiRequest, Route } from './route.js';
 
 const ROUTES = [...interactionRoutes, ...channelRoutes, ...applicationRoutes, ...guildRoutes].map((route) => ({
   route,
@@ -56,12 +56,14 @@ export class Api {
       if (!params.token && headers.authorization !== `Bot ${world.token}`) refuse('unauthorized');
       const parsed = await parseBody(bytes, headers['content-type']);
       body = parsed.body;
-      answer = await this.answer(found.route, { world, params, query: new URLSearchParams(search), ...parsed });
+      const request = { world, params, query: new URLSearchParams(search), ...parsed };
+      answer = this.limits.ban ?? (await this.answer(found.route, request));
     } catch (error) {
       answer = refusal(error);
     }
+    this.limits.noteAnswer(answer, world.settings.invalidRequestLimit);
     const { status, injected = false } = answer;
-    const { code, message } = (status >= 400 ? answer.body : {}) as { code?: number; message?: string };
+    const { code, message } = ((status >= 400 && answer.body) || {}) as { code?: number; message?: string };
     const route = found?.route.name ?? 'unknown';
     this.log({ at, route, method, path, body, status, code, error: message, injected }, params);
     response.writeHead(status, { ...answer.headers, ...(answer.body && { 'Content-Type': 'application/json' }) });
@@ -78,7 +80,7 @@ export class Api {
     };
     // Spent on arrival, so that injected latency cannot bunch requests into a 429 that the bot did not earn.
     const limit = settings.rateLimits ? this.limits.take(route, request.params) : undefined;
-    const limited = limit?.refusal ?? (limit && this.sharedLimit(route, request));
+    const limited = limit?.refusal ?? this.limits.takeUnannounced(route, request);
     const throttle = limited ? undefined : faults.strike('rateLimit', route.name);
     if (throttle) hinder();
     if (interaction && !answering && faults.strike('expiredToken', route.name)) interaction.expire();
@@ -89,11 +91,6 @@ export class Api {
       (await this.misbehave(route, 'before', hinder)) ??
       (await this.apply(route, request));
     return { ...answer, headers: { ...limit?.headers, ...answer.headers } };
-  }
-
-  private sharedLimit({ name }: Route, { params }: ApiRequest): Answer | undefined {
-    const interaction = this.world.interactions.get(params.token ?? '');
-    return name === 'followUp' && interaction ? this.limits.takeFollowUp(interaction.channel.id) : undefined;
   }
 
   private async apply(route: Route, request: ApiRequest): Promise<Answer> {

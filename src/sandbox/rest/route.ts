@@ -3,6 +3,13 @@ import { messageSchema } from '../schemas/message.js';
 import { parse } from '../schemas/parse.js';
 import type { World } from '../world/world.js';
 
+export interface Answer {
+  status: number;
+  body?: object;
+  headers?: Record<string, string>;
+  injected?: boolean;
+}
+
 export type RouteName =
   | 'callback'
   | 'followUp'

@@ -49,8 +49,10 @@ function compose(channel: Channel, before: MessageContent, draft: Draft): Messag
   const keptFlags = before.flags & (Flag.ephemeral | Flag.componentsV2);
   const next = {
     content: body.content === undefined ? before.content : (body.content ?? '').trim(),
-    embeds: body.embeds === undefined ? before.embeds : linkAttachments(body.embeds ?? [], attachments),
-    components: body.components === undefined ? before.components : linkAttachments(body.components ?? [], attachments),
+    embeds:
+      body.embeds === undefined ? before.embeds : linkAttachments(body.embeds ?? [], attachments, before.attachments),
+    components:
+      body.components === undefined ? before.components : linkAttachments(body.components ?? [], attachments, []),
     attachments,
     flags: keptFlags | ((body.flags ?? before.flags) & ~(Flag.ephemeral | Flag.loading)),
   };
@@ -101,10 +103,16 @@ function attach(channel: Channel, before: Attachment[], { body, uploads }: Draft
   return [...kept, ...added];
 }
 
-function linkAttachments<Part>(parts: Part[], attachments: Attachment[]): Part[] {
+/** Discord's docs let an embed name only a file of the same request. An `older` one is reported to show loose instead. */
+function linkAttachments<Part>(parts: Part[], attachments: Attachment[], older: Attachment[]): Part[] {
   const json = JSON.stringify(parts);
   if (!json.includes('attachment://')) return parts;
+  const isOlder = (picture: unknown): boolean =>
+    older.some(({ url }) => url === (picture as { url?: string } | null)?.url);
   return JSON.parse(json, (key, value: unknown) => {
+    if ((key === 'image' || key === 'thumbnail') && isOlder(value)) {
+      return undefined;
+    }
     if (!key.endsWith('url') || typeof value !== 'string' || !value.startsWith('attachment://')) return value;
     const attachment = attachments.findLast(({ filename }) => value === `attachment://${filename}`);
     requireValid(attachment, `${value} names no attachment of the message`);

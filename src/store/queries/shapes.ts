@@ -33,6 +33,7 @@ export const settingsShape = optionsShape
     roleSeconds: z.number().min(ROLE_SECONDS.min).max(ROLE_SECONDS.max),
     dayMinutes: z.number().min(DAY_MINUTES.min).max(DAY_MINUTES.max),
     deck: z.string(),
+    roleDms: z.boolean(),
   })
   .partial();
 

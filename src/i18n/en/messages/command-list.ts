@@ -20,6 +20,7 @@ export const commandList = {
     'short-calls': 'Call each role by its name alone',
     ambience: 'Night sounds under the voice',
     'voice-pack': 'Whose voice narrates',
+    'role-dms': 'Whether players also get their card by direct message',
     'delete-deck': 'Delete a saved deck',
     reset: 'Put every setting back to its default',
     role: 'The role to explain',

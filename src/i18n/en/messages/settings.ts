@@ -12,6 +12,7 @@ export const settings = {
       'short-calls': 'Short calls',
       ambience: 'Night ambience',
       'voice-pack': 'Voice',
+      'role-dms': 'Cards by direct message',
     },
     savedDecks: 'Saved decks',
     builtInVoice: "The Locutor's own",

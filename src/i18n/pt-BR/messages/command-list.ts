@@ -22,6 +22,7 @@ export const commandList: typeof english.commandList = {
     'short-calls': 'Chamar cada papel só pelo nome',
     ambience: 'Sons da noite ao fundo da narração',
     'voice-pack': 'A voz da narração',
+    'role-dms': 'Se cada jogador também recebe sua carta por mensagem direta',
     'delete-deck': 'Apaga um baralho salvo',
     reset: 'Volta todas as configurações ao padrão',
     role: 'O papel que você quer conhecer',

@@ -14,6 +14,7 @@ export const settings: typeof english.settings = {
       'short-calls': 'Chamadas curtas',
       ambience: 'Sons da noite',
       'voice-pack': 'Voz',
+      'role-dms': 'Cartas por mensagem direta',
     },
     savedDecks: 'Baralhos salvos',
     builtInVoice: 'A do próprio Locutor',

@@ -12,12 +12,12 @@ const STOP_MS = 10_000;
 const LAST_LOG_LINES = 15;
 
 /** One server with a text and a voice channel, and the real bot in it. */
-export interface Venue {
+export interface DemoServer {
   readonly sandbox: Sandbox;
   readonly guild: Guild;
   readonly channel: Channel;
   readonly room: Channel;
-  /** Fires when the venue closes, for whatever reason. */
+  /** Fires when the demo ends, for whatever reason. */
   readonly closing: AbortSignal;
 }
 
@@ -28,10 +28,10 @@ export class Interrupted extends Failure {
 }
 
 /** However `use` ends, Ctrl+C included, the bot is stopped and its folder removed. */
-export async function withVenue(
+export async function withDemoServer(
   words: DemoWords,
   options: SandboxOptions,
-  use: (venue: Venue) => Promise<void>,
+  use: (server: DemoServer) => Promise<void>,
 ): Promise<void> {
   const closer = new AbortController();
   // Every test player waits on it.
