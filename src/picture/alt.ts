@@ -2,9 +2,9 @@ import { MAX_ALT_LENGTH } from '../host/painter.js';
 import { gameWords } from '../i18n/game-words.js';
 import type { Language } from '../i18n/language.js';
 import { pictureWords } from '../i18n/picture.js';
+import { cutShort } from '../lib/names.js';
 import { at, type Seat } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
-import { cutShort } from './names.js';
 import type { Player, Scene } from './scene.js';
 
 export function cardAlt(role: RoleId, language: Language): string {

@@ -18,5 +18,3 @@ export function drawableName(name: string, canDraw: (character: string) => boole
   const lettersIn = (each: string): number => each.match(/\p{L}/gu)?.length ?? 0;
   return /\p{L}{2}/u.test(text) || lettersIn(text) * 2 >= lettersIn(name) ? text : '';
 }
-
-export { cutShort, plainName as tidyName };

@@ -7,7 +7,7 @@ import type { Outcome } from '../rules/outcome.js';
 import { at, type CenterPlace, type Place, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
 import type { RoleId } from '../rules/registry.js';
-import { tidyName } from './names.js';
+import { plainName } from './names.js';
 
 /** What lay at a place at nightfall and at dawn. */
 export interface Spot<P extends Place = Place> {
@@ -59,7 +59,7 @@ export function sceneOf({ night, votes, outcome }: PlayedGame, names: readonly s
   });
   const players = night.deal.seats.map((dealt, seat): Player => ({
     ...spotAt(seat, dealt),
-    name: tidyName(names[seat] ?? ''),
+    name: plainName(names[seat] ?? ''),
     role: night.roleAt(seat),
     artifact: night.artifacts[seat],
     shielded: night.shields.includes(seat),
