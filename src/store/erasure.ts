@@ -13,6 +13,8 @@ export class Erasure {
   constructor(private readonly call: Call) {}
 
   async forgetUser(userId: string): Promise<Forgetting> {
+    // Whoever is sent away to finish a game has used up no request.
+    if (await this.call('isSeated', userId)) return 'seated';
     if (!this.requests.take(userId)) return 'too-often';
     try {
       for (let step; step !== 'done';) {

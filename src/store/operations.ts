@@ -7,7 +7,7 @@ import { checkLease } from './lease.js';
 import { countGame } from './queries/finish.js';
 import { forgetServerStep, forgetUserStep, type Step } from './queries/forget.js';
 import { eveningWins, finishedGames, history } from './queries/history.js';
-import { deleteGame, runningGames, saveGames } from './queries/running.js';
+import { deleteGame, isSeated, runningGames, saveGames } from './queries/running.js';
 import type { Unreadable } from './queries/shapes.js';
 import { changeSettings, decks, deleteDeck, saveDeck, serverIds, settings } from './queries/servers.js';
 import { leaderboard, stats } from './queries/statistics.js';
@@ -15,6 +15,7 @@ import type { WriteQueue } from './write-queue.js';
 
 /** The store's calls, with the two long ones cut into steps that each meet a deadline. */
 export interface Operations extends GameStore, Omit<ServerStore, 'forgetUser' | 'forgetServer'> {
+  isSeated(userId: string): Promise<boolean>;
   forgetUserStep(userId: string): Promise<Step | 'seated'>;
   forgetServerStep(guildId: string): Promise<Step>;
   scrub(): Promise<void>;
@@ -62,6 +63,7 @@ export function operations({ connection, reads, writes, lease, unreadable }: Ses
     leaderboard: (guildId, limit) => read((tables) => leaderboard(tables, guildId, limit)),
     history: (guildId, skip, take) => read((tables) => history(tables, guildId, { skip, take }, unreadable)),
     serverIds: () => read((tables) => serverIds(tables, isOurs)),
+    isSeated: (userId) => read((tables) => isSeated(tables, userId)),
     forgetUserStep: (userId) => write((tables) => forgetUserStep(tables, userId)),
     forgetServerStep: (guildId) => write((tables) => forgetServerStep(tables, guildId)),
     scrub: () => connection.scrub(),
