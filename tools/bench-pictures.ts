@@ -1,5 +1,6 @@
 // Measures the figures in docs/measurements.md. Build first.
 import { createPainter } from '../src/picture/painter.js';
+import { replayRecord } from '../src/replay/replay.js';
 import { at } from '../src/rules/places.js';
 import { BUSIEST, NAMES, NO_WINNER, TWO_TEAMS } from '../tests/picture/games.js';
 
@@ -10,14 +11,14 @@ const RECORDS = [NO_WINNER, TWO_TEAMS, BUSIEST];
 const residentMb = (): number => Math.round(process.memoryUsage.rss() / 2 ** 20);
 const painter = createPainter();
 const before = residentMb();
-const costs = RECORDS.map((record) => ({ record, count: 0, cpuMs: 0, bytes: 0 }));
+const costs = RECORDS.map((record) => ({ record, played: replayRecord(record), count: 0, cpuMs: 0, bytes: 0 }));
 
 for (let drawn = 1; drawn <= ROUNDS * PICTURES_A_ROUND; drawn++) {
   const cost = at(costs, drawn % costs.length);
   // New names every time, so that no cache of shaped text can hide its growth.
   const names = NAMES.map((name) => `${name} ${drawn}`);
   const start = process.cpuUsage();
-  const { png } = await painter.reveal({ record: cost.record, names, language: 'pt-BR' });
+  const { png } = await painter.reveal({ played: cost.played, names, language: 'pt-BR' });
   const { user, system } = process.cpuUsage(start);
   cost.count++;
   cost.cpuMs += (user + system) / 1000;

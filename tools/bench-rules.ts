@@ -10,7 +10,7 @@ const built = <Module>(path: string): Promise<Module> =>
 
 const { COMPUTERS, playGame } =
   await built<typeof import('../src/computer/simulation/game.js')>('computer/simulation/game.js');
-const { judge } = await built<typeof import('../src/rules/outcome.js')>('rules/outcome.js');
+const { dawnOf, judge } = await built<typeof import('../src/rules/judge.js')>('rules/judge.js');
 const { playNight, randomChooser } = await built<typeof import('../src/rules/play.js')>('rules/play.js');
 const { fixedDeck } = await built<typeof import('../src/rules/presets.js')>('rules/presets.js');
 const { dealCards, setUp } = await built<typeof import('../src/rules/setup.js')>('rules/setup.js');
@@ -55,7 +55,7 @@ function benchRules(): void {
     for (let game = 0; game < RANDOM_GAMES; game++) {
       const night = playNight(setup, dealCards(setup, random), chooser);
       const votes = seats.map((seat) => (seat + 1 + random(seats.length - 1)) % seats.length);
-      deaths += judge(night.roles(), votes).dead.length;
+      deaths += judge(dawnOf(night), votes).dead.length;
     }
   });
   const rate = Math.round((RANDOM_GAMES / spent) * 1000);

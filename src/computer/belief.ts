@@ -1,17 +1,20 @@
 import type { Claim } from '../rules/claims.js';
+import { dawnOf } from '../rules/judge.js';
 import type { Knowledge } from '../rules/knowledge.js';
+import { selfImage } from '../rules/known-role.js';
 import type { Night } from '../rules/night.js';
 import { at, type Seat } from '../rules/places.js';
-import { isWerewolf, type RoleId } from '../rules/registry.js';
+import { isMonster, type RoleId } from '../rules/registry.js';
+import type { Dawn } from '../rules/trial.js';
 import { seededRandom } from '../lib/seeded-random.js';
-import { sumOf } from './chance.js';
+import { sumOf } from './sampling.js';
 import { gatherClues } from './clues.js';
 import { supposeDeals, type Supposition } from './deals.js';
 import { effortFor } from './effort.js';
 import { habitsOf } from './habits.js';
-import { IDLE_LIE, NEEDLESS_CONFESSION, testimonyOf, type Testimony } from './honesty.js';
-import { ImaginedNight, type Mind } from './imagine.js';
-import { bearsOut, hasSecret, ownTruth, selfImage, truthIn } from './testimony.js';
+import { IDLE_LIE, NEEDLESS_CONFESSION, testimonyOf, type Testimony } from './testimony.js';
+import { ImaginedNight, type Mind } from './imagined-night.js';
+import { bearsOut, hasSecret, ownTruth, truthIn } from './truth.js';
 
 /** A night that goes against what was seen still counts for this much, so that some belief is always left. */
 const IMPOSSIBLE = 1e-12;
@@ -19,10 +22,8 @@ const IMPOSSIBLE = 1e-12;
 const REFUTED = 1e-5;
 
 /** One way that the game may have gone. */
-export interface World {
+export interface World extends Dawn {
   readonly night: Night;
-  /** By seat, at dawn. */
-  readonly roles: readonly RoleId[];
   readonly weight: number;
 }
 
@@ -59,12 +60,12 @@ export function oddsOf(belief: Belief, holds: (roles: readonly RoleId[]) => bool
 }
 
 export function wolfOdds(belief: Belief, seat: Seat): number {
-  return oddsOf(belief, (roles) => isWerewolf(at(roles, seat)));
+  return oddsOf(belief, (roles) => isMonster(at(roles, seat)));
 }
 
 /** Whether a seat would wake from that night with something to hide. */
 export function isHiding({ knowledge }: Mind, night: Night, seat: Seat, truth: Claim): boolean {
-  return hasSecret(selfImage(seat, truth, knowledge.signs, night.artifacts[seat]));
+  return hasSecret(selfImage(seat, truth, knowledge.signs, night.faceAt(seat, 'artifact')).role);
 }
 
 function believe(mind: Mind, own: Claim | null, deals: number): Belief {
@@ -74,7 +75,7 @@ function believe(mind: Mind, own: Claim | null, deals: number): Belief {
     const claim = own && seat === knowledge.seat ? null : board.claims[seat];
     return claim ? testimonyOf(mind, seat, claim) : null;
   });
-  const worlds: { night: Night; roles: RoleId[]; weight: number }[] = [];
+  const worlds: (World & { weight: number })[] = [];
   for (const supposition of supposeDeals(setup, gatherClues(mind, testimonies, own), deals, random)) {
     const { deal, honest, share, clueFit } = supposition;
     const scripts = testimonies.map((testimony, seat) => (testimony && honest.includes(seat) ? testimony.claim : null));
@@ -84,11 +85,11 @@ function believe(mind: Mind, own: Claim | null, deals: number): Belief {
       const imagined = new ImaginedNight(mind, deal, scripts);
       const { night } = imagined;
       if (play === 0 && imagined.open) plays = Math.ceil(share * deals);
-      const roles = night.roles();
+      const { roles, tokens, powers } = dawnOf(night);
       const seen = !own || bearsOut(truthIn(night, knowledge.seat), own) ? 1 : IMPOSSIBLE;
       const likelihood =
         seen * (imagined.fit() || IMPOSSIBLE) * claimOdds(mind, night, roles, testimonies, supposition);
-      worlds.push({ night, roles, weight: (likelihood * share) / clueFit / plays });
+      worlds.push({ night, roles, tokens, powers, weight: (likelihood * share) / clueFit / plays });
     }
   }
   const total = sumOf(worlds, ({ weight }) => weight);

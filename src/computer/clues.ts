@@ -1,11 +1,11 @@
 import type { Claim } from '../rules/claims.js';
 import { rolesIn } from '../rules/deck.js';
+import { shownHolders } from '../rules/night.js';
 import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
-import { seatsWith } from './habits.js';
-import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './honesty.js';
-import type { Mind } from './imagine.js';
-import { hasSecret, placeBefore } from './testimony.js';
+import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './testimony.js';
+import type { Mind } from './imagined-night.js';
+import { hasSecret, placeBefore } from './truth.js';
 
 /** Never quite 0: the rehearsals may have missed a rare night. */
 const UNHEARD_OF = 0.001;
@@ -71,12 +71,12 @@ function lieRate({ habits, knowledge }: Mind, seat: Seat, role: RoleId): number 
 function fitToSigns({ habits, knowledge: { signs, setup } }: Mind, place: Place, role: RoleId): number {
   const shown = signs.faceUp.find(({ seat }) => seat === place);
   if (shown && shown.card !== role) {
-    const witness = setup.deck.find((card) => habits(card).sign === 'faceUp');
+    const witness = setup.deck.find((card) => habits(card).sign === 'face-up');
     if (witness) return staleFit(habits(witness).staleness);
   }
   const { sign, signRate } = habits(role);
   if (sign === undefined) return 1;
-  if (seatsWith(signs, sign).length > 0) return isCenter(place) ? UNHEARD_OF : 1;
+  if (shownHolders(signs, sign).length > 0) return isCenter(place) ? UNHEARD_OF : 1;
   return isCenter(place) ? 1 : Math.max(1 - signRate, 0.05);
 }
 

@@ -3,9 +3,9 @@ import { at, centerIndex, isSeat, type Seat } from '../rules/places.js';
 import type { Random } from '../rules/random.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Deal, Setup } from '../rules/setup.js';
-import { fraction, sumOf } from './chance.js';
+import { fraction, sumOf } from './sampling.js';
 import type { Clues, PlaceClues } from './clues.js';
-import { Pile } from './pile.js';
+import { CardsLeft } from './cards-left.js';
 
 /** A deal that may be the real one, with a guess at whose claims are true. */
 export interface Supposition {
@@ -23,7 +23,7 @@ interface Draft {
   readonly clues: PlaceClues;
   readonly role: number;
   readonly honest: boolean;
-  /** The cards left, as a `Pile` code. */
+  /** The cards left, as a `CardsLeft` code. */
   readonly left: number;
   readonly clueFit: number;
   weight: number;
@@ -34,23 +34,23 @@ interface Draft {
  * likely drafts are all kept, and the rest are thinned by lot.
  */
 export function supposeDeals(setup: Setup, clues: Clues, limit: number, random: Random): Supposition[] {
-  const pile = new Pile(
+  const cardsLeft = new CardsLeft(
     clues.roles.map((role) => countOf(setup.deck, role)),
     clues.places.map(({ honest, otherwise }) => otherwise.map((fit, role) => fit + (honest[role] ?? 0))),
   );
   let drafts: Draft[] = [];
   clues.places.forEach((place, index) => {
     const grown: Draft[] = [];
-    for (const draft of index === 0 ? [null] : drafts) grow(draft, place, pile, grown);
+    for (const draft of index === 0 ? [null] : drafts) grow(draft, place, cardsLeft, grown);
     drafts = thin(grown, limit, random);
   });
   const total = sumOf(drafts, ({ weight }) => weight);
   return drafts.map((draft) => finish(setup, clues, draft, total));
 }
 
-function grow(earlier: Draft | null, clues: PlaceClues, pile: Pile, into: Draft[]): void {
-  const before = earlier?.left ?? pile.full;
-  const weight = (earlier?.weight ?? 1) / (pile.promise[before] ?? 1);
+function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft, into: Draft[]): void {
+  const before = earlier?.left ?? cardsLeft.full;
+  const weight = (earlier?.weight ?? 1) / (cardsLeft.promise[before] ?? 1);
   const seen: number[][] = [];
   let borneOut = 1;
   for (let draft = earlier; draft; draft = draft.earlier) {
@@ -61,13 +61,13 @@ function grow(earlier: Draft | null, clues: PlaceClues, pile: Pile, into: Draft[
   const add = (role: number, count: number, honest: boolean, own: number): void => {
     let fit = own;
     for (const sighting of seen) fit *= sighting[role] ?? 1;
-    const left = before - (pile.strides[role] ?? 0);
-    const grown = weight * count * fit * (pile.promise[left] ?? 0);
+    const left = before - (cardsLeft.strides[role] ?? 0);
+    const grown = weight * count * fit * (cardsLeft.promise[left] ?? 0);
     if (grown > 0)
       into.push({ earlier, clues, role, honest, left, clueFit: (earlier?.clueFit ?? 1) * fit, weight: grown });
   };
-  for (let role = 0; role < pile.strides.length; role++) {
-    const count = pile.count(before, role);
+  for (let role = 0; role < cardsLeft.strides.length; role++) {
+    const count = cardsLeft.count(before, role);
     if (count === 0) continue;
     add(role, count, false, clues.otherwise[role] ?? 0);
     if (clues.honest[role]) add(role, count, true, (clues.honest[role] ?? 0) * borneOut);

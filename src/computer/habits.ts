@@ -1,28 +1,21 @@
-import type { Deed } from '../rules/facts.js';
-import type { DawnSigns, Night } from '../rules/night.js';
+import { selfImage } from '../rules/known-role.js';
+import type { Night } from '../rules/night.js';
 import type { Seat } from '../rules/places.js';
 import { playNight, randomChooser } from '../rules/play.js';
 import { actionsFor } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
 import { dealCards, dealtTo, type Setup } from '../rules/setup.js';
+import { TOKENS, type TokenId } from '../rules/tokens/registry.js';
 import { seededRandom } from '../lib/seeded-random.js';
-import { hasSecret, placeBefore, selfImage, truthIn } from './testimony.js';
+import { hasSecret, placeBefore, truthIn } from './truth.js';
 
 const REHEARSALS = 120;
 const DECKS_REMEMBERED = 32;
 
-export type SignKind = keyof DawnSigns;
-
-const SIGN_LEFT_BY: Partial<Record<Deed['kind'], SignKind>> = {
-  shielded: 'shields',
-  'left-face-up': 'faceUp',
-  'gave-artifact': 'artifactHolders',
-};
-
 /** What a card tends to do in one deck. It is learnt by playing nights, so that no role needs describing here. */
 export class Habit {
   /** What it leaves on the table for all to see. */
-  sign: SignKind | undefined;
+  sign: TokenId | undefined;
   /** Whether its choices can change anyone's role. */
   meddles = false;
   private nights = 0;
@@ -68,16 +61,15 @@ export class Habit {
     );
     this.choiceSum += choices;
     this.storySum += sights.reduce((ways, each) => ways * each, choices);
-    if (hasSecret(selfImage(seat, truth))) this.secrets++;
+    if (hasSecret(selfImage(seat, truth).role)) this.secrets++;
     truth.deeds.forEach((deed, index) => {
       if (deed.kind === 'looked') {
         const origin = placeBefore(truth.deeds.slice(0, index), deed.place);
         this.looks++;
         if (dealtTo(night.deal, origin) !== deed.card) this.staleLooks++;
       } else if (deed.kind !== 'met') this.meddles = true;
-      const sign = night.copied[seat] === undefined ? SIGN_LEFT_BY[deed.kind] : undefined;
-      if (sign === undefined) return;
-      this.sign = sign;
+      if (deed.kind !== 'placed' || !TOKENS[deed.token].sign || night.copied[seat] !== undefined) return;
+      this.sign = deed.token;
       this.signs++;
     });
   }
@@ -105,8 +97,4 @@ function rehearse(setup: Setup): Habits {
     night.deal.seats.forEach((card, seat) => byCard.get(card)?.learn(night, seat));
   }
   return (card) => byCard.get(card) ?? unknown;
-}
-
-export function seatsWith(signs: DawnSigns, kind: SignKind): readonly Seat[] {
-  return kind === 'faceUp' ? signs.faceUp.map(({ seat }) => seat) : signs[kind];
 }

@@ -1,15 +1,14 @@
 import type { Claim } from '../rules/claims.js';
-import { judge } from '../rules/outcome.js';
+import { judge } from '../rules/judge.js';
 import { at } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
 import { isHiding, onlookerBelief, type Belief, type World } from './belief.js';
-import { drawMany, sumOf } from './chance.js';
+import { drawMany, sumOf } from './sampling.js';
 import { HEARING_DEALS } from './effort.js';
-import type { Mind } from './imagine.js';
+import type { Mind } from './imagined-night.js';
 import { inventPlots, rolesToClaim, type Plot } from './plots.js';
-import { moodOf } from './poll.js';
-import { winsByVictim } from './stakes.js';
-import { hasSecret, truthIn } from './testimony.js';
+import { moodOf, winsByVictim } from './target.js';
+import { hasSecret, truthIn } from './truth.js';
 
 const WORLDS = 16;
 /** A plot needs this many hearings, on average, to be worth entering. */
@@ -62,7 +61,8 @@ function worldsAsEnemy({ knowledge: { seat }, random }: Mind, belief: Belief): W
 }
 
 /** The seat's chance of winning in that world, once everyone has spoken and an onlooker has weighed it all. */
-function hear(mind: Mind, { story, backing }: Plot, { night, roles }: World): number {
+function hear(mind: Mind, { story, backing }: Plot, world: World): number {
+  const { night, roles } = world;
   const { knowledge } = mind;
   const { seat, setup, board } = knowledge;
   const claims = setup.seats.map((each) => {
@@ -76,8 +76,8 @@ function hear(mind: Mind, { story, backing }: Plot, { night, roles }: World): nu
   const { wolfOdds, peaceOdds } = moodOf(heard, setup.seats);
   const abstentions = setup.seats.map(() => null);
   const ends = [
-    { pull: peaceOdds ** FOCUS, wins: judge(roles, abstentions).winners.includes(seat) },
-    ...winsByVictim(roles, seat).map((wins, victim) => ({ pull: at(wolfOdds, victim) ** FOCUS, wins })),
+    { pull: peaceOdds ** FOCUS, wins: judge(world, abstentions).winners.includes(seat) },
+    ...winsByVictim(world, seat).map((wins, victim) => ({ pull: at(wolfOdds, victim) ** FOCUS, wins })),
   ];
   return sumOf(ends, ({ pull, wins }) => (wins ? pull : 0)) / sumOf(ends, ({ pull }) => pull);
 }

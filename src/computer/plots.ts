@@ -5,8 +5,8 @@ import { at, CENTER_CARDS, type Seat } from '../rules/places.js';
 import { pickOne, shuffled } from '../rules/random.js';
 import type { RoleId } from '../rules/registry.js';
 import { isHiding, type World } from './belief.js';
-import { ImaginedNight, type Mind } from './imagine.js';
-import { bearsOut, hasSecret, targetsOf, truthIn } from './testimony.js';
+import { ImaginedNight, type Mind } from './imagined-night.js';
+import { bearsOut, hasSecret, targetsOf, truthIn } from './truth.js';
 
 /** Stories that are all true of one night that never was, in which each of their tellers ends up a villager. */
 export interface Plot {

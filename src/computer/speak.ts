@@ -1,12 +1,13 @@
 import type { BoardMove } from '../host/computer.js';
 import type { Claim } from '../rules/claims.js';
 import type { Knowledge } from '../rules/knowledge.js';
+import { selfImage } from '../rules/known-role.js';
 import { at } from '../rules/places.js';
 import { mindOf, oddsOf, ownBelief, type Belief } from './belief.js';
-import type { Mind } from './imagine.js';
+import type { Mind } from './imagined-night.js';
 import { chooseFalseConfession, chooseLie } from './lies.js';
-import { chooseTarget } from './poll.js';
-import { bearsOut, hasSecret, ownTruth, selfImage } from './testimony.js';
+import { chooseTarget } from './target.js';
+import { bearsOut, hasSecret, ownTruth } from './truth.js';
 
 /** How sure a seat must be of its team before it confesses. */
 const SURE = 0.8;
@@ -26,7 +27,7 @@ function chooseClaim(mind: Mind, known: Belief | null): Claim | null {
   const { seat, board, signs, artifact } = mind.knowledge;
   const truth = ownTruth(mind.knowledge);
   const said = board.claims[seat];
-  if (!said && !hasSecret(selfImage(seat, truth, signs, artifact))) return truth;
+  if (!said && !hasSecret(selfImage(seat, truth, signs, artifact).role)) return truth;
   const belief = known ?? ownBelief(mind, mind.effort.glance);
   const enemyOdds = oddsOf(belief, (roles) => hasSecret(at(roles, seat)));
   if (enemyOdds <= 1 - SURE) return said && bearsOut(truth, said) ? null : truth;

@@ -1,90 +1,77 @@
-import { ARTIFACT_ROLES, type Artifact } from '../rules/artifacts.js';
 import type { Claim } from '../rules/claims.js';
-import { deedKey, didNothing, type Deed, type Fact } from '../rules/facts.js';
+import { countOf, rolesIn } from '../rules/deck.js';
+import type { Deed } from '../rules/facts.js';
 import type { Knowledge } from '../rules/knowledge.js';
-import type { DawnSigns, Night } from '../rules/night.js';
-import { at, type Place, type Seat, type Target } from '../rules/places.js';
-import { optionWith, PASS, type Answer, type Question } from '../rules/question.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
+import { isSeat, type Seat } from '../rules/places.js';
+import { sumOf } from './sampling.js';
+import type { Mind } from './imagined-night.js';
+import { hasSecret } from './truth.js';
 
-/** A seat's night as it would tell it. Shields are public by day, so having seen one is not worth telling. */
-export function deedsOf(facts: readonly Fact[], seat: Seat): Deed[] {
-  const deeds: Deed[] = [];
-  for (const fact of facts) if (fact.seat === seat && fact.deed.kind !== 'saw-shields') deeds.push(fact.deed);
-  return deeds;
+/** How often a player with nothing to hide lies or errs all the same. */
+export const IDLE_LIE = 0.005;
+/** How often an enemy of the village tells the truth with no cause. */
+export const NEEDLESS_CONFESSION = 0.005;
+/** How often it does once it has heard, rightly, that its card is gone. */
+const CONVERTS_CONFESSION = 0.6;
+
+/** The share of liars who say anything at all, with no care for how it fits. */
+const CARELESS = 0.25;
+/** How often a liar claims an enemy's card, by whether someone says that its card was moved. */
+const FALSE_CONFESSION = { moved: 0.2, unmoved: 0.005 };
+/** How often a liar's sighting repeats what its target has claimed. */
+const ECHO = 0.5;
+/** Werewolves like to vouch for each other, so each such claim is this much likelier than chance. */
+const PACT = 2;
+
+/** A claim on the board, with how likely each kind of player was to make it. */
+export interface Testimony {
+  readonly claim: Claim;
+  /** From a liar. */
+  readonly lieOdds: number;
+  /** If it is true, from one who woke as an enemy of the village and is one no longer. */
+  readonly candor: number;
 }
 
-export function ownTruth({ card, facts, seat }: Knowledge): Claim {
-  return { role: card, deeds: deedsOf(facts, seat) };
+export function testimonyOf(mind: Mind, seat: Seat, claim: Claim): Testimony {
+  const moved = isSaidToBeMoved(mind.knowledge, seat);
+  return {
+    claim,
+    lieOdds: lieOdds(mind, seat, claim, moved),
+    candor: moved ? CONVERTS_CONFESSION : NEEDLESS_CONFESSION,
+  };
 }
 
-export function truthIn(night: Night, seat: Seat): Claim {
-  return { role: at(night.deal.seats, seat), deeds: deedsOf(night.facts, seat) };
-}
-
-/** Compares the common deeds without building their keys, since this runs for every imagined night. */
-function isSame(done: Deed, told: Deed): boolean {
-  // A person whom a shield stopped has only "declined" to say so with.
-  if (done.kind !== told.kind) return didNothing(done) && didNothing(told);
-  if (done.kind === 'looked' && told.kind === 'looked') return done.place === told.place && done.card === told.card;
-  if (done.kind === 'swapped' && told.kind === 'swapped') return done.places.every((p) => told.places.includes(p));
-  if (done.kind === 'met' && told.kind === 'met' && done.circle === told.circle) {
-    return done.seats.length === told.seats.length && done.seats.every((seat) => told.seats.includes(seat));
+/**
+ * How likely a liar is to make this very claim. Whom it chose at night is left out, here and in the weight of a true
+ * claim, since the liar and the honest player had the same choice.
+ */
+function lieOdds({ knowledge, habits }: Mind, seat: Seat, claim: Claim, moved: boolean): number {
+  const villagers = knowledge.setup.deck.filter((card) => !hasSecret(card));
+  const details = claim.deeds.reduce((odds, deed) => odds * inventionOdds(knowledge, seat, deed), 1);
+  if (!villagers.includes(claim.role)) {
+    return details * (moved ? FALSE_CONFESSION.moved : FALSE_CONFESSION.unmoved);
   }
-  return deedKey(done) === deedKey(told);
+  const careful = (details * countOf(villagers, claim.role)) / villagers.length;
+  const careless = habits(claim.role).choices / sumOf(rolesIn(villagers), (role) => habits(role).stories);
+  return (1 - CARELESS) * careful + CARELESS * careless;
 }
 
-const isAmong = (done: readonly Deed[], told: Deed): boolean =>
-  told.kind === 'saw-shields' || done.some((deed) => isSame(deed, told));
-
-export function bearsOut(truth: Claim, claim: Claim): boolean {
-  return truth.role === claim.role && claim.deeds.every((told) => isAmong(truth.deeds, told));
+function isSaidToBeMoved({ board }: Knowledge, seat: Seat): boolean {
+  const moves = (deed: Deed): boolean =>
+    deed.kind === 'shifted' || (deed.kind === 'swapped' && deed.places.includes(seat));
+  return board.claims.some((claim, teller) => teller !== seat && claim?.deeds.some(moves));
 }
 
-export function targetsOf(deed: Deed): readonly Target[] {
-  if ('place' in deed) return [deed.place];
-  if ('places' in deed) return deed.places;
-  if ('direction' in deed) return [deed.direction];
-  return 'target' in deed ? [deed.target] : [];
-}
-
-/** As much of the answer as a claim gives away, once `done` has happened. Null if it says nothing of it. */
-export function answerIn(claim: Claim, done: readonly Deed[], question: Question): Answer | null {
-  const answer: Target[] = [];
-  for (const told of claim.deeds) {
-    if (isAmong(done, told)) continue;
-    if (didNothing(told) && answer.length === 0) return question.required ? null : PASS;
-    for (const target of targetsOf(told)) {
-      const option = optionWith(question, answer[0] ?? target);
-      if (!option?.from.includes(target) || answer.includes(target)) continue;
-      if (answer.push(target) === option.count) return answer;
-    }
+function inventionOdds({ setup, board }: Knowledge, seat: Seat, deed: Deed): number {
+  if (deed.kind === 'looked') {
+    if (isSeat(deed.place) && board.claims[deed.place]?.role === deed.card) return ECHO;
+    return Math.max(1, countOf(setup.deck, deed.card)) / setup.deck.length;
   }
-  return answer.length > 0 ? answer : null;
+  if (deed.kind !== 'met') return 1;
+  if (deed.seats.length === 0) return 1 / 2;
+  const blind = 1 / (2 * setup.seats.length);
+  const agrees = (other: Seat): boolean =>
+    board.claims[other]?.deeds.some((told) => told.kind === 'met' && told.seats.includes(seat)) ?? false;
+  // Two who name each other made one blind choice between them.
+  return deed.seats.some(agrees) ? Math.min(1, PACT * Math.sqrt(blind)) : blind;
 }
-
-/** Where the card at `place` lay before these deeds, as far as they tell. */
-export function placeBefore(deeds: readonly Deed[], place: Place): Place {
-  return deeds.reduceRight((now, deed) => {
-    if (deed.kind !== 'swapped' || !deed.places.includes(now)) return now;
-    return deed.places[0] === now ? deed.places[1] : deed.places[0];
-  }, place);
-}
-
-/** The role that a seat takes itself for at dawn, before anyone has spoken. */
-export function selfImage(seat: Seat, { role, deeds }: Claim, signs?: DawnSigns, artifact?: Artifact | null): RoleId {
-  let image = role;
-  let last: { place: Place; card: RoleId } | undefined;
-  for (const deed of deeds) {
-    if (deed.kind === 'copied' || deed.kind === 'became') image = deed.role;
-    if (deed.kind === 'looked') last = deed;
-    if (deed.kind === 'looked' && deed.place === seat && deed.card !== role) image = deed.card;
-    if (deed.kind === 'swapped' && last && placeBefore([deed], seat) === last.place) image = last.card;
-  }
-  const shown = signs?.faceUp.find((sign) => sign.seat === seat)?.card;
-  if (shown !== undefined && shown !== role) image = shown;
-  return (artifact && ARTIFACT_ROLES[artifact]) ?? image;
-}
-
-/** Only the village gains by the truth. */
-export const hasSecret = (role: RoleId): boolean => ROLES[role].team !== 'village';

@@ -3,8 +3,8 @@ import { at } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 import type { Ballot, VoteMotive } from '../table/ballot.js';
 import { mindOf, oddsOf, ownBelief, wolfOdds, type Belief } from './belief.js';
-import { bestOf, sumOf } from './chance.js';
-import { chooseTarget, moodOf } from './poll.js';
+import { bestOf, sumOf } from './sampling.js';
+import { chooseTarget, moodOf } from './target.js';
 
 export function vote(knowledge: Knowledge, seed: number): Ballot {
   const mind = mindOf(knowledge, seed);
@@ -27,8 +27,8 @@ function likeliestRole(belief: Belief, { seat }: Knowledge): RoleId {
 }
 
 function motiveOf(role: RoleId, peaceful: boolean): VoteMotive {
-  if (ROLES[role].vote === 'protects') return 'protect';
+  if (ROLES[role].vote?.choice === 'protects') return 'protect';
   if (ROLES[role].team === 'tanner') return 'court-death';
-  if (ROLES[role].team === 'wolves') return 'frame';
+  if (ROLES[role].team !== 'village') return 'frame';
   return peaceful ? 'spare' : 'hunt';
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../i18n/language.js';
-import type { GameRecord } from '../rules/record.js';
+import type { PlayedGame } from '../rules/record.js';
 import type { RoleId } from '../rules/registry.js';
 
 /** Discord's limit on an attachment's description. */
@@ -12,7 +12,7 @@ export interface Picture {
 }
 
 export interface RevealRequest {
-  readonly record: GameRecord;
+  readonly played: PlayedGame;
   /** By seat, as the players wrote them: not escaped. */
   readonly names: readonly string[];
   readonly language: Language;

@@ -17,7 +17,7 @@ export function upgradedTable(state: string): unknown {
 }
 
 function fromVersion1(table: Json): unknown {
-  const tagged: unknown = tagPlaces(table, false);
+  const tagged: unknown = tagPlaces(withGeneralDeeds(table), false);
   return withTimerAndScript(tagged as Table1);
 }
 
@@ -80,4 +80,19 @@ function tagPlaces(value: Json, isPlace: boolean): Json {
   return Object.fromEntries(
     Object.entries(value).map(([field, item]) => [field, tagPlaces(item, isPlace || PLACE_FIELDS.has(field))]),
   );
+}
+
+/** Version 1 had a kind of deed for each token. Claims are the only deeds that are saved. */
+const TOKEN_DEEDS = new Map<Json | undefined, Record<string, string>>([
+  ['shielded', { kind: 'placed', token: 'shield' }],
+  ['left-face-up', { kind: 'placed', token: 'face-up' }],
+  ['gave-artifact', { kind: 'placed', token: 'artifact' }],
+  ['saw-shields', { kind: 'noticed', token: 'shield' }],
+]);
+
+function withGeneralDeeds(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withGeneralDeeds);
+  if (typeof value !== 'object' || value === null) return value;
+  const fields = Object.entries(value).map(([field, item]): [string, Json] => [field, withGeneralDeeds(item)]);
+  return { ...Object.fromEntries(fields), ...TOKEN_DEEDS.get(value['kind']) };
 }

@@ -2,7 +2,7 @@ import { at } from '../rules/places.js';
 import type { Brush, Point } from './brush.js';
 import { middleOf, type Layout } from './layout.js';
 import { drawMoveNumber, moveColour } from './numbers.js';
-import type { Move } from './scene.js';
+import type { CardMove } from './reveal-data.js';
 
 const SHAFT = 6;
 const HEAD = { length: 20, reach: 13 };
@@ -13,7 +13,7 @@ const TRACK_OFFSET = 14;
  * The moves of the night, in order from left to right. A swap is one arrow with two heads. A shift is a step from each
  * seat to the next, and beside them the long way back from the last to the first.
  */
-export function drawArrows(brush: Brush, moves: readonly Move[], { rowOf, lanes, gaps }: Layout): void {
+export function drawArrows(brush: Brush, moves: readonly CardMove[], { rowOf, lanes, gaps }: Layout): void {
   const numbers: Point[] = [];
   moves.forEach(({ ring }, index) => {
     const heights = ring.map((place) => middleOf(rowOf(place)));

@@ -3,12 +3,12 @@ import type { Language } from '../i18n/language.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 import type { Box, Brush } from './brush.js';
 import { drawSparkle } from './sky.js';
-import { COLOURS, TEAM_COLOURS } from './theme.js';
+import { COLOURS, coloursOf } from './theme.js';
 
 /** A card on the table: its art on a moon of its team's colour. */
 export function drawCard(brush: Brush, role: RoleId, box: Box): void {
-  const { icon, team } = ROLES[role];
-  const { deep, glow, light } = TEAM_COLOURS[team];
+  const { icon } = ROLES[role];
+  const { deep, glow, light } = coloursOf(role);
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   brush.box(box, box.width / 8, { fill: deep, stroke: light, lineWidth: 2.5 });
   brush.disc(middle, box.width * 0.44, { fill: glow });
@@ -26,8 +26,8 @@ const SPARKLES = [
 ];
 
 export function drawThumbnail(brush: Brush, role: RoleId, language: Language): void {
-  const { icon, team } = ROLES[role];
-  const { deep, glow, light } = TEAM_COLOURS[team];
+  const { icon } = ROLES[role];
+  const { deep, glow, light } = coloursOf(role);
   const lines = nameLines(brush, gameWords(language).roles[role].name);
   const lineHeight = 32;
   const plateTop = SIDE - 26 - lines.length * lineHeight;

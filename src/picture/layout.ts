@@ -1,6 +1,6 @@
 import { at, centerIndex, isCenter, type Place } from '../rules/places.js';
 import type { Box } from './brush.js';
-import type { Move, Scene } from './scene.js';
+import type { CardMove, Reveal } from './reveal-data.js';
 
 /** A phone shows three units to a pixel, so text needs a size of about 30. */
 export const WIDTH = 1080;
@@ -30,10 +30,10 @@ export interface Layout {
 }
 
 /** A shift has two tracks: the steps along the table, and the way back round. */
-const tracksOf = ({ ring }: Move): number => (ring.length > 2 ? 1.6 : 1);
-const totalTracks = (moves: readonly Move[]): number => moves.reduce((sum, move) => sum + tracksOf(move), 0);
+const tracksOf = ({ ring }: CardMove): number => (ring.length > 2 ? 1.6 : 1);
+const totalTracks = (moves: readonly CardMove[]): number => moves.reduce((sum, move) => sum + tracksOf(move), 0);
 
-export function layOut({ players, center, moves }: Scene): Layout {
+export function layOut({ players, center, moves }: Reveal): Layout {
   const rowHeight = players.length > LARGEST_ROOMY_TABLE ? 98 : 116;
   const top = SKY_HEIGHT + HEADINGS_HEIGHT;
   const centerTop = top + players.length * (rowHeight + ROW_GAP) + HEADINGS_HEIGHT - ROW_GAP;

@@ -1,10 +1,10 @@
 import { at } from '../rules/places.js';
 import type { Box, Brush } from './brush.js';
 import { MARGIN, middleOf, WIDTH } from './layout.js';
-import { drawMark } from './marks.js';
-import { markNotes, moveNotes, type Note } from './notes.js';
+import { drawBadge } from './badges.js';
+import { badgeNotes, moveNotes, type Note } from './legend-notes.js';
 import { drawMoveNumber, drawPlayerTag, TAG_WIDTH } from './numbers.js';
-import type { Scene } from './scene.js';
+import type { Reveal } from './reveal-data.js';
 import { COLOURS } from './theme.js';
 
 const LINE_HEIGHT = 52;
@@ -20,14 +20,14 @@ export interface Legend {
   readonly bottom: number;
 }
 
-/** The moves and then the marks, each flowed into centered lines. */
-export function layOutLegend(brush: Brush, scene: Scene, top: number): Legend {
+/** The moves and then the badges, each flowed into centered lines. */
+export function layOutLegend(brush: Brush, reveal: Reveal, top: number): Legend {
   const widthOf = ({ text, seat }: Note): number => {
-    const name = seat === undefined ? 0 : brush.measure(at(scene.players, seat).name, { ...TEXT, face: 'strong' });
+    const name = seat === undefined ? 0 : brush.measure(at(reveal.players, seat).name, { ...TEXT, face: 'strong' });
     const tag = seat === undefined ? 0 : WORD_GAP + TAG_WIDTH + Math.min(name, WIDEST_NAME);
     return Math.min(LINE_WIDTH, Math.ceil(SIGN_WIDTH + brush.measure(text, TEXT) + tag));
   };
-  const lines = [moveNotes(scene), markNotes(scene)].flatMap((notes) =>
+  const lines = [moveNotes(reveal), badgeNotes(reveal)].flatMap((notes) =>
     flow(notes.map((note) => ({ note, width: widthOf(note) }))),
   );
   const notes = lines.flatMap((line, row) =>
@@ -56,18 +56,18 @@ function flow(notes: readonly Measured[]): Measured[][] {
   return lines;
 }
 
-export function drawLegend(brush: Brush, scene: Scene, { notes }: Legend): void {
+export function drawLegend(brush: Brush, reveal: Reveal, { notes }: Legend): void {
   for (const { note, box } of notes) {
     const y = middleOf(box);
     const sign = { x: box.x + 24, y };
     if (typeof note.sign === 'number') drawMoveNumber(brush, note.sign, sign);
-    else drawMark(brush, note.sign, sign, 42);
+    else drawBadge(brush, note.sign, sign, 42);
     const room = box.width - SIGN_WIDTH;
     const taken = WORD_GAP + brush.text(note.text, { x: box.x + SIGN_WIDTH, y }, { ...TEXT, maxWidth: room });
     if (note.seat === undefined) continue;
     drawPlayerTag(
       brush,
-      scene,
+      reveal,
       note.seat,
       { x: box.x + SIGN_WIDTH + taken, y },
       { ...TEXT, colour: COLOURS.paper, maxWidth: room - taken },

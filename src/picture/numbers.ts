@@ -1,6 +1,6 @@
 import { at, type Seat } from '../rules/places.js';
 import type { Brush, Point, TextStyle } from './brush.js';
-import type { Scene } from './scene.js';
+import type { Reveal } from './reveal-data.js';
 import { COLOURS, MOVE_COLOURS } from './theme.js';
 
 export const moveColour = (index: number): string => at(MOVE_COLOURS, index % MOVE_COLOURS.length);
@@ -28,7 +28,7 @@ export function drawCenterNumber(brush: Brush, index: number, { x, y }: Point): 
 /** A seat's number and its player's name. The number tells apart those whose names do not. */
 export function drawPlayerTag(
   brush: Brush,
-  { players }: Scene,
+  { players }: Reveal,
   seat: Seat,
   { x, y }: Point,
   style: Required<Omit<TextStyle, 'align' | 'face'>>,

@@ -1,5 +1,6 @@
 import type { Painter, Picture } from '../host/painter.js';
 import { DrawingQueue, type DrawingOptions } from './drawing-queue.js';
+import { revealDataOf } from './reveal-data.js';
 import type { Drawing } from './worker.js';
 
 /** A deal waits for its cards, and they are quick to draw, so they go ahead of any reveal. */
@@ -9,7 +10,8 @@ export function createPainter(options: Partial<DrawingOptions> = {}): Painter {
   const queue = new DrawingQueue(options);
   const cards = new Map<string, Promise<Picture>>();
   return {
-    reveal: (request) => queue.add((worker) => worker.reveal(request)).then(pictureOf),
+    reveal: ({ played, names, language }) =>
+      queue.add((worker) => worker.reveal(revealDataOf(played, names), language)).then(pictureOf),
     card(role, language) {
       const key = `${language} ${role}`;
       const known = cards.get(key);

@@ -4,7 +4,7 @@ import { layOut, MARGIN, WIDTH, type Layout } from './layout.js';
 import { drawLegend, layOutLegend } from './legend.js';
 import { drawableName } from './names.js';
 import { drawCenterRow, drawPlayerRow } from './rows.js';
-import type { Player, Scene } from './scene.js';
+import type { SeatSpot, Reveal } from './reveal-data.js';
 import { drawSky } from './sky.js';
 import { COLOURS } from './theme.js';
 
@@ -14,24 +14,24 @@ const CREDIT_HEIGHT = 44;
 /** 864 px wide, which is still 2.4 times a phone's chat. Memory, time and bytes all go with the number of pixels. */
 const SCALE = 0.8;
 
-export function drawReveal(brush: Brush, told: Scene): void {
-  const withDrawableName = (player: Player): Player => ({
+export function drawReveal(brush: Brush, told: Reveal): void {
+  const withDrawableName = (player: SeatSpot): SeatSpot => ({
     ...player,
     name: drawableName(player.name, (character) => brush.canDraw(character)) || told.words.player(player.place + 1),
   });
-  const scene = { ...told, players: told.players.map(withDrawableName) };
-  const layout = layOut(scene);
-  const legend = layOutLegend(brush, scene, layout.bottom + 10);
+  const reveal = { ...told, players: told.players.map(withDrawableName) };
+  const layout = layOut(reveal);
+  const legend = layOutLegend(brush, reveal, layout.bottom + 10);
   const height = legend.bottom + CREDIT_HEIGHT;
 
   brush.begin(WIDTH, height, SCALE);
   brush.box({ x: 0, y: 0, width: WIDTH, height }, 0, { fill: COLOURS.ink });
-  drawSky(brush, scene.outcome.verdict, scene.words.headlines[scene.outcome.verdict]);
-  drawHeadings(brush, scene, layout);
-  for (const player of scene.players) drawPlayerRow(brush, scene, layout, player);
-  for (const spot of scene.center) drawCenterRow(brush, scene, layout, spot);
-  drawArrows(brush, scene.moves, layout);
-  drawLegend(brush, scene, legend);
+  drawSky(brush, reveal.outcome, reveal.headline);
+  drawHeadings(brush, reveal, layout);
+  for (const player of reveal.players) drawPlayerRow(brush, reveal, layout, player);
+  for (const spot of reveal.center) drawCenterRow(brush, reveal, layout, spot);
+  drawArrows(brush, reveal.moves, layout);
+  drawLegend(brush, reveal, legend);
   brush.text(
     CREDIT,
     { x: WIDTH / 2, y: height - CREDIT_HEIGHT / 2 },
@@ -41,7 +41,7 @@ export function drawReveal(brush: Brush, told: Scene): void {
 
 function drawHeadings(
   brush: Brush,
-  { words: { columns, center } }: Scene,
+  { words: { columns, center } }: Reveal,
   { night, headingsY: y, centerHeadingY }: Layout,
 ): void {
   const style = { face: 'title', size: 30, colour: COLOURS.gold } as const;

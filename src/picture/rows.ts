@@ -1,12 +1,12 @@
 import { centerIndex, type CenterPlace } from '../rules/places.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
+import type { RoleId } from '../rules/registry.js';
 import type { Box, Brush, Point } from './brush.js';
 import { drawCard } from './card.js';
 import { middleOf, type Layout } from './layout.js';
-import { artifactMark, drawMark, MARKS, stampMark, type Mark } from './marks.js';
+import { BADGES, drawBadge, stampBadge, tokenBadge, type Badge } from './badges.js';
 import { drawCenterNumber, drawPlayerTag, TAG_WIDTH } from './numbers.js';
-import type { Player, Scene, Spot } from './scene.js';
-import { COLOURS, TEAM_COLOURS } from './theme.js';
+import type { SeatSpot, Reveal, Spot } from './reveal-data.js';
+import { COLOURS, coloursOf } from './theme.js';
 
 const PADDING = 8;
 const GAP = 14;
@@ -14,10 +14,10 @@ const CARD_SHAPE = 0.8;
 const COIN_SIZE = 42;
 const FATE_SIZE = 42;
 
-const colourOf = (role: RoleId): string => TEAM_COLOURS[ROLES[role].team].light;
+const colourOf = (role: RoleId): string => coloursOf(role).light;
 const rightOf = ({ x, width }: Box): number => x + width;
 
-export function drawPlayerRow(brush: Brush, scene: Scene, layout: Layout, player: Player): void {
+export function drawPlayerRow(brush: Brush, reveal: Reveal, layout: Layout, player: SeatSpot): void {
   const row = layout.rowOf(player.place);
   brush.box(row, 16, {
     fill: player.death ? COLOURS.blood : COLOURS.panel,
@@ -31,30 +31,33 @@ export function drawPlayerRow(brush: Brush, scene: Scene, layout: Layout, player
 
   const nameX = rightOf(dealt) + GAP;
   const maxWidth = layout.night.left - nameX;
-  drawPlayerTag(brush, scene, player.place, { x: nameX, y: upper }, { size: 36, colour: COLOURS.paper, maxWidth });
+  drawPlayerTag(brush, reveal, player.place, { x: nameX, y: upper }, { size: 36, colour: COLOURS.paper, maxWidth });
   brush.text(
-    scene.roleName(player.dealt),
+    reveal.roleName(player.dealt),
     { x: nameX, y: lower },
     { face: 'plain', size: 31, colour: COLOURS.muted, maxWidth },
   );
 
-  const x = rightOf(final) + GAP + (player.stamp || player.artifact ? 12 : 0);
+  const x = rightOf(final) + GAP + (player.stamp || player.tokens.some(({ face }) => face) ? 12 : 0);
   const end = rightOf(row) - GAP;
-  const roleEnd = drawFate(brush, [player.won && MARKS.won, player.death !== null && MARKS.died], { x: end, y: upper });
+  const roleEnd = drawFate(brush, [player.won && BADGES.won, player.death !== null && BADGES.died], {
+    x: end,
+    y: upper,
+  });
   brush.text(
-    scene.roleName(player.role),
+    reveal.roleName(player.role),
     { x, y: upper },
     { face: 'strong', size: 36, colour: colourOf(player.role), maxWidth: roleEnd - x },
   );
-  const tallyEnd = drawFate(brush, [player.death === 'shot' && MARKS.shot, player.guarded && MARKS.guarded], {
+  const tallyEnd = drawFate(brush, [player.death === 'shot' && BADGES.shot, player.guarded && BADGES.guarded], {
     x: end,
     y: lower,
   });
-  const voteEnd = drawTally(brush, scene, player, { x: tallyEnd, y: lower });
-  drawVote(brush, scene, player, { x, y: lower }, voteEnd - x);
+  const voteEnd = drawTally(brush, reveal, player, { x: tallyEnd, y: lower });
+  drawVote(brush, reveal, player, { x, y: lower }, voteEnd - x);
 }
 
-export function drawCenterRow(brush: Brush, scene: Scene, layout: Layout, spot: Spot<CenterPlace>): void {
+export function drawCenterRow(brush: Brush, reveal: Reveal, layout: Layout, spot: Spot<CenterPlace>): void {
   const row = layout.rowOf(spot.place);
   const y = middleOf(row);
   brush.box(row, 14, { stroke: COLOURS.edge, lineWidth: 1.5 });
@@ -62,12 +65,12 @@ export function drawCenterRow(brush: Brush, scene: Scene, layout: Layout, spot: 
   const style = { face: 'plain', size: 31, colour: COLOURS.muted } as const;
   drawCenterNumber(brush, centerIndex(spot.place), { x: rightOf(dealt) + GAP, y });
   const dealtX = rightOf(dealt) + GAP + TAG_WIDTH;
-  brush.text(scene.roleName(spot.dealt), { x: dealtX, y }, { ...style, maxWidth: layout.night.left - dealtX });
+  brush.text(reveal.roleName(spot.dealt), { x: dealtX, y }, { ...style, maxWidth: layout.night.left - dealtX });
 
-  if (spot.stamp) drawMark(brush, stampMark(spot.stamp), { x: rightOf(final) + GAP, y }, COIN_SIZE);
+  if (spot.stamp) drawBadge(brush, stampBadge(spot.stamp), { x: rightOf(final) + GAP, y }, COIN_SIZE);
   const x = rightOf(final) + (spot.stamp ? COIN_SIZE : GAP);
   brush.text(
-    scene.roleName(spot.card),
+    reveal.roleName(spot.card),
     { x, y },
     { ...style, colour: colourOf(spot.card), maxWidth: rightOf(row) - GAP - x },
   );
@@ -86,40 +89,47 @@ function drawCards(brush: Brush, { rowOf, night }: Layout, spot: Spot): { dealt:
   return { dealt, final };
 }
 
-/** Each kind of token has a corner of the card. A shielded card is never turned up, so those two share one. */
-function drawCoins(brush: Brush, { shielded, faceUp, artifact, stamp }: Player, card: Box): void {
+/** Plain tokens lie on the left of the card's top edge, those with a face on its right, and the stamp below. */
+function drawCoins(brush: Brush, { tokens, stamp }: SeatSpot, card: Box): void {
   const [top, bottom] = [card.y + 14, card.y + card.height - 14];
-  if (shielded || faceUp)
-    drawMark(brush, shielded ? MARKS.shielded : MARKS.faceUp, { x: card.x - 4, y: top }, COIN_SIZE);
-  if (artifact) drawMark(brush, artifactMark(artifact), { x: rightOf(card), y: top }, COIN_SIZE);
-  if (stamp) drawMark(brush, stampMark(stamp), { x: rightOf(card), y: bottom }, COIN_SIZE);
-}
-
-/** Draws leftwards from `end`, and returns where the free room ends. */
-function drawFate(brush: Brush, wanted: readonly (Mark | false)[], end: Point): number {
-  const marks = wanted.filter((mark) => mark !== false);
-  const step = FATE_SIZE + 8;
-  marks.forEach((mark, index) =>
-    drawMark(brush, mark, { x: end.x - FATE_SIZE / 2 - index * step, y: end.y }, FATE_SIZE),
+  const drawRow = (row: SeatSpot['tokens'], x: number): void =>
+    row.forEach((token, index) => drawBadge(brush, tokenBadge(token), { x: x - index * COIN_SIZE, y: top }, COIN_SIZE));
+  drawRow(
+    tokens.filter(({ face }) => !face),
+    card.x - 4,
   );
-  return end.x - marks.length * step;
+  drawRow(
+    tokens.filter(({ face }) => face),
+    rightOf(card),
+  );
+  if (stamp) drawBadge(brush, stampBadge(stamp), { x: rightOf(card), y: bottom }, COIN_SIZE);
 }
 
 /** Draws leftwards from `end`, and returns where the free room ends. */
-function drawTally(brush: Brush, { words }: Scene, { tally, death }: Player, end: Point): number {
+function drawFate(brush: Brush, wanted: readonly (Badge | false)[], end: Point): number {
+  const badges = wanted.filter((badge) => badge !== false);
+  const step = FATE_SIZE + 8;
+  badges.forEach((badge, index) =>
+    drawBadge(brush, badge, { x: end.x - FATE_SIZE / 2 - index * step, y: end.y }, FATE_SIZE),
+  );
+  return end.x - badges.length * step;
+}
+
+/** Draws leftwards from `end`, and returns where the free room ends. */
+function drawTally(brush: Brush, { words }: Reveal, { tally, death }: SeatSpot, end: Point): number {
   if (tally === 0) return end.x;
   const colour = death === 'vote' ? COLOURS.death : COLOURS.muted;
   const face = death === 'vote' ? 'strong' : 'plain';
   return end.x - GAP - brush.text(words.votes(tally), end, { face, size: 29, colour, align: 'right' });
 }
 
-function drawVote(brush: Brush, scene: Scene, { vote }: Player, { x, y }: Point, room: number): void {
+function drawVote(brush: Brush, reveal: Reveal, { vote }: SeatSpot, { x, y }: Point, room: number): void {
   const style = { size: 30, colour: COLOURS.muted };
   if (vote === null) {
-    brush.text(scene.words.abstained, { x, y }, { ...style, face: 'plain', maxWidth: room });
+    brush.text(reveal.words.abstained, { x, y }, { ...style, face: 'plain', maxWidth: room });
     return;
   }
   const indent = 50;
-  drawMark(brush, MARKS.ballot, { x: x + 20, y }, 36);
-  drawPlayerTag(brush, scene, vote, { x: x + indent, y }, { ...style, maxWidth: room - indent });
+  drawBadge(brush, BADGES.ballot, { x: x + 20, y }, 36);
+  drawPlayerTag(brush, reveal, vote, { x: x + indent, y }, { ...style, maxWidth: room - indent });
 }

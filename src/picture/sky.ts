@@ -1,39 +1,23 @@
-import type { Verdict } from '../rules/outcome.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
+import type { Outcome } from '../rules/outcome.js';
+import { ROLES } from '../rules/registry.js';
+import { EMBLEMS, TEAMS } from '../rules/teams/registry.js';
 import { seededRandom } from '../lib/seeded-random.js';
 import type { Brush, Point } from './brush.js';
 import { ICONS } from './icons.js';
 import { SKY_HEIGHT, WIDTH } from './layout.js';
 import { COLOURS } from './theme.js';
 
-interface Mood {
-  readonly horizon: string;
-  readonly moon: string;
-  /** Whose shadow stands on the moon. */
-  readonly emblem: RoleId | null;
-}
-
-const DAWN = { horizon: '#d98a5f', moon: '#fff1c9' };
-const BLOOD = { horizon: '#a82c44', moon: '#ffd9c7' };
-const AMBER = { horizon: '#a9762f', moon: '#ffe7ae' };
-const MOODS: Readonly<Record<Verdict, Mood>> = {
-  village: { ...DAWN, emblem: 'villager' },
-  peace: { ...DAWN, emblem: 'villager' },
-  wolves: { ...BLOOD, emblem: 'werewolf' },
-  minion: { ...BLOOD, emblem: 'minion' },
-  tanner: { ...AMBER, emblem: 'tanner' },
-  'tanner-and-village': { ...DAWN, emblem: 'tanner' },
-  nobody: { horizon: '#5b679e', moon: '#e3e8fb', emblem: null },
-};
-
+const NO_WINNER = { horizon: '#5b679e', moon: '#e3e8fb' };
 const MOON = { x: 150, y: 128, radius: 92 };
 const FAR_HILLS = '#262450';
 const TITLE_LEFT = 280;
 const TITLE_WIDTH = WIDTH - TITLE_LEFT - 40;
 
 /** The head of the reveal: the verdict, over a village under the moon. */
-export function drawSky(brush: Brush, verdict: Verdict, headline: string): void {
-  const { horizon, moon, emblem } = MOODS[verdict];
+export function drawSky(brush: Brush, { teams: [first], victories }: Outcome, headline: string): void {
+  // When teams share a win, the first gives the sky its colours and the last stands on the moon.
+  const { horizon, moon } = first ? TEAMS[first].colours : NO_WINNER;
+  const last = victories.at(-1);
   const sky = brush.context.createLinearGradient(0, 0, 0, SKY_HEIGHT);
   sky.addColorStop(0, '#121640');
   sky.addColorStop(0.5, '#33296a');
@@ -42,7 +26,7 @@ export function drawSky(brush: Brush, verdict: Verdict, headline: string): void 
   drawStars(brush);
   for (const halo of [46, 28, 12]) brush.disc(MOON, MOON.radius + halo, { fill: `${moon}14` });
   brush.disc(MOON, MOON.radius, { fill: moon });
-  brush.icon(emblem ? ROLES[emblem].icon : ICONS.bat, MOON, 132, COLOURS.ink);
+  brush.icon(last ? ROLES[EMBLEMS[last]].icon : ICONS.bat, MOON, 132, COLOURS.ink);
   drawVillage(brush);
   drawHeadline(brush, headline);
 }

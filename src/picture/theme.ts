@@ -1,4 +1,6 @@
-import type { Team } from '../rules/role.js';
+import { ROLES, type RoleId } from '../rules/registry.js';
+import type { TeamColours } from '../rules/team.js';
+import { TEAMS } from '../rules/teams/registry.js';
 
 export const COLOURS = {
   ink: '#0c0f24',
@@ -17,15 +19,4 @@ export const COLOURS = {
 /** Neighbouring arrows differ, which helps the eye to follow one. Their numbers are what tells them apart. */
 export const MOVE_COLOURS = [COLOURS.arrow, '#ffb8e0', '#c4f59a'];
 
-export interface TeamColours {
-  readonly deep: string;
-  readonly glow: string;
-  /** For text on a dark ground. */
-  readonly light: string;
-}
-
-export const TEAM_COLOURS: Readonly<Record<Team, TeamColours>> = {
-  village: { deep: '#154a5c', glow: '#24798a', light: '#a9ecdf' },
-  wolves: { deep: '#6d1427', glow: '#ae2c3a', light: '#ffaaa2' },
-  tanner: { deep: '#5e3c12', glow: '#9c6a20', light: '#f7d08c' },
-};
+export const coloursOf = (role: RoleId): TeamColours => TEAMS[ROLES[role].team].colours;

@@ -1,13 +1,11 @@
-import type { RevealRequest } from '../host/painter.js';
 import type { Language } from '../i18n/language.js';
 import { serve } from '../lib/in-thread.js';
-import { replayRecord } from '../replay/replay.js';
 import type { RoleId } from '../rules/registry.js';
-import { cardAlt, revealAlt } from './alt.js';
+import { cardAlt, revealAlt } from './alt-text.js';
 import { Brush } from './brush.js';
 import { drawThumbnail } from './card.js';
 import { drawReveal } from './reveal.js';
-import { sceneOf } from './scene.js';
+import { withWords, type RevealData } from './reveal-data.js';
 
 export interface Drawing {
   readonly png: Uint8Array;
@@ -15,17 +13,17 @@ export interface Drawing {
 }
 
 export interface PictureWorker {
-  reveal(request: RevealRequest): Drawing;
+  reveal(data: RevealData, language: Language): Drawing;
   card(role: RoleId, language: Language): Drawing;
 }
 
 const brush = new Brush();
 
 const worker: PictureWorker = {
-  reveal({ record, names, language }) {
-    const scene = sceneOf(replayRecord(record), names, language);
-    drawReveal(brush, scene);
-    return { png: brush.png(), alt: revealAlt(scene) };
+  reveal(data, language) {
+    const reveal = withWords(data, language);
+    drawReveal(brush, reveal);
+    return { png: brush.png(), alt: revealAlt(reveal) };
   },
   card(role, language) {
     drawThumbnail(brush, role, language);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findRole, foldName, gameWords } from '../i18n/game-words.js';
 import { LANGUAGES } from '../i18n/language.js';
-import { ARTIFACTS, type Artifact } from '../rules/artifacts.js';
+import { ARTIFACTS, type Artifact } from '../rules/tokens/artifact.js';
 import { DIRECTIONS } from '../rules/places.js';
 import type { GameRecord } from '../rules/record.js';
 import { ROLE_IDS } from '../rules/registry.js';
@@ -52,7 +52,7 @@ const role = word(`a role (${ROLE_IDS.join(', ')})`, findRole);
 const cards = z.array(role, expecting('a list of roles'));
 const place = word('a place such as "s0" or "c2"', (text) => /^[sc]\d{1,2}$/.exec(text.trim().toLowerCase())?.[0]);
 
-const entry = z.object(
+const entry = z.looseObject(
   {
     seat: z.int(expecting('a seat number, counted from 0')),
     as: role,
@@ -66,7 +66,8 @@ const entry = z.object(
 const name = optional(z.string(expecting('text'))).transform((text) => text ?? '');
 const vote = z.int(expecting('a seat number, or null for an abstention')).nullable();
 
-const record = z.object(
+/** The one schema of a record, typed by a person or stored by the bot. Fields that it does not know are kept. */
+export const recordSchema: z.ZodType<GameRecord> = z.looseObject(
   {
     version: z.literal(VERSION, {
       error: ({ input }) =>
@@ -86,7 +87,7 @@ const record = z.object(
 
 /** Checks the shape of parsed JSON and writes every name as its id. Whether the game is legal is for `replayRecord`. */
 export function parseRecord(json: unknown): GameRecord {
-  const parsed = record.safeParse(json);
+  const parsed = recordSchema.safeParse(json);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new RecordFault(z.core.toDotPath(issue?.path ?? []), issue?.message ?? parsed.error.message);

@@ -1,4 +1,4 @@
-import type { Artifact } from '../rules/artifacts.js';
+import type { Artifact } from '../rules/tokens/artifact.js';
 import type { Night } from '../rules/night.js';
 import { at, isDirection, targetCode, type Place, type Target } from '../rules/places.js';
 import { playNight } from '../rules/play.js';
@@ -8,10 +8,10 @@ import { ROLES } from '../rules/registry.js';
 import type { Setup } from '../rules/setup.js';
 import type { Chooser } from '../rules/turn.js';
 import { RecordFault } from './fault.js';
-import { describeOptions, whyIllegal, whyNoChoice, whyNoMore } from './reasons.js';
+import { describeOptions, whyIllegal, whyNoChoice, whyNoMore } from './illegal-choices.js';
 
 /** An entry, and how much of it the night has used. */
-interface Script {
+interface EntryInUse {
   readonly entry: RecordEntry;
   readonly field: string;
   readonly unused: Target[];
@@ -23,17 +23,17 @@ const takesDirection = ({ options }: Question): boolean => options.some(({ from 
 
 /** Plays the night from the record's entries, every one of which must be legal and be used in full. */
 export function replayNight(setup: Setup, record: GameRecord): Night {
-  const scripts = scriptsOf(setup, record.night);
-  const chooser = new ScriptedChooser(scripts);
+  const uses = entriesInUse(setup, record.night);
+  const chooser = new RecordedChooser(uses);
   const night = playNight(setup, { seats: record.seats, center: record.center }, chooser);
   if (chooser.refusal) throw chooser.refusal(night);
-  for (const script of scripts) checkUsed(script, night);
+  for (const use of uses) checkUsed(use, night);
   return night;
 }
 
-function scriptsOf(setup: Setup, entries: readonly RecordEntry[]): Script[] {
+function entriesInUse(setup: Setup, entries: readonly RecordEntry[]): EntryInUse[] {
   const places = [...setup.seats, ...setup.center];
-  return entries.map((entry, index): Script => {
+  return entries.map((entry, index): EntryInUse => {
     const field = `night[${index}]`;
     const first = entries.findIndex(({ seat, as }) => seat === entry.seat && as === entry.as);
     if (first < index) {
@@ -51,25 +51,25 @@ function scriptsOf(setup: Setup, entries: readonly RecordEntry[]): Script[] {
   });
 }
 
-class ScriptedChooser implements Chooser {
+class RecordedChooser implements Chooser {
   /** The first fault. It is worded once the night is over, when the shields and tokens can be seen. */
   refusal: ((night: Night) => RecordFault) | undefined;
-  private current: Script | undefined;
+  private current: EntryInUse | undefined;
 
-  constructor(private readonly scripts: readonly Script[]) {}
+  constructor(private readonly uses: readonly EntryInUse[]) {}
 
   choose(question: Question): Answer | null {
     if (this.refusal) return null;
     const { seat, as, required } = question;
-    const script = this.scripts.find(({ entry }) => entry.seat === seat && entry.as === as);
-    if (!script) {
+    const use = this.uses.find(({ entry }) => entry.seat === seat && entry.as === as);
+    if (!use) {
       if (!required) return PASS;
       return this.refuse('night', () => `seat ${seat} must choose as ${as}, and has no entry for it`);
     }
-    script.asked = true;
-    this.current = script;
+    use.asked = true;
+    this.current = use;
 
-    const { entry, field, unused } = script;
+    const { entry, field, unused } = use;
     const [wanted, other] = takesDirection(question)
       ? (['direction', 'targets'] as const)
       : (['targets', 'direction'] as const);
@@ -84,12 +84,12 @@ class ScriptedChooser implements Chooser {
   }
 
   drawArtifact(left: readonly Artifact[]): Artifact {
-    const script = this.current;
-    const artifact = script?.entry.artifact;
-    if (script) script.drewArtifact = true;
+    const use = this.current;
+    const artifact = use?.entry.artifact;
+    if (use) use.drewArtifact = true;
     if (artifact && left.includes(artifact)) return artifact;
     const rule = artifact ? `there is one ${artifact}, and it was already drawn` : 'is missing: say which was drawn';
-    this.refuse(`${script?.field}.artifact`, () => `${rule} (one of ${left.join(', ')})`);
+    this.refuse(`${use?.field}.artifact`, () => `${rule} (one of ${left.join(', ')})`);
     return at(left, 0);
   }
 
@@ -99,7 +99,7 @@ class ScriptedChooser implements Chooser {
   }
 }
 
-function checkUsed({ entry, field, unused, asked, drewArtifact }: Script, night: Night): void {
+function checkUsed({ entry, field, unused, asked, drewArtifact }: EntryInUse, night: Night): void {
   const facts = night.factsOf(entry.seat).filter((fact) => fact.as === entry.as);
   // An entry that only says that a seat woke is needless, but true.
   const needless = facts.length > 0 && unused.length === 0 && !entry.direction;

@@ -1,5 +1,5 @@
 import { deckFaults, type DeckFault } from '../rules/deck.js';
-import { judge } from '../rules/outcome.js';
+import { endGame } from '../rules/judge.js';
 import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
 import type { GameRecord, PlayedGame } from '../rules/record.js';
 import { ROLES } from '../rules/registry.js';
@@ -11,8 +11,7 @@ import { replayNight } from './recorded-night.js';
 export function replayRecord(record: GameRecord): PlayedGame {
   const setup = setupOf(record);
   checkSeatLists(record, setup);
-  const night = replayNight(setup, record);
-  return { night, votes: record.votes, outcome: judge(night.roles(), record.votes) };
+  return endGame(replayNight(setup, record), record.votes);
 }
 
 function setupOf(record: GameRecord): Setup {

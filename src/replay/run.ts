@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Failure } from '../lib/failure.js';
 import { catalogueOf, type Language } from '../i18n/language.js';
-import type { GameRecord } from '../rules/record.js';
+import type { GameRecord, PlayedGame } from '../rules/record.js';
 import { RecordFault } from './fault.js';
 import { parseRecord } from './parse.js';
 import { labelOf, readRecordFile } from './record-file.js';
@@ -20,7 +20,7 @@ export interface ReplayOptions {
   /** Only this record of the file, counted from 1. */
   readonly record?: number;
   /** Draws the game. It takes a single record. */
-  readonly draw?: (record: GameRecord, names: readonly string[]) => Promise<void>;
+  readonly draw?: (played: PlayedGame, names: readonly string[]) => Promise<void>;
 }
 
 /** Prints every legal record of a file, and then fails with the errors of the others, if there are any. */
@@ -81,7 +81,7 @@ async function replayOne(record: GameRecord, number: number | null, options: Rep
     await print(
       `=== ${catalogueOf(language).telling.headings.game(number)} ===\n\n${storyOf(played, names, language)}\n`,
     );
-  await draw?.(record, names);
+  await draw?.(played, names);
 }
 
 /** Waits for a slow reader, so that a long file's output does not pile up in memory. */

@@ -1,5 +1,5 @@
 import { CENTER_CARDS } from './places.js';
-import { isWerewolf, ROLE_IDS, ROLES, type RoleId } from './registry.js';
+import { isMonster, ROLE_IDS, ROLES, type RoleId } from './registry.js';
 
 /** The cards that are shuffled. An extra center card is not one of them. */
 export type Deck = readonly RoleId[];
@@ -29,7 +29,7 @@ export function deckFaults(deck: Deck, players: number): DeckFault[] {
   const surplus = deck.length - players - CENTER_CARDS;
   if (surplus < 0) faults.push({ kind: 'too-few-cards', count: -surplus });
   if (surplus > 0) faults.push({ kind: 'too-many-cards', count: surplus });
-  if (!deck.some(isWerewolf)) faults.push({ kind: 'no-werewolf' });
+  if (!deck.some(isMonster)) faults.push({ kind: 'no-werewolf' });
   for (const role of rolesIn(deck)) {
     const { copies, inseparable } = ROLES[role];
     const count = countOf(deck, role);

@@ -2,6 +2,7 @@ import type { CallId } from './calls.js';
 import { targetCode, type Direction, type Place, type Seat } from './places.js';
 import type { RoleId } from './registry.js';
 import type { Circle } from './role.js';
+import type { FaceId, TokenId } from './tokens/registry.js';
 
 /** One thing that a player did or saw at night. It holds nothing that the player does not know. */
 export type Deed =
@@ -11,10 +12,14 @@ export type Deed =
   | { readonly kind: 'shifted'; readonly direction: Direction; readonly seats: readonly Seat[] }
   | { readonly kind: 'copied'; readonly role: RoleId }
   | { readonly kind: 'became'; readonly role: RoleId }
-  | { readonly kind: 'shielded'; readonly target: Seat }
-  | { readonly kind: 'left-face-up'; readonly target: Seat }
-  | { readonly kind: 'gave-artifact'; readonly target: Seat }
-  | { readonly kind: 'saw-shields'; readonly seats: readonly Seat[] }
+  /** `face` is there only if the player saw it. */
+  | { readonly kind: 'placed'; readonly token: TokenId; readonly target: Seat; readonly face?: FaceId }
+  /** The tokens of two seats changed places. */
+  | { readonly kind: 'moved'; readonly token: TokenId; readonly seats: readonly [Seat, Seat] }
+  /** The player saw a token's hidden side. */
+  | { readonly kind: 'inspected'; readonly token: TokenId; readonly target: Seat; readonly face: FaceId }
+  /** The player woke to find tokens that were not there before. */
+  | { readonly kind: 'noticed'; readonly token: TokenId; readonly seats: readonly Seat[] }
   /** The shield on the player's own card stopped the power. */
   | { readonly kind: 'blocked' }
   | { readonly kind: 'no-target' }
@@ -39,15 +44,15 @@ export function deedKey(deed: Deed): string {
       return `swapped ${deed.places.map(targetCode).sort().join()}`;
     case 'shifted':
       return `shifted ${deed.direction}`;
-    case 'saw-shields':
-      return `saw-shields ${ascending(deed.seats).join()}`;
+    case 'moved':
+    case 'noticed':
+      return `${deed.kind} ${deed.token} ${ascending(deed.seats).join()}`;
     case 'copied':
     case 'became':
       return `${deed.kind} ${deed.role}`;
-    case 'shielded':
-    case 'left-face-up':
-    case 'gave-artifact':
-      return `${deed.kind} ${deed.target}`;
+    case 'placed':
+    case 'inspected':
+      return `${deed.kind} ${deed.token} ${deed.target} ${deed.face ?? ''}`;
     case 'blocked':
     case 'no-target':
     case 'declined':
@@ -57,11 +62,11 @@ export function deedKey(deed: Deed): string {
 
 export const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
 
-/** The shields that these facts tell of. */
-export function shieldsIn(facts: readonly Fact[]): Seat[] {
+/** The seats on which these facts tell of such a token. */
+export function holdersIn(facts: readonly Fact[], token: TokenId): Seat[] {
   return facts.flatMap(({ deed }) => {
-    if (deed.kind === 'shielded') return [deed.target];
-    return deed.kind === 'saw-shields' ? deed.seats : [];
+    if (deed.kind === 'placed' && deed.token === token) return [deed.target];
+    return deed.kind === 'noticed' && deed.token === token ? deed.seats : [];
   });
 }
 

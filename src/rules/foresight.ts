@@ -1,10 +1,11 @@
 import type { Call } from './calls.js';
-import { shieldsIn, type Fact } from './facts.js';
+import { holdersIn, type Fact } from './facts.js';
 import { Night } from './night.js';
 import { at, isSeat, type Seat } from './places.js';
 import type { Question } from './question.js';
 import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import type { Setup } from './setup.js';
+import { TOKEN_IDS } from './tokens/registry.js';
 import { Turn, type Chooser } from './turn.js';
 
 export interface Sleeper {
@@ -18,7 +19,7 @@ export interface Sleeper {
 export function knownNight(setup: Setup, { seat, card, facts }: Sleeper): Night {
   const seats = setup.seats.map((each): RoleId => (each === seat ? card : 'villager'));
   const night = new Night(setup, { seats, center: setup.center.map(() => 'villager') });
-  night.shields.push(...shieldsIn(facts));
+  for (const token of TOKEN_IDS) for (const holder of holdersIn(facts, token)) night.place({ token, seat: holder });
   facts.forEach(({ deed }, index) => {
     const before = facts[index - 1]?.deed;
     if (deed.kind === 'copied' && before?.kind === 'looked') {

@@ -1,10 +1,10 @@
-import type { Artifact } from './artifacts.js';
 import type { Claim } from './claims.js';
 import type { Fact } from './facts.js';
-import type { DawnSigns } from './night.js';
-import type { Seat } from './places.js';
+import { dawnSigns, type DawnSigns, type Night } from './night.js';
+import { at, type Seat } from './places.js';
 import type { RoleId } from './registry.js';
 import type { Setup } from './setup.js';
+import type { Artifact } from './tokens/artifact.js';
 
 /** The role tokens that players push around by day. Both lists are by seat. */
 export interface Board {
@@ -23,4 +23,14 @@ export interface Knowledge {
   readonly signs: DawnSigns;
   readonly artifact: Artifact | null;
   readonly board: Board;
+}
+
+const NO_SIGNS: DawnSigns = { shields: [], faceUp: [], artifactHolders: [] };
+
+/** `board` is null until dawn. */
+export function knowledgeOf(night: Night, seat: Seat, board: Board | null): Knowledge {
+  const own = { setup: night.setup, seat, card: at(night.deal.seats, seat), facts: night.factsOf(seat) };
+  if (board) return { ...own, signs: dawnSigns(night), artifact: night.faceAt(seat, 'artifact') ?? null, board };
+  const empty = night.setup.seats.map(() => null);
+  return { ...own, signs: NO_SIGNS, artifact: null, board: { claims: empty, suspicions: empty } };
 }

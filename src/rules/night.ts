@@ -1,10 +1,11 @@
-import { ARTIFACT_ROLES, type Artifact } from './artifacts.js';
 import type { Call } from './calls.js';
 import type { Fact } from './facts.js';
 import { at, isSeat, type Direction, type Place, type Seat } from './places.js';
 import type { Answer, Question } from './question.js';
 import { ROLES, type RoleId } from './registry.js';
 import { dealtTo, type Deal, type Setup } from './setup.js';
+import type { PlacedToken } from './token.js';
+import { faceOf, TOKENS, type FaceOf, type TokenId } from './tokens/registry.js';
 
 export interface Choice {
   readonly question: Question;
@@ -15,10 +16,8 @@ export interface Choice {
 export class Night {
   readonly facts: Fact[] = [];
   readonly choices: Choice[] = [];
-  readonly shields: Seat[] = [];
-  readonly faceUp: Seat[] = [];
-  /** By holder. */
-  readonly artifacts: (Artifact | undefined)[] = [];
+  /** In the order in which they were placed. */
+  tokens: readonly PlacedToken[] = [];
   /** By seat: the role that its player copied, which decides when she wakes. */
   readonly copied: (RoleId | undefined)[] = [];
   /** By the seat that a card was dealt to: the role stamped on that card. */
@@ -49,8 +48,41 @@ export class Night {
 
   /** What a seat would count as if the night ended now. */
   roleAt(seat: Seat): RoleId {
-    const artifact = this.artifacts[seat];
-    return (artifact && ARTIFACT_ROLES[artifact]) ?? this.stampAt(seat) ?? this.cardAt(seat);
+    let role = this.cardRoleAt(seat);
+    for (const token of this.tokens) if (token.seat === seat) role = faceOf(token)?.makes?.(role) ?? role;
+    return role;
+  }
+
+  /** What the card at a seat counts as, whatever tokens lie on it. */
+  cardRoleAt(seat: Seat): RoleId {
+    return this.stampAt(seat) ?? this.cardAt(seat);
+  }
+
+  holds(seat: Seat, token: TokenId): boolean {
+    return this.tokens.some((each) => each.token === token && each.seat === seat);
+  }
+
+  /** In seat order: the order in which tokens were placed is a secret. */
+  holders(token: TokenId): Seat[] {
+    return this.setup.seats.filter((seat) => this.holds(seat, token));
+  }
+
+  faceAt<Id extends TokenId>(seat: Seat, token: Id): FaceOf<Id> | undefined {
+    return this.tokens.find((each) => each.token === token && each.seat === seat)?.face as FaceOf<Id> | undefined;
+  }
+
+  isGuarded(seat: Seat): boolean {
+    return this.tokens.some((each) => each.seat === seat && TOKENS[each.token].guardsCard);
+  }
+
+  /** It replaces the one of its kind that the seat held. */
+  place(placed: PlacedToken): void {
+    this.tokens = [...this.tokens.filter(({ token, seat }) => token !== placed.token || seat !== placed.seat), placed];
+  }
+
+  swapTokens(token: TokenId, first: Seat, second: Seat): void {
+    const after = (seat: Seat): Seat => (seat === first ? second : seat === second ? first : seat);
+    this.tokens = this.tokens.map((each) => (each.token === token ? { ...each, seat: after(each.seat) } : each));
   }
 
   /** What a seat wakes as, whatever card it holds by now. */
@@ -99,12 +131,17 @@ export interface DawnSigns {
   readonly artifactHolders: readonly Seat[];
 }
 
-/** Each list is in seat order: the order in which tokens were placed is a secret. */
 export function dawnSigns(night: Night): DawnSigns {
-  const { seats } = night.setup;
   return {
-    shields: seats.filter((seat) => night.shields.includes(seat)),
-    faceUp: seats.filter((seat) => night.faceUp.includes(seat)).map((seat) => ({ seat, card: night.cardAt(seat) })),
-    artifactHolders: seats.filter((seat) => night.artifacts[seat] !== undefined),
+    shields: night.holders('shield'),
+    faceUp: night.holders('face-up').map((seat) => ({ seat, card: night.cardAt(seat) })),
+    artifactHolders: night.holders('artifact'),
   };
+}
+
+/** The seats on which everyone sees such a token. */
+export function shownHolders(signs: DawnSigns, token: TokenId): readonly Seat[] {
+  const { sign } = TOKENS[token];
+  if (sign === 'faceUp') return signs.faceUp.map(({ seat }) => seat);
+  return sign ? signs[sign] : [];
 }

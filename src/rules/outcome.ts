@@ -1,81 +1,44 @@
-import { ascending } from './facts.js';
-import { at, type Seat } from './places.js';
-import { isWerewolf, ROLES, type RoleId } from './registry.js';
+import type { Seat } from './places.js';
 import type { Team } from './role.js';
+import { VICTORIES, type Victory } from './teams/registry.js';
+import type { Death } from './trial.js';
 
-/** For each seat, the seat it voted for, or null for an abstention. */
-export type Votes = readonly (Seat | null)[];
+/** Victories that have words and clips of their own when they come together. Any others are told one after another. */
+const JOINT_VERDICTS = [{ id: 'tanner-and-village', of: ['village', 'tanner'] }] as const;
 
-export const VERDICTS = ['village', 'peace', 'wolves', 'minion', 'tanner', 'tanner-and-village', 'nobody'] as const;
-/** `village` is a win by a werewolf's death; `peace`, with no werewolf and no death; `minion`, with no werewolf. */
-export type Verdict = (typeof VERDICTS)[number];
+/** What a headline, a spoken line and a stored game can say of a result. */
+export type Verdict = Victory | (typeof JOINT_VERDICTS)[number]['id'] | 'nobody';
+export const VERDICTS: readonly Verdict[] = [...VICTORIES, ...JOINT_VERDICTS.map(({ id }) => id), 'nobody'];
 
-export interface Shot {
-  readonly hunter: Seat;
-  readonly target: Seat;
+export interface Protection {
+  readonly seat: Seat;
+  readonly by: Seat;
 }
 
 export interface Outcome {
   /** By seat: the votes that counted against it. */
   readonly tally: readonly number[];
+  readonly protections: readonly Protection[];
   readonly guarded: readonly Seat[];
-  /** The shots that killed. */
-  readonly shots: readonly Shot[];
+  /** In the order in which they came about. */
+  readonly deaths: readonly Death[];
   readonly dead: readonly Seat[];
+  /** By seat: the team that it played for. */
+  readonly sides: readonly Team[];
+  /** The teams that won. */
+  readonly teams: readonly Team[];
+  /** How each of them won. */
+  readonly victories: readonly Victory[];
   readonly winners: readonly Seat[];
+  /** What is said of the result, in order. There is at least one. */
+  readonly verdicts: readonly Verdict[];
+  /** The first of them, which is the one that is stored. */
   readonly verdict: Verdict;
 }
 
-const VOTES_TO_DIE = 2;
-
-/** `roles` are those at dawn. */
-export function judge(roles: readonly RoleId[], votes: Votes): Outcome {
-  const tally = roles.map(() => 0);
-  const guarded: Seat[] = [];
-  votes.forEach((target, seat) => {
-    if (target === null) return;
-    if (ROLES[at(roles, seat)].vote === 'protects') guarded.push(target);
-    else tally[target] = at(tally, target) + 1;
-  });
-
-  const exposed = roles.map((_, seat) => seat).filter((seat) => !guarded.includes(seat));
-  const most = exposed.reduce((high, seat) => Math.max(high, at(tally, seat)), VOTES_TO_DIE);
-  const dead = exposed.filter((seat) => tally[seat] === most);
-  const shots: Shot[] = [];
-  // The loop also reaches those it adds, so shots chain.
-  for (const hunter of dead) {
-    const target = votes[hunter] ?? null;
-    if (ROLES[at(roles, hunter)].vote !== 'shoots' || target === null) continue;
-    if (dead.includes(target) || guarded.includes(target)) continue;
-    dead.push(target);
-    shots.push({ hunter, target });
-  }
-
-  const winners = winnersOf(roles, dead);
-  const verdict = verdictOf(roles, dead, winners);
-  return { tally, guarded, shots, dead: shots.length > 0 ? ascending(dead) : dead, winners, verdict };
-}
-
-function winnersOf(roles: readonly RoleId[], dead: readonly Seat[]): Seat[] {
-  const fallen = dead.map((seat) => at(roles, seat));
-  const wolfInPlay = roles.some(isWerewolf);
-  const wolfDied = fallen.some(isWerewolf);
-  const tannerDied = fallen.some((role) => ROLES[role].team === 'tanner');
-  const villageWins = wolfDied || (!wolfInPlay && dead.length === 0);
-  const wolvesWin = !tannerDied && (wolfInPlay ? !wolfDied : fallen.some((role) => ROLES[role].team !== 'wolves'));
-
-  const winners: Seat[] = [];
-  roles.forEach((role, seat) => {
-    const { team } = ROLES[role];
-    if (team === 'tanner' ? dead.includes(seat) : team === 'village' ? villageWins : wolvesWin) winners.push(seat);
-  });
-  return winners;
-}
-
-function verdictOf(roles: readonly RoleId[], dead: readonly Seat[], winners: readonly Seat[]): Verdict {
-  const won = (team: Team): boolean => winners.some((seat) => ROLES[at(roles, seat)].team === team);
-  if (won('tanner')) return won('village') ? 'tanner-and-village' : 'tanner';
-  if (won('village')) return dead.length > 0 ? 'village' : 'peace';
-  if (won('wolves')) return roles.some(isWerewolf) ? 'wolves' : 'minion';
-  return 'nobody';
+export function verdictsOf(victories: readonly Victory[]): readonly Verdict[] {
+  if (victories.length === 0) return ['nobody'];
+  const joint = JOINT_VERDICTS.find(({ of }) => of.every((victory) => victories.includes(victory)));
+  if (!joint) return victories;
+  return [joint.id, ...victories.filter((victory) => !joint.of.some((each) => each === victory))];
 }

@@ -1,8 +1,9 @@
-import type { Artifact } from './artifacts.js';
 import type { Night } from './night.js';
-import type { Outcome, Votes } from './outcome.js';
+import type { Outcome } from './outcome.js';
 import { isDirection, targetCode, type Direction, type Seat } from './places.js';
 import type { RoleId } from './registry.js';
+import type { Artifact } from './tokens/artifact.js';
+import type { Votes } from './trial.js';
 
 export interface RecordEntry {
   seat: Seat;
@@ -53,7 +54,8 @@ function entriesOf(night: Night): RecordEntry[] {
     }
   }
   for (const { seat, as, deed } of night.facts) {
-    if (deed.kind === 'gave-artifact') entryFor(seat, as).artifact = night.artifacts[deed.target];
+    if (deed.kind !== 'placed' || deed.token !== 'artifact') continue;
+    entryFor(seat, as).artifact = night.faceAt(deed.target, 'artifact');
   }
   return entries;
 }

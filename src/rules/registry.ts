@@ -68,3 +68,5 @@ export const ROLE_IDS: readonly RoleId[] = Object.keys(REGISTRY)
   .sort((a, b) => (ROLES[a].order ?? SLEEPS_THROUGH) - (ROLES[b].order ?? SLEEPS_THROUGH));
 
 export const isWerewolf = (role: RoleId): boolean => ROLES[role].circle === 'wolves';
+/** What the village hunts: a role in its team's own circle, as a werewolf is and a Minion is not. */
+export const isMonster = (role: RoleId): boolean => ROLES[role].circle === ROLES[role].team;

@@ -1,7 +1,9 @@
 import type { RoleId } from './registry.js';
+import type { TEAMS } from './teams/registry.js';
+import type { Dawn, VotePower } from './trial.js';
 import type { Turn } from './turn.js';
 
-export type Team = 'village' | 'wolves' | 'tanner';
+export type Team = keyof typeof TEAMS;
 /** Players who can be shown as a group at night. Whoever is in the wolves' circle is a werewolf. */
 export type Circle = 'wolves' | 'masons';
 export type Box = 'base' | 'daybreak';
@@ -9,6 +11,8 @@ export type Box = 'base' | 'daybreak';
 export interface Role {
   readonly box: Box;
   readonly team: Team;
+  /** The team that it plays for instead, at some dawns. */
+  readonly joins?: (dawn: Dawn) => Team | null;
   readonly copies: number;
   readonly emoji: string;
   /** The card's art: a name in the game-icons set. */
@@ -32,8 +36,8 @@ export interface Role {
   readonly needsMovers?: true;
   /** A card that it adds to the center, outside the shuffle. */
   readonly extraCenterCard?: RoleId;
-  /** What its vote does beyond the count, for whoever has the role at dawn. */
-  readonly vote?: 'shoots' | 'protects';
+  /** What it does at the vote, for whoever has the role at dawn. */
+  readonly vote?: VotePower;
   readonly act?: (turn: Turn) => void;
 }
 

@@ -1,12 +1,16 @@
-import { ARTIFACTS, type Artifact } from './artifacts.js';
 import { isCopiedAtOnce, type Call } from './calls.js';
-import { ascending, shieldsIn, type Deed } from './facts.js';
+import { holdersIn, type Deed } from './facts.js';
 import type { Night } from './night.js';
 import type { Direction, Place, Seat, Target } from './places.js';
 import type { Answer, Option, Question } from './question.js';
-import { isWerewolf, ROLES, type RoleId } from './registry.js';
+import { isMonster, ROLES, type RoleId } from './registry.js';
 import type { Circle } from './role.js';
 import type { Setup } from './setup.js';
+import { TEAMS } from './teams/registry.js';
+import { ARTIFACTS, type Artifact } from './tokens/artifact.js';
+import { TOKEN_IDS, TOKENS, type FaceId, type FaceOf, type TokenId } from './tokens/registry.js';
+
+const NOTICED_TOKENS = TOKEN_IDS.filter((token) => TOKENS[token].noticedOnWaking);
 
 /** Decides what the rules leave open. Its answers are trusted to be legal. */
 export interface Chooser {
@@ -36,17 +40,17 @@ export class Turn {
   }
 
   play(): void {
-    if (this.night.shields.length > 0) this.noticeShields();
+    if (this.night.tokens.length > 0) this.noticeTokens();
     ROLES[this.as].act?.(this);
   }
 
   /** The seats whose cards can be touched. */
   everyone(): Seat[] {
-    return this.setup.seats.filter((seat) => !this.night.shields.includes(seat));
+    return this.setup.seats.filter((seat) => !this.night.isGuarded(seat));
   }
 
   others(): Seat[] {
-    return this.setup.seats.filter((seat) => seat !== this.seat && !this.night.shields.includes(seat));
+    return this.setup.seats.filter((seat) => seat !== this.seat && !this.night.isGuarded(seat));
   }
 
   fellows(circle: Circle): readonly Seat[] {
@@ -55,18 +59,15 @@ export class Turn {
     );
   }
 
-  isFaceUp(seat: Seat): boolean {
-    return this.night.faceUp.includes(seat);
-  }
-
-  hasArtifact(seat: Seat): boolean {
-    return this.night.artifacts[seat] !== undefined;
+  holds(seat: Seat, token: TokenId): boolean {
+    return this.night.holds(seat, token);
   }
 
   /** The enemy of the village that a printed card shows, if any. */
   threatIn(card: RoleId): RoleId | null {
-    if (isWerewolf(card)) return 'werewolf';
-    return ROLES[card].team === 'tanner' ? card : null;
+    const { team } = ROLES[card];
+    if (isMonster(card)) return TEAMS[team].monster ?? card;
+    return team === 'tanner' ? card : null;
   }
 
   /** The targets chosen: none after a pass, with nothing to choose from, or until the player answers. */
@@ -79,7 +80,7 @@ export class Turn {
   }
 
   blockedByShield(): boolean {
-    const blocked = this.night.shields.includes(this.seat);
+    const blocked = this.night.isGuarded(this.seat);
     if (blocked) this.note({ kind: 'blocked' });
     return blocked;
   }
@@ -123,20 +124,25 @@ export class Turn {
     this.note({ kind: 'became', role });
   }
 
-  shield(target: Seat): void {
-    this.night.shields.push(target);
-    this.note({ kind: 'shielded', target });
+  place<Id extends TokenId>(token: Id, target: Seat, face?: FaceOf<Id> & FaceId): void {
+    this.night.place({ token, seat: target, face });
+    this.note({ kind: 'placed', token, target, ...(face && !TOKENS[token].placedUnseen && { face }) });
   }
 
-  leaveFaceUp(target: Seat): void {
-    this.night.faceUp.push(target);
-    this.note({ kind: 'left-face-up', target });
+  swapTokens(token: TokenId, first: Seat, second: Seat): void {
+    this.night.swapTokens(token, first, second);
+    this.note({ kind: 'moved', token, seats: [first, second] });
   }
 
-  giveArtifact(target: Seat): void {
-    const left = ARTIFACTS.filter((artifact) => !this.night.artifacts.includes(artifact));
-    this.night.artifacts[target] = this.chooser.drawArtifact(left, this.seat);
-    this.note({ kind: 'gave-artifact', target });
+  /** Looks at the hidden side of a seat's token. */
+  inspect(token: TokenId, target: Seat): void {
+    const face = this.night.faceAt(target, token);
+    if (face) this.note({ kind: 'inspected', token, target, face });
+  }
+
+  drawArtifact(): Artifact {
+    const left = ARTIFACTS.filter((artifact) => !this.night.tokens.some(({ face }) => face === artifact));
+    return this.chooser.drawArtifact(left, this.seat);
   }
 
   protected cardAt(place: Place): RoleId {
@@ -157,10 +163,12 @@ export class Turn {
     return answer.filter((target): target is T => options.some(({ from }) => from.some((each) => each === target)));
   }
 
-  private noticeShields(): void {
-    const known = shieldsIn(this.night.factsOf(this.seat));
-    const seats = ascending(this.night.shields.filter((seat) => !known.includes(seat)));
-    if (seats.length > 0) this.note({ kind: 'saw-shields', seats });
+  private noticeTokens(): void {
+    for (const token of NOTICED_TOKENS) {
+      const known = holdersIn(this.night.factsOf(this.seat), token);
+      const seats = this.night.holders(token).filter((seat) => !known.includes(seat));
+      if (seats.length > 0) this.note({ kind: 'noticed', token, seats });
+    }
   }
 
   private note(deed: Deed): void {

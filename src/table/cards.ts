@@ -1,5 +1,5 @@
+import { endGame } from '../rules/judge.js';
 import type { Night } from '../rules/night.js';
-import { judge } from '../rules/outcome.js';
 import { at } from '../rules/places.js';
 import { playNight } from '../rules/play.js';
 import type { Question } from '../rules/question.js';
@@ -59,5 +59,5 @@ function replay(setup: Setup, { deal, answers, artifactPile }: Secrets, called: 
 export function playedGame(table: ResultTable): PlayedGame {
   const { night } = cardsOf(table);
   const votes = table.ballots.map((ballot) => ballot?.target ?? null);
-  return { night, votes, outcome: judge(night.roles(), votes) };
+  return endGame(night, votes);
 }

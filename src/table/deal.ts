@@ -1,4 +1,4 @@
-import { ARTIFACTS } from '../rules/artifacts.js';
+import { ARTIFACTS } from '../rules/tokens/artifact.js';
 import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
 import { dealCards } from '../rules/setup.js';

@@ -12,8 +12,12 @@ export function beginResult(table: VoteTable, context: Context): Advance {
     ballots,
     finishedAt: context.now,
   };
-  const { verdict } = playedGame(result).outcome;
-  return become(result, { type: 'say', lines: [`outcome.${verdict}`] }, { type: 'release-voice' });
+  const { verdicts } = playedGame(result).outcome;
+  return become(
+    result,
+    { type: 'say', lines: verdicts.map((verdict) => `outcome.${verdict}` as const) },
+    { type: 'release-voice' },
+  );
 }
 
 export function close(table: Seating, closing: Closing): Advance {

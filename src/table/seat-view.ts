@@ -1,7 +1,6 @@
 import type { CallId } from '../rules/calls.js';
 import type { Story } from '../rules/claims.js';
-import type { Board, Knowledge } from '../rules/knowledge.js';
-import { dawnSigns, type DawnSigns } from '../rules/night.js';
+import { knowledgeOf, type Knowledge } from '../rules/knowledge.js';
 import { at, type Seat, type Target } from '../rules/places.js';
 import type { Answer } from '../rules/question.js';
 import { storyOf } from './board.js';
@@ -38,12 +37,10 @@ export interface SeatView {
   readonly vote: Seat | null;
 }
 
-const NO_SIGNS: DawnSigns = { shields: [], faceUp: [], artifactHolders: [] };
-
 export function seatView(table: DealtTable, seat: Seat): SeatView {
   const draft = table.phase === 'day' ? table.drafts[seat] : null;
   return {
-    knowledge: knowledgeOf(table, seat),
+    knowledge: knowledgeOf(cardsOf(table).night, seat, 'board' in table ? table.board : null),
     byChance: at(table.secrets.answers, seat).flatMap(({ call, answer, lapsed }) =>
       lapsed && answer.length > 0 ? [call] : [],
     ),
@@ -51,16 +48,6 @@ export function seatView(table: DealtTable, seat: Seat): SeatView {
     draft: draft ? { ...storyOf(table, seat, draft), step: draft.replies.length } : null,
     vote: 'ballots' in table ? (table.ballots[seat]?.target ?? null) : null,
   };
-}
-
-function knowledgeOf(table: DealtTable, seat: Seat): Knowledge {
-  const { night } = cardsOf(table);
-  const own = { setup: night.setup, seat, card: at(night.deal.seats, seat), facts: night.factsOf(seat) };
-  if ('board' in table)
-    return { ...own, signs: dawnSigns(night), artifact: night.artifacts[seat] ?? null, board: table.board };
-  const noTokens = table.players.map(() => null);
-  const board: Board = { claims: noTokens, suspicions: noTokens };
-  return { ...own, signs: NO_SIGNS, artifact: null, board };
 }
 
 function nightControls(table: NightTable, seat: Seat): NightControls {

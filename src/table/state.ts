@@ -1,5 +1,5 @@
 import type { Language } from '../i18n/language.js';
-import type { Artifact } from '../rules/artifacts.js';
+import type { Artifact } from '../rules/tokens/artifact.js';
 import type { CallId } from '../rules/calls.js';
 import type { StoryReply } from '../rules/claims.js';
 import type { Deck } from '../rules/deck.js';

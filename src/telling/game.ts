@@ -3,10 +3,12 @@ import { gameWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
+import { dawnOf } from '../rules/judge.js';
 import type { Night } from '../rules/night.js';
 import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
 import { isWerewolf, ROLES } from '../rules/registry.js';
+import { choiceOf } from '../rules/trial.js';
 import { tellNight } from './night.js';
 
 export interface ToldGame {
@@ -27,7 +29,9 @@ export function tellGame(played: PlayedGame, naming: Naming): ToldGame {
   const { night, outcome } = played;
   const words = catalogueOf(naming.language).telling;
   return {
-    headline: words.headlines[outcome.verdict === 'nobody' ? stalemateOf(played) : outcome.verdict],
+    headline: outcome.verdicts
+      .map((verdict) => words.headlines[verdict === 'nobody' ? stalemateOf(played) : verdict])
+      .join(' '),
     winners: words.winners(listSeats(naming, outcome.winners), outcome.winners.length),
     deaths: tellDeaths(played, naming),
     votes: tellVotes(played, naming),
@@ -45,18 +49,21 @@ function stalemateOf({ night, outcome }: PlayedGame): Stalemate {
 
 function tellDeaths({ night, votes, outcome }: PlayedGame, naming: Naming): string[] {
   const words = catalogueOf(naming.language).telling.deaths;
-  const { dead, shots, guarded, tally } = outcome;
+  const { dead, deaths, guarded, tally } = outcome;
   const titled = (seat: Seat): string => `${naming.seat(seat)} (${naming.role(night.roleAt(seat))})`;
   const lines: string[] = [];
 
-  const voted = dead.filter((seat) => !shots.some(({ target }) => target === seat));
+  const voted = deaths.filter(({ cause }) => cause === 'vote').map(({ seat }) => seat);
   if (voted.length > 0) lines.push(words.byVote(listSeats(naming, voted), voted.length, at(tally, at(voted, 0))));
   else if (votes.every((target) => target === null)) lines.push(words.nobodyVoted);
   else lines.push(guarded.some((seat) => at(tally, seat) > 1) ? words.tooFewUnprotected : words.tooFewVotes);
 
-  for (const { hunter, target } of shots) lines.push(words.shot(titled(hunter), naming.seat(target)));
+  for (const { seat, cause, by } of deaths) {
+    if (cause === 'shot' && by !== undefined) lines.push(words.shot(titled(by), naming.seat(seat)));
+  }
+  const dawn = dawnOf(night);
   votes.forEach((target, seat) => {
-    const power = ROLES[night.roleAt(seat)].vote;
+    const power = choiceOf(dawn, seat);
     if (power === 'protects' && target !== null) {
       lines.push(words.protected(titled(seat), naming.seat(target), at(tally, target)));
     }
@@ -70,7 +77,8 @@ function tellDeaths({ night, votes, outcome }: PlayedGame, naming: Naming): stri
 function tellVotes({ night, votes, outcome: { tally } }: PlayedGame, naming: Naming): string[] {
   const words = catalogueOf(naming.language).telling.votes;
   const { seats } = night.setup;
-  const protects = (seat: Seat): boolean => ROLES[night.roleAt(seat)].vote === 'protects';
+  const dawn = dawnOf(night);
+  const protects = (seat: Seat): boolean => choiceOf(dawn, seat) === 'protects';
   const lines = seats
     .filter((target) => at(tally, target) > 0)
     .sort((a, b) => at(tally, b) - at(tally, a))
@@ -97,7 +105,7 @@ function tellPlace(night: Night, place: Place, naming: Naming): string {
 function tellSeat(night: Night, seat: Seat, naming: Naming): string {
   const words = catalogueOf(naming.language).telling;
   const role = night.roleAt(seat);
-  const artifact = night.artifacts[seat];
+  const artifact = night.faceAt(seat, 'artifact');
   const countsAs = role === night.cardAt(seat) ? '' : `, ${words.countsAs(naming.role(role))}`;
   const token = artifact ? ` (${words.artifact(gameWords(naming.language).artifacts[artifact].name)})` : '';
   return tellPlace(night, seat, naming) + countsAs + token;

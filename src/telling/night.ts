@@ -13,7 +13,7 @@ export function tellNight(night: Night, naming: Naming): string[] {
   // Follows the moves from the deal, to know which card lay where at each step.
   const table = new Night(night.setup, night.deal);
   const steps = night.setup.calls.flatMap((call) => {
-    const facts = night.facts.filter((fact) => fact.call === call.id && fact.deed.kind !== 'saw-shields');
+    const facts = night.facts.filter((fact) => fact.call === call.id && fact.deed.kind !== 'noticed');
     const awake = [...new Set(facts.map((fact) => fact.seat))];
     const first = facts[0]?.deed;
     if (awake.length > 1 && first?.kind === 'met') return [tellMeeting(first, awake, naming)];
@@ -58,8 +58,8 @@ function tellTurn(turn: readonly Fact[], night: Night, table: Night, naming: Nam
         if (from === undefined || to === undefined) return `${phrase} (${words.night.nothingMoved})`;
         return `${phrase} (${words.night.shiftExample(naming.seat(from), naming.seat(to))})`;
       }
-      case 'gave-artifact': {
-        const artifact = night.artifacts[deed.target];
+      case 'placed': {
+        const artifact = deed.token === 'artifact' && night.faceAt(deed.target, 'artifact');
         return artifact ? `${phrase} (${gameWords(naming.language).artifacts[artifact].name})` : phrase;
       }
       default:

@@ -1,108 +1,105 @@
+import { setImmediate } from 'node:timers/promises';
+import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { act } from '../../src/computer/act.js';
-import { mindOf, oddsOf, ownBelief } from '../../src/computer/belief.js';
-import { COMPUTERS, playGame } from '../../src/computer/simulation/game.js';
-import { speak } from '../../src/computer/speak.js';
-import { selfImage, truthIn } from '../../src/computer/testimony.js';
-import { vote } from '../../src/computer/vote.js';
-import { isTrue, type Claim } from '../../src/rules/claims.js';
-import { isLegal } from '../../src/rules/question.js';
-import { pickOne } from '../../src/rules/random.js';
-import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
-import { setUp } from '../../src/rules/setup.js';
-import { seededRandom } from '../../src/lib/seeded-random.js';
-import { anyGame, cards, forAnyGame } from '../rules/scene.js';
-import { knowledgeAt } from './table.js';
+import { COMPUTERS } from '../../src/computer/simulation/game.js';
+import { Host } from '../../src/host/host.js';
+import type { Ports } from '../../src/host/ports.js';
+import { DEFAULT_OPTIONS } from '../../src/table/options.js';
+import { cards } from '../rules/scene.js';
+import { ManualClock } from '../support/clock.js';
+import { stackedDeck } from '../support/stacked-deck.js';
+import { person } from '../table/scene.js';
 
-test('seats that know the same decide the same, in real games with different hidden deals', () => {
-  const setup = setUp(cards('werewolf werewolf seer robber troublemaker villager'));
-  const first = new Map<string, { deal: string; decision: unknown }>();
-  const compared = { act: 0, speak: 0, vote: 0 };
-  for (let game = 0; game < 110; game++) {
-    const asked: [keyof typeof compared, string, unknown][] = [];
-    const watched =
-      (kind: keyof typeof compared) =>
-      (knowledge, ...rest) => {
-        // The seed is no knowledge, so it is held still. Round 1 is left out to keep the boards alike.
-        const given = [knowledge, ...rest.slice(0, -1), 7];
-        if (kind === 'speak' && rest[0] === 1) return { claim: null, suspect: null };
-        const decision = (COMPUTERS[kind] as any)(...given);
-        asked.push([kind, JSON.stringify([kind, given]), decision]);
-        return decision;
-      };
-    const players = { act: watched('act'), speak: watched('speak'), vote: watched('vote') };
-    const deal = JSON.stringify(playGame(setup, seededRandom(game), players).night.deal);
-    for (const [kind, key, decision] of asked) {
-      const earlier = first.get(key);
-      if (!earlier) first.set(key, { deal, decision });
-      if (!earlier || earlier.deal === deal) continue;
-      expect(decision).toEqual(earlier.decision);
-      compared[kind]++;
+const PEOPLE = [1, 2, 3, 4];
+const done = async () => {};
+
+/**
+ * A whole game on the real host, with a computer at seat 0. The people all claim to be Villagers, and make the same
+ * early choice if their card offers it. It gives what the computer was handed and what it did, each with its time.
+ */
+async function behaviour(deal: string, seed: number) {
+  const clock = new ManualClock();
+  const deck = stackedDeck(seed);
+  const decisions: { at: number; kind: string; given: unknown; did: unknown }[] = [];
+  const watched =
+    (kind: 'act' | 'speak' | 'vote') =>
+    async (...given: unknown[]) => {
+      const did = (COMPUTERS[kind] as (...all: unknown[]) => unknown)(...given);
+      decisions.push({ at: clock.now(), kind, given: structuredClone(given), did });
+      return did;
+    };
+  let shown = '';
+  const show: Ports['screen']['show'] = ({ view: { moment } }, report) => {
+    if (moment === shown) return;
+    shown = moment;
+    void report({ type: 'shown', moment });
+  };
+  const host = new Host({
+    clock,
+    random: deck.random,
+    computers: { act: watched('act'), speak: watched('speak'), vote: watched('vote') },
+    store: { saveGame: done, finishGame: done, deleteGame: done },
+    screen: { show, sendCard() {}, forget() {} },
+    narrator: { attend() {}, say() {}, release() {}, lengthMs: () => 1000 },
+    log: pino({ enabled: false }),
+  } as unknown as Ports);
+
+  const players = [{ ...person(0), computer: true }, ...PEOPLE.map(person)];
+  const place = { guildId: '1', channelId: '2', voiceChannelId: null };
+  await host.open({
+    ...place,
+    hostId: 'u1',
+    players,
+    options: DEFAULT_OPTIONS,
+    deck: cards(deal),
+    deckSource: 'custom',
+  });
+  const game = host.inChannel('1', '2')!;
+  const everyone = async (move: Parameters<typeof game.play>[1]) => {
+    for (const seat of PEOPLE) await game.play(`u${seat}`, move);
+  };
+  const until = async (phase: string) => {
+    for (await setImmediate(); game.table.phase !== phase; await setImmediate()) {
+      if (clock.pending === 0) throw new Error(`The game stopped at ${game.table.phase}`);
+      clock.advanceTo(clock.next);
     }
+  };
+
+  deck.stack(cards(deal));
+  await game.play('u1', { type: 'start', voiceChannelId: null });
+  await everyone({ type: 'ready' });
+  await everyone({ type: 'choose', key: '0.0', answer: [0, 4] });
+  await until('day');
+  await everyone({ type: 'draft-claim', role: 'villager' });
+  await until('result');
+
+  const { view } = game.scene;
+  if (view.phase !== 'result') throw new Error('No result');
+  const { night, votes } = view.played;
+  expect(night.deal.seats).toEqual(cards(deal).slice(0, players.length));
+  expect(votes[0]).not.toBeNull();
+  return { decisions, roles: night.roles() };
+}
+
+// prettier-ignore
+test.each([
+  ['a Villager, whether or not anyone is a werewolf', 'villager werewolf werewolf seer robber  villager tanner minion', 'villager minion tanner villager seer  werewolf werewolf robber'],
+  ['a Werewolf, whether or not his card was swapped away', 'werewolf werewolf troublemaker seer villager  villager robber tanner', 'werewolf werewolf tanner robber villager  troublemaker seer villager'],
+  ['a Minion, whoever the others are', 'minion villager werewolf tanner seer  werewolf robber villager', 'minion robber werewolf villager villager  seer tanner werewolf'],
+  ['a Troublemaker, whatever she moved', 'troublemaker werewolf tanner seer villager  werewolf robber villager', 'troublemaker villager robber werewolf werewolf  tanner seer villager'],
+  ['a Drunk, whatever he took', 'drunk villager seer robber villager  werewolf werewolf tanner', 'drunk werewolf werewolf tanner robber  villager villager seer'],
+])('a computer is told the same and does the same, at the same times, as %s', async (_seat, deal, other) => {
+  for (const seed of [1, 2]) {
+    const [first, second] = [await behaviour(deal, seed), await behaviour(other, seed)];
+    expect(first.roles).not.toEqual(second.roles);
+    expect(first.decisions.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['speak', 'vote']));
+    expect(second.decisions).toEqual(first.decisions);
   }
-  for (const count of Object.values(compared)) expect(count).toBeGreaterThan(3);
 });
 
-test('every role, in any deck, gets legal choices, and the truth from whoever has nothing to hide', () => {
-  const dealt = new Set<string>();
-  for (let seed = 0; seed < 20; seed++) {
-    const { setup } = anyGame(seed).night;
-    const said: Claim[] = [];
-    const { night, votes } = playGame(setup, seededRandom(seed), {
-      ...COMPUTERS,
-      act(knowledge, question, actSeed) {
-        const answer = act(knowledge, question, actSeed);
-        expect(isLegal(question, answer)).toBe(true);
-        return answer;
-      },
-      speak(knowledge, round, speakSeed) {
-        const move = speak(knowledge, round, speakSeed);
-        if (round === 0 && move.claim) said[knowledge.seat] = move.claim;
-        expect(move.suspect).not.toBe(knowledge.seat);
-        return move;
-      },
-    });
-    for (const seat of setup.seats) {
-      const { card, signs, artifact } = knowledgeAt(night, seat);
-      dealt.add(card);
-      expect(setup.seats.filter((other) => other !== seat)).toContain(votes[seat]);
-      const honest = ROLES[selfImage(seat, truthIn(night, seat), signs, artifact)].team === 'village';
-      if (honest && artifact !== 'mask') expect(isTrue(said[seat]!, seat, night)).toBe(true);
-    }
-  }
-  expect(dealt.size).toBe(ROLE_IDS.length);
-});
-
-test('a seat that is told the whole truth mostly finds the card that it holds', () => {
-  const odds: number[] = [];
-  forAnyGame(({ night }, seed) => {
-    const seat = seed % night.setup.seats.length;
-    const claims = night.setup.seats.map((each) => truthIn(night, each));
-    const belief = ownBelief(mindOf(knowledgeAt(night, seat, { claims }), seed), 150);
-    odds.push(oddsOf(belief, (roles) => roles[seat] === night.roleAt(seat)));
-  }, 80);
-  expect(odds.reduce((sum, each) => sum + each) / odds.length).toBeGreaterThan(0.75);
-});
-
-test('partial, absent and nonsense claims still leave a sound vote', () => {
-  forAnyGame(({ night }, seed) => {
-    const random = seededRandom(seed);
-    const { seats } = night.setup;
-    const claims = seats.map((seat) => {
-      const elsewhere = truthIn(anyGame(seed + seat + 1, 10).night, random(10));
-      const borrowed = truthIn(night, pickOne(seats, random));
-      return pickOne([null, elsewhere, borrowed, { ...borrowed, deeds: borrowed.deeds.slice(0, 1) }], random);
-    });
-    const seat = pickOne(seats, random);
-    const knowledge = knowledgeAt(night, seat, {
-      claims: claims.with(seat, null),
-      suspicions: seats.map(() => pickOne([null, ...seats], random)),
-    });
-    const others = seats.filter((other) => other !== seat);
-    const { target, reason } = vote(knowledge, seed);
-    expect(others).toContain(target);
-    expect(reason!.wolfOdds).toBeGreaterThanOrEqual(0);
-    expect(reason!.wolfOdds).toBeLessThanOrEqual(1);
-    expect([null, ...others]).toContain(speak(knowledge, 1, seed).suspect);
-  }, 20);
+test('a computer that can tell two deals apart behaves differently in them', async () => {
+  const movesIn = async (deal: string) => (await behaviour(deal, 1)).decisions.map(({ did }) => did);
+  const first = await movesIn('mason mason werewolf villager villager  werewolf villager tanner');
+  const second = await movesIn('mason werewolf mason villager villager  werewolf villager tanner');
+  expect(second).not.toEqual(first);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
 import { mindOf, onlookerBelief, ownBelief, wolfOdds } from '../../src/computer/belief.js';
 import { speak } from '../../src/computer/speak.js';
-import { truthIn } from '../../src/computer/testimony.js';
+import { truthIn } from '../../src/computer/truth.js';
 import { vote } from '../../src/computer/vote.js';
 import { isTrue, type Claim } from '../../src/rules/claims.js';
 import { ROLES } from '../../src/rules/registry.js';

@@ -1,22 +1,14 @@
 import type { Claim } from '../../src/rules/claims.js';
-import type { Knowledge } from '../../src/rules/knowledge.js';
-import { dawnSigns, type Night } from '../../src/rules/night.js';
-import { truthIn } from '../../src/computer/testimony.js';
+import { knowledgeOf, type Knowledge } from '../../src/rules/knowledge.js';
+import type { Night } from '../../src/rules/night.js';
+import { truthIn } from '../../src/computer/truth.js';
 import { scene } from '../rules/scene.js';
 
 export const SEEDS = [1, 2, 3, 4];
 
 export function knowledgeAt(night: Night, seat: number, board?: Partial<Knowledge['board']>): Knowledge {
   const empty = night.setup.seats.map(() => null);
-  return {
-    setup: night.setup,
-    seat,
-    card: night.deal.seats[seat]!,
-    facts: night.factsOf(seat),
-    signs: dawnSigns(night),
-    artifact: night.artifacts[seat] ?? null,
-    board: { claims: empty, suspicions: empty, ...board },
-  };
+  return knowledgeOf(night, seat, { claims: empty, suspicions: empty, ...board });
 }
 
 /** A day on which everyone tells the truth, but for the seats given other claims (or null, for silence). */

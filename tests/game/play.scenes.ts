@@ -129,7 +129,7 @@ describe('the night', () => {
     expect(party.panel(bia).text).toContain(panel.night.foiled);
     expect(labels(party, bia)).not.toContain('Caio');
     await party.choose(bia, 'Duda');
-    await learns(party, bia, { kind: 'saw-shields', seats: [2] }, saw(3, 'villager'));
+    await learns(party, bia, { kind: 'noticed', token: 'shield', seats: [2] }, saw(3, 'villager'));
     await party.untilCall('robber');
     expect(everShown([party.panel(duda)])).not.toMatch(SHIELD);
     expect((await party.dawn()).text).toContain(table.board.shield('**Caio**'));

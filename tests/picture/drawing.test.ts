@@ -7,7 +7,7 @@ import { Brush } from '../../src/picture/brush.js';
 import { WIDTH } from '../../src/picture/layout.js';
 import { createPainter } from '../../src/picture/painter.js';
 import { drawReveal } from '../../src/picture/reveal.js';
-import { sceneOf } from '../../src/picture/scene.js';
+import { revealDataOf, withWords } from '../../src/picture/reveal-data.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import type { GameRecord } from '../../src/rules/record.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
@@ -29,14 +29,14 @@ function textsOn(record: GameRecord, names: readonly string[], language: Languag
     texts.push({ text, left, right: left + width, top: y - 0.7 * size, bottom: y, size });
   });
   onTestFinished(() => spy.mockRestore());
-  drawReveal(brush, sceneOf(replayRecord(record), names, language));
+  drawReveal(brush, withWords(revealDataOf(replayRecord(record), names), language));
   return texts;
 }
 
 test('a reveal is a PNG with its alt text, and the same game gives the same bytes', async () => {
-  const request = { record: LIVELY, names: NAMES, language: 'en' } as const;
+  const request = { played: replayRecord(LIVELY), names: NAMES, language: 'en' } as const;
   const first = await painter.reveal(request);
-  const other = await painter.reveal({ ...request, record: BUSIEST, names: ODD_NAMES });
+  const other = await painter.reveal({ ...request, played: replayRecord(BUSIEST), names: ODD_NAMES });
   const again = await painter.reveal(request);
   expect(await loadImage(first.png)).toMatchObject({ width: 864 });
   expect(first.alt).toContain('Bia: Robber, then Werewolf; voted for Ana; died.');
@@ -44,11 +44,10 @@ test('a reveal is a PNG with its alt text, and the same game gives the same byte
   expect(digest(other.png)).not.toBe(digest(first.png));
 });
 
-test('an illegal record is refused, and the painter goes on', async () => {
-  await expect(
-    painter.reveal({ record: { ...NO_WINNER, votes: [0, 0, 0] }, names: NAMES, language: 'en' }),
-  ).rejects.toThrow(Error);
-  expect((await painter.reveal({ record: NO_WINNER, names: [], language: 'en' })).alt).toContain('Player 3');
+test('a player with no name is called by their seat', async () => {
+  expect((await painter.reveal({ played: replayRecord(NO_WINNER), names: [], language: 'en' })).alt).toContain(
+    'Player 3',
+  );
 });
 
 test.each(LANGUAGES)('every role has a small card of its own in %s', async (language) => {

@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { packageFile } from '../../src/lib/package-files.js';
 import { createPainter } from '../../src/picture/painter.js';
 import { NO_WINNER } from './games.js';
+import { replayRecord } from '../../src/replay/replay.js';
 
 const DEADLINE_MS = 1000;
 const IDLE_MS = 5000;
@@ -18,7 +19,7 @@ function unreliablePainter() {
   onTestFinished(() => painter.close());
   /** The thread that drew it, or why none did. */
   const ask = (mishap = 'none') =>
-    painter.reveal({ record: NO_WINNER, names: [mishap], language: 'en' }).then(
+    painter.reveal({ played: replayRecord(NO_WINNER), names: [mishap], language: 'en' }).then(
       ({ alt }) => alt,
       (error: Error) => error.message,
     );

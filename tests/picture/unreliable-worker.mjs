@@ -6,7 +6,7 @@ let cardsAsked = 0;
 const drawing = () => ({ png: new Uint8Array(1), alt: `thread ${threadId}` });
 
 serve({
-  reveal({ names: [mishap] }) {
+  reveal({ players: [{ name: mishap }] }) {
     if (mishap === 'exit') process.exit(1);
     if (mishap === 'crash') return new Promise(() => setImmediate(() => JSON.parse('{')));
     if (mishap === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);

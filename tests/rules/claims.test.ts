@@ -32,9 +32,10 @@ test('an honest story is true at every step, and with no shield about it tells t
     for (const seat of night.setup.seats) {
       const deeds = night.factsOf(seat).map((fact) => fact.deed);
       // A story knows of no shields, so one who was stopped by a shield can only name the card.
-      if (deeds.some(({ kind }) => kind === 'blocked' || (kind === 'no-target' && night.shields.length > 0))) continue;
+      if (deeds.some(({ kind }) => kind === 'blocked' || (kind === 'no-target' && night.holders('shield').length > 0)))
+        continue;
       const told = honestStory(night, seat).deeds.map(deedKey);
-      expect(told).toEqual(deeds.filter(({ kind }) => kind !== 'saw-shields').map(deedKey));
+      expect(told).toEqual(deeds.filter(({ kind }) => kind !== 'noticed').map(deedKey));
     }
   });
 });

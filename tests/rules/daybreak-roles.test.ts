@@ -7,7 +7,7 @@ const CENTER = '| villager villager villager';
 describe("the Sentinel's shield", () => {
   test.each(['robber', 'drunk', 'insomniac'])('stops the %s who is under it', (role) => {
     const game = scene(`sentinel ${role} werewolf ${CENTER}`, ['0 sentinel s1']);
-    expect(game.deeds(1)).toEqual([{ kind: 'saw-shields', seats: [1] }, { kind: 'blocked' }]);
+    expect(game.deeds(1)).toEqual([{ kind: 'noticed', token: 'shield', seats: [1] }, { kind: 'blocked' }]);
     expect(game.cards[1]).toBe(role);
   });
 
@@ -28,7 +28,7 @@ describe("the Sentinel's shield", () => {
 
   test('is seen by those who wake, and by no sleeper before dawn', () => {
     const game = scene(`sentinel hunter werewolf ${CENTER}`, ['0 sentinel s1']);
-    expect(game.deeds(2)[0]).toEqual({ kind: 'saw-shields', seats: [1] });
+    expect(game.deeds(2)[0]).toEqual({ kind: 'noticed', token: 'shield', seats: [1] });
     expect(game.deeds(1)).toEqual([]);
     expect(dawnSigns(game.night).shields).toEqual([1]);
   });

@@ -16,8 +16,8 @@ describe('in any game', () => {
     forAnyGame(({ night }) => {
       const places = [...night.setup.seats, ...night.setup.center];
       expect(new Set(places.map((place) => night.originOf(place)))).toEqual(new Set(places));
-      for (const seat of night.shields)
-        expect([night.originOf(seat), night.artifacts[seat]]).toEqual([seat, undefined]);
+      for (const seat of night.holders('shield'))
+        expect([night.originOf(seat), night.faceAt(seat, 'artifact')]).toEqual([seat, undefined]);
     });
   });
 
@@ -26,10 +26,10 @@ describe('in any game', () => {
       const record = recordOf(played, []);
       const text = JSON.stringify({ ...record, night: shuffled(record.night, seededRandom(seed)) });
       const again = replayRecord(parseRecord(JSON.parse(text)));
-      expect([again.night.facts, again.night.roles(), again.night.artifacts, again.outcome]).toEqual([
+      expect([again.night.facts, again.night.roles(), again.night.tokens, again.outcome]).toEqual([
         played.night.facts,
         played.night.roles(),
-        played.night.artifacts,
+        played.night.tokens,
         played.outcome,
       ]);
     });
@@ -53,7 +53,7 @@ describe('in any game', () => {
       setup.calls.forEach((call, index) => {
         const before = upTo(index);
         const asked = upTo(index + 1).choices.slice(before.choices.length);
-        const tokens = before.shields.length + before.faceUp.length + before.artifacts.length > 0;
+        const tokens = before.tokens.length > 0;
         const pack =
           /wolf/.test(call.id) && setup.seats.filter((seat) => /wolf/.test(before.wakingRole(seat))).length > 1;
         for (const seat of setup.seats) {
@@ -111,8 +111,7 @@ test('what a seat learns never depends on what it did not see', () => {
       continue;
     }
     const [a, b] = [first!.facts[fork], second!.facts[fork]];
-    if ([a, b].some((fact) => fact?.deed.kind === 'saw-shields' || /-(revealer|curator)/.test(fact?.call ?? '')))
-      continue;
+    if ([a, b].some((fact) => fact?.deed.kind === 'noticed' || /-(revealer|curator)/.test(fact?.call ?? ''))) continue;
     expect(['looked', 'met']).toContain(a?.deed.kind);
     expect(withoutSights(a!.deed)).toEqual(withoutSights(b!.deed));
   }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { replayRecord } from '../../src/replay/replay.js';
 import { summaryOf } from '../../src/replay/summary.js';
-import { ARTIFACTS } from '../../src/rules/artifacts.js';
+import { ARTIFACTS } from '../../src/rules/tokens/artifact.js';
 import { deckFaults } from '../../src/rules/deck.js';
-import { judge } from '../../src/rules/outcome.js';
+import { endGame } from '../../src/rules/judge.js';
 import { playNight, randomChooser } from '../../src/rules/play.js';
 import { DIRECTIONS } from '../../src/rules/places.js';
 import { PASS } from '../../src/rules/question.js';
@@ -60,7 +60,7 @@ export function anyGame(seed: number, players?: number): PlayedGame {
   const setup = setUp(anyLegalDeck(players ?? 3 + random(8), random), random(5) > 0);
   const night = playNight(setup, dealCards(setup, random), idleChooser(random));
   const votes = setup.seats.map((seat) => pickOne([null, ...setup.seats.filter((other) => other !== seat)], random));
-  return { night, votes, outcome: judge(night.roles(), votes) };
+  return endGame(night, votes);
 }
 
 /** Checks a rule on many games, of any legal deck, the same ones at every run. */

@@ -1,8 +1,20 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../src/rules/outcome.js';
+import { dawnOf, judge as judgeDawn } from '../../src/rules/judge.js';
+import { Night } from '../../src/rules/night.js';
+import type { RoleId } from '../../src/rules/registry.js';
+import { setUp } from '../../src/rules/setup.js';
+import type { VotePower, Votes } from '../../src/rules/trial.js';
 import { cards, forAnyGame } from './scene.js';
 
 const _ = null;
+
+/** After a night on which nothing moved. `powers` are by seat, on top of those of the cards. */
+function judge(seats: RoleId[], votes: Votes, powers: Record<number, VotePower> = {}) {
+  const center = cards('villager villager villager');
+  const dawn = dawnOf(new Night(setUp([...seats, ...center]), { seats, center }));
+  const added = Object.entries(powers).map(([seat, power]) => ({ seat: Number(seat), power }));
+  return judgeDawn({ ...dawn, powers: [...dawn.powers, ...added] }, votes);
+}
 
 // prettier-ignore
 test.each([
@@ -35,5 +47,31 @@ test('in any game, the protected live, and the village and the wolves never both
     expect(dead.filter((seat) => guarded.includes(seat))).toEqual([]);
     const teams = winners.map((seat) => night.roleAt(seat)).filter((role) => role !== 'tanner');
     expect(new Set(teams.map((role) => /wolf|minion/.test(role))).size).toBeLessThan(2);
+  });
+});
+
+test('each death has its cause, and each team that won is named', () => {
+  expect(judge(cards('hunter tanner werewolf hunter seer'), [3, 4, 0, 2, 0])).toMatchObject({
+    deaths: [
+      { seat: 0, cause: 'vote' },
+      { seat: 3, cause: 'shot', by: 0 },
+      { seat: 2, cause: 'shot', by: 3 },
+    ],
+    teams: ['village'],
+  });
+  expect(judge(cards('tanner werewolf seer robber'), [1, 0, 0, 1]).teams).toEqual(['village', 'tanner']);
+});
+
+test('a role that the votes change dies and loses as what it became', () => {
+  const turned = judge(cards('villager werewolf seer'), [2, 0, 0], { 0: { becomes: () => 'werewolf' } });
+  expect(turned).toMatchObject({ dead: [0], winners: [2], sides: ['wolves', 'wolves', 'village'] });
+});
+
+test('a power can decide its holder’s result, another can still bar him, and neither changes which team won', () => {
+  const game = (powers: Record<number, VotePower>) => judge(cards('werewolf seer robber'), [1, 0, 0], powers);
+  expect(game({ 0: { wins: () => true } })).toMatchObject({ winners: [0, 1, 2], teams: ['village'] });
+  expect(game({ 0: { bars: () => [1, 2] }, 1: { wins: () => true } })).toMatchObject({
+    winners: [],
+    teams: ['village'],
   });
 });

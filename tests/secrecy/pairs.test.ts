@@ -88,7 +88,7 @@ describe('a planted leak is found', () => {
   test('a shield that the table shows before dawn', () => {
     const showShields: Bot['tableBody'] = (view, table) => ({
       ...tableBody(view),
-      content: view.phase === 'night' ? cardsOf(table).night.shields.join() : '',
+      content: view.phase === 'night' ? cardsOf(table).night.holders('shield').join() : '',
     });
     expect(() => checkPublic({ ...HONEST, tableBody: showShields })).toThrow(found);
   });

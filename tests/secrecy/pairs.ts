@@ -128,6 +128,6 @@ function seenBy({ table }: TableScene): string {
   const isDay = table.phase === 'day' || table.phase === 'vote';
   // A Doppelgänger who wakes after the Revealer or the Curator sees what he left on the table.
   const call = table.phase === 'night' ? night.setup.calls[table.position - 1] : undefined;
-  const open = call?.forCopy && night.wakes(WATCHED, call) && [night.faceUp, night.artifacts.map(Boolean)];
-  return JSON.stringify([night.deal.seats[WATCHED], facts, open, isDay && night.artifacts[WATCHED]]);
+  const open = call?.forCopy && night.wakes(WATCHED, call) && [night.holders('face-up'), night.holders('artifact')];
+  return JSON.stringify([night.deal.seats[WATCHED], facts, open, isDay && night.faceAt(WATCHED, 'artifact')]);
 }

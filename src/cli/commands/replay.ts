@@ -27,7 +27,7 @@ export function replayCommand(): Command {
         language,
         json: json ?? false,
         record,
-        draw: picture ? (game, names) => savePicture(picture, { record: game, names, language }) : undefined,
+        draw: picture ? (played, names) => savePicture(picture, { played, names, language }) : undefined,
       });
     });
 }

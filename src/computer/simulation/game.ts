@@ -1,7 +1,7 @@
 import type { Claim } from '../../rules/claims.js';
-import type { Knowledge } from '../../rules/knowledge.js';
-import { dawnSigns, Night, type DawnSigns } from '../../rules/night.js';
-import { judge } from '../../rules/outcome.js';
+import { endGame } from '../../rules/judge.js';
+import { knowledgeOf, type Knowledge } from '../../rules/knowledge.js';
+import { Night } from '../../rules/night.js';
 import { at, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled, type Random } from '../../rules/random.js';
 import type { PlayedGame } from '../../rules/record.js';
@@ -16,7 +16,6 @@ import type { Decisions } from '../worker.js';
 
 const ROUNDS = 2;
 export const SEEDS = 2 ** 31;
-const NO_SIGNS: DawnSigns = { shields: [], faceUp: [], artifactHolders: [] };
 
 export interface Players extends Decisions {
   /** If given, it makes the one claim of each dealt werewolf. */
@@ -30,18 +29,11 @@ export function playGame(setup: Setup, random: Random, players: Players = COMPUT
   const night = new Night(setup, dealCards(setup, random));
   const claims = setup.seats.map((): Claim | null => null);
   const suspicions = setup.seats.map((): Seat | null => null);
-  const knowledgeOf = (seat: Seat, isDay: boolean): Knowledge => ({
-    setup,
-    seat,
-    card: at(night.deal.seats, seat),
-    facts: night.factsOf(seat),
-    signs: isDay ? dawnSigns(night) : NO_SIGNS,
-    artifact: (isDay && night.artifacts[seat]) || null,
-    board: { claims: [...claims], suspicions: [...suspicions] },
-  });
+  const byDay = (seat: Seat): Knowledge =>
+    knowledgeOf(night, seat, { claims: [...claims], suspicions: [...suspicions] });
 
   const chooser: Chooser = {
-    choose: (question) => players.act(knowledgeOf(question.seat, false), question, random(SEEDS)),
+    choose: (question) => players.act(knowledgeOf(night, question.seat, null), question, random(SEEDS)),
     drawArtifact: (left) => pickOne(left, random),
   };
   playOut(night, chooser);
@@ -53,12 +45,12 @@ export function playGame(setup: Setup, random: Random, players: Players = COMPUT
         claims[seat] = wolfClaim(seat);
         continue;
       }
-      const { claim, suspect } = players.speak(knowledgeOf(seat, true), round, random(SEEDS));
+      const { claim, suspect } = players.speak(byDay(seat), round, random(SEEDS));
       if (claim && !wolfClaim) claims[seat] = claim;
       if (suspect !== null) suspicions[seat] = suspect;
     }
   }
 
-  const votes = setup.seats.map((seat) => players.vote(knowledgeOf(seat, true), random(SEEDS)).target);
-  return { night, votes, outcome: judge(night.roles(), votes) };
+  const votes = setup.seats.map((seat) => players.vote(byDay(seat), random(SEEDS)).target);
+  return endGame(night, votes);
 }

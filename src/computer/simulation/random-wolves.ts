@@ -6,7 +6,7 @@ import { actionsFor, PASS } from '../../rules/question.js';
 import { pickOne, type Random } from '../../rules/random.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { Setup } from '../../rules/setup.js';
-import { hasSecret } from '../testimony.js';
+import { hasSecret } from '../truth.js';
 
 /** Every whole claim that a seat could make of the deck's village roles, each once. */
 export function villageClaims(setup: Setup, seat: Seat): Claim[] {

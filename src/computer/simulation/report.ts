@@ -1,6 +1,7 @@
 import type { Deck } from '../../rules/deck.js';
 import { ROLES } from '../../rules/registry.js';
 import type { Team } from '../../rules/role.js';
+import { byTeam, TEAM_IDS } from '../../rules/teams/registry.js';
 import type { Series, WolfSkill } from './series.js';
 
 const Z_95 = 1.96;
@@ -16,10 +17,6 @@ export interface Report extends Readonly<Record<Team, number>> {
   readonly games: number;
   readonly seed: number;
   readonly wolfSkill: WolfSkill;
-}
-
-function byTeam<T>(value: (team: Team) => T): Record<Team, T> {
-  return { village: value('village'), wolves: value('wolves'), tanner: value('tanner') };
 }
 
 /** Wilson's interval, which stays sound near 0 and 1. */
@@ -45,16 +42,16 @@ export function reportOf({ setup, games, seed, wolves }: Series, wins: Readonly<
 export function reportText(report: Report): string {
   const { deck, players, games, seed, wolfSkill, intervals } = report;
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  const row = (label: string, team: Team): string =>
-    `${label.padEnd(8)}${percent(report[team]).padStart(6)}   ${intervals[team].map(percent).join(' to ')}`;
-  const tannerPlays = report.tanner > 0 || deck.some((card) => ROLES[card].team === 'tanner');
+  const label = (team: Team): string => team.charAt(0).toUpperCase() + team.slice(1);
+  const row = (team: Team): string =>
+    `${label(team).padEnd(8)}${percent(report[team]).padStart(6)}   ${intervals[team].map(percent).join(' to ')}`;
+  const plays = (team: Team): boolean =>
+    team === 'village' || report[team] > 0 || deck.some((card) => ROLES[card].team === team);
   return [
     `${players} players: ${deck.join(', ')}`,
     `${games} ${games === 1 ? 'game' : 'games'}, seed ${seed}, ${wolfSkill} wolves`,
     '',
     'Team      Wins   95% interval',
-    row('Village', 'village'),
-    row('Wolves', 'wolves'),
-    ...(tannerPlays ? [row('Tanner', 'tanner')] : []),
+    ...TEAM_IDS.filter(plays).map(row),
   ].join('\n');
 }

@@ -1,6 +1,6 @@
-import type { Verdict } from '../../rules/outcome.js';
 import type { Team } from '../../rules/role.js';
 import type { Setup } from '../../rules/setup.js';
+import { byTeam } from '../../rules/teams/registry.js';
 import { seededRandom } from '../../lib/seeded-random.js';
 import { COMPUTERS, playGame, SEEDS } from './game.js';
 import { randomWolfClaims } from './random-wolves.js';
@@ -14,26 +14,16 @@ export interface Series {
   readonly wolves: WolfSkill;
 }
 
-const WINNING_TEAMS: Readonly<Record<Verdict, readonly Team[]>> = {
-  village: ['village'],
-  peace: ['village'],
-  wolves: ['wolves'],
-  minion: ['wolves'],
-  tanner: ['tanner'],
-  'tanner-and-village': ['tanner', 'village'],
-  nobody: [],
-};
-
 /** How many games each team won. Two teams can win one game, and so can none. */
 export function playSeries({ setup, games, seed, wolves }: Series, onGame?: () => void): Record<Team, number> {
   const seeds = seededRandom(seed);
   const lots = seededRandom(seeds(SEEDS));
   const players = wolves === 'random' ? { ...COMPUTERS, wolfClaim: randomWolfClaims(setup, lots) } : COMPUTERS;
-  const wins = { village: 0, wolves: 0, tanner: 0 };
+  const wins = byTeam(() => 0);
   for (let game = 0; game < games; game++) {
     // Each game has a seed of its own, so that two series that differ in their players get the same deals.
     const { outcome } = playGame(setup, seededRandom(seeds(SEEDS)), players);
-    for (const team of WINNING_TEAMS[outcome.verdict]) wins[team]++;
+    for (const team of outcome.teams) wins[team]++;
     onGame?.();
   }
   return wins;

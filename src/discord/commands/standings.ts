@@ -1,13 +1,12 @@
 import { userMention } from 'discord.js';
 import type { Tally } from '../../host/store.js';
 import { ROLE_IDS } from '../../rules/registry.js';
-import type { Team } from '../../rules/role.js';
+import { TEAM_IDS } from '../../rules/teams/registry.js';
 import { readableNames } from '../../table/names.js';
 import type { Command } from '../interaction.js';
 import { COLOURS, field, framed, longField, plain } from '../views/parts.js';
 import { escaped, lines } from '../views/text.js';
 
-const TEAMS: readonly Team[] = ['village', 'wolves', 'tanner'];
 const LEADERBOARD_SIZE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -32,7 +31,7 @@ export async function stats(command: Command): Promise<void> {
       fields: [
         ...field(
           say.byTeam,
-          TEAMS.flatMap((team) => line(words.game.teams[team].name, figures.byTeam[team])),
+          TEAM_IDS.flatMap((team) => line(words.game.teams[team].name, figures.byTeam[team])),
         ),
         ...longField(
           say.byRole,

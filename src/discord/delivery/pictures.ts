@@ -2,7 +2,6 @@ import type { Logger } from 'pino';
 import { LATE, within } from '../../lib/deadline.js';
 import type { Painter, Picture } from '../../host/painter.js';
 import type { Language } from '../../i18n/language.js';
-import { recordOf } from '../../rules/record.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { CARD_FILE } from '../views/card.js';
@@ -23,11 +22,7 @@ export class Pictures {
   }
 
   reveal({ played, names, options: { language } }: ViewOf<'result'>): Promise<Upload | undefined> {
-    return this.upload(
-      'reveal.png',
-      REVEAL_PATIENCE_MS,
-      this.painter.reveal({ record: recordOf(played, names), names, language }),
-    );
+    return this.upload('reveal.png', REVEAL_PATIENCE_MS, this.painter.reveal({ played, names, language }));
   }
 
   private async upload(name: string, patienceMs: number, drawing: Promise<Picture>): Promise<Upload | undefined> {

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { shieldsIn } from '../../rules/facts.js';
+import { holdersIn } from '../../rules/facts.js';
 import type { Knowledge } from '../../rules/knowledge.js';
 import { targetCode, type Seat, type Target } from '../../rules/places.js';
 import { optionWith } from '../../rules/question.js';
@@ -64,7 +64,7 @@ export function nightControls(
 
 /** Nobody sits in a circle on Discord, so a direction means nothing until the circle is drawn. */
 function seatOrder({ setup, seat, facts }: Knowledge, words: Wording): string {
-  const others = setup.seats.filter((other) => other !== seat && !shieldsIn(facts).includes(other));
+  const others = setup.seats.filter((other) => other !== seat && !holdersIn(facts, 'shield').includes(other));
   const circle = [...others, ...others.slice(0, 1)].map(words.seat).join('\u00a0→ ');
   return `> ${words.game.directions.up}: ${circle}`;
 }

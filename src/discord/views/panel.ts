@@ -1,10 +1,10 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import { goalOf } from '../../i18n/game-words.js';
+import { knownRole } from '../../rules/known-role.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { tellDeed } from '../../telling/deed.js';
 import { roleEmbed } from './card.js';
-import { lastKnownRole } from './known-role.js';
 import { closingText } from './notices.js';
 import { dayControls } from './panel-day.js';
 import { nightControls } from './panel-night.js';
@@ -50,7 +50,7 @@ function cardFor(view: PublicView, { knowledge: { card, facts }, night }: SeatVi
 
 /** A Robber who took a werewolf must not be told to hunt one. */
 function goalFields(view: PublicView, { knowledge }: SeatView, words: Wording): APIEmbedField[] {
-  const role = view.phase === 'day' ? lastKnownRole(knowledge) : null;
+  const role = view.phase === 'day' ? knownRole(knowledge) : null;
   return role ? field(words.say.panel.ifStill(words.role(role)), [goalOf(words.language, role)]) : [];
 }
 

@@ -20,7 +20,10 @@ export function resultTable(view: ResultView, words: Wording): Body {
       color: COLOURS.result,
       title: told.headline,
       description: paragraphs(
-        quote(view, [`outcome.${view.played.outcome.verdict}`]),
+        quote(
+          view,
+          view.played.outcome.verdicts.map((verdict) => `outcome.${verdict}` as const),
+        ),
         lines(`🏆 ${told.winners}`, `⚰️ ${told.deaths.join(' ')}`),
       ),
       fields: [

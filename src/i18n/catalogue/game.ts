@@ -1,4 +1,4 @@
-import type { Artifact } from '../../rules/artifacts.js';
+import type { Artifact } from '../../rules/tokens/artifact.js';
 import type { Direction } from '../../rules/places.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { Team } from '../../rules/role.js';

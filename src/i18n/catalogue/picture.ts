@@ -1,4 +1,5 @@
 import type { Verdict } from '../../rules/outcome.js';
+import type { TokenId } from '../../rules/tokens/registry.js';
 
 /** What is written on the pictures, where room is short, and their alt texts. */
 export interface PictureWords {
@@ -16,8 +17,8 @@ export interface PictureWords {
     /** These two are followed by a player. */
     readonly shotBy: string;
     readonly protectedBy: string;
-    readonly shielded: string;
-    readonly faceUp: string;
+    /** For one that has no face to be named by. */
+    readonly tokens: Readonly<Record<TokenId, string>>;
     readonly actingAs: (card: string, role: string) => string;
     readonly countsAs: (card: string, role: string) => string;
     readonly nothingMoved: string;

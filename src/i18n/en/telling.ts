@@ -10,6 +10,11 @@ const CIRCLES = {
   wolves: { one: 'werewolf', many: 'werewolves' },
   masons: { one: 'Mason', many: 'Masons' },
 };
+const TOKENS = {
+  shield: { one: 'a shield', many: 'shields' },
+  'face-up': { one: 'a face-up card', many: 'face-up cards' },
+  artifact: { one: 'an artifact', many: 'artifacts' },
+};
 
 const votes = (count: number): string => counted(count, 'vote', 'votes');
 
@@ -38,14 +43,17 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
       return `copied ${role(deed.role)}`;
     case 'became':
       return `became a ${naming.role(deed.role)}`;
-    case 'shielded':
-      return `put a shield on ${card(deed.target)}`;
-    case 'left-face-up':
-      return `left ${card(deed.target)} face up`;
-    case 'gave-artifact':
-      return `put an artifact on ${card(deed.target)}`;
-    case 'saw-shields':
-      return `saw ${plural(deed.seats.length, 'a shield', 'shields')} on ${list(deed.seats.map(card))}`;
+    case 'placed':
+      if (deed.token === 'face-up') return `left ${card(deed.target)} face up`;
+      return `put ${TOKENS[deed.token].one} on ${card(deed.target)}`;
+    case 'moved':
+      return `swapped the ${TOKENS[deed.token].many} on ${list(deed.seats.map(card))}`;
+    case 'inspected':
+      return `looked at ${TOKENS[deed.token].one} on ${card(deed.target)}: ${game.artifacts[deed.face].name}`;
+    case 'noticed': {
+      const { one, many } = TOKENS[deed.token];
+      return `saw ${plural(deed.seats.length, one, many)} on ${list(deed.seats.map(card))}`;
+    }
     case 'blocked':
       return `could not act because of the shield on ${card(actor)}`;
     case 'no-target':

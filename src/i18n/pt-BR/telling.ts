@@ -11,6 +11,11 @@ const CIRCLES = {
   wolves: { one: 'lobisomem', many: 'lobisomens' },
   masons: { one: 'Pedreiro', many: 'Pedreiros' },
 };
+const TOKENS = {
+  shield: { one: 'um escudo', many: 'escudos' },
+  'face-up': { one: 'uma carta à vista', many: 'cartas à vista' },
+  artifact: { one: 'um artefato', many: 'artefatos' },
+};
 
 const votes = (count: number): string => counted(count, 'voto', 'votos');
 
@@ -50,15 +55,16 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
       return `${verb('Copiei', 'copiou')} ${role(deed.role)}`;
     case 'became':
       return `${verb('Virei', 'virou')} ${naming.role(deed.role)}`;
-    case 'shielded':
-      return `${verb('Pus', 'pôs')} um escudo ${on(deed.target)}`;
-    case 'left-face-up':
-      return `${verb('Deixei', 'deixou')} a ${card(deed.target)} à vista`;
-    case 'gave-artifact':
-      return `${verb('Pus', 'pôs')} um artefato ${on(deed.target)}`;
-    case 'saw-shields': {
-      const shields = plural(deed.seats.length, 'um escudo', 'escudos');
-      return `${verb('Vi', 'viu')} ${shields} ${list(deed.seats.map(on))}`;
+    case 'placed':
+      if (deed.token === 'face-up') return `${verb('Deixei', 'deixou')} a ${card(deed.target)} à vista`;
+      return `${verb('Pus', 'pôs')} ${TOKENS[deed.token].one} ${on(deed.target)}`;
+    case 'moved':
+      return `${verb('Troquei', 'trocou')} de lugar ${TOKENS[deed.token].many} ${list(deed.seats.map(on))}`;
+    case 'inspected':
+      return `${verb('Olhei', 'olhou')} ${TOKENS[deed.token].one} ${on(deed.target)}: ${game.artifacts[deed.face].name}`;
+    case 'noticed': {
+      const { one, many } = TOKENS[deed.token];
+      return `${verb('Vi', 'viu')} ${plural(deed.seats.length, one, many)} ${list(deed.seats.map(on))}`;
     }
     case 'blocked':
       return `${verb('Não pude', 'não pôde')} agir por causa do escudo ${on(actor)}`;

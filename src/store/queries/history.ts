@@ -65,11 +65,11 @@ function assemble(row: Game, seats: readonly Seat[], players: Map<string | null,
     options: fromJson(row.options),
     seats: seats.map((seat) => ({ ...seat, userId: players.get(seat.playerId)?.userId ?? null })),
   }).data;
-  const names = game?.record.names;
-  if (!names) return game;
+  if (!game?.record.names) return game;
+  const names = [...game.record.names];
   for (const { seat, playerId, nameIndex } of seats) {
     const player = players.get(playerId);
     if (player) names[seat] = namesIn(player.names)[nameIndex ?? 0] ?? '';
   }
-  return game;
+  return { ...game, record: { ...game.record, names } };
 }

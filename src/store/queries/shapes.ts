@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../i18n/language.js';
-import { ARTIFACTS } from '../../rules/artifacts.js';
+import { recordSchema } from '../../replay/parse.js';
 import { VERDICTS } from '../../rules/outcome.js';
 import { PRESET_IDS } from '../../rules/presets.js';
-import { DIRECTIONS } from '../../rules/places.js';
 import { ROLE_IDS } from '../../rules/registry.js';
+import { TEAM_IDS } from '../../rules/teams/registry.js';
 import { DAY_MINUTES, DEFAULT_OPTIONS, ROLE_SECONDS } from '../../table/options.js';
 
 /** Told of a row that was left out because it could not be read. */
 export type Unreadable = (table: string, id: string) => void;
 
 const role = z.enum(ROLE_IDS);
-const team = z.enum(['village', 'wolves', 'tanner']);
-const seat = z.int().min(0);
+const team = z.enum(TEAM_IDS);
 
 export const cardsShape = z.array(role);
 const namesShape = z.array(z.string());
@@ -37,24 +36,6 @@ export const settingsShape = optionsShape
   })
   .partial();
 
-const recordShape = z.looseObject({
-  version: z.literal(1),
-  names: namesShape.optional(),
-  seats: cardsShape,
-  center: cardsShape,
-  night: z.array(
-    z.looseObject({
-      seat,
-      as: role,
-      targets: z.array(z.string()).optional(),
-      direction: z.enum(DIRECTIONS).optional(),
-      artifact: z.enum(ARTIFACTS).optional(),
-    }),
-  ),
-  votes: z.array(seat.nullable()),
-  loneWolf: z.boolean().optional(),
-});
-
 export const finishedGameShape = z
   .object({
     id: z.string(),
@@ -65,7 +46,7 @@ export const finishedGameShape = z
     seats: z.array(
       z.object({ userId: z.string().nullable(), computer: z.boolean(), dealt: role, role, team, won: z.boolean() }),
     ),
-    record: recordShape,
+    record: recordSchema,
     // A game from before an option existed was played with its default.
     options: optionsShape.partial().transform((options) => ({ ...DEFAULT_OPTIONS, ...options })),
     deckSource: z.enum([...PRESET_IDS, 'default', 'custom']),

@@ -6,5 +6,11 @@ export const hunter: Role = {
   copies: 1,
   emoji: '🏹',
   icon: 'crossbow',
-  vote: 'shoots',
+  vote: {
+    choice: 'shoots',
+    takesAlong({ choices, guarded }, seat) {
+      const target = choices[seat] ?? null;
+      return target === null || guarded.includes(target) ? [] : [{ seat: target, cause: 'shot', by: seat }];
+    },
+  },
 };

@@ -6,5 +6,5 @@ export const bodyguard: Role = {
   copies: 1,
   emoji: '💪',
   icon: 'visored-helm',
-  vote: 'protects',
+  vote: { choice: 'protects', protects: ({ choices }, seat) => choices[seat] ?? null },
 };

@@ -11,7 +11,7 @@ export const curator: EchoedRole = {
   order: 110,
   copyOrder: 111,
   act(turn: Turn): void {
-    const emptyHanded = turn.everyone().filter((seat) => !turn.hasArtifact(seat));
-    for (const target of turn.may(one(emptyHanded))) turn.giveArtifact(target);
+    const emptyHanded = turn.everyone().filter((seat) => !turn.holds(seat, 'artifact'));
+    for (const target of turn.may(one(emptyHanded))) turn.place('artifact', target, turn.drawArtifact());
   },
 };

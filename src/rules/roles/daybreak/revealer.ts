@@ -11,7 +11,7 @@ export const revealer: EchoedRole = {
   order: 100,
   copyOrder: 101,
   act(turn: Turn): void {
-    const [target] = turn.may(one(turn.others().filter((seat) => !turn.isFaceUp(seat))));
-    if (target !== undefined && turn.threatIn(turn.look(target)) === null) turn.leaveFaceUp(target);
+    const [target] = turn.may(one(turn.others().filter((seat) => !turn.holds(seat, 'face-up'))));
+    if (target !== undefined && turn.threatIn(turn.look(target)) === null) turn.place('face-up', target);
   },
 };

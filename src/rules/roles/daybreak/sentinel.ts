@@ -10,6 +10,6 @@ export const sentinel: WakingRole = {
   icon: 'checked-shield',
   order: 0,
   act(turn: Turn): void {
-    for (const target of turn.may(one(turn.others()))) turn.shield(target);
+    for (const target of turn.may(one(turn.others()))) turn.place('shield', target);
   },
 };

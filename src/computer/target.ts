@@ -1,12 +1,13 @@
-import { judge } from '../rules/outcome.js';
+import { judge } from '../rules/judge.js';
 import { at, type Seat } from '../rules/places.js';
 import { pickOne, shuffled } from '../rules/random.js';
-import { isWerewolf, ROLES, type RoleId } from '../rules/registry.js';
+import { isMonster, ROLES, type RoleId } from '../rules/registry.js';
+import type { Team } from '../rules/role.js';
+import { choiceOf, type Dawn } from '../rules/trial.js';
 import { oddsOf, onlookerBelief, type Belief } from './belief.js';
-import { bestOf, drawMany, drawOne, fraction } from './chance.js';
-import type { Mind } from './imagine.js';
-import { winsByVictim } from './stakes.js';
-import { hasSecret } from './testimony.js';
+import { bestOf, drawMany, drawOne, fraction } from './sampling.js';
+import type { Mind } from './imagined-night.js';
+import { hasSecret } from './truth.js';
 
 const POLLS = 60;
 /** Only so many targets are put to the polls. */
@@ -36,7 +37,7 @@ export function moodOf(belief: Belief, seats: readonly Seat[]): Mood {
   const odds = seats.map(() => 0);
   let peaceOdds = 0;
   for (const { roles, weight } of belief) {
-    const wolves = seats.filter((seat) => isWerewolf(at(roles, seat)));
+    const wolves = seats.filter((seat) => isMonster(at(roles, seat)));
     for (const seat of wolves) odds[seat] = (odds[seat] ?? 0) + weight;
     if (wolves.length === 0) peaceOdds += weight;
   }
@@ -58,12 +59,12 @@ export function chooseTarget(mind: Mind, belief: Belief, move: 'token' | 'vote')
   const undecided = others.some((each) => tokenOf(mind, each) === null);
   const mood = moodOf(hiding && undecided ? onlookerBelief(mind, mind.effort.glance) : belief, setup.seats);
   const worlds = drawMany(belief, ({ weight }) => weight, POLLS, random);
-  const polls = worlds.map(({ roles }) => ({ roles, votes: forecast(mind, mood, roles, move) }));
+  const polls = worlds.map((world) => ({ world, votes: forecast(mind, mood, world.roles, move) }));
 
   const merits = setup.seats.map(() => 0);
   for (const world of new Set(worlds)) {
     const share = worlds.filter((each) => each === world).length / POLLS;
-    rightVotes(mind, mood, world.roles).forEach((isRight, target) => {
+    rightVotes(mind, mood, world).forEach((isRight, target) => {
       if (isRight) merits[target] = at(merits, target) + share;
     });
   }
@@ -76,9 +77,9 @@ export function chooseTarget(mind: Mind, belief: Belief, move: 'token' | 'vote')
     .slice(0, SHORTLIST);
 
   return bestOf(shortlist, (target) => {
-    const wins = polls.filter(({ roles, votes }) => {
+    const wins = polls.filter(({ world, votes }) => {
       const cast = votes.map((vote, voter) => (vote !== FOLLOWER ? vote : voter === target ? seat : target));
-      return judge(roles, cast).winners.includes(seat);
+      return judge(world, cast).winners.includes(seat);
     });
     const loyalty = move === 'vote' && board.suspicions[seat] === target ? LOYALTY : 0;
     return wins.length / POLLS + CONVICTION * at(merits, target) + loyalty;
@@ -88,13 +89,23 @@ export function chooseTarget(mind: Mind, belief: Belief, move: 'token' | 'vote')
 const nextSeat = ({ knowledge }: Mind, seat: Seat): Seat => (seat + 1) % knowledge.setup.seats.length;
 
 /** By target: whether that vote is the right one in this world, whatever the others do. */
-function rightVotes(mind: Mind, mood: Mood, roles: readonly RoleId[]): boolean[] {
+function rightVotes(mind: Mind, mood: Mood, dawn: Dawn): boolean[] {
+  const { roles } = dawn;
   const { seat } = mind.knowledge;
   const role = at(roles, seat);
-  if (mood.peaceful && !hasSecret(role) && !roles.some(isWerewolf)) {
+  if (mood.peaceful && !hasSecret(role) && !roles.some(isMonster)) {
     return roles.map((_, target) => target === nextSeat(mind, seat));
   }
-  return winsByVictim(roles, seat).map((wins) => wins !== (ROLES[role].vote === 'protects'));
+  return winsByVictim(dawn, seat).map((wins) => wins !== (choiceOf(dawn, seat) === 'protects'));
+}
+
+/** By victim: whether `seat` would win if the whole table turned on that player, with no Bodyguard in the way. */
+export function winsByVictim(dawn: Dawn, seat: Seat): boolean[] {
+  const protects = dawn.roles.map((_, voter) => choiceOf(dawn, voter) === 'protects');
+  return dawn.roles.map((_, victim) => {
+    const votes = protects.map((abstains, voter) => (abstains || voter === victim ? null : victim));
+    return judge(dawn, votes).winners.includes(seat);
+  });
 }
 
 function tokenOf({ knowledge: { board, setup } }: Mind, seat: Seat): Seat | null {
@@ -112,9 +123,9 @@ function forecast(mind: Mind, mood: Mood, roles: readonly RoleId[], move: 'token
     const token = tokens[voter] ?? null;
     if (token !== null && fraction(random) < KEEPS_WORD) return token;
     if (mood.peaceful) return nextSeat(mind, voter);
-    const isWolfish = ROLES[at(roles, voter)].team === 'wolves';
+    const teamOf = (seat: Seat): Team => ROLES[at(roles, seat)].team;
     const mayBlame = (seat: Seat): boolean =>
-      seat === FOLLOWER || (seat !== voter && !(isWolfish && isWerewolf(at(roles, seat))));
+      seat === FOLLOWER || (seat !== voter && !(isMonster(at(roles, seat)) && teamOf(seat) === teamOf(voter)));
     const lead = leads.length > 0 && fraction(random) < FOLLOWS ? pickOne(leads, random) : voter;
     if (mayBlame(lead)) return lead;
     return drawOne(

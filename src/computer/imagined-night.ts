@@ -1,19 +1,22 @@
-import type { Artifact } from '../rules/artifacts.js';
 import type { Claim } from '../rules/claims.js';
 import type { Knowledge } from '../rules/knowledge.js';
-import { Night } from '../rules/night.js';
+import { Night, shownHolders } from '../rules/night.js';
 import { at, type Target } from '../rules/places.js';
+import { playOut } from '../rules/play.js';
 import { optionWith, PASS, randomAction, type Answer, type Question } from '../rules/question.js';
 import { pickOne, type Random } from '../rules/random.js';
 import type { Deal } from '../rules/setup.js';
+import type { Artifact } from '../rules/tokens/artifact.js';
+import { TOKEN_IDS, TOKENS } from '../rules/tokens/registry.js';
 import type { Chooser } from '../rules/turn.js';
 import type { Effort } from './effort.js';
-import { seatsWith, type Habits } from './habits.js';
-import { playOut } from '../rules/play.js';
-import { answerIn, deedsOf } from './testimony.js';
+import type { Habits } from './habits.js';
+import { answerIn, deedsOf } from './truth.js';
 
 /** How often a player lets a power go unused. */
 const PASS_RATE = 0.05;
+
+const SHOWN_TOKENS = TOKEN_IDS.filter((token) => TOKENS[token].sign);
 
 /** What a seat reasons with. */
 export interface Mind {
@@ -46,13 +49,11 @@ export class ImaginedNight implements Chooser {
   /** How likely its unscripted passes were, or 0 if it leaves other signs than those on the table. */
   fit(): number {
     const { night } = this;
-    const { shields, faceUp, artifactHolders } = this.mind.knowledge.signs;
+    const { signs } = this.mind.knowledge;
     const fits =
-      night.shields.length === shields.length &&
-      shields.every((seat) => night.shields.includes(seat)) &&
-      night.faceUp.length === faceUp.length &&
-      faceUp.every(({ seat, card }) => night.faceUp.includes(seat) && night.cardAt(seat) === card) &&
-      night.setup.seats.every((seat) => (night.artifacts[seat] !== undefined) === artifactHolders.includes(seat));
+      SHOWN_TOKENS.every((token) => shownHolders(signs, token).every((seat) => night.holds(seat, token))) &&
+      night.tokens.every(({ token, seat }) => !TOKENS[token].sign || shownHolders(signs, token).includes(seat)) &&
+      signs.faceUp.every(({ seat, card }) => night.cardAt(seat) === card);
     return fits ? this.odds : 0;
   }
 
@@ -83,7 +84,7 @@ export class ImaginedNight implements Chooser {
     const { sign, signRate, meddles } = habits(question.as);
     if (sign !== undefined) {
       const isFree = (target: Target): boolean => optionWith(question, target) !== undefined;
-      const marked = seatsWith(knowledge.signs, sign).filter(isFree);
+      const marked = shownHolders(knowledge.signs, sign).filter(isFree);
       if (marked.length > 0) return [pickOne(marked, random)];
       if (signRate === 1 && !question.required) {
         this.odds *= PASS_RATE;

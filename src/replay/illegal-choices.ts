@@ -4,6 +4,7 @@ import { isCenter, isDirection, isSeat, targetCode, type Target } from '../rules
 import { optionWith, type Answer, type Question } from '../rules/question.js';
 import type { RecordEntry } from '../rules/record.js';
 import { isWerewolf, ROLES } from '../rules/registry.js';
+import type { TokenId } from '../rules/tokens/registry.js';
 
 /** "one of s1, s2, or two of c0, c1, c2". */
 export function describeOptions({ options }: Question): string {
@@ -28,12 +29,14 @@ function whyBarred({ seat, as, options }: Question, place: Target, night: Night)
   if (isCenter(place)) return 'is a center card';
   if (!isSeat(place)) return 'is a mark';
   if (!options.some(({ from }) => from.some(isSeat))) return 'is a seat';
-  if (night.shields.includes(place)) return 'is shielded';
+  if (night.isGuarded(place)) return 'is shielded';
   const done = night.facts.filter((fact) => fact.as === as);
   const others = done.filter((fact) => fact.seat !== seat).map((fact) => fact.deed);
-  if (others.some((deed) => deed.kind === 'gave-artifact' && deed.target === place)) return 'already has an artifact';
+  const placed = (token: TokenId): boolean =>
+    others.some((deed) => deed.kind === 'placed' && deed.token === token && deed.target === place);
+  if (placed('artifact')) return 'already has an artifact';
   if (place === seat) return "is the player's own seat";
-  if (others.some((deed) => deed.kind === 'left-face-up' && deed.target === place)) return 'is already face up';
+  if (placed('face-up')) return 'is already face up';
   if (isWerewolf(as) && isWerewolf(night.wakingRole(place))) return 'is in the pack';
   return 'was already chosen';
 }

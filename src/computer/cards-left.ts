@@ -2,7 +2,7 @@
  * The cards that are left to deal, as a code with one digit for each role. For every code it knows how well those cards
  * could fill the places that are left, which lets a search look ahead.
  */
-export class Pile {
+export class CardsLeft {
   /** The code of the whole deck. */
   readonly full: number;
   /** By role: what one of its cards adds to a code. */

@@ -5,7 +5,7 @@ import { pictureWords } from '../i18n/picture.js';
 import { cutShort } from '../lib/names.js';
 import { at, type Seat } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
-import type { Player, Scene } from './scene.js';
+import type { Reveal, SeatSpot } from './reveal-data.js';
 
 export function cardAlt(role: RoleId, language: Language): string {
   const { roles, teams } = gameWords(language);
@@ -26,19 +26,19 @@ const DETAILS: readonly Detail[] = [
 const BAREST: Detail = { nameLetters: 0, votes: false };
 
 /** Drops detail until it fits, so that no player is ever cut off. */
-export function revealAlt(scene: Scene): string {
-  const texts = DETAILS.map((detail) => describe(scene, detail));
-  return texts.find((text) => text.length <= MAX_ALT_LENGTH) ?? describe(scene, BAREST).slice(0, MAX_ALT_LENGTH);
+export function revealAlt(reveal: Reveal): string {
+  const texts = DETAILS.map((detail) => describe(reveal, detail));
+  return texts.find((text) => text.length <= MAX_ALT_LENGTH) ?? describe(reveal, BAREST).slice(0, MAX_ALT_LENGTH);
 }
 
-function describe({ players, center, outcome, words, roleName }: Scene, { nameLetters, votes }: Detail): string {
+function describe({ players, center, headline, words, roleName }: Reveal, { nameLetters, votes }: Detail): string {
   const names = players.map(({ name }) => (nameLetters > 0 ? cutShort(name, nameLetters) : ''));
   const nameOf = (seat: Seat): string => {
     const name = at(names, seat);
     if (name === '') return words.player(seat + 1);
     return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`;
   };
-  const sentence = ({ place, dealt, role, vote, death, won }: Player): string => {
+  const sentence = ({ place, dealt, role, vote, death, won }: SeatSpot): string => {
     const parts = [dealt === role ? roleName(role) : words.alt.changed(roleName(dealt), roleName(role))];
     if (votes) parts.push(vote === null ? words.abstained : words.alt.votedFor(nameOf(vote)));
     if (death) parts.push(words.alt.died);
@@ -46,7 +46,7 @@ function describe({ players, center, outcome, words, roleName }: Scene, { nameLe
     return `${nameOf(place)}: ${parts.join('; ')}.`;
   };
   return [
-    words.alt.reveal(words.headlines[outcome.verdict]),
+    words.alt.reveal(headline),
     ...players.map(sentence),
     `${words.center}: ${center.map(({ card }) => roleName(card)).join(', ')}.`,
   ].join(' ');

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_ALT_LENGTH } from '../../src/host/painter.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
-import { revealAlt } from '../../src/picture/alt.js';
+import { revealAlt } from '../../src/picture/alt-text.js';
 import { layOut } from '../../src/picture/layout.js';
-import { markNotes, moveNotes } from '../../src/picture/notes.js';
-import { sceneOf } from '../../src/picture/scene.js';
+import { badgeNotes, moveNotes } from '../../src/picture/legend-notes.js';
+import { revealDataOf, withWords } from '../../src/picture/reveal-data.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import { judge } from '../../src/rules/outcome.js';
+import { endGame } from '../../src/rules/judge.js';
 import { playNight, randomChooser } from '../../src/rules/play.js';
 import { shuffled } from '../../src/rules/random.js';
 import type { GameRecord } from '../../src/rules/record.js';
@@ -16,21 +16,21 @@ import { dealCards, setUp } from '../../src/rules/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { BUSIEST, LIVELY, NAMES, NO_WINNER, TOKENS, TWO_TEAMS } from './games.js';
 
-const sceneFor = (record: GameRecord, language: Language = 'en', names = NAMES) =>
-  sceneOf(replayRecord(record), names, language);
+const revealFor = (record: GameRecord, language: Language = 'en', names = NAMES) =>
+  withWords(revealDataOf(replayRecord(record), names), language);
 
 const anyGame = fc.tuple(fc.nat(), fc.integer({ min: 3, max: 10 })).map(([seed, players]) => {
   const random = seededRandom(seed);
   const setup = setUp(shuffled(ROLE_IDS, random).slice(0, players + 3));
   const night = playNight(setup, dealCards(setup, random), randomChooser(random));
   const votes = setup.seats.map((seat) => (seat + 1 + random(players - 1)) % players);
-  return { night, votes, outcome: judge(night.roles(), votes) };
+  return endGame(night, votes);
 });
 
 test('following the arrows in order takes every dealt card to where it lies at dawn', () => {
   fc.assert(
     fc.property(anyGame, (game) => {
-      const { players, center, moves } = sceneOf(game, NAMES, 'en');
+      const { players, center, moves } = withWords(revealDataOf(game, NAMES), 'en');
       const spots = [...players, ...center];
       const cards = new Map(spots.map(({ place, dealt }) => [place, dealt]));
       for (const { ring } of moves) {
@@ -45,14 +45,14 @@ test('following the arrows in order takes every dealt card to where it lies at d
 });
 
 test('on the busiest night each arrow has a lane of its own, between the names and the cards', () => {
-  const { lanes, night } = layOut(sceneFor(BUSIEST));
+  const { lanes, night } = layOut(revealFor(BUSIEST));
   const edges = [night.left, ...lanes, night.right];
   expect(lanes).toHaveLength(7);
   edges.slice(1).forEach((x, index) => expect(x - edges[index]!).toBeGreaterThan(28));
 });
 
 test('the legend names who made each move, a Doppelgänger as what she copied', () => {
-  expect(moveNotes(sceneFor(BUSIEST)).map(({ text }) => text)).toEqual([
+  expect(moveNotes(revealFor(BUSIEST)).map(({ text }) => text)).toEqual([
     'Doppelgänger as Village Idiot',
     'Alpha Wolf',
     'Robber',
@@ -61,12 +61,12 @@ test('the legend names who made each move, a Doppelgänger as what she copied', 
     'Village Idiot',
     'Drunk',
   ]);
-  expect(moveNotes(sceneFor(NO_WINNER))).toMatchObject([{ text: 'No card moved tonight' }]);
+  expect(moveNotes(revealFor(NO_WINNER))).toMatchObject([{ text: 'No card moved tonight' }]);
 });
 
 test('the legend explains each token on the table, and no other', () => {
   const told = (record: GameRecord) =>
-    markNotes(sceneFor(record)).map(({ text, seat }) => (seat === undefined ? text : `${text} ${NAMES[seat]}`));
+    badgeNotes(revealFor(record)).map(({ text, seat }) => (seat === undefined ? text : `${text} ${NAMES[seat]}`));
   expect(told(NO_WINNER)).toEqual(['Voted for', 'Died']);
   expect(told(TOKENS)).toEqual([
     'Won',
@@ -83,11 +83,11 @@ test('the legend explains each token on the table, and no other', () => {
 });
 
 test('a death by the vote is told from a death by a shot', () => {
-  expect(sceneFor(LIVELY).players.map(({ death }) => death)).toEqual(['vote', 'shot', null, null, null, null]);
+  expect(revealFor(LIVELY).players.map(({ death }) => death)).toEqual(['vote', 'shot', null, null, null, null]);
 });
 
 test('the alt text tells the verdict, every seat and the center', () => {
-  expect(revealAlt(sceneFor(TWO_TEAMS, 'pt-BR', ['Ana', 'Ana', '\u200b', 'Duda', 'Edu']))).toBe(
+  expect(revealAlt(revealFor(TWO_TEAMS, 'pt-BR', ['Ana', 'Ana', '\u200b', 'Duda', 'Edu']))).toBe(
     'As cartas reveladas. O Curtidor e a vila venceram. Ana (1): Ladrão, depois Lobisomem; votou em Edu; morreu. ' +
       'Ana (2): Lobisomem, depois Ladrão; votou em Ana (1); venceu. Jogador 3: Curtidor, depois Vidente; votou em Ana (1); venceu. ' +
       'Duda: Encrenqueiro; votou em Edu; venceu. Edu: Vidente, depois Curtidor; votou em Ana (2); morreu; venceu. ' +
@@ -100,7 +100,7 @@ test('whatever the names, the alt text fits and leaves nobody out', () => {
   const anyNames = fc.array(anyName, { minLength: 10, maxLength: 10 });
   fc.assert(
     fc.property(anyGame, anyNames, fc.constantFrom(...LANGUAGES), (game, names, language) => {
-      const alt = revealAlt(sceneOf(game, names, language));
+      const alt = revealAlt(withWords(revealDataOf(game, names), language));
       expect(alt.length).toBeLessThanOrEqual(MAX_ALT_LENGTH);
       expect(alt.match(/: [^.]+\./g)).toHaveLength(game.votes.length + 1);
     }),

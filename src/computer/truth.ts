@@ -1,0 +1,74 @@
+import type { Claim } from '../rules/claims.js';
+import { deedKey, didNothing, type Deed, type Fact } from '../rules/facts.js';
+import type { Knowledge } from '../rules/knowledge.js';
+import type { Night } from '../rules/night.js';
+import { at, type Place, type Seat, type Target } from '../rules/places.js';
+import { optionWith, PASS, type Answer, type Question } from '../rules/question.js';
+import { ROLES, type RoleId } from '../rules/registry.js';
+
+/** A seat's night as it would tell it. Shields are public by day, so having seen one is not worth telling. */
+export function deedsOf(facts: readonly Fact[], seat: Seat): Deed[] {
+  const deeds: Deed[] = [];
+  for (const fact of facts) if (fact.seat === seat && fact.deed.kind !== 'noticed') deeds.push(fact.deed);
+  return deeds;
+}
+
+export function ownTruth({ card, facts, seat }: Knowledge): Claim {
+  return { role: card, deeds: deedsOf(facts, seat) };
+}
+
+export function truthIn(night: Night, seat: Seat): Claim {
+  return { role: at(night.deal.seats, seat), deeds: deedsOf(night.facts, seat) };
+}
+
+/** Compares the common deeds without building their keys, since this runs for every imagined night. */
+function isSame(done: Deed, told: Deed): boolean {
+  // A person whom a shield stopped has only "declined" to say so with.
+  if (done.kind !== told.kind) return didNothing(done) && didNothing(told);
+  if (done.kind === 'looked' && told.kind === 'looked') return done.place === told.place && done.card === told.card;
+  if (done.kind === 'swapped' && told.kind === 'swapped') return done.places.every((p) => told.places.includes(p));
+  if (done.kind === 'met' && told.kind === 'met' && done.circle === told.circle) {
+    return done.seats.length === told.seats.length && done.seats.every((seat) => told.seats.includes(seat));
+  }
+  return deedKey(done) === deedKey(told);
+}
+
+const isAmong = (done: readonly Deed[], told: Deed): boolean =>
+  told.kind === 'noticed' || done.some((deed) => isSame(deed, told));
+
+export function bearsOut(truth: Claim, claim: Claim): boolean {
+  return truth.role === claim.role && claim.deeds.every((told) => isAmong(truth.deeds, told));
+}
+
+export function targetsOf(deed: Deed): readonly Target[] {
+  if ('place' in deed) return [deed.place];
+  if ('places' in deed) return deed.places;
+  if ('direction' in deed) return [deed.direction];
+  return 'target' in deed ? [deed.target] : [];
+}
+
+/** As much of the answer as a claim gives away, once `done` has happened. Null if it says nothing of it. */
+export function answerIn(claim: Claim, done: readonly Deed[], question: Question): Answer | null {
+  const answer: Target[] = [];
+  for (const told of claim.deeds) {
+    if (isAmong(done, told)) continue;
+    if (didNothing(told) && answer.length === 0) return question.required ? null : PASS;
+    for (const target of targetsOf(told)) {
+      const option = optionWith(question, answer[0] ?? target);
+      if (!option?.from.includes(target) || answer.includes(target)) continue;
+      if (answer.push(target) === option.count) return answer;
+    }
+  }
+  return answer.length > 0 ? answer : null;
+}
+
+/** Where the card at `place` lay before these deeds, as far as they tell. */
+export function placeBefore(deeds: readonly Deed[], place: Place): Place {
+  return deeds.reduceRight((now, deed) => {
+    if (deed.kind !== 'swapped' || !deed.places.includes(now)) return now;
+    return deed.places[0] === now ? deed.places[1] : deed.places[0];
+  }, place);
+}
+
+/** Only the village gains by the truth. */
+export const hasSecret = (role: RoleId): boolean => ROLES[role].team !== 'village';

@@ -1,0 +1,132 @@
+import { ascending } from './facts.js';
+import type { Night } from './night.js';
+import { verdictsOf, type Outcome, type Protection } from './outcome.js';
+import { at, type Seat } from './places.js';
+import type { PlayedGame } from './record.js';
+import { ROLES, type RoleId } from './registry.js';
+import type { Team } from './role.js';
+import { TEAM_IDS, TEAMS } from './teams/registry.js';
+import { faceOf } from './tokens/registry.js';
+import { choiceOf, type Dawn, type Death, type Trial, type VotePower, type Votes } from './trial.js';
+
+const VOTES_TO_DIE = 2;
+
+/** The trial as the stages fill it in. */
+interface OpenTrial extends Trial {
+  roles: readonly RoleId[];
+  sides: readonly Team[];
+  guarded: readonly Seat[];
+  readonly dead: Seat[];
+}
+
+export function dawnOf(night: Night): Dawn {
+  const { tokens } = night;
+  const powers: { seat: Seat; power: VotePower }[] = [];
+  for (const seat of night.setup.seats) {
+    const power = ROLES[night.cardRoleAt(seat)].vote;
+    if (power && !tokens.some((token) => token.seat === seat && faceOf(token)?.replacesCard))
+      powers.push({ seat, power });
+  }
+  for (const token of tokens) {
+    const power = faceOf(token)?.vote;
+    if (power) powers.push({ seat: token.seat, power });
+  }
+  return { roles: night.roles(), tokens, powers };
+}
+
+export function endGame(night: Night, votes: Votes): PlayedGame {
+  return { night, votes, outcome: judge(dawnOf(night), votes) };
+}
+
+/** No stage knows a role, a token or a team: each asks them what they do at that point. */
+export function judge(dawn: Dawn, choices: Votes): Outcome {
+  const votes = choices.map((target, seat) => (choiceOf(dawn, seat) === 'protects' ? null : target));
+  const { roles } = dawn;
+  const trial: OpenTrial = { dawn, choices, votes, roles, sides: sidesOf(dawn, roles), guarded: [], dead: [] };
+  const tally = count(votes);
+  turn(trial);
+  const protections = protect(trial);
+  const deaths = chain(trial, kill(trial, tally));
+
+  const { sides, guarded, dead } = trial;
+  const byTeam = sides.map((team, seat) => TEAMS[team].wins(trial, seat));
+  const teams = TEAM_IDS.filter((team) => sides.some((side, seat) => side === team && byTeam[seat]));
+  const victories = teams.map((team) => TEAMS[team].victory(trial));
+  const verdicts = verdictsOf(victories);
+  return {
+    tally,
+    protections,
+    guarded,
+    deaths,
+    dead: dead.length > 1 ? ascending(dead) : dead,
+    sides,
+    teams,
+    victories,
+    winners: winnersOf(trial, byTeam),
+    verdicts,
+    verdict: at(verdicts, 0),
+  };
+}
+
+function sidesOf(dawn: Dawn, roles: readonly RoleId[]): Team[] {
+  return roles.map((role) => ROLES[role].joins?.(dawn) ?? ROLES[role].team);
+}
+
+function count(votes: Votes): number[] {
+  const tally = votes.map(() => 0);
+  for (const target of votes) if (target !== null) tally[target] = at(tally, target) + 1;
+  return tally;
+}
+
+/** All turn at once, so that one change does not bring about another. */
+function turn(trial: OpenTrial): void {
+  let { roles } = trial;
+  for (const { seat, power } of trial.dawn.powers) {
+    const role = power.becomes?.(trial, seat);
+    if (role) roles = roles.with(seat, role);
+  }
+  if (roles === trial.roles) return;
+  trial.roles = roles;
+  trial.sides = sidesOf(trial.dawn, roles);
+}
+
+function protect(trial: OpenTrial): Protection[] {
+  const protections: Protection[] = [];
+  for (const { seat: by, power } of trial.dawn.powers) {
+    const seat = power.protects?.(trial, by) ?? null;
+    if (seat !== null) protections.push({ seat, by });
+  }
+  trial.guarded = protections.map(({ seat }) => seat);
+  return protections;
+}
+
+function kill({ guarded }: Trial, tally: readonly number[]): Death[] {
+  const exposed = tally.map((_, seat) => seat).filter((seat) => !guarded.includes(seat));
+  const most = exposed.reduce((high, seat) => Math.max(high, at(tally, seat)), VOTES_TO_DIE);
+  return exposed.filter((seat) => tally[seat] === most).map((seat) => ({ seat, cause: 'vote' }));
+}
+
+function chain(trial: OpenTrial, voted: readonly Death[]): Death[] {
+  const deaths: Death[] = [];
+  const die = (death: Death): void => {
+    if (trial.dead.includes(death.seat)) return;
+    trial.dead.push(death.seat);
+    deaths.push(death);
+  };
+  voted.forEach(die);
+  // The loop also reaches the deaths that it adds.
+  for (const death of deaths) {
+    for (const { seat, power } of trial.dawn.powers) {
+      if (seat === death.seat) power.takesAlong?.(trial, seat).forEach(die);
+    }
+  }
+  return deaths;
+}
+
+function winnersOf(trial: Trial, byTeam: readonly boolean[]): Seat[] {
+  const wins = [...byTeam];
+  const { powers } = trial.dawn;
+  for (const { seat, power } of powers) wins[seat] = power.wins?.(trial, seat) ?? at(wins, seat);
+  for (const { seat, power } of powers) for (const barred of power.bars?.(trial, seat) ?? []) wins[barred] = false;
+  return wins.map((_, seat) => seat).filter((seat) => wins[seat]);
+}

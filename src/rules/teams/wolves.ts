@@ -1,0 +1,17 @@
+import { isWerewolf } from '../registry.js';
+import type { TeamRules } from '../team.js';
+import { someoneDied } from '../trial.js';
+import { tannerDied } from './tanner.js';
+
+/** `minion` is a win with no werewolf among the players. */
+export const wolves: TeamRules<'wolves' | 'minion'> = {
+  wins(trial) {
+    if (tannerDied(trial)) return false;
+    if (trial.roles.some(isWerewolf)) return !someoneDied(trial, isWerewolf);
+    return trial.dead.some((seat) => trial.sides[seat] !== 'wolves');
+  },
+  victory: ({ roles }) => (roles.some(isWerewolf) ? 'wolves' : 'minion'),
+  emblems: { wolves: 'werewolf', minion: 'minion' },
+  monster: 'werewolf',
+  colours: { deep: '#6d1427', glow: '#ae2c3a', light: '#ffaaa2', horizon: '#a82c44', moon: '#ffd9c7' },
+};

@@ -1,0 +1,7 @@
+import type { Token } from '../token.js';
+
+/** A card left face up. It counts as a token of its seat, since no card moves after the Revealer's call. */
+export const faceUp: Token = {
+  icon: 'semi-closed-eye',
+  sign: 'faceUp',
+};
