@@ -56,7 +56,7 @@ test('a wrong value is told what the option takes, and stays in the box', async 
     ['lone-wolf:maybe', /takes True or False, not “maybe”/],
   ] as const) {
     await send(page, `/werewolf start ${option}`);
-    await page.getByRole('alert').getByText(advice).waitFor();
+    await page.getByRole('alert').getByText(advice).click({ trial: true });
     expect(await composer(page).inputValue()).toBe(`/werewolf start ${option}`);
   }
 });

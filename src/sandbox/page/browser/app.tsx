@@ -60,6 +60,7 @@ export function App({ connection, speaker }: { connection: Connection; speaker: 
           {sound === 'blocked' && <button class="banner">🔇 {words.blocked}</button>}
           {sound === 'unsupported' && <p class="banner">🔇 {words.unsupported}</p>}
           <Chat key={`${screen.me.id}/${channel.id}`} channel={channel} commandsSent={commandsSent} />
+          <div class="bottom">
           {alert && (
             <p class="banner alert" role="alert">
               {alert}
@@ -68,6 +69,7 @@ export function App({ connection, speaker }: { connection: Connection; speaker: 
           {channel.commands.length > 0 && (
             <Composer channel={channel} onSend={() => setCommandsSent(commandsSent + 1)} />
           )}
+          </div>
         </main>
       </div>
       {modal && <ModalForm modal={modal} onClose={() => setModal(undefined)} />}
