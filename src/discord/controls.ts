@@ -6,6 +6,9 @@ export interface Control {
   readonly args: readonly string[];
 }
 
+/** The owner of the buttons of `doctor --live`, which runs in a process of its own and answers them itself. */
+export const LIVE_CHECK = 'live-check';
+
 /** An id names what is on offer, never a card or what was chosen. */
 export function controlId(owner: string, action: string, ...args: (string | number)[]): string {
   return [owner, action, ...args].join(':');

@@ -5,7 +5,7 @@ import type { App } from './app.js';
 import { ClickLimit } from './click-limit.js';
 import { suggest } from './commands/autocomplete.js';
 import { COMMAND_CLICKS, HANDLERS, isSubcommand, PUBLIC_REPLIES } from './commands/handlers.js';
-import { parseControl } from './controls.js';
+import { LIVE_CHECK, parseControl } from './controls.js';
 import { saveDeck } from './deck-builder.js';
 import { Responder, type ResponseKind } from './delivery/responder.js';
 import {
@@ -30,6 +30,7 @@ export class Router {
   }
 
   private receive(interaction: Interaction): void {
+    if (interaction.isButton() && parseControl(interaction.customId).owner === LIVE_CHECK) return;
     // A gateway that resumes can deliver one twice.
     if (this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);

@@ -57,7 +57,7 @@ export class Faults {
     return () => faults.forEach((fault) => this.remaining.delete(fault));
   }
 
-  /** Every kind at once. A lost gateway hurts a whole shard, so it is rarer. */
+  /** Every kind but the voice's, at once. A lost gateway hurts a whole shard, so it is rarer. */
   everything(chance: number): () => void {
     return this.add(
       { kind: 'latency', when: 'before', chance },

@@ -2,7 +2,7 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** @typedef {{ folders: Record<string, string[]>, packages: Record<string, string> }} Options */
+/** @typedef {{ folders: Record<string, string[]>, packages: Record<string, string[]> }} Options */
 /** @typedef {{ source?: { value?: unknown } | null }} Import */
 /** @typedef {{ filename: string, options: [Options], report: (problem: { node: object, message: string }) => void }} Context */
 
@@ -15,8 +15,8 @@ const folderOf = (path) => relative(SRC, path).split(sep)[0] ?? '';
 function problemWith(file, specifier, { folders, packages }) {
   const from = folderOf(file);
   if (!specifier.startsWith('.')) {
-    const owner = Object.entries(packages).find(([name]) => `${specifier}/`.startsWith(`${name}/`))?.[1];
-    return owner && owner !== from ? `Only ${owner} may import ${specifier}.` : undefined;
+    const owners = Object.entries(packages).find(([name]) => `${specifier}/`.startsWith(`${name}/`))?.[1];
+    return owners && !owners.includes(from) ? `Only ${owners.join(' and ')} may import ${specifier}.` : undefined;
   }
   const to = folderOf(resolve(dirname(file), specifier));
   if (to === from) return undefined;

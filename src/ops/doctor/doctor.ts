@@ -5,10 +5,21 @@ import { type Check, runChecks } from './checks.js';
 
 const COLUMN = 10;
 
-function row([name, finding]: Check): string {
+/** `beforeDetail` is one more column. */
+export function findingRow([name, finding]: Check, beforeDetail: string = ''): string {
   const fix = 'fix' in finding && finding.fix ? `\nFix: ${finding.fix}` : '';
-  const text = `${finding.detail}${fix}`.replaceAll('\n', `\n${' '.repeat(2 * COLUMN)}`);
-  return (finding.status === 'problem' ? 'PROBLEM' : finding.status).padEnd(COLUMN) + name.padEnd(COLUMN) + text;
+  const text = `${finding.detail}${fix}`.replaceAll('\n', `\n${' '.repeat(2 * COLUMN + beforeDetail.length)}`);
+  return (
+    (finding.status === 'problem' ? 'PROBLEM' : finding.status).padEnd(COLUMN) +
+    name.padEnd(COLUMN) +
+    beforeDetail +
+    text
+  );
+}
+
+export function requireNoProblems(count: number): void {
+  console.log();
+  if (count > 0) throw new Failure(count === 1 ? 'There is 1 problem to fix.' : `There are ${count} problems to fix.`);
 }
 
 /** Prints every check, then throws a Failure if any found a problem. */
@@ -17,10 +28,8 @@ export async function doctor(): Promise<void> {
   let problems = 0;
   for await (const check of runChecks(inspection)) {
     if (check[1].status === 'problem') problems += 1;
-    console.log(redact(row(check), inspection.token));
+    console.log(redact(findingRow(check), inspection.token));
   }
-  console.log();
-  if (problems > 0)
-    throw new Failure(problems === 1 ? 'There is 1 problem to fix.' : `There are ${problems} problems to fix.`);
+  requireNoProblems(problems);
   console.log('Locutor is ready to start.');
 }

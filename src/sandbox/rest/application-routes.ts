@@ -23,9 +23,22 @@ function getUser({ world, params: { user = '' } }: ApiRequest): object {
   return userPayload(world.users.get(user) ?? refuse('unknownUser'));
 }
 
-function getApplication({ world: { bot } }: ApiRequest): object {
+function getApplication({ world: { bot, owners, interactionsEndpoint } }: ApiRequest): object {
   const { id, name } = bot;
-  return { id, name, icon: null, description: '', bot_public: true, flags: 0, bot: userPayload(bot) };
+  const users = owners.map((owner) => userPayload(owner));
+  const team = users.length > 1 ? { members: users.map((user) => ({ user, membership_state: 2 })) } : null;
+  return {
+    id,
+    name,
+    icon: null,
+    description: '',
+    bot_public: true,
+    flags: 0,
+    bot: userPayload(bot),
+    owner: team ? undefined : users[0],
+    team,
+    interactions_endpoint_url: interactionsEndpoint,
+  };
 }
 
 function scopeOf({ world, params }: ApiRequest): { commands: Command[] } {

@@ -23,6 +23,10 @@ export interface Account {
 export class World {
   /** Its id is also the application's, as with any recent bot. */
   readonly bot: Account;
+  /** The application's. More than one are a team. */
+  owners: Account[] = [];
+  /** Only reported: interactions still come by the gateway. */
+  interactionsEndpoint: string | null = null;
   token: string;
   address = '';
   commands: Command[] = [];

@@ -61,14 +61,14 @@ export function App({ connection, speaker }: { connection: Connection; speaker: 
           {sound === 'unsupported' && <p class="banner">🔇 {words.unsupported}</p>}
           <Chat key={`${screen.me.id}/${channel.id}`} channel={channel} commandsSent={commandsSent} />
           <div class="bottom">
-          {alert && (
-            <p class="banner alert" role="alert">
-              {alert}
-            </p>
-          )}
-          {channel.commands.length > 0 && (
-            <Composer channel={channel} onSend={() => setCommandsSent(commandsSent + 1)} />
-          )}
+            {alert && (
+              <p class="banner alert" role="alert">
+                {alert}
+              </p>
+            )}
+            {channel.commands.length > 0 && (
+              <Composer channel={channel} onSend={() => setCommandsSent(commandsSent + 1)} />
+            )}
           </div>
         </main>
       </div>

@@ -1,0 +1,103 @@
+import { EventEmitter, once } from 'node:events';
+import { Events } from 'discord.js';
+import type { NarratedGame } from '../host/narrator.js';
+import { languageOf, VOICED_LANGUAGES } from '../i18n/language.js';
+import { ok, problem, reasonOf, type Finding } from '../ops/doctor/finding.js';
+import type { Narration, Silence } from '../table/narration.js';
+import { ThreadedNarrator } from '../voice/thread/threaded-narrator.js';
+import { COPY_ID, REPORT_IT } from './advice.js';
+import { notice, type Conversation, type Press } from './conversation.js';
+import { passed, type Outcome } from './steps.js';
+
+const BUSY = problem(
+  'The bot is in a voice channel of this server already, and joining would cut off a game.',
+  'Try again once it has left, or in another server.',
+);
+const SILENCES: Partial<Record<Silence, Finding>> = {
+  'no-connect': problem('The bot may not join that channel.', 'Give it View Channel and Connect there.'),
+  'no-speak': problem('The bot may not speak in that channel.', 'Give it Speak there, and do not mute it.'),
+  'channel-full': problem('The channel is full.', 'Make room, or use another channel.'),
+  stage: problem('The bot may not speak on that stage.', 'Give it Mute Members, or use a plain voice channel.'),
+  kicked: problem('Someone disconnected the bot.', 'Try again.'),
+  'channel-deleted': problem('The voice channel is gone.', 'Use another channel.'),
+  'channel-empty': problem('Everyone left the voice channel.', 'Try again, and stay in it until the end.'),
+  'no-voice': problem('The clips are missing.', 'Run "locutor doctor" without --live.'),
+};
+
+/** Joins a voice channel and says one line, through the narrator that games use. */
+export class VoiceSteps {
+  private readonly narrator: ThreadedNarrator;
+  private readonly game: NarratedGame;
+  private readonly reports = new EventEmitter<{ settled: [] }>();
+  private narration: Narration | undefined;
+  /** The narrator tells a game only that the voice failed. The reason goes to its log. */
+  private cause = 'no reason was given';
+
+  constructor(
+    private readonly conversation: Conversation,
+    private readonly operator: Press,
+    private readonly channelId: string,
+    joinMs: number,
+  ) {
+    const { voiceGateway, settings, target } = conversation.session;
+    const note = ({ err }: { err?: unknown }, message: string): void => {
+      this.cause = err === undefined ? message : reasonOf(err);
+    };
+    this.narrator = new ThreadedNarrator({
+      gateway: voiceGateway,
+      packsDir: settings.voicePacksDir,
+      log: { warn: note, error: note },
+      // No rejoin: it would hide a failure, and could take the voice from a game that has just begun.
+      waits: { joinMs, backoffMs: [] },
+    });
+    const language = VOICED_LANGUAGES.find((voiced) => voiced === languageOf(operator.locale)) ?? 'en';
+    this.game = { id: 'live-check', guildId: target.guildId, options: { language, ambience: false, voicePack: null } };
+  }
+
+  /** A bot alone in a channel gets no DAVE keys. */
+  async awaitListener(signal: AbortSignal): Promise<Outcome<VoiceSteps>> {
+    const { client, voiceGateway } = this.conversation.session;
+    const { guildId } = this.game;
+    if (!voiceGateway.channel(guildId, this.channelId))
+      return problem('It is not a voice channel of this server.', COPY_ID);
+    const isThere = (): boolean =>
+      client.guilds.cache.get(guildId)?.voiceStates.cache.get(this.operator.userId)?.channelId === this.channelId;
+    if (!isThere()) await this.conversation.request(notice(`Join <#${this.channelId}>, with your sound on.`));
+    while (!isThere()) await once(client, Events.VoiceStateUpdate, { signal });
+    return passed('You are in the voice channel.', this);
+  }
+
+  async join(signal: AbortSignal): Promise<Outcome<VoiceSteps>> {
+    if (this.conversation.session.voiceGateway.ownState(this.game.guildId)) return BUSY;
+    this.narrator.attend(this.game, this.channelId, (narration) => {
+      this.narration = narration;
+      if (narration.kind !== 'joining') this.reports.emit('settled');
+    });
+    await once(this.reports, 'settled', { signal });
+    return this.failure() ?? passed('The bot joined, and has the keys to be heard.', this);
+  }
+
+  async play(signal: AbortSignal): Promise<Finding> {
+    const question = 'The Locutor is saying one line. Did you hear it?';
+    const sayAndShow = async (body: Parameters<Conversation['show']>[0]): Promise<void> => {
+      await this.conversation.show(body);
+      this.narrator.say(this.game, ['dawn']);
+    };
+    let heard;
+    do heard = await this.conversation.choose(question, ['Yes', 'No', 'Play it again'], signal, sayAndShow);
+    while (heard === 'Play it again' && !this.failure());
+    if (heard === 'Yes') return ok('You heard the line.');
+    const fix = `Check that you are not deafened, and have not muted the bot for yourself. If neither: ${REPORT_IT}`;
+    return this.failure() ?? problem('You did not hear the line.', fix);
+  }
+
+  close(): Promise<void> {
+    return this.narrator.close();
+  }
+
+  private failure(): Finding | undefined {
+    if (this.narration?.kind !== 'text') return undefined;
+    const fix = `Let this machine send UDP and get its answers, and reach any port over TLS. If it can: ${REPORT_IT}`;
+    return SILENCES[this.narration.reason] ?? problem(`The voice connection failed: ${this.cause}.`, fix);
+  }
+}
