@@ -2,7 +2,7 @@ import type PQueue from 'p-queue';
 import type { GameStore, ServerStore } from '../host/store.js';
 import { serves, type Shards } from '../lib/shards.js';
 import { statementsOf, type Connection, type Tables } from './connection.js';
-import { checkDeadline, waitingOutLocks } from './deadline.js';
+import { checkDeadline, now, waitingOutLocks } from './deadline.js';
 import { checkLease } from './lease.js';
 import { countGame } from './queries/finish.js';
 import { forgetServerStep, forgetUserStep, type Step } from './queries/forget.js';
@@ -31,6 +31,9 @@ export interface Session {
   readonly lease: { readonly id: number; readonly shards: Shards } | null;
   readonly unreadable: Unreadable;
 }
+
+/** Long enough for another process's transaction. A longer wait is left to the next try. */
+const SCRUB_PATIENCE_MS = 300;
 
 export function operations({ connection, reads, writes, lease, unreadable }: Session, deadline: number): Operations {
   const inTime = <T>(work: () => Promise<T>): Promise<T> =>
@@ -66,10 +69,10 @@ export function operations({ connection, reads, writes, lease, unreadable }: Ses
     isSeated: (userId) => read((tables) => isSeated(tables, userId)),
     forgetUserStep: (userId) => write((tables) => forgetUserStep(tables, userId)),
     forgetServerStep: (guildId) => write((tables) => forgetServerStep(tables, guildId)),
-    scrub: () => connection.scrub(),
+    scrub: () => waitingOutLocks(() => connection.scrub(), now() + SCRUB_PATIENCE_MS),
     ping: () => inTime(() => connection.withDriver('read', (driver) => checkLease(driver, lease?.id ?? null))),
     close: async () => {
-      await writes.idle();
+      await Promise.all([writes.idle(), reads.onIdle()]);
       await connection.close();
     },
   };

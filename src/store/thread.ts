@@ -32,6 +32,9 @@ interface Options {
   readonly onDeath: (error: StoreError) => void;
 }
 
+const guarded = new Set<ExitGuard>();
+process.on('exit', (status) => guarded.forEach((guard) => guard.onExit(status)));
+
 const diedOf = ({ cause }: ThreadEnded): StoreError => storeError('unexpected', `its thread died: ${codeOf(cause)}`);
 
 export async function startThread({ location, shards, log, onDeath }: Options): Promise<StoreThread> {
@@ -47,16 +50,20 @@ export async function startThread({ location, shards, log, onDeath }: Options): 
     onEvent: (row) => log.warn(row, 'Left out a stored row that cannot be read.'),
     onDeath(error) {
       // A new thread would have no lease.
-      void stop();
+      void end();
       if (isOpen) onDeath(diedOf(error));
     },
   });
-  process.on('exit', guard.onExit);
+  guarded.add(guard);
 
+  function end(): Promise<void> {
+    guarded.delete(guard);
+    return thread.close();
+  }
+
+  /** A thread that is stuck in libsql is left for the process's exit. */
   async function stop(): Promise<void> {
-    if (!guard.close()) return;
-    process.off('exit', guard.onExit);
-    await thread.close();
+    if (guard.close()) await end();
   }
 
   try {

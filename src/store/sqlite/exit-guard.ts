@@ -31,10 +31,10 @@ export class ExitGuard {
   }
 
   /** A signal ends a process without waiting for its threads. SQLite undoes the unfinished transaction. */
-  readonly onExit = (status: number): void => {
+  onExit(status: number): void {
     if (this.close() || Atomics.wait(this.memory, BUSY, 1, PATIENCE_MS) !== 'timed-out') return;
     // A service manager takes an end by SIGTERM for a clean one.
     process.removeAllListeners('SIGTERM');
     process.kill(process.pid, status === 0 ? 'SIGTERM' : 'SIGKILL');
-  };
+  }
 }
