@@ -3,6 +3,8 @@ import { parse } from 'dotenv';
 import { decodeText, NotText } from '../lib/decode-text.js';
 
 const MAX_KIB = 128;
+/** dotenv's other parser takes minutes over a file of blank lines. */
+const LINEAR_TIME = { fast: true };
 
 export interface EnvFile {
   readonly values: Readonly<Record<string, string>>;
@@ -25,7 +27,7 @@ export function readEnvFile(path: string, names: readonly string[]): EnvFile {
       const problem = problemIn(line, names);
       return problem ? `Line ${index + 1} of .env ${problem}` : [];
     });
-    return { values: parse(text), problems };
+    return { values: parse(text, LINEAR_TIME), problems };
   } catch (error) {
     if (error instanceof NotText) return refused(`${path} ${error.message}.`);
     const { code } = error as NodeJS.ErrnoException;
@@ -52,7 +54,7 @@ function readStart(path: string, length: number): Buffer {
 function problemIn(line: string, names: readonly string[]): string | undefined {
   const name = /^\s*(?:export\s+|set\s+|\$env:)?(\w+)/i.exec(line)?.[1]?.toUpperCase();
   if (name === undefined || !names.includes(name)) return undefined;
-  const value = parse(line)[name];
+  const value = parse(line, LINEAR_TIME)[name];
   if (value === undefined) return `cannot be read. Write it as ${name}=value.`;
   // What is left of a password that was cut at its # would be taken for a port, and the user's name for a host.
   const isCut = value.includes('postgres') && /^(#|\s*#\S*@)/.test(line.slice(line.indexOf(value) + value.length));
