@@ -50,7 +50,7 @@ async function isHealthy(): Promise<boolean> {
   return (await statusOf(launch(command('HEALTHCHECK'), 'ignore'))) === 0;
 }
 
-assert.equal(await statusOf(launch([...command('ENTRYPOINT'), 'doctor'], 'inherit')), 0, 'The doctor found a fault.');
+assert.equal(await statusOf(launch([...command('ENTRYPOINT'), 'doctor'], 'inherit')), 0, 'The doctor found a problem.');
 assert.ok(!(await isHealthy()), 'The health check passes with no bot.');
 
 const bot = launch([...command('ENTRYPOINT'), ...command('CMD')], 'inherit');

@@ -2,7 +2,7 @@ import Database from 'libsql';
 import pg from 'pg';
 import { describe, it, vi } from 'vitest';
 import { MINUTE } from '../../src/table/timing.js';
-import { Archive } from '../../tools/soak/archive.js';
+import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { checkGame } from '../../tools/soak/check-game.js';
 import { startDiscord } from '../support/discord.js';
 import { Party } from '../support/party.js';
@@ -49,8 +49,8 @@ describe.concurrent('a database that fails under a game', LONG, () => {
     onTestFinished(() => postgres?.drop());
     const discord = await startDiscord({ sandbox: UNHURRIED, settings: postgres && { databaseUrl: postgres.url } });
     const { databaseUrl } = discord.settings;
-    const archive = await Archive.open(databaseUrl);
-    onTestFinished(() => archive.close().then(() => discord.stop()));
+    const reader = await DatabaseReader.open(databaseUrl);
+    onTestFinished(() => reader.close().then(() => discord.stop()));
     const party = new Party(discord, 3);
     party.channel.deny(discord.sandbox.bot, 'AttachFiles');
     await party.nightfall(['robber', 'werewolf', 'villager', 'werewolf', 'villager', 'villager'], { minutes: 1 });
@@ -73,11 +73,11 @@ describe.concurrent('a database that fails under a game', LONG, () => {
     discord.clock.advance(60 * MINUTE);
     const { saveFailures } = discord.bot.readings();
     await vi.waitUntil(() => discord.bot.readings().saveFailures > saveFailures, PATIENTLY);
-    expect((await storedFor(archive, party)).games).toEqual([]);
+    expect((await storedFor(reader, party)).games).toEqual([]);
 
     await recover();
-    await vi.waitUntil(async () => (discord.clock.advance(5000), !(await savedTable(archive, party))), PATIENTLY);
-    const stored = await storedFor(archive, party);
+    await vi.waitUntil(async () => (discord.clock.advance(5000), !(await savedTable(reader, party))), PATIENTLY);
+    const stored = await storedFor(reader, party);
     expect(stored.games[0]?.record.night).toEqual([{ seat: 0, as: 'robber', targets: ['s1'] }]);
     expect(checkGame(party.channel, party.users, stored)).toEqual([]);
   });

@@ -3,7 +3,7 @@ import { describe, it, vi } from 'vitest';
 import { buttonsFor } from '../../src/demo/screen.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { DealtTable, NightTable } from '../../src/table/state.js';
-import { Archive } from '../../tools/soak/archive.js';
+import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { checkGame } from '../../tools/soak/check-game.js';
 import { TestGame } from '../../tools/soak/test-game.js';
 import { playAndCheck } from '../../tools/soak/play-and-check.js';
@@ -31,7 +31,7 @@ describe.concurrent('a bot that is killed', LONG, () => {
     const { expect } = context;
     const { sandbox, url, start, party } = await realProcesses(context);
     const bot = await start();
-    const archive = await Archive.open(url);
+    const reader = await DatabaseReader.open(url);
     const [lobby, deal, day, vote, result] = [party(3), party(3), party(3), party(3), party(3)] as const;
     const night = party(7, { voice: true });
     await Promise.all([day, vote, result].map(async (each) => (await each.nightfall(usualDeck(3), QUICK)).dawn()));
@@ -48,7 +48,7 @@ describe.concurrent('a bot that is killed', LONG, () => {
     await bot.stop('SIGKILL');
     lift();
     const dealt = [deal, night, day, vote];
-    const saved = () => Promise.all(dealt.map((each) => savedTable(archive, each))) as Promise<DealtTable[]>;
+    const saved = () => Promise.all(dealt.map((each) => savedTable(reader, each))) as Promise<DealtTable[]>;
     const before = await saved();
     expect(before.map(({ phase }) => phase)).toEqual(['deal', 'night', 'day', 'vote']);
     const tables = dealt.map(({ table }) => table);
@@ -65,10 +65,10 @@ describe.concurrent('a bot that is killed', LONG, () => {
     await Promise.all([1, 2].map((seat) => vote.pick(vote.users[seat]!, vote.table, 'vote', 's0').reply()));
     for (const each of [vote, result]) {
       await each.result();
-      await vi.waitFor(async () => expect(await savedTable(archive, each)).toBeUndefined(), PATIENTLY);
-      expect(checkGame(each.channel, each.users, await storedFor(archive, each))).toEqual([]);
+      await vi.waitFor(async () => expect(await savedTable(reader, each)).toBeUndefined(), PATIENTLY);
+      expect(checkGame(each.channel, each.users, await storedFor(reader, each))).toEqual([]);
     }
-    expect((await storedFor(archive, vote)).games[0]!.record.votes).toEqual([2, 0, 0]);
+    expect((await storedFor(reader, vote)).games[0]!.record.votes).toEqual([2, 0, 0]);
 
     // Buttons that the dead process made.
     await lobby.changing(lobby.host, lobby.table, () => lobby.press(lobby.users[2]!, lobby.table, 'leave'));
@@ -77,7 +77,7 @@ describe.concurrent('a bot that is killed', LONG, () => {
 
     // The call is spoken again, with all of its time.
     const again = await vi.waitUntil(async () => {
-      const table = (await savedTable(archive, night)) as NightTable;
+      const table = (await savedTable(reader, night)) as NightTable;
       return table.timer.kind === 'running' && table;
     }, PATIENTLY);
     expect(again.position).toBe((before[1] as NightTable).position);
@@ -89,18 +89,18 @@ describe.concurrent('a bot that is killed', LONG, () => {
       const toldAt = Date.now();
       expect(await successor.stop('SIGTERM')).toBe(0);
       expect(successor.output.join()).not.toContain('took too long');
-      expect((await archive.running(day.guild.id))[0]!.savedAt).toBeGreaterThanOrEqual(toldAt);
+      expect((await reader.running(day.guild.id))[0]!.savedAt).toBeGreaterThanOrEqual(toldAt);
     }
-    await archive.close();
+    await reader.close();
   });
 
   it('at random moments finishes every game, as its players saw it', async (context) => {
     const { sandbox, url, start } = await realProcesses(context);
     let bot = await start();
-    const archive = await Archive.open(url);
+    const reader = await DatabaseReader.open(url);
     const findings = Promise.all(
       quickPlans(6, 11).map((plan, index) =>
-        sleep(index * 2000).then(() => playAndCheck(new TestGame(sandbox, plan), archive)),
+        sleep(index * 2000).then(() => playAndCheck(new TestGame(sandbox, plan), reader)),
       ),
     );
     const random = seededRandom(11);
@@ -110,7 +110,7 @@ describe.concurrent('a bot that is killed', LONG, () => {
       bot = await start();
     }
     context.expect((await findings).filter(({ kind }) => kind !== 'finished')).toEqual([]);
-    await archive.close();
+    await reader.close();
   });
 });
 
@@ -132,8 +132,8 @@ describe.concurrent('a token that Discord takes back', LONG, () => {
     expect(sentences(next)).toEqual(sentences(running));
     expect(sandbox.requests.map(({ status }) => status)).toEqual([401]);
     expect(sandbox.counters.gateway.identifies).toBe(1);
-    const archive = await Archive.open(url);
-    expect(await savedTable(archive, friends)).toMatchObject({ phase: 'lobby' });
-    await archive.close();
+    const reader = await DatabaseReader.open(url);
+    expect(await savedTable(reader, friends)).toMatchObject({ phase: 'lobby' });
+    await reader.close();
   });
 });

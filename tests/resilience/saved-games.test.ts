@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import type { SavedGame } from '../../src/host/store.js';
 import { openStore } from '../../src/store/open.js';
 import { MINUTE } from '../../src/table/timing.js';
-import { Archive } from '../../tools/soak/archive.js';
+import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { checkGame } from '../../tools/soak/check-game.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
@@ -16,14 +16,14 @@ type Row = Omit<SavedGame, 'state'> & { state: { table: { phase: string } } };
 const rowsOf = (file: string) => JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')) as Row[];
 
 let discord: Discord;
-let archive: Archive;
+let reader: DatabaseReader;
 let games = 0;
 
 beforeAll(async () => {
   discord = await startDiscord({ sandbox: UNHURRIED });
-  archive = await Archive.open(discord.settings.databaseUrl);
+  reader = await DatabaseReader.open(discord.settings.databaseUrl);
 });
-afterAll(() => archive.close().then(() => discord.stop()));
+afterAll(() => reader.close().then(() => discord.stop()));
 
 /** Gives a saved game to new people in a new server. Its table message is gone, so the bot posts another. */
 function transplant(row: Row, change: (saved: SavedGame) => Partial<SavedGame> = () => ({})) {
@@ -43,7 +43,7 @@ const restartWith = (...transplants: { saved: SavedGame }[]) =>
     await store.close();
   });
 
-const letGo = (party: Party) => vi.waitUntil(async () => !(await savedTable(archive, party)), PATIENTLY);
+const letGo = (party: Party) => vi.waitUntil(async () => !(await savedTable(reader, party)), PATIENTLY);
 
 describe('a saved game', () => {
   it.for(readdirSync(FOLDER))('of %s goes on from every phase, with its deal and its choices', async (file) => {
@@ -63,7 +63,7 @@ describe('a saved game', () => {
       while (party.state) await party.timeRunsOut();
       await party.result();
       await letGo(party);
-      const stored = await storedFor(archive, party);
+      const stored = await storedFor(reader, party);
       expect(checkGame(party.channel, party.users, stored)).toEqual([]);
       records.push(stored.games[0]!.record);
     }

@@ -1,7 +1,7 @@
 import { describe, it } from 'vitest';
 import type { BotProcess } from '../../src/demo/bot-process.js';
 import { serves, type Shards } from '../../src/lib/shards.js';
-import { Archive } from '../../tools/soak/archive.js';
+import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { TestGame } from '../../tools/soak/test-game.js';
 import { playAndCheck } from '../../tools/soak/play-and-check.js';
 import { freshPostgres, POSTGRES_URL } from '../support/postgres.js';
@@ -27,13 +27,13 @@ describe.skipIf(!POSTGRES_URL)('two processes on one PostgreSQL (needs TEST_POST
     const games = quickPlans(4, 7).map((plan, shard) => new TestGame(sandbox, plan, [shard, 4]));
     const lobbies = [0, 1, 1, 2, 3, 3, 3].map((shard) => party(1, { guild: sandbox.addGuild({ shard: [shard, 4] }) }));
     const [even, odd] = await Promise.all([serve([0], 2), serve([1], 2)]);
-    const archive = await Archive.open(url);
+    const reader = await DatabaseReader.open(url);
     await Promise.all(lobbies.map((lobby) => lobby.gather()));
-    const findings = Promise.all(games.map((game) => playAndCheck(game, archive)));
+    const findings = Promise.all(games.map((game) => playAndCheck(game, reader)));
     const nightFell = (game: TestGame) => game.guild.waitFor(() => game.channel.messages.length >= 3);
     await Promise.all(games.map(nightFell));
 
-    const savedGames = async () => (await Promise.all(sandbox.guilds.map(({ id }) => archive.running(id)))).flat();
+    const savedGames = async () => (await Promise.all(sandbox.guilds.map(({ id }) => reader.running(id)))).flat();
     const serverOf = new Map((await savedGames()).map(({ id, guildId }) => [id, guildId]));
     const takeOver = async (ids: number[], count: number) => {
       const own = (await savedGames()).filter(({ guildId }) => serves({ ids, count }, guildId));
@@ -60,6 +60,6 @@ describe.skipIf(!POSTGRES_URL)('two processes on one PostgreSQL (needs TEST_POST
       await lobby.waitForTable(lobby.say.table.closed.empty);
       expect(lobby.channel.messages).toHaveLength(1);
     }
-    await archive.close();
+    await reader.close();
   });
 });

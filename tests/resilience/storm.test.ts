@@ -1,6 +1,6 @@
 import { describe, it } from 'vitest';
-import type { Stored } from '../../tools/soak/archive.js';
-import { Archive } from '../../tools/soak/archive.js';
+import type { Stored } from '../../tools/soak/database-reader.js';
+import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { checkGame } from '../../tools/soak/check-game.js';
 import { TestGame } from '../../tools/soak/test-game.js';
 import { playAndCheck } from '../../tools/soak/play-and-check.js';
@@ -12,8 +12,8 @@ import { LONG, quickPlans, storedFor, UNHURRIED, usualDeck } from './support.js'
 describe.concurrent('a Discord under strain', LONG, () => {
   it('with every fault on one request in ten still lets each game end rightly', async ({ expect, onTestFinished }) => {
     const discord = await startDiscord({ realTime: true });
-    const archive = await Archive.open(discord.settings.databaseUrl);
-    onTestFinished(() => archive.close().then(() => discord.stop()));
+    const reader = await DatabaseReader.open(discord.settings.databaseUrl);
+    onTestFinished(() => reader.close().then(() => discord.stop()));
     const { sandbox } = discord;
     sandbox.faults.everything(0.1);
     // A dropped gateway is too rare to be left to chance, so the twentieth interaction brings one.
@@ -22,7 +22,7 @@ describe.concurrent('a Discord under strain', LONG, () => {
       .then(() => sandbox.faults.add({ kind: 'dropGateway', resume: false, times: 1 }));
 
     const findings = await Promise.all(
-      quickPlans(6, 3).map((plan) => playAndCheck(new TestGame(sandbox, plan), archive)),
+      quickPlans(6, 3).map((plan) => playAndCheck(new TestGame(sandbox, plan), reader)),
     );
     await dropped;
     expect(findings.filter(({ kind }) => kind !== 'finished')).toEqual([]);
@@ -56,8 +56,8 @@ describe.concurrent('a Discord under strain', LONG, () => {
 
   it("is followed by a check that notices a record that is not the game's", async ({ expect, onTestFinished }) => {
     const discord = await startDiscord({ sandbox: UNHURRIED });
-    const archive = await Archive.open(discord.settings.databaseUrl);
-    onTestFinished(() => archive.close().then(() => discord.stop()));
+    const reader = await DatabaseReader.open(discord.settings.databaseUrl);
+    onTestFinished(() => reader.close().then(() => discord.stop()));
     const party = new Party(discord, 3);
     await party.nightfall(['robber', 'werewolf', 'villager', 'werewolf', 'seer', 'troublemaker']);
     await party.choose(party.host, 'Bia');
@@ -65,7 +65,7 @@ describe.concurrent('a Discord under strain', LONG, () => {
     await party.callVote();
     await party.vote([1, 0, 0]);
     await party.waitForPanel(party.host, party.say.panel.lost);
-    const stored = await storedFor(archive, party);
+    const stored = await storedFor(reader, party);
     const game = stored.games[0]!;
     const verdict = (change: Partial<Stored>) =>
       checkGame(party.channel, party.users, { ...stored, ...change }).join('\n');

@@ -7,7 +7,7 @@ import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
 import { Sandbox } from '../../src/sandbox/index.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Table } from '../../src/table/state.js';
-import type { Archive } from '../../tools/soak/archive.js';
+import type { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { planGame } from '../../tools/soak/plan.js';
 import type { Discord } from '../support/discord.js';
 import { Party, type PartyOptions } from '../support/party.js';
@@ -59,16 +59,16 @@ export function quickPlans(count: number, seed: number) {
   }).map((plan) => ({ ...plan, computers: 3 - plan.people.length }));
 }
 
-export async function savedTable(archive: Archive, { guild }: Pick<Party, 'guild'>) {
-  const [row] = await archive.running(guild.id);
+export async function savedTable(reader: DatabaseReader, { guild }: Pick<Party, 'guild'>) {
+  const [row] = await reader.running(guild.id);
   return row && (JSON.parse(row.state).table as Table);
 }
 
 export const storedFor = (
-  archive: Archive,
+  reader: DatabaseReader,
   { guild, users }: { guild: { id: string }; users: readonly { id: string }[] },
 ) =>
-  archive.finished(
+  reader.finished(
     guild.id,
     users.map(({ id }) => id),
   );

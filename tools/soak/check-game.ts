@@ -9,7 +9,7 @@ import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
 import type { Channel, MessageVersion, User } from '../../src/sandbox/index.js';
 import { tellDeed } from '../../src/telling/deed.js';
 import { tellGame } from '../../src/telling/game.js';
-import type { Stored } from './archive.js';
+import type { Stored } from './database-reader.js';
 
 /** Only a shield can foil these roles' early choices. */
 const SURE_PLANNERS: readonly RoleId[] = ['seer', 'apprentice-seer', 'robber', 'troublemaker', 'drunk'];
@@ -44,8 +44,8 @@ export function checkGame(channel: Channel, users: readonly User[], { games, cou
       const own = [...posted.filter(({ onlyFor }) => onlyFor === user), ...user.dms()];
       const words = new Wording(languageOf(user.locale) ?? language, game.record.names, language);
       const evidence = { game, played, seat, words, seen: own.flatMap(({ versions }) => versions) };
-      const faults = [card, log, earlyChoice, vote, ending].flatMap((check) => check(evidence));
-      return [...new Set(faults)].map((fault) => `${user.name} ${fault}`);
+      const problems = [card, log, earlyChoice, vote, ending].flatMap((check) => check(evidence));
+      return [...new Set(problems)].map((problem) => `${user.name} ${problem}`);
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameRecord } from '../../src/rules/record.js';
-import type { Archive } from './archive.js';
+import type { DatabaseReader } from './database-reader.js';
 import { checkGame } from './check-game.js';
 import type { TestGame } from './test-game.js';
 
@@ -13,20 +13,20 @@ export type Finding =
   | { readonly kind: 'stuck' | 'wrong'; readonly why: string };
 
 /** Plays a game, waits until the bot has let go of it, and checks it. */
-export async function playAndCheck(game: TestGame, archive: Archive): Promise<Finding> {
+export async function playAndCheck(game: TestGame, reader: DatabaseReader): Promise<Finding> {
   const { guild, channel, users } = game;
   const signal = AbortSignal.timeout(STUCK_AFTER_MS);
   try {
     await game.play(signal);
-    while ((await archive.running(guild.id)).length > 0) await sleep(POLL_MS, undefined, { signal });
+    while ((await reader.running(guild.id)).length > 0) await sleep(POLL_MS, undefined, { signal });
   } catch (error) {
     if (!signal.aborted) throw error;
-    const [saved] = await archive.running(guild.id);
+    const [saved] = await reader.running(guild.id);
     return { kind: 'stuck', why: `${String(users[0])}\nSaved: ${saved?.state}` };
   }
   const userIds = users.map(({ id }) => id);
-  const stored = await archive.finished(guild.id, userIds);
-  const faults = checkGame(channel, users, stored);
-  if (faults.length > 0) return { kind: 'wrong', why: [...faults, String(users[0])].join('\n') };
+  const stored = await reader.finished(guild.id, userIds);
+  const problems = checkGame(channel, users, stored);
+  if (problems.length > 0) return { kind: 'wrong', why: [...problems, String(users[0])].join('\n') };
   return { kind: 'finished', record: stored.games[0]?.record };
 }

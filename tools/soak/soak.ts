@@ -10,7 +10,7 @@ import { tally } from '../../src/sandbox/counters.js';
 import { ROLES } from '../../src/rules/registry.js';
 import { Sandbox, type Blame } from '../../src/sandbox/index.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { Archive } from './archive.js';
+import { DatabaseReader } from './database-reader.js';
 import type { Memory } from './inspector.js';
 import { MACHINE_FAULTS } from './machine-faults.js';
 import { planGame, type Plan } from './plan.js';
@@ -69,9 +69,9 @@ export async function soak(options: SoakOptions, note: (line: string) => void): 
   const bot = new BotUnderTest(sandbox, directory);
   try {
     await bot.start();
-    const archive = await Archive.open(bot.databaseUrl);
-    const run = new Run(options, { sandbox, bot, archive, note });
-    return await Promise.race([run.toTheEnd(), bot.crashed]).finally(() => archive.close());
+    const reader = await DatabaseReader.open(bot.databaseUrl);
+    const run = new Run(options, { sandbox, bot, reader, note });
+    return await Promise.race([run.toTheEnd(), bot.crashed]).finally(() => reader.close());
   } finally {
     await bot.kill();
     await sandbox.stop();
@@ -82,7 +82,7 @@ export async function soak(options: SoakOptions, note: (line: string) => void): 
 interface Setup {
   readonly sandbox: Sandbox;
   readonly bot: BotUnderTest;
-  readonly archive: Archive;
+  readonly reader: DatabaseReader;
   readonly note: (line: string) => void;
 }
 
@@ -145,9 +145,9 @@ class Run {
   }
 
   private async play(plan: Plan, index: number): Promise<void> {
-    const { sandbox, archive, note } = this.setup;
+    const { sandbox, reader, note } = this.setup;
     const game = new TestGame(sandbox, plan);
-    const finding = await playAndCheck(game, archive);
+    const finding = await playAndCheck(game, reader);
     this.found[finding.kind]++;
     if (finding.kind === 'finished') {
       const { seats = [], center = [] } = finding.record ?? {};

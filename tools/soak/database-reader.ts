@@ -16,11 +16,11 @@ function unreadable(table: string, id: string): never {
 }
 
 /** Reads the database of a bot that is running. */
-export class Archive {
+export class DatabaseReader {
   private constructor(private readonly connection: Connection) {}
 
-  static async open(url: string): Promise<Archive> {
-    return new Archive(await connect(locate(url)));
+  static async open(url: string): Promise<DatabaseReader> {
+    return new DatabaseReader(await connect(locate(url)));
   }
 
   running(guildId: string): Promise<SavedGame[]> {
