@@ -2,8 +2,7 @@ import { Command, Option } from 'commander';
 import { Failure } from '../../lib/failure.js';
 import type { Language } from '../../i18n/language.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
-import { languageOption } from '../language-option.js';
-import { wholeNumber } from '../whole-number.js';
+import { languageOption, wholeNumber } from '../options.js';
 
 const LAST_PORT = 65_535;
 

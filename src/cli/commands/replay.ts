@@ -4,7 +4,7 @@ import { Failure } from '../../lib/failure.js';
 import type { RevealRequest } from '../../host/painter.js';
 import type { Language } from '../../i18n/language.js';
 import { describeFileError, labelOf } from '../../replay/record-file.js';
-import { languageOption } from '../language-option.js';
+import { languageOption } from '../options.js';
 
 interface Flags {
   readonly language: Language;

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { wholeNumber } from '../whole-number.js';
+import { wholeNumber } from '../options.js';
 import type { WolfSkill } from '../../computer/simulation/series.js';
 
 const MOST_GAMES = 1_000_000;

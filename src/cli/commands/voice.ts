@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { Failure } from '../../lib/failure.js';
 import { LANGUAGE_NAMES, type Language } from '../../i18n/language.js';
 import type { Imported } from '../../voice/packs/import.js';
-import { languageOption } from '../language-option.js';
+import { languageOption } from '../options.js';
 
 interface VoiceOptions {
   readonly language: Language;
