@@ -4,7 +4,7 @@ import { problem, reasonOf, type Finding } from '../ops/doctor/finding.js';
 import { WHERE_TOKENS_COME_FROM } from '../ops/settings-schema.js';
 
 export const CHECK_NETWORK = "Check this machine's connection, any proxy, and https://discordstatus.com.";
-export const REPORT_IT = 'Please report this, with all that the check printed.';
+const REPORT_IT = 'Please report this, with all that the check printed.';
 export const COPY_ID = 'Turn on Developer Mode in Discord, right-click the channel, and choose Copy Channel ID.';
 
 const QUARANTINED = 20026;

@@ -58,8 +58,9 @@ export class LiveCheck {
     const { steps, options } = this;
     const { settings, channelId } = options;
     const rest = new REST(restOptions(settings)).setToken(settings.token);
-    const operators = await steps.run('Operator', () => findOperators(rest, options.operatorId));
-    const target = operators && (await steps.run('Channel', () => findTarget(rest, channelId, settings.shards)));
+    const operators = await steps.run('Operator', (signal) => findOperators(rest, options.operatorId, signal));
+    const target =
+      operators && (await steps.run('Channel', (signal) => findTarget(rest, channelId, settings.shards, signal)));
     if (!target) return undefined;
     const session = (this.session = new Session(settings, target));
     if (!(await steps.run('Login', () => session.logIn()))) return undefined;

@@ -27,8 +27,14 @@ export interface Target {
 }
 
 /** The ids of those whose presses count. */
-export async function findOperators(rest: REST, named: string | undefined): Promise<Outcome<string[]>> {
-  const { owner, team, interactions_endpoint_url } = (await rest.get(Routes.currentApplication())) as APIApplication;
+export async function findOperators(
+  rest: REST,
+  named: string | undefined,
+  signal: AbortSignal,
+): Promise<Outcome<string[]>> {
+  const { owner, team, interactions_endpoint_url } = (await rest.get(Routes.currentApplication(), {
+    signal,
+  })) as APIApplication;
   if (interactions_endpoint_url) {
     return problem(
       'The application has an Interactions Endpoint URL, so Discord sends the bot no command or click.',
@@ -46,12 +52,17 @@ export async function findOperators(rest: REST, named: string | undefined): Prom
   return problem('Discord named no owner of the application.', 'Give your own user id with --operator.');
 }
 
-export async function findTarget(rest: REST, channelId: string, shards: Shards | null): Promise<Outcome<Target>> {
-  const channel = (await rest.get(Routes.channel(channelId))) as APIChannel;
+export async function findTarget(
+  rest: REST,
+  channelId: string,
+  shards: Shards | null,
+  signal: AbortSignal,
+): Promise<Outcome<Target>> {
+  const channel = (await rest.get(Routes.channel(channelId), { signal })) as APIChannel;
   const guildId = 'guild_id' in channel ? channel.guild_id : undefined;
   if (!guildId || WITHOUT_MESSAGES.includes(channel.type))
     return problem("It is not a server's text channel.", COPY_ID);
-  const count = shards?.count ?? ((await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo).shards;
+  const count = shards?.count ?? ((await rest.get(Routes.gatewayBot(), { signal })) as APIGatewayBotInfo).shards;
   const id = ShardClientUtil.shardIdForGuildId(guildId, count);
   return passed('The bot can see it.', { guildId, channelId, shards: { ids: [id], count } });
 }

@@ -5,7 +5,6 @@ import { channelRights } from '../discord/permissions.js';
 import { plain, type Body } from '../discord/views/parts.js';
 import type { Painter } from '../host/painter.js';
 import { ok, problem, reasonOf, warning, type Finding } from '../ops/doctor/finding.js';
-import { REPORT_IT } from './advice.js';
 import { notice, type Conversation, type Press } from './conversation.js';
 import type { Session } from './session.js';
 import { passed, type Outcome } from './steps.js';
@@ -73,7 +72,8 @@ export async function editPicture(conversation: Conversation, signal: AbortSigna
   const { client, target } = conversation.session;
   const keepingTheFile = (body: Body): Promise<unknown> =>
     client.rest.patch(Routes.channelMessage(target.channelId, conversation.messageId), { body: withThumbnail(body) });
-  const question = 'There should be one small card in the corner of this box, and none outside it. What do you see?';
+  const question =
+    'This message had one small card in the corner of its box, and was just edited. What do you see now?';
   const seen = await conversation.choose(
     question,
     ['One small card', 'A large card', 'No card'],
@@ -82,5 +82,5 @@ export async function editPicture(conversation: Conversation, signal: AbortSigna
   );
   if (seen === 'One small card') return ok('The picture stayed in place through an edit with no new upload.');
   const change = seen === 'No card' ? 'was gone' : 'showed at full size';
-  return warning(`After an edit with no new upload, the picture ${change}.`, `Games still work. ${REPORT_IT}`);
+  return warning(`After an edit with no new upload, the picture ${change}.`, 'None is needed: games avoid such edits.');
 }

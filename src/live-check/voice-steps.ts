@@ -1,14 +1,16 @@
 import { EventEmitter, once } from 'node:events';
 import { Events } from 'discord.js';
+import type { Body } from '../discord/views/parts.js';
 import type { NarratedGame } from '../host/narrator.js';
 import { languageOf, VOICED_LANGUAGES } from '../i18n/language.js';
 import { ok, problem, reasonOf, type Finding } from '../ops/doctor/finding.js';
 import type { Narration, Silence } from '../table/narration.js';
 import { ThreadedNarrator } from '../voice/thread/threaded-narrator.js';
-import { COPY_ID, REPORT_IT } from './advice.js';
+import { COPY_ID } from './advice.js';
 import { notice, type Conversation, type Press } from './conversation.js';
 import { passed, type Outcome } from './steps.js';
 
+const IF_NOT_THAT = 'If it is not that, please report this, with all that the check printed.';
 const BUSY = problem(
   'The bot is in a voice channel of this server already, and joining would cut off a game.',
   'Try again once it has left, or in another server.',
@@ -79,7 +81,7 @@ export class VoiceSteps {
 
   async play(signal: AbortSignal): Promise<Finding> {
     const question = 'The Locutor is saying one line. Did you hear it?';
-    const sayAndShow = async (body: Parameters<Conversation['show']>[0]): Promise<void> => {
+    const sayAndShow = async (body: Body): Promise<void> => {
       await this.conversation.show(body);
       this.narrator.say(this.game, ['dawn']);
     };
@@ -87,7 +89,7 @@ export class VoiceSteps {
     do heard = await this.conversation.choose(question, ['Yes', 'No', 'Play it again'], signal, sayAndShow);
     while (heard === 'Play it again' && !this.failure());
     if (heard === 'Yes') return ok('You heard the line.');
-    const fix = `Check that you are not deafened, and have not muted the bot for yourself. If neither: ${REPORT_IT}`;
+    const fix = `Check that you are not deafened, and have not muted the bot for yourself.\n${IF_NOT_THAT}`;
     return this.failure() ?? problem('You did not hear the line.', fix);
   }
 
@@ -97,7 +99,7 @@ export class VoiceSteps {
 
   private failure(): Finding | undefined {
     if (this.narration?.kind !== 'text') return undefined;
-    const fix = `Let this machine send UDP and get its answers, and reach any port over TLS. If it can: ${REPORT_IT}`;
+    const fix = `Voice needs UDP, and TLS to any port, with no proxy. Check the firewall.\n${IF_NOT_THAT}`;
     return SILENCES[this.narration.reason] ?? problem(`The voice connection failed: ${this.cause}.`, fix);
   }
 }

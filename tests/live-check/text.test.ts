@@ -68,7 +68,9 @@ test('the picture is asked about in an edit that names the file and uploads noth
   await scene.run();
   const [uploaded, asked] = [...scene.channel.posted.values()][0].versions.slice(-2);
   expect(asked.attachments).toEqual(uploaded.attachments);
-  expect(asked.embeds[0].thumbnail?.url).toBe(uploaded.attachments[0].url);
+  const { body } = scene.sandbox.requests.findLast(({ route }) => route === 'editMessage')!;
+  expect(body).toMatchObject({ embeds: [{ thumbnail: { url: `attachment://${uploaded.attachments[0].filename}` } }] });
+  expect(body).not.toHaveProperty('attachments');
   expect(asked.buttons).toHaveLength(3);
 });
 
