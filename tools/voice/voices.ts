@@ -12,7 +12,12 @@ export interface Voice {
 
 export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
   en: { name: 'bm_george', speed: 1, pronunciations: { Doppelgänger: 'Doppelganger' } },
-  'pt-BR': { name: 'pf_dora', speed: 0.9, espeak: 'pt-br', pronunciations: {} },
+  'pt-BR': {
+    name: 'pf_dora',
+    speed: 0.9,
+    espeak: 'pt-br',
+    pronunciations: { Renfield: 'xˈAŋfiwd', Gremlin: 'ɡrˈemlin', Fred: 'frˈɛd', Iris: 'ˈiɾis' },
+  },
 };
 
 /** The voice as far as it bears on one text, so that fixing a word redoes only the lines that hold it. */
