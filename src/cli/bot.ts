@@ -13,7 +13,8 @@ import { GatewayConnection } from '../discord/gateway-connection.js';
 import { createVoiceGateway } from '../discord/voice-gateway.js';
 import { Failure } from '../lib/failure.js';
 import { systemClock, type Clock } from '../host/clock.js';
-import { Host } from '../host/host.js';
+import type { ComputerPlayers } from '../host/computer-players.js';
+import { GameManager } from '../host/game-manager.js';
 import type { RunningBot } from '../ops/bot.js';
 import type { Settings } from '../ops/settings.js';
 import { createPainter } from '../picture/painter.js';
@@ -28,19 +29,21 @@ export interface BotOptions {
   readonly log: Logger;
   readonly clock?: Clock;
   readonly random?: Random;
+  readonly createComputers?: () => ComputerPlayers;
   readonly createNarrator?: (options: NarratorOptions) => VoiceNarrator;
 }
 
 const secureRandom: Random = (bound) => randomInt(bound);
 
-/** Wires the edges to the host, logs in, and takes up the saved games. */
+/** Wires the edges to the games, logs in, and takes up the saved games. */
 export async function startBot({
   settings,
   log,
   clock = systemClock,
   random = secureRandom,
+  createComputers = createComputerPlayers,
   createNarrator = (options) => new ThreadedNarrator(options),
-}: BotOptions): Promise<RunningBot> {
+}: BotOptions): Promise<RunningBot & { readonly games: GameManager }> {
   const news = new EventEmitter<{ resumed: []; lost: [Failure] }>();
   const claimLost = new Promise<Failure>((resolve) => news.once('lost', resolve));
   const store = await openStore({
@@ -55,18 +58,18 @@ export async function startBot({
   const gateway = new GatewayConnection(client, api.exempt, log);
   const narrator = createNarrator({ gateway: createVoiceGateway(client), packsDir: settings.voicePacksDir, log });
   const painter = createPainter();
-  const computers = createComputerPlayers();
+  const computers = createComputers();
   const presenter = new Presenter(api, painter, store, clock, log);
-  const host = new Host({ clock, random, store, screen: presenter, narrator, computers, log });
+  const games = new GameManager({ clock, random, store, screen: presenter, narrator, computers, log });
   const resumed = once(news, 'resumed').then(() => undefined);
-  const app: App = { api, host, presenter, store, narrator, log, privacyUrl: settings.privacyUrl, resumed };
+  const app: App = { api, games, presenter, store, narrator, log, privacyUrl: settings.privacyUrl, resumed };
   const router = new Router(app);
   watchServers(app);
 
   async function stop(): Promise<void> {
     // First, so that nothing is shown that the games can no longer save.
     presenter.close();
-    await host.suspend();
+    await games.suspend();
     api.close();
     await narrator.close();
     await Promise.all([client.destroy(), store.close(), painter.close(), computers.close()]);
@@ -74,13 +77,14 @@ export async function startBot({
 
   try {
     const ready = await gateway.logIn(settings.token);
-    await host.resume();
+    await games.resume();
     news.emit('resumed');
     await gateway.keepCommandsRegistered(ready);
     forgetServersLeft(app).catch((error: unknown) =>
       log.error({ err: error }, 'The stored servers could not be listed'),
     );
     return {
+      games,
       inviteUrl: inviteUrl(ready.application.id),
       gatewayReady: () => gateway.isReady,
       databaseReady: () =>
@@ -89,8 +93,8 @@ export async function startBot({
           () => false,
         ),
       readings: () => ({
-        ...host.counts,
-        gamesByPhase: host.gamesByPhase(),
+        ...games.counts,
+        gamesByPhase: games.gamesByPhase(),
         voiceConnections: narrator.connections(),
         servers: client.guilds.cache.size,
         interactions: router.interactions,

@@ -1,4 +1,4 @@
-import type { BoardMove } from '../host/computer.js';
+import type { BoardMove } from '../host/computer-players.js';
 import type { Claim } from '../rules/claims.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import { selfImage } from '../rules/known-role.js';

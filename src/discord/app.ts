@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Host } from '../host/host.js';
+import type { GameManager } from '../host/game-manager.js';
 import type { Narrator } from '../host/narrator.js';
 import type { ServerStore, GameStore } from '../host/store.js';
 import type { Api } from './delivery/api.js';
@@ -8,7 +8,7 @@ import type { Presenter } from './presenter.js';
 /** All that a handler may use. */
 export interface App {
   readonly api: Api;
-  readonly host: Host;
+  readonly games: GameManager;
   readonly presenter: Presenter;
   readonly store: ServerStore & Pick<GameStore, 'finishedGame'>;
   readonly narrator: Pick<Narrator, 'packs'>;

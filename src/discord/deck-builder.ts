@@ -27,7 +27,7 @@ function mayNotSetUp(view: PublicView | undefined, userId: string): Refusal | nu
 }
 
 export async function openSetUp(click: Click, messages: GameMessages): Promise<void> {
-  const refusal = mayNotSetUp(messages.scene.view, click.reader.id);
+  const refusal = mayNotSetUp(messages.views.view, click.reader.id);
   if (refusal) return click.refuse(refusal);
   await (await setUpMessage(click, messages)).open(click.responder);
 }
@@ -50,7 +50,7 @@ export async function deckChosen(click: Click): Promise<Move | null> {
 export async function saveDeck(form: Form, { owner }: Control): Promise<void> {
   const { interaction, app, words, reader } = form;
   const say = words.say.lobby.setUp;
-  const view = app.host.game(interaction.guildId, owner)?.scene.view;
+  const view = app.games.game(interaction.guildId, owner)?.views.view;
   const refusal = mayNotSetUp(view, reader.id);
   if (refusal || !view) return form.refuse(refusal ?? { kind: 'too-late' });
 

@@ -13,8 +13,8 @@ import { wordingFor } from './views/wording.js';
 /** A click on a table, a panel or the deck builder. */
 export async function handleGameClick(click: Click, control: Control): Promise<void> {
   if (control.action === 'again') return playAgain(click, control.owner);
-  const { host, presenter } = click.app;
-  const game = host.game(click.interaction.guildId, control.owner);
+  const { games, presenter } = click.app;
+  const game = games.game(click.interaction.guildId, control.owner);
   const messages = presenter.messagesOf(control.owner);
   if (!game || !messages || isOver(game.table)) return click.refuse({ kind: 'too-late' });
 
@@ -47,13 +47,13 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   const { user, message } = interaction;
   // Onlookers stay out of the game's queue, which they could otherwise fill while the database is slow.
   if (game.table.phase !== 'lobby' && seatOf(game.table, user.id) === null) {
-    return click.refuse({ kind: move.type === 'join' ? 'too-late' : 'not-seated' }, messages.scene.view);
+    return click.refuse({ kind: move.type === 'join' ? 'too-late' : 'not-seated' }, messages.views.view);
   }
   // Only an ephemeral message may become a panel, whatever its control claims to be.
   const onTable = !message.flags.has(MessageFlags.Ephemeral);
   const own = onTable ? null : await privateMessageFor(click, messages, move);
-  const refusal = await click.app.host.play(game, user.id, move);
-  const { view } = messages.scene;
+  const refusal = await click.app.games.play(game, user.id, move);
+  const { view } = messages.views;
 
   if (refusal) {
     if (own?.isFrozen(message.id) && !responder.kind) {
@@ -75,7 +75,7 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
 
 async function privateMessageFor(click: Click, messages: GameMessages, move: Move): Promise<PrivateMessage | null> {
   if (SET_UP_ACTIONS.includes(move.type)) return setUpMessage(click, messages);
-  return messages.scene.view.phase === 'lobby' ? null : messages.panel(click.reader);
+  return messages.views.view.phase === 'lobby' ? null : messages.panel(click.reader);
 }
 
 /** The panel opens even if the database cannot take the ready mark. */
@@ -91,7 +91,7 @@ async function playAgain(click: Click, gameId: string): Promise<void> {
   const { guildId, channelId } = click.interaction;
   const { voiceChannelId, tableObstacle, words, app } = click;
   if (tableObstacle) return click.tell(tableObstacle);
-  const refusal = await app.host.playAgain({
+  const refusal = await app.games.playAgain({
     guildId,
     channelId,
     gameId,

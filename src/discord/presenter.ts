@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Clock } from '../host/clock.js';
 import type { Painter } from '../host/painter.js';
-import type { Report, Scene, Screen } from '../host/screen.js';
+import type { Report, Views, Screen } from '../host/screen.js';
 import type { SavedDeck, ServerStore } from '../host/store.js';
 import type { Language } from '../i18n/language.js';
 import type { PublicView } from '../table/public-view.js';
@@ -34,24 +34,24 @@ export class GameMessages {
   readonly firstOutcome = new Promise<PublicView>((resolve) => (this.settle = resolve));
 
   constructor(
-    public scene: Scene,
+    public views: Views,
     report: Report,
     private readonly context: DeliveryContext,
   ) {
-    this.table = new TableMessage(scene.view, report, context);
+    this.table = new TableMessage(views.view, report, context);
   }
 
-  show(scene: Scene, onlyPanelOf?: string): void {
-    this.scene = scene;
-    if (scene.view.posted || scene.view.phase === 'closed') this.settle(scene.view);
-    this.table.show(scene.view);
+  show(views: Views, onlyPanelOf?: string): void {
+    this.views = views;
+    if (views.view.posted || views.view.phase === 'closed') this.settle(views.view);
+    this.table.show(views.view);
     if (onlyPanelOf) this.privateMessages.get(`panel ${onlyPanelOf}`)?.refresh();
     else for (const message of this.privateMessages.values()) message.refresh();
   }
 
   setUp(reader: Reader, saved: readonly SavedDeck[]): PrivateMessage {
     return this.message(`set-up ${reader.id}`, () => {
-      const { view } = this.scene;
+      const { view } = this.views;
       return view.phase === 'lobby' && view.hostId === reader.id
         ? setUpPanel(view, saved, wordingFor(view, reader.language))
         : null;
@@ -60,7 +60,7 @@ export class GameMessages {
 
   panel({ id, language }: Reader): PrivateMessage {
     return this.message(`panel ${id}`, () => {
-      const { view, seatViewOf } = this.scene;
+      const { view, seatViewOf } = this.views;
       return panelBody(view, seatViewOf(id), wordingFor(view, language));
     });
   }
@@ -96,19 +96,19 @@ export class Presenter implements Screen {
     return this.games.get(gameId);
   }
 
-  show(scene: Scene, report: Report, onlyPanelOf?: string): void {
-    const { view } = scene;
-    const messages = this.games.get(view.id) ?? new GameMessages(scene, report, this.context);
+  show(views: Views, report: Report, onlyPanelOf?: string): void {
+    const { view } = views;
+    const messages = this.games.get(view.id) ?? new GameMessages(views, report, this.context);
     this.games.set(view.id, messages);
-    if (messages.scene.view.phase !== 'closed') this.explainSilence(view);
-    messages.show(scene, onlyPanelOf);
+    if (messages.views.view.phase !== 'closed') this.explainSilence(view);
+    messages.show(views, onlyPanelOf);
   }
 
-  sendCard({ view, seatViewOf }: Scene, userId: string): void {
+  sendCard({ view, seatViewOf }: Views, userId: string): void {
     const card = seatViewOf(userId)?.knowledge.card;
     const language = view.players.find((player) => player.id === userId)?.language;
     if (!card || !language) return;
-    const stillWanted = (): boolean => ['deal', 'night'].includes(this.games.get(view.id)?.scene.view.phase ?? '');
+    const stillWanted = (): boolean => ['deal', 'night'].includes(this.games.get(view.id)?.views.view.phase ?? '');
     const message: DirectMessage = {
       guildId: view.guildId,
       userId,

@@ -5,14 +5,14 @@ const FORGET_RETRY_MS = 60_000;
 
 /** What happens in a server, other than clicks, that a game must hear of. */
 export function watchServers(app: App): void {
-  const { host, api } = app;
+  const { games, api } = app;
   const channelGone = ({ id, guildId }: { id: string; guildId?: string }): void =>
-    void host.inChannel(guildId ?? '', id)?.report({ type: 'close', closing: { reason: 'channel-lost' } });
+    void games.inChannel(guildId ?? '', id)?.report({ type: 'close', closing: { reason: 'channel-lost' } });
 
   api.client.on(Events.ChannelDelete, channelGone);
   api.client.on(Events.ThreadDelete, channelGone);
   api.client.on(Events.VoiceStateUpdate, (before, { guild, id, channelId }) => {
-    const game = channelId === before.channelId ? undefined : host.withPlayer(guild.id, id);
+    const game = channelId === before.channelId ? undefined : games.withPlayer(guild.id, id);
     if (channelId && game?.table.hostId === id) void game.report({ type: 'host-in-voice', channelId });
   });
   // A server that is merely unavailable comes as another event.
@@ -37,7 +37,7 @@ function forgetServersMissing(app: App, { guilds }: GatewayReadyDispatchData, sh
 async function forgetServer(app: App, guildId: string): Promise<void> {
   if (app.api.client.guilds.cache.has(guildId)) return;
   try {
-    await app.host.discardServer(guildId);
+    await app.games.discardServer(guildId);
     await app.store.forgetServer(guildId);
     app.log.info({ server: guildId }, 'Removed from a server: its data is deleted');
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Move } from '../table/input.js';
 import { SECOND } from '../table/timing.js';
 import type { ComputerTask, Effect, Refusal } from '../table/transition.js';
 import type { Ports } from './ports.js';
-import type { Report, Scene } from './screen.js';
+import type { Report, Views } from './screen.js';
 
 const SEED_RANGE = 2 ** 31;
 const RETRY_MS = SECOND;
@@ -12,15 +12,15 @@ const MAX_FAILED_DECISIONS = 3;
 
 /** The game that an effect comes from, and leads back into. */
 interface Origin {
-  readonly scene: Scene;
+  readonly views: Views;
   readonly report: Report;
   readonly play: (by: string, move: Move) => Promise<Refusal | null>;
   isAt(moment: string): boolean;
 }
 
 export function perform(effect: Effect, origin: Origin, ports: Ports): void {
-  const { scene, report } = origin;
-  const { view } = scene;
+  const { views, report } = origin;
+  const { view } = views;
   const { narrator, screen } = ports;
   const game = { id: view.id, guildId: view.guildId, options: view.options };
   switch (effect.type) {
@@ -31,7 +31,7 @@ export function perform(effect: Effect, origin: Origin, ports: Ports): void {
     case 'release-voice':
       return narrator.release(game);
     case 'send-card':
-      return screen.sendCard(scene, at(view.players, effect.seat).id);
+      return screen.sendCard(views, at(view.players, effect.seat).id);
     default:
       return void playComputer(effect, origin, ports);
   }
@@ -39,12 +39,12 @@ export function perform(effect: Effect, origin: Origin, ports: Ports): void {
 
 /** A computer player whose move did not get through tries again while there is time, as a person would. */
 async function playComputer(task: ComputerTask, game: Origin, ports: Ports): Promise<void> {
-  const { view } = game.scene;
+  const { view } = game.views;
   const { id } = at(view.players, task.seat);
   let failedDecisions = 0;
   while (game.isAt(view.moment)) {
     try {
-      const move = await computerMove(task, game.scene, id, ports);
+      const move = await computerMove(task, game.views, id, ports);
       const refusal = move && (await game.play(id, move));
       if (refusal?.kind !== 'not-saved' && refusal?.kind !== 'overloaded') return;
     } catch (error) {
@@ -58,11 +58,11 @@ async function playComputer(task: ComputerTask, game: Origin, ports: Ports): Pro
 /** A computer player gets its seat's view, as a person would. */
 async function computerMove(
   task: ComputerTask,
-  scene: Scene,
+  views: Views,
   id: string,
   { computers, random }: Ports,
 ): Promise<Move | null> {
-  const seatView = scene.seatViewOf(id);
+  const seatView = views.seatViewOf(id);
   if (!seatView) return null;
   const { knowledge, night } = seatView;
   const seed = random(SEED_RANGE);

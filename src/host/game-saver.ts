@@ -3,7 +3,7 @@ import type { Table } from '../table/state.js';
 import { SECOND } from '../table/timing.js';
 import type { Cancel } from './clock.js';
 import type { Ports } from './ports.js';
-import { finishedGame, savedGame } from './saving.js';
+import { finishedGame, savedGame } from './saved-game.js';
 import { toWallTime } from './wall-time.js';
 
 const RETRY_MS = 5 * SECOND;

@@ -12,7 +12,7 @@ import { perform } from './effects.js';
 import { GameSaver } from './game-saver.js';
 import { MoveQueue, type PlayerMove } from './move-queue.js';
 import type { Ports } from './ports.js';
-import type { Scene } from './screen.js';
+import type { Views } from './screen.js';
 import { shifted, skewOf } from './wall-time.js';
 
 /** How long a game that is over waits for Discord to show its end. For the database it waits as long as it takes. */
@@ -72,7 +72,7 @@ export class Game {
     });
   }
 
-  get scene(): Scene {
+  get views(): Views {
     const table = shifted(this.table, this.skewMs);
     return {
       view: publicView(table),
@@ -161,7 +161,7 @@ export class Game {
     if (table.phase === 'result' && before.phase !== 'result') this.events.finished();
     if (deadlineOf(table) !== deadlineOf(before)) this.skewMs = skewOf(clock);
     if (!isOver(before) || !this.cancelDeadline) this.setTimer();
-    screen.show(this.scene, this.report, onlyPanelOf);
+    screen.show(this.views, this.report, onlyPanelOf);
     for (const effect of effects) perform(effect, this, this.ports);
     return null;
   }

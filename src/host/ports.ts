@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Random } from '../rules/random.js';
 import type { Clock } from './clock.js';
-import type { ComputerPlayers } from './computer.js';
+import type { ComputerPlayers } from './computer-players.js';
 import type { Narrator } from './narrator.js';
 import type { Screen } from './screen.js';
 import type { GameStore } from './store.js';

@@ -1,7 +1,7 @@
 import { deckOf } from '../rules/setup.js';
 import { computerPlayer } from '../table/lobby.js';
 import type { Player } from '../table/state.js';
-import type { NewGame, RematchRequest } from './host.js';
+import type { NewGame, RematchRequest } from './game-manager.js';
 import type { FinishedGame } from './store.js';
 
 /** The same players, deck and options. Whoever pressed Play again is surely there, and so is the host. */

@@ -3,7 +3,7 @@ import type { PublicView } from '../table/public-view.js';
 import type { SeatView } from '../table/seat-view.js';
 
 /** A game as it may be seen at one instant. */
-export interface Scene {
+export interface Views {
   readonly view: PublicView;
   /** Null for someone who is not seated, and before the deal. */
   readonly seatViewOf: (userId: string) => SeatView | null;
@@ -19,8 +19,8 @@ export interface Screen {
    * moment that reached it, and `close` when there is nowhere left to post. With `onlyPanelOf`, no other user's
    * panel has changed.
    */
-  show(scene: Scene, report: Report, onlyPanelOf?: string): void;
+  show(views: Views, report: Report, onlyPanelOf?: string): void;
   /** One try at a direct message. */
-  sendCard(scene: Scene, userId: string): void;
+  sendCard(views: Views, userId: string): void;
   forget(gameId: string): void;
 }

@@ -11,7 +11,7 @@ import { seatOf, type DeckSource, type LobbyTable, type Player, type Seating } f
 import { timerUntil } from './timer.js';
 import { LOBBY_IDLE_MS } from './timing.js';
 import { become, refuse, type Advance, type Context, type Transition } from './transition.js';
-import { inviteVoice } from './voice.js';
+import { inviteVoice } from './voice-channel.js';
 
 /** Room to add a card or two before taking others out. */
 const LARGEST_DRAFT_DECK = MAX_PLAYERS + CENTER_CARDS + 5;

@@ -8,7 +8,7 @@ import type { RunningTable, Table } from './state.js';
 import { awaitsShowing, dueAt, paused, shownAt, timerUntil, unpaused } from './timer.js';
 import { LOBBY_IDLE_MS, RESUME_PAUSE_MS } from './timing.js';
 import { become, type Advance, type Context, type Transition } from './transition.js';
-import { followHost, noteNarration, rejoinVoice } from './voice.js';
+import { followHost, noteNarration, rejoinVoice } from './voice-channel.js';
 import { openVote } from './vote.js';
 
 /** A game's whole life, one input at a time. An input that changes nothing gives the same table back. */

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { COMPUTERS } from '../../src/computer/simulation/game.js';
-import { Host } from '../../src/host/host.js';
+import { GameManager } from '../../src/host/game-manager.js';
 import type { Ports } from '../../src/host/ports.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { cards } from '../rules/scene.js';
@@ -14,7 +14,7 @@ const PEOPLE = [1, 2, 3, 4];
 const done = async () => {};
 
 /**
- * A whole game on the real host, with a computer at seat 0. The people all claim to be Villagers, and make the same
+ * A whole game on the real GameManager, with a computer at seat 0. The people all claim to be Villagers, and make the same
  * early choice if their card offers it. It gives what the computer was handed and what it did, each with its time.
  */
 async function behaviour(deal: string, seed: number) {
@@ -34,7 +34,7 @@ async function behaviour(deal: string, seed: number) {
     shown = moment;
     void report({ type: 'shown', moment });
   };
-  const host = new Host({
+  const games = new GameManager({
     clock,
     random: deck.random,
     computers: { act: watched('act'), speak: watched('speak'), vote: watched('vote') },
@@ -46,7 +46,7 @@ async function behaviour(deal: string, seed: number) {
 
   const players = [{ ...person(0), computer: true }, ...PEOPLE.map(person)];
   const place = { guildId: '1', channelId: '2', voiceChannelId: null };
-  await host.open({
+  await games.open({
     ...place,
     hostId: 'u1',
     players,
@@ -54,7 +54,7 @@ async function behaviour(deal: string, seed: number) {
     deck: cards(deal),
     deckSource: 'custom',
   });
-  const game = host.inChannel('1', '2')!;
+  const game = games.inChannel('1', '2')!;
   const everyone = async (move: Parameters<typeof game.play>[1]) => {
     for (const seat of PEOPLE) await game.play(`u${seat}`, move);
   };
@@ -73,7 +73,7 @@ async function behaviour(deal: string, seed: number) {
   await everyone({ type: 'draft-claim', role: 'villager' });
   await until('result');
 
-  const { view } = game.scene;
+  const { view } = game.views;
   if (view.phase !== 'result') throw new Error('No result');
   const { night, votes } = view.played;
   expect(night.deal.seats).toEqual(cards(deal).slice(0, players.length));

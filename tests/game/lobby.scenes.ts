@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CLICK_LIMIT } from '../../src/discord/click-limit.js';
 import { menusFor } from '../../src/demo/screen.js';
-import { MAX_GAMES_PER_SERVER } from '../../src/host/host.js';
+import { MAX_GAMES_PER_SERVER } from '../../src/host/game-manager.js';
 import { MAX_SAVED_DECKS } from '../../src/host/store.js';
 import { messages } from '../../src/i18n/messages.js';
 import { fixedDeck } from '../../src/rules/presets.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { NEW_TABLES } from '../../src/host/host.js';
+import { NEW_TABLES } from '../../src/host/game-manager.js';
 import { MINUTE, SECOND } from '../../src/table/timing.js';
 import { cards } from '../rules/scene.js';
 import { person } from '../table/scene.js';
@@ -30,7 +30,7 @@ describe('a write that lands, though its answer is lost', () => {
     expect(await scene.rows()).toHaveLength(1);
     scene.beforeWrite = () => {};
     await recover(scene);
-    expect([await scene.rows(), scene.shown, scene.host.gamesByPhase()]).toEqual([[], [], {}]);
+    expect([await scene.rows(), scene.shown, scene.games.gamesByPhase()]).toEqual([[], [], {}]);
   });
 
   test('of a new lobby gives the channel no second table after a crash', async () => {
@@ -87,8 +87,8 @@ test('a kick during a lock ends the game at once, and frees its players when the
   const scene = await HostScene.start();
   await scene.open();
   scene.database = 'locked';
-  await scene.host.discardServer(SERVER);
-  expect(scene.host.inChannel(SERVER, CHANNEL)).toBeUndefined();
+  await scene.games.discardServer(SERVER);
+  expect(scene.games.inChannel(SERVER, CHANNEL)).toBeUndefined();
   await recover(scene);
   expect(await scene.store.forgetUser('u0')).toBe('forgotten');
 });
@@ -99,7 +99,7 @@ test('a player who is forgotten while another presses Play again gets no seat', 
   const request = { guildId: SERVER, channelId: CHANNEL, voiceChannelId: null, gameId: scene.view.id };
   scene.shown.length = 0;
   scene.beforeWrite = vi.fn().mockImplementationOnce(() => scene.store.forgetUser('u1'));
-  expect(await scene.host.playAgain({ ...request, player: person(0) })).toBeNull();
+  expect(await scene.games.playAgain({ ...request, player: person(0) })).toBeNull();
   await scene.settled();
   expect(scene.view.players.map(({ id }) => id)).toEqual(['u0', 'u2']);
   expect(JSON.stringify([scene.shown, await scene.rows()])).not.toMatch(/u1|P1/);
@@ -126,7 +126,7 @@ describe('a computer player', () => {
 describe('opening and stopping tables over and over', () => {
   async function churn(scene: HostScene, user: number, guildId = SERVER) {
     const refusal = await scene.open({ guildId, hostId: `u${user}`, players: [person(user)] });
-    await scene.host.inChannel(guildId, CHANNEL)?.play(`u${user}`, { type: 'stop', manager: false });
+    await scene.games.inChannel(guildId, CHANNEL)?.play(`u${user}`, { type: 'stop', manager: false });
     return refusal?.kind;
   }
 
@@ -157,7 +157,7 @@ test('a stop does not wait for a database that never answers, and tells those wh
   const waiting = scene.move(0, { type: 'add-computer', seen: 1 });
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   const suspended = vi.fn();
-  void scene.host.suspend().then(suspended);
+  void scene.games.suspend().then(suspended);
   await vi.advanceTimersByTimeAsync(2500).finally(() => vi.useRealTimers());
   expect(suspended).toHaveBeenCalled();
   expect(await waiting).toEqual(NOT_SAVED);

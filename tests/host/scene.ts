@@ -7,7 +7,7 @@ import { afterAll } from 'vitest';
 import { act } from '../../src/computer/act.js';
 import { speak } from '../../src/computer/speak.js';
 import { vote } from '../../src/computer/vote.js';
-import { Host } from '../../src/host/host.js';
+import { GameManager } from '../../src/host/game-manager.js';
 import type { Ports } from '../../src/host/ports.js';
 import { StoreError } from '../../src/host/store.js';
 import { ALL_SERVERS } from '../../src/lib/shards.js';
@@ -33,7 +33,7 @@ afterAll(() => store.close().then(() => rmSync(directory, { recursive: true, for
 /** The host on a real database, whose answers can be made late or lost by the game's own clock. */
 export class HostScene {
   readonly store = store;
-  host: Host;
+  games: GameManager;
   clock = new ManualClock();
   /** `lost`: a write lands, and is said to have failed. */
   database: 'up' | 'locked' | 'lost' = 'up';
@@ -53,7 +53,7 @@ export class HostScene {
 
   private constructor(seed: number) {
     this.deck = stackedDeck(seed);
-    this.host = new Host(this.ports());
+    this.games = new GameManager(this.ports());
   }
 
   /** The tests of a file share a database, which this empties. */
@@ -67,20 +67,20 @@ export class HostScene {
   }
 
   get game() {
-    return this.host.game(SERVER, this.view.id)!;
+    return this.games.game(SERVER, this.view.id)!;
   }
 
   own(seat: number) {
-    return this.game.scene.seatViewOf(`u${seat}`)!;
+    return this.game.views.seatViewOf(`u${seat}`)!;
   }
 
   open(change: object = {}) {
     const table = { guildId: SERVER, channelId: CHANNEL, hostId: 'u0', players: [person(0)], voiceChannelId: null };
-    return this.host.open({ ...table, options: DEFAULT_OPTIONS, deck: null, deckSource: 'default', ...change });
+    return this.games.open({ ...table, options: DEFAULT_OPTIONS, deck: null, deckSource: 'default', ...change });
   }
 
   move(seat: number, move: Move) {
-    return this.host.play(this.game, `u${seat}`, move);
+    return this.games.play(this.game, `u${seat}`, move);
   }
 
   /** The first seats are people's, and the rest computers'. */
@@ -124,8 +124,8 @@ export class HostScene {
   async restart(clock = new ManualClock(this.clock.wallTime())) {
     this.clock = clock;
     this.database = 'up';
-    this.host = new Host(this.ports());
-    await this.host.resume();
+    this.games = new GameManager(this.ports());
+    await this.games.resume();
     await this.settled();
   }
 

@@ -1,19 +1,11 @@
-import type { Logger } from 'pino';
 import { vi } from 'vitest';
+import { createComputerPlayers } from '../../src/computer/players.js';
 import { tableIn } from '../../src/demo/screen.js';
 import { tableBody } from '../../src/discord/views/table.js';
 import type { Game } from '../../src/host/game.js';
-import { Host } from '../../src/host/host.js';
+import type { GameManager } from '../../src/host/game-manager.js';
 import type { Channel, Embed } from '../../src/sandbox/index.js';
 import { awaitsShowing } from '../../src/table/timer.js';
-
-/** The bot has no hook for tests, so its host is caught as it starts, and known by its log. */
-const watchers = new WeakMap<Logger, (host: Host) => void>();
-const resume = Reflect.get(Host.prototype, 'resume');
-Host.prototype.resume = function (this: Host, ...args) {
-  watchers.get(this['ports'].log)?.(this);
-  return resume.apply(this, args);
-};
 
 const wordsOf = (embed: Pick<Embed, 'title' | 'description' | 'fields'> | undefined) =>
   [embed?.title, embed?.description, ...(embed?.fields ?? []).map(({ value }) => value)]
@@ -21,8 +13,7 @@ const wordsOf = (embed: Pick<Embed, 'title' | 'description' | 'fields'> | undefi
     .join('\n');
 
 /** A look behind the screen, so that a manual clock moves only when the game is waiting for nothing but time. */
-export function watchHost(log: Logger) {
-  let host: Host;
+export function watchGames(games: () => GameManager) {
   let thinking = 0;
   const counted =
     <Args extends unknown[], Decision>(decide: (...args: Args) => Promise<Decision>) =>
@@ -32,15 +23,17 @@ export function watchHost(log: Logger) {
       return decide(...args).finally(() => setImmediate(() => thinking--));
     };
 
-  watchers.set(log, (started) => {
-    host = started;
-    const { computers } = host['ports'];
-    computers.act = counted(computers.act.bind(computers));
-    computers.speak = counted(computers.speak.bind(computers));
-    computers.vote = counted(computers.vote.bind(computers));
-  });
+  function createComputers() {
+    const computers = createComputerPlayers();
+    return {
+      ...computers,
+      act: counted(computers.act.bind(computers)),
+      speak: counted(computers.speak.bind(computers)),
+      vote: counted(computers.vote.bind(computers)),
+    };
+  }
 
-  const gameIn = (channel: Channel) => host.inChannel(channel.guild!.id, channel.id);
+  const gameIn = (channel: Channel) => games().inChannel(channel.guild!.id, channel.id);
 
   async function isSettled(game: Game, channel: Channel) {
     if (thinking > 0) return false;
@@ -50,10 +43,11 @@ export function watchHost(log: Logger) {
     if ('timer' in table && awaitsShowing(table.timer)) return false;
     const shown = tableIn(channel);
     const isPosted = table.phase === 'closed' || table.posted?.messageId === shown?.id;
-    return isPosted && wordsOf(shown?.embeds[0]) === wordsOf(tableBody(game.scene.view).embeds[0]);
+    return isPosted && wordsOf(shown?.embeds[0]) === wordsOf(tableBody(game.views.view).embeds[0]);
   }
 
   return {
+    createComputers,
     gameIn,
     async settled(channel: Channel) {
       const game = gameIn(channel);
@@ -65,6 +59,6 @@ export function watchHost(log: Logger) {
         });
     },
     /** Ends a server's games without a word, so that they cost the next test nothing. */
-    discardGames: (guildId: string) => host.discardServer(guildId),
+    discardGames: (guildId: string) => games().discardServer(guildId),
   };
 }

@@ -6,7 +6,7 @@ import { systemClock } from '../../src/host/clock.js';
 import { createLog } from '../../src/ops/log.js';
 import type { Settings } from '../../src/ops/settings.js';
 import { Sandbox, type SandboxOptions } from '../../src/sandbox/index.js';
-import { watchHost } from './backstage.js';
+import { watchGames } from './backstage.js';
 import { ManualClock } from './clock.js';
 import { stackedDeck } from './stacked-deck.js';
 
@@ -45,9 +45,17 @@ export async function startDiscord(
   const log = createLog(settings, { write: (line: string) => void logged.push(line) });
   const clock = new ManualClock();
   const deck = stackedDeck();
-  const backstage = watchHost(log);
+  const backstage = watchGames(() => discord.bot.games);
+  const { createComputers } = backstage;
   const start = () =>
-    startBot({ settings, log, clock: realTime ? systemClock : clock, random: deck.random, createNarrator });
+    startBot({
+      settings,
+      log,
+      clock: realTime ? systemClock : clock,
+      random: deck.random,
+      createComputers,
+      createNarrator,
+    });
 
   let dealing: Promise<unknown> = Promise.resolve();
   const discord = {

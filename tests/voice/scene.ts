@@ -10,7 +10,7 @@ import { createVoiceGateway } from '../../src/discord/voice-gateway.js';
 import type { NarratedGame } from '../../src/host/narrator.js';
 import type { Language } from '../../src/i18n/language.js';
 import { Sandbox, type Channel, type GuildOptions } from '../../src/sandbox/index.js';
-import type { Line } from '../../src/table/lines.js';
+import type { Line } from '../../src/i18n/spoken.js';
 import type { Narration } from '../../src/table/narration.js';
 import { createNarrator, type NarratorOptions, type VoiceNarrator } from '../../src/voice/narrator.js';
 import { FRAME_MS } from '../../src/voice/playback/opus.js';

@@ -6,7 +6,7 @@ import { FRAME_MS, loadOpus, SILENCE } from '../../src/voice/playback/opus.js';
 import { Playlist } from '../../src/voice/playback/playlist.js';
 import { framesOf } from '../../src/voice/playback/utterance.js';
 import { createRecogniser } from '../../src/demo/recognise.js';
-import type { Line } from '../../src/table/lines.js';
+import type { Line } from '../../src/i18n/spoken.js';
 import { needsOpus, told } from './listening.js';
 
 const HOLD_MS = 5000;

@@ -23,7 +23,7 @@ export async function start(command: Command): Promise<void> {
   const { interaction, app, words, reader, voiceChannelId, tableObstacle } = command;
   const { guildId, channelId } = interaction;
   if (tableObstacle) return command.tell(tableObstacle);
-  const running = app.host.inChannel(guildId, channelId);
+  const running = app.games.inChannel(guildId, channelId);
   if (running) {
     // Someone who starts a game where there is one may be unable to see its table.
     app.presenter.messagesOf(running.table.id)?.table.check();
@@ -43,7 +43,7 @@ export async function start(command: Command): Promise<void> {
   const deck =
     typeof choice === 'string' ? { deckSource: choice, deck: null } : { deckSource: 'custom' as const, deck: choice };
   const players = [command.asPlayer(options.language)];
-  const refusal = await app.host.open({
+  const refusal = await app.games.open({
     guildId,
     channelId,
     hostId: reader.id,
@@ -56,7 +56,7 @@ export async function start(command: Command): Promise<void> {
 
   const say = words.say.commands.start;
   // Permissions do not tell everything: a private thread takes no message from a bot that is not in it.
-  const messages = app.presenter.messagesOf(app.host.inChannel(guildId, channelId)?.table.id ?? '');
+  const messages = app.presenter.messagesOf(app.games.inChannel(guildId, channelId)?.table.id ?? '');
   const first = messages && (await within(TABLE_PATIENCE_MS, messages.firstOutcome));
   if (first && first !== LATE && first.phase === 'closed') {
     return command.tell(

@@ -4,8 +4,8 @@ export async function stop(command: Command): Promise<void> {
   const { interaction, app, words, reader } = command;
   const { guildId, channelId } = interaction;
   // A host who can no longer reach the table's channel can still end the game from another.
-  const hosted = app.host.running(guildId).find((game) => game.table.hostId === reader.id);
-  const game = app.host.inChannel(guildId, channelId) ?? hosted;
+  const hosted = app.games.running(guildId).find((game) => game.table.hostId === reader.id);
+  const game = app.games.inChannel(guildId, channelId) ?? hosted;
   if (!game) return command.tell(words.say.refusals.noGame);
   // Refused here too, so that onlookers cannot fill the game's queue.
   if (!command.isManager && game.table.hostId !== reader.id) return command.refuse({ kind: 'cannot-stop' });

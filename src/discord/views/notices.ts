@@ -1,5 +1,5 @@
 import { spokenText } from '../../i18n/spoken.js';
-import type { Line } from '../../table/lines.js';
+import type { Line } from '../../i18n/spoken.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { Closing, TablePermission } from '../../table/state.js';
 import { channelLink, lines } from './text.js';

@@ -1,6 +1,6 @@
 import type { Language } from '../../i18n/language.js';
 import { ALL_LINES, spokenVariants } from '../../i18n/spoken.js';
-import type { Line } from '../../table/lines.js';
+import type { Line } from '../../i18n/spoken.js';
 
 /** One wording of a line: what one file says. */
 export interface PackEntry {

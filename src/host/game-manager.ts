@@ -9,7 +9,7 @@ import type { Refusal } from '../table/transition.js';
 import { contextFor, Game, type GameEvents } from './game.js';
 import type { Ports } from './ports.js';
 import { rematchOf, sameSeats } from './rematch.js';
-import { readTable, wreckOf } from './saving.js';
+import { readTable, wreckOf } from './saved-game.js';
 import type { FinishedGame } from './store.js';
 import { fromWallTime } from './wall-time.js';
 
@@ -39,7 +39,7 @@ function newGameId(random: Random): string {
 }
 
 /** All the games of this process. It keeps a channel to one game, and a player to one table per server. */
-export class Host {
+export class GameManager {
   readonly counts = { gamesFinished: 0, saveFailures: 0 };
   private readonly byServer = new Map<string, Map<string, Game>>();
   /** Seats asked for and not yet saved, as `server:user`, with the table's channel. */

@@ -1,1 +1,0 @@
-export type { Line } from '../i18n/spoken.js';
