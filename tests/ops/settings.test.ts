@@ -45,7 +45,7 @@ describe('settings', () => {
   });
 
   test('every problem is reported at once, and no value is repeated', () => {
-    const free = ['VOICE_PACKS_DIR', 'FFMPEG_BIN'];
+    const free = ['HTTPS_PROXY', 'VOICE_PACKS_DIR', 'FFMPEG_BIN'];
     const message = refusal(() => read(Object.fromEntries(SETTING_NAMES.map((name) => [name, 'my secret']))));
     const named = [...message.matchAll(/^- (\w+)/gm)].map(([, name]) => name);
     expect(named).toEqual(SETTING_NAMES.filter((name) => !free.includes(name)));
