@@ -1,8 +1,8 @@
 import { Events, MessageFlags, type Interaction, type RepliableInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { messages, type Messages } from '../i18n/messages.js';
+import { RateLimit } from '../lib/rate-limit.js';
 import type { App } from './app.js';
-import { ClickLimit } from './click-limit.js';
 import { suggest } from './commands/autocomplete.js';
 import { COMMAND_CLICKS, HANDLERS, isSubcommand, PUBLIC_REPLIES } from './commands/handlers.js';
 import { LIVE_CHECK, parseControl } from './controls.js';
@@ -17,13 +17,15 @@ import {
 } from './interaction.js';
 import { handleGameClick } from './game-clicks.js';
 
+/** For each user. Three clicks a second, kept up, is more than a thumb on a phone does. */
+export const CLICK_LIMIT = { count: 30, perMs: 10_000 } as const;
 const REMEMBERED_INTERACTIONS = 10_000;
 
 /** Hands each interaction to its handler, with a responder that answers in time whatever the handler does. */
 export class Router {
   interactions = 0;
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
-  private readonly limit = new ClickLimit();
+  private readonly limit = new RateLimit(CLICK_LIMIT);
 
   constructor(private readonly app: App) {
     app.api.client.on(Events.InteractionCreate, (interaction) => this.receive(interaction));
@@ -43,7 +45,7 @@ export class Router {
   private async route(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) return suggest(interaction, this.app);
     if (!interaction.isRepliable()) return;
-    if (!this.limit.allows(interaction.user.id)) return turnAway(interaction, (say) => say.tooFast);
+    if (!this.limit.take(interaction.user.id)) return turnAway(interaction, (say) => say.tooFast);
     if (!interaction.inCachedGuild()) return turnAway(interaction, (say) => say.serversOnly);
     if (interaction.isChatInputCommand()) return this.command(interaction);
     if (interaction.isMessageComponent()) return this.click(interaction);

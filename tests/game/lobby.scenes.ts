@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLICK_LIMIT } from '../../src/discord/click-limit.js';
+import { CLICK_LIMIT } from '../../src/discord/router.js';
 import { menusFor } from '../../src/demo/screen.js';
 import { MAX_GAMES_PER_SERVER } from '../../src/host/game-manager.js';
 import { MAX_SAVED_DECKS } from '../../src/host/store.js';
@@ -192,7 +192,7 @@ describe('limits', () => {
   test('a user who hammers a button is told to slow down, and nobody else is', async () => {
     const party = await scene.party(1).gather();
     const pest = party.guild.addUser({ name: 'Pest' });
-    const clicks = Array.from({ length: CLICK_LIMIT.clicks + 2 }, () => party.press(pest, party.table, 'leave'));
+    const clicks = Array.from({ length: CLICK_LIMIT.count + 2 }, () => party.press(pest, party.table, 'leave'));
     const answers = await Promise.all(clicks.map(privately));
     expect(answers.filter((text) => text === refusals.tooFast)).toHaveLength(2);
     await addComputers(party, 1);
