@@ -18,7 +18,7 @@ const whole = {
   limitedPerGame: { openDm: 8, editMessage: 20 },
   exemptPerGame: { callback: 60 },
 };
-const ours = { ...cost(200, 6, 52), ...whole, rssMb: 351, ackP99Ms: 100, rateLimited: 1 };
+const ours = { ...cost(200, 6, 52), ...whole, rssMb: 401, ackP99Ms: 100, rateLimited: 1 };
 const oursFew = { ...cost(20, 8, 21), ...whole, rssMb: 200, ackP99Ms: 10, rateLimited: 2 };
 const runs = { ours, oursFew, floor: cost(200, 4, 40), usual: cost(20, 56, 30) };
 
@@ -29,7 +29,7 @@ test('each figure sets a run against the baseline with as many games', () => {
     usualOverOurs: 7,
     ackP99Ms: 100,
     gapOverFloor: 1.3,
-    rssMb: 351,
+    rssMb: 401,
     rateLimited: 3,
     costGrowth: 0.75,
   });

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ALL_LINES } from '../../src/i18n/spoken.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { checkVoiceStack } from '../../src/voice/check.js';
@@ -46,6 +46,22 @@ test('a pack that is imported or recorded anew while the bot runs is found', () 
   expect(library.take(opening)).toEqual(readClip(ours('sleep.seer.1')));
   put('grandma/en/opening.1.ogg', readFileSync(ours('call.seer.1')));
   expect(library.take(opening)).toEqual(readClip(ours('call.seer.1')));
+});
+
+test('a language that nobody has used for an hour is let go, and one in use is kept', () => {
+  let now = performance.now();
+  const spy = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void (vi.useRealTimers(), spy.mockRestore()));
+  const library = new ClipLibrary(null);
+  const take = (language: 'en' | 'pt-BR') => library.take({ ...opening, pack: null, language });
+  const [english, portuguese] = [take('en'), take('pt-BR')];
+  for (let minutes = 0; minutes < 70; minutes += 10) {
+    now += 600_000;
+    vi.advanceTimersByTime(600_000);
+    expect(take('pt-BR')).toBe(portuguese);
+  }
+  expect(take('en')).not.toBe(english);
 });
 
 function inTenMsFrames() {

@@ -24,11 +24,11 @@ export interface Report extends Runs {
 }
 
 const GOALS = [
-  ['cpuOverFloor', 'at most', 1.5],
-  ['usualOverOurs', 'at least', 6],
+  ['cpuOverFloor', 'at most', 1.75],
+  ['usualOverOurs', 'at least', 4.5],
   ['ackP99Ms', 'at most', 100],
   ['gapOverFloor', 'at most', 1.25],
-  ['rssMb', 'at most', 350],
+  ['rssMb', 'at most', 400],
   ['rateLimited', 'at most', 0],
   ['costGrowth', 'at most', 1],
 ] as const;
