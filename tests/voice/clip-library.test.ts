@@ -52,7 +52,10 @@ test('a language that nobody has used for an hour is let go, and one in use is k
   let now = performance.now();
   const spy = vi.spyOn(performance, 'now').mockImplementation(() => now);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => void (vi.useRealTimers(), spy.mockRestore()));
+  onTestFinished(() => {
+    vi.useRealTimers();
+    spy.mockRestore();
+  });
   const library = new ClipLibrary(null);
   const take = (language: 'en' | 'pt-BR') => library.take({ ...opening, pack: null, language });
   const [english, portuguese] = [take('en'), take('pt-BR')];

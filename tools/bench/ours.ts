@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BotProcess } from '../../src/demo/bot-process.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import type { Counters } from '../../src/sandbox/index.js';
 import { Company } from './company.js';
 import { Meter, PROBED } from './meter.js';
@@ -13,6 +15,10 @@ const LAST_WORDS_MS = 5000;
 const DEADLINE_MS = 15 * 60_000;
 /** Each has the night lines mixed, in its language and its variants. */
 const WARM_UP_LOBBIES = 8;
+
+const { scripts } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { scripts: { start: string } };
+/** The bot is measured with the heap sizes that `npm start` gives it. */
+const START_OPTIONS = scripts.start.split(' ').filter((word) => word.startsWith('--'));
 
 type PerGame = Record<string, number>;
 
@@ -32,7 +38,8 @@ export interface Ours extends Cost {
 /** Whole games, from the first command to the last word, against the unmodified bot. */
 export async function measureOurs(rig: Rig): Promise<Ours> {
   const meter = new Meter();
-  const bot = new BotProcess(rig.sandbox, { directory: rig.directory, nodeArguments: PROBED, onLine: meter.read });
+  const nodeArguments = [...START_OPTIONS, ...PROBED];
+  const bot = new BotProcess(rig.sandbox, { directory: rig.directory, nodeArguments, onLine: meter.read });
   process.once('exit', () => bot.child.kill('SIGKILL'));
   const crashed = bot.exited.then((status) => {
     throw new Error(`The bot exited with status ${status}:\n${bot.output.join('\n')}`);
