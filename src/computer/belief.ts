@@ -9,6 +9,7 @@ import type { Dawn } from '../rules/trial.js';
 import { seededRandom } from '../lib/seeded-random.js';
 import { sumOf } from './sampling.js';
 import { gatherClues } from './clues.js';
+import { conductOdds } from './conduct.js';
 import { supposeDeals, type Supposition } from './deals.js';
 import { effortFor } from './effort.js';
 import { habitsOf } from './habits.js';
@@ -32,7 +33,7 @@ export type Belief = readonly World[];
 
 export function mindOf(knowledge: Knowledge, seed: number): Mind {
   // The shroud forbids looking at the table, where the tokens lie. Claims are heard.
-  const board = knowledge.artifact === 'shroud' ? { ...knowledge.board, suspicions: [] } : knowledge.board;
+  const board = knowledge.artifact === 'shroud' ? { ...knowledge.board, suspicions: [], circle: [] } : knowledge.board;
   const { setup } = knowledge;
   return {
     knowledge: { ...knowledge, board },
@@ -50,6 +51,12 @@ export function ownBelief(mind: Mind, deals: number): Belief {
 /** What someone would believe who had only the board and the signs to go by. */
 export function onlookerBelief(mind: Mind, deals: number): Belief {
   return believe({ ...mind, knowledge: { ...mind.knowledge, artifact: null } }, null, deals);
+}
+
+/** What the seat would believe if its claim were true. Nothing but the board and the signs goes into it. */
+export function professedBelief(mind: Mind, deals: number): Belief {
+  const { seat, board } = mind.knowledge;
+  return believe({ ...mind, knowledge: { ...mind.knowledge, artifact: null } }, board.claims[seat] ?? null, deals);
 }
 
 export function oddsOf(belief: Belief, holds: (roles: readonly RoleId[]) => boolean): number {
@@ -107,9 +114,12 @@ function claimOdds(
 ): number {
   let odds = 1;
   testimonies.forEach((testimony, seat) => {
-    if (!testimony) return;
+    const conduct = conductOdds(mind.knowledge.board, seat);
+    if (!testimony && conduct === 1) return;
     const truth = truthIn(night, seat);
     const hiding = isHiding(mind, night, seat, truth);
+    if (hiding) odds *= conduct;
+    if (!testimony) return;
     if (!honest.includes(seat)) odds *= testimony.lieOdds * (hiding ? 1 : IDLE_LIE);
     else if (!bearsOut(truth, testimony.claim)) odds *= testimony.lieOdds * REFUTED;
     else if (hiding) odds *= hasSecret(roles[seat] ?? truth.role) ? NEEDLESS_CONFESSION : testimony.candor;

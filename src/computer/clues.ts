@@ -3,6 +3,7 @@ import { rolesIn } from '../rules/deck.js';
 import { shownHolders } from '../rules/night.js';
 import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
+import { conductOdds } from './conduct.js';
 import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './testimony.js';
 import type { Mind } from './imagined-night.js';
 import { hasSecret, placeBefore } from './truth.js';
@@ -41,9 +42,11 @@ export function gatherClues(mind: Mind, testimonies: readonly (Testimony | null)
   const seen = own ? sightingsIn(mind, roles, seat, own) : new Map<Place, Fit>();
   const all = [...setup.seats, ...setup.center.slice(0, CENTER_CARDS)].map((place): PlaceClues => {
     const testimony = isSeat(place) ? testimonies[place] : null;
+    const conduct = isSeat(place) ? conductOdds(mind.knowledge.board, place) : 1;
     const known = roles.map((role, index) => {
       if (own && place === seat) return role === own.role ? 1 : 0;
-      return (seen.get(place)?.[index] ?? 1) * fitToSigns(mind, place, role);
+      const fitToConduct = conduct === 1 ? 1 : 1 + (conduct - 1) * mind.habits(role).secrecy;
+      return (seen.get(place)?.[index] ?? 1) * fitToSigns(mind, place, role) * fitToConduct;
     });
     if (!testimony || !isSeat(place))
       return { place, otherwise: known, honest: roles.map(() => 0), sightings: new Map() };

@@ -1,5 +1,5 @@
 import type { Claim } from '../rules/claims.js';
-import { judge } from '../rules/judge.js';
+import { wouldWin } from '../rules/judge.js';
 import { at } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
 import { isHiding, onlookerBelief, type Belief, type World } from './belief.js';
@@ -76,7 +76,7 @@ function hear(mind: Mind, { story, backing }: Plot, world: World): number {
   const { wolfOdds, peaceOdds } = moodOf(heard, setup.seats);
   const abstentions = setup.seats.map(() => null);
   const ends = [
-    { pull: peaceOdds ** FOCUS, wins: judge(world, abstentions).winners.includes(seat) },
+    { pull: peaceOdds ** FOCUS, wins: wouldWin(world, abstentions, seat) },
     ...winsByVictim(world, seat).map((wins, victim) => ({ pull: at(wolfOdds, victim) ** FOCUS, wins })),
   ];
   return sumOf(ends, ({ pull, wins }) => (wins ? pull : 0)) / sumOf(ends, ({ pull }) => pull);

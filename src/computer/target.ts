@@ -1,4 +1,4 @@
-import { judge } from '../rules/judge.js';
+import { wouldWin } from '../rules/judge.js';
 import { at, type Seat } from '../rules/places.js';
 import { pickOne, shuffled } from '../rules/random.js';
 import { isMonster, ROLES, type RoleId } from '../rules/registry.js';
@@ -79,7 +79,7 @@ export function chooseTarget(mind: Mind, belief: Belief, move: 'token' | 'vote')
   return bestOf(shortlist, (target) => {
     const wins = polls.filter(({ world, votes }) => {
       const cast = votes.map((vote, voter) => (vote !== FOLLOWER ? vote : voter === target ? seat : target));
-      return judge(world, cast).winners.includes(seat);
+      return wouldWin(world, cast, seat);
     });
     const loyalty = move === 'vote' && board.suspicions[seat] === target ? LOYALTY : 0;
     return wins.length / POLLS + CONVICTION * at(merits, target) + loyalty;
@@ -104,7 +104,7 @@ export function winsByVictim(dawn: Dawn, seat: Seat): boolean[] {
   const protects = dawn.roles.map((_, voter) => choiceOf(dawn, voter) === 'protects');
   return dawn.roles.map((_, victim) => {
     const votes = protects.map((abstains, voter) => (abstains || voter === victim ? null : victim));
-    return judge(dawn, votes).winners.includes(seat);
+    return wouldWin(dawn, votes, seat);
   });
 }
 

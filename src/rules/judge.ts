@@ -39,15 +39,25 @@ export function endGame(night: Night, votes: Votes): PlayedGame {
 }
 
 /** No stage knows a role, a token or a team: each asks them what they do at that point. */
-export function judge(dawn: Dawn, choices: Votes): Outcome {
-  const votes = choices.map((target, seat) => (choiceOf(dawn, seat) === 'protects' ? null : target));
+function hold(dawn: Dawn, choices: Votes): { trial: Trial } & Pick<Outcome, 'tally' | 'protections' | 'deaths'> {
+  let votes = choices;
+  for (const { seat } of dawn.powers) if (choiceOf(dawn, seat) === 'protects') votes = votes.with(seat, null);
   const { roles } = dawn;
   const trial: OpenTrial = { dawn, choices, votes, roles, sides: sidesOf(dawn, roles), guarded: [], dead: [] };
   const tally = count(votes);
   turn(trial);
   const protections = protect(trial);
-  const deaths = chain(trial, kill(trial, tally));
+  return { trial, tally, protections, deaths: chain(trial, kill(trial, tally)) };
+}
 
+/** Whether `judge` would name the seat among the winners. Computer players ask this hundreds of times a decision. */
+export function wouldWin(dawn: Dawn, choices: Votes, seat: Seat): boolean {
+  const { trial } = hold(dawn, choices);
+  return hasWon(trial, seat, TEAMS[at(trial.sides, seat)].wins(trial, seat));
+}
+
+export function judge(dawn: Dawn, choices: Votes): Outcome {
+  const { trial, tally, protections, deaths } = hold(dawn, choices);
   const { sides, guarded, dead } = trial;
   const byTeam = sides.map((team, seat) => TEAMS[team].wins(trial, seat));
   const teams = TEAM_IDS.filter((team) => sides.some((side, seat) => side === team && byTeam[seat]));
@@ -62,7 +72,7 @@ export function judge(dawn: Dawn, choices: Votes): Outcome {
     sides,
     teams,
     victories,
-    winners: winnersOf(trial, byTeam),
+    winners: [...byTeam.keys()].filter((seat) => hasWon(trial, seat, at(byTeam, seat))),
     verdicts,
     verdict: at(verdicts, 0),
   };
@@ -101,9 +111,14 @@ function protect(trial: OpenTrial): Protection[] {
 }
 
 function kill({ guarded }: Trial, tally: readonly number[]): Death[] {
-  const exposed = tally.map((_, seat) => seat).filter((seat) => !guarded.includes(seat));
-  const most = exposed.reduce((high, seat) => Math.max(high, at(tally, seat)), VOTES_TO_DIE);
-  return exposed.filter((seat) => tally[seat] === most).map((seat) => ({ seat, cause: 'vote' }));
+  let most = VOTES_TO_DIE;
+  let deaths: Death[] = [];
+  tally.forEach((votes, seat) => {
+    if (votes < most || guarded.includes(seat)) return;
+    if (votes > most) [most, deaths] = [votes, []];
+    deaths.push({ seat, cause: 'vote' });
+  });
+  return deaths;
 }
 
 function chain(trial: OpenTrial, voted: readonly Death[]): Death[] {
@@ -123,10 +138,11 @@ function chain(trial: OpenTrial, voted: readonly Death[]): Death[] {
   return deaths;
 }
 
-function winnersOf(trial: Trial, byTeam: readonly boolean[]): Seat[] {
-  const wins = [...byTeam];
-  const { powers } = trial.dawn;
-  for (const { seat, power } of powers) wins[seat] = power.wins?.(trial, seat) ?? at(wins, seat);
-  for (const { seat, power } of powers) for (const barred of power.bars?.(trial, seat) ?? []) wins[barred] = false;
-  return wins.map((_, seat) => seat).filter((seat) => wins[seat]);
+function hasWon(trial: Trial, player: Seat, byTeam: boolean): boolean {
+  let wins = byTeam;
+  for (const { seat, power } of trial.dawn.powers) {
+    if (power.bars?.(trial, seat).includes(player)) return false;
+    if (seat === player) wins = power.wins?.(trial, seat) ?? wins;
+  }
+  return wins;
 }

@@ -3,13 +3,21 @@ import type { Fact } from './facts.js';
 import { dawnSigns, type DawnSigns, type Night } from './night.js';
 import { at, type Seat } from './places.js';
 import type { RoleId } from './registry.js';
+import type { Remarks } from './remarks.js';
 import type { Setup } from './setup.js';
 import type { Artifact } from './tokens/artifact.js';
 
-/** The role tokens that players push around by day. Both lists are by seat. */
+/** The role tokens that players push around by day. Its lists are by seat, but for the lists of seats. */
 export interface Board {
   readonly claims: readonly (Claim | null)[];
   readonly suspicions: readonly (Seat | null)[];
+  /** Those who propose a circle vote, in the order in which they did. They suspect nobody. */
+  readonly circle?: readonly Seat[];
+  /** Stories that a player told, and no longer tells. */
+  readonly retracted?: readonly (readonly Claim[])[];
+  /** The seats of people, who also talk where the board does not show it. */
+  readonly people?: readonly Seat[];
+  readonly remarks?: readonly (Remarks | null)[];
 }
 
 /** All that one seat has seen, and all that is public. Nothing else of a game reaches a player, person or computer. */

@@ -1,0 +1,46 @@
+import type { Seat } from './places.js';
+import type { RoleId } from './registry.js';
+
+/** Why a computer player says that it suspects or trusts a player. "I" is the speaker, as its own claim has it. */
+export type Reason =
+  /** More players claim the role than the deck has cards, the speaker among them or not. */
+  | { readonly kind: 'rival' | 'overclaimed'; readonly role: RoleId; readonly claims: number }
+  /** `by` says that they saw this card at the player's seat: an enemy's, or another than was claimed. */
+  | { readonly kind: 'seen'; readonly by: Seat; readonly card: RoleId }
+  /** By the claims, an enemy's card went to the player from another seat. */
+  | { readonly kind: 'received'; readonly from: Seat; readonly card: RoleId }
+  /** `by` says that they saw the card that the player claims somewhere else. */
+  | { readonly kind: 'elsewhere'; readonly by: Seat; readonly card: RoleId }
+  | { readonly kind: 'confessed'; readonly card: RoleId }
+  /** The player's story goes against that of `by`, or is borne out by it. */
+  | { readonly kind: 'contradicted' | 'backed'; readonly by: Seat }
+  | { readonly kind: PlainReason };
+
+export type PlainReason =
+  | 'face-up'
+  | 'changed-story'
+  | 'silent'
+  /** The other players look more innocent. */
+  | 'elimination'
+  | 'joins-others'
+  | 'hunch'
+  /** The speaker's vote protects. */
+  | 'protects'
+  | 'story-fits'
+  | 'unknown'
+  /** For a circle vote. */
+  | 'no-enemy'
+  | 'joins-circle';
+
+export interface Opinion {
+  readonly leaning: 'trusts' | 'unsure' | 'suspects';
+  readonly reason: Reason;
+}
+
+/** What a computer player is willing to say. It follows from the board alone, its own claim and token included. */
+export interface Remarks {
+  /** For its token, or for the circle. Null while it has taken no stand. */
+  readonly reason: Reason | null;
+  /** By seat, with null for its own. */
+  readonly opinions: readonly (Opinion | null)[];
+}
