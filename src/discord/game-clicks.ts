@@ -46,13 +46,13 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   const { responder, interaction } = click;
   const { user, message } = interaction;
   // Onlookers stay out of the game's queue, which they could otherwise fill while the database is slow.
-  if (game.table.phase !== 'lobby' && seatOf(game.table, user.id) === null) {
+  if (game.table.phase !== 'lobby' && seatOf(game.table, user.id) === null && !click.isManager) {
     return click.refuse({ kind: move.type === 'join' ? 'too-late' : 'not-seated' }, messages.views.view);
   }
   // Only an ephemeral message may become a panel, whatever its control claims to be.
   const onTable = !message.flags.has(MessageFlags.Ephemeral);
   const own = onTable ? null : await privateMessageFor(click, messages, move);
-  const refusal = await click.app.games.play(game, user.id, move);
+  const refusal = await click.app.games.play(game, user.id, { ...move, manager: click.isManager });
   const { view } = messages.views;
 
   if (refusal) {

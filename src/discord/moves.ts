@@ -11,6 +11,9 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
   switch (action) {
     case 'leave':
     case 'call-vote':
+    case 'keep-talking':
+    case 'pause':
+    case 'unpause':
     case 'knock':
     case 'unpick':
     case 'post-draft':

@@ -28,6 +28,8 @@ export function perform(effect: Effect, origin: Origin, ports: Ports): void {
       return narrator.attend(game, effect.channelId, (narration) => void report({ type: 'narration', narration }));
     case 'say':
       return narrator.say(game, effect.lines);
+    case 'hush':
+      return narrator.hush(game);
     case 'release-voice':
       return narrator.release(game);
     case 'send-card':

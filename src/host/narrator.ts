@@ -18,6 +18,8 @@ export interface Narrator {
   attend(game: NarratedGame, channelId: string, report: (narration: Narration) => void): void;
   /** Says the lines back to back. The ambience starts with a night line and stops at the first day line. */
   say(game: NarratedGame, lines: readonly Line[]): void;
+  /** Stops the line under way, those that wait, and the ambience. The game keeps the voice. */
+  hush(game: NarratedGame): void;
   /** How long a line takes in this game's voice, with its cue and the pause after it. */
   lengthMs(game: NarratedGame, line: Line): number;
   /** Frees the voice for the server's next game. A day line under way is finished; night sounds stop. */

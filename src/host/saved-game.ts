@@ -7,7 +7,7 @@ import { readableNames } from '../table/names.js';
 import { DEFAULT_OPTIONS } from '../table/options.js';
 import { publicView } from '../table/public-view.js';
 import { seatView } from '../table/seat-view.js';
-import type { ClosedTable, ResultTable, Table } from '../table/state.js';
+import { NO_PAUSES, type ClosedTable, type ResultTable, type Table } from '../table/state.js';
 import { deadlineOf } from '../table/step.js';
 import { LANGUAGES } from '../i18n/language.js';
 import type { FinishedGame, SavedGame } from './store.js';
@@ -78,6 +78,8 @@ export function wreckOf({ id, guildId, channelId }: SavedGame): ClosedTable {
     narration: { kind: 'text', reason: 'failed', channelId: null },
     posted: null,
     resumed: true,
+    resumedIn: null,
+    pauses: NO_PAUSES,
     phase: 'closed',
     closing: { reason: 'fault' },
   };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scriptFor } from '../table/script.js';
-import type { Seating } from '../table/state.js';
+import { NO_PAUSES, type Seating } from '../table/state.js';
 import { timerUntil, type Timer } from '../table/timer.js';
 
 /** The version of `table/state.ts` that is saved today. */
@@ -16,9 +16,12 @@ export function upgradedTable(state: string): unknown {
   return version === 1 ? fromVersion1(table) : table;
 }
 
+/** What every table has that version 1 did not. */
+export const NEW_IN_VERSION_2 = { resumedIn: null, pauses: NO_PAUSES } satisfies Partial<Seating>;
+
 function fromVersion1(table: Json): unknown {
   const tagged: unknown = tagPlaces(withGeneralDeeds(table), false);
-  return withTimerAndScript(tagged as Table1);
+  return withTimerAndScript({ ...(tagged as Table1), ...NEW_IN_VERSION_2 });
 }
 
 interface Allowance1 {

@@ -1,7 +1,15 @@
 import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
 import type { Line } from '../i18n/spoken.js';
-import { seatingOf, seatsWhere, type ComputerTurn, type DayTable, type NightTable, type Seating } from './state.js';
+import {
+  majorityOf,
+  seatingOf,
+  seatsWhere,
+  type ComputerTurn,
+  type DayTable,
+  type NightTable,
+  type Seating,
+} from './state.js';
 import { timeLeft, timerUntil } from './timer.js';
 import { MINUTE, SECOND, speakingMs } from './timing.js';
 import { become, refuse, type Advance, type Context, type Effect, type Transition } from './transition.js';
@@ -76,16 +84,18 @@ export function resumeDay(day: DayTable, context: Context): Advance {
 function lengthened(day: DayTable, ms: number, context: Context): DayTable {
   const timer = timerUntil(day.timer.endsAt + ms);
   const computerTurns = day.computerTurns.map((turn) => ({ ...turn, leftMs: turn.leftMs + ms }));
-  return { ...day, timer, computerTurns, warnings: warningsWithin(timeLeft(timer, context.now)), lines: ['dawn'] };
-}
-
-/** Computer players have no say in how long people talk. */
-export function majorityOf(table: Seating): number {
-  return Math.floor(seatsWhere(table, (player) => !player.computer).length / 2) + 1;
+  // A warning that was given is no longer true.
+  const lines = day.lines.filter((line) => !line.startsWith('warning.'));
+  return { ...day, timer, computerTurns, warnings: warningsWithin(timeLeft(timer, context.now)), lines };
 }
 
 export function callVote(day: DayTable, seat: Seat, context: Context): Transition {
-  if (day.impatient.includes(seat)) return refuse('already-done');
+  if (day.impatient.includes(seat)) return refuse('asked-to-vote');
   const next = { ...day, impatient: [...day.impatient, seat] };
   return next.impatient.length >= majorityOf(day) ? beginVote(next, context) : become(next);
+}
+
+export function keepTalking(day: DayTable, seat: Seat): Transition {
+  if (!day.impatient.includes(seat)) return refuse('already-done');
+  return become({ ...day, impatient: day.impatient.filter((other) => other !== seat) });
 }

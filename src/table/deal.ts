@@ -3,10 +3,9 @@ import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
 import { dealCards } from '../rules/setup.js';
 import { setupOf } from './cards.js';
-import { beginNight } from './night.js';
-import { seatingOf, seatsWhere, type DealTable, type LobbyTable } from './state.js';
+import { isPaused, seatingOf, seatsWhere, type DealTable, type LobbyTable } from './state.js';
 import { timerUntil } from './timer.js';
-import { DEAL_MS } from './timing.js';
+import { DEAL_MS, LAST_LOOK_MS } from './timing.js';
 import { become, type Advance, type Context, type Effect } from './transition.js';
 
 export function beginDeal(lobby: LobbyTable, context: Context): Advance {
@@ -23,20 +22,25 @@ export function beginDeal(lobby: LobbyTable, context: Context): Advance {
 }
 
 export function handOutCards(table: DealTable, context: Context): Advance {
-  const waiting = seatsWhere(table, (_, seat) => !table.ready.includes(seat));
-  return become(
-    { ...table, timer: timerUntil(context.now + DEAL_MS) },
-    ...waiting.map((seat): Effect => ({ type: 'send-card', seat })),
-  );
+  return become({ ...table, timer: timerUntil(context.now + DEAL_MS) }, ...sendCards(table));
+}
+
+export function sendCards(table: DealTable): Effect[] {
+  return seatsWhere(table, (_, seat) => !table.ready.includes(seat)).map((seat) => ({ type: 'send-card', seat }));
 }
 
 export function markReady(table: DealTable, seat: Seat, context: Context): Advance {
   if (table.ready.includes(seat)) return become(table);
-  return nightfallIfReady({ ...table, ready: [...table.ready, seat] }, context);
+  const looked = { ...table, ready: [...table.ready, seat] };
+  if (isPaused(table) || looked.ready.length < table.players.length) return become(looked);
+  // Even a look in the deal's last second leaves time to read.
+  const timer = timerUntil(Math.max(table.timer.endsAt, context.now + LAST_LOOK_MS));
+  return nightfallIfReady({ ...looked, timer }, context);
 }
 
-/** Night also waits for a voice that is on its way, so that the opening is heard. */
+/** Once everyone has looked, night falls in a few seconds. It also waits for a voice that is on its way, so that the opening is heard. */
 export function nightfallIfReady(table: DealTable, context: Context): Advance {
   const ready = table.ready.length === table.players.length && table.narration.kind !== 'joining';
-  return ready ? beginNight(table, context) : become(table);
+  const endsAt = Math.min(table.timer.endsAt, context.now + LAST_LOOK_MS);
+  return become(ready && !isPaused(table) ? { ...table, timer: timerUntil(endsAt) } : table);
 }

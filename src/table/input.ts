@@ -33,16 +33,18 @@ export type DayMove =
   /** A computer player's whole turn. Null leaves a token as it is. */
   | { readonly type: 'speak'; readonly claim: Claim | null; readonly suspect: Seat | null };
 
-/** Something a player does. It counts only once it is saved. */
-export type Move =
+/** Something a player does. It counts only once it is saved. Someone with Manage Server may do all that the host may. */
+export type Move = Action & { readonly manager?: boolean };
+
+type Action =
   | HostMove
   | NightMove
   | DayMove
   | { readonly type: 'join'; readonly player: Player }
-  | { readonly type: 'leave' | 'ready' | 'call-vote' }
+  | { readonly type: 'leave' | 'ready' | 'call-vote' | 'keep-talking' }
   | { readonly type: 'extend'; readonly seen: number }
   | { readonly type: 'vote'; readonly ballot: Ballot }
-  | { readonly type: 'stop'; readonly manager: boolean };
+  | { readonly type: 'pause' | 'unpause' | 'stop' };
 
 /** Something that happens to a game. It counts even when it cannot be saved, so that a game always ends. */
 export type Happening =

@@ -7,7 +7,7 @@ import { beginDeal } from './deal.js';
 import { close } from './ending.js';
 import type { DeckChoice, HostMove } from './input.js';
 import { COMPUTER_MARK } from './names.js';
-import { seatOf, type DeckSource, type LobbyTable, type Player, type Seating } from './state.js';
+import { NO_PAUSES, seatOf, type DeckSource, type LobbyTable, type Player, type Seating } from './state.js';
 import { timerUntil } from './timer.js';
 import { LOBBY_IDLE_MS } from './timing.js';
 import { become, refuse, type Advance, type Context, type Transition } from './transition.js';
@@ -35,6 +35,8 @@ export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context
     narration: { kind: 'text', reason: 'host-not-in-voice', channelId: null },
     posted: null,
     resumed: false,
+    resumedIn: null,
+    pauses: NO_PAUSES,
     timer: timerUntil(context.now + LOBBY_IDLE_MS),
   };
   return inviteVoice(lobby, voiceChannelId);

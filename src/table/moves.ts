@@ -1,40 +1,37 @@
 import type { Seat } from '../rules/places.js';
 import { moveOnBoard } from './board.js';
-import { callVote, extendDay } from './day.js';
+import { callVote, extendDay, keepTalking } from './day.js';
 import { markReady } from './deal.js';
 import { close } from './ending.js';
 import type { Move } from './input.js';
 import { arrange, join, leave } from './lobby.js';
 import { moveAtNight } from './night-moves.js';
-import { isOver, seatOf, type Table } from './state.js';
+import { askToResume, pause } from './pause.js';
+import { isPaused, seatOf, type RunningTable, type Table } from './state.js';
 import { refuse, type Context, type Transition } from './transition.js';
 import { castVote } from './vote.js';
 
+/** They would move a card, the clock or the voice. */
+const NOT_WHILE_PAUSED: readonly Move['type'][] = ['pick', 'choose', 'speak', 'call-vote', 'extend', 'vote'];
+/** In place of the id of a manager who is not playing, which the game has no need to store. */
+const A_MANAGER = 'manager';
+
 /** Decides who may make a move, and in which phase. */
 export function makeMove(table: Table, by: string, move: Move, context: Context): Transition {
-  if (isOver(table)) return refuse('too-late');
-  if (move.type === 'join') return table.phase === 'lobby' ? join(table, move.player, context) : refuse('too-late');
-  if (move.type === 'stop') {
-    return move.manager || by === table.hostId ? close(table, { reason: 'stopped' }) : refuse('cannot-stop');
-  }
+  if (!('timer' in table)) return refuse('too-late');
   const seat = seatOf(table, by);
-  if (seat === null) return refuse('not-seated');
-  return makeSeatedMove(table, { seat, id: by, hosts: by === table.hostId }, move, context) ?? refuse('too-late');
+  const hosts = by === table.hostId || move.manager === true;
+  if (move.type === 'join') return table.phase === 'lobby' ? join(table, move.player, context) : refuse('too-late');
+  if (move.type === 'stop') return hosts ? close(table, { reason: 'stopped' }) : refuse('cannot-stop');
+  if (seat === null && !hosts) return refuse('not-seated');
+  if (isPaused(table) && NOT_WHILE_PAUSED.includes(move.type)) return refuse('paused');
+  const made = runTable(table, seat === null ? A_MANAGER : by, hosts, move, context);
+  if (made) return made;
+  return seat === null ? refuse('not-seated') : (play(table, seat, by, move, context) ?? refuse('too-late'));
 }
 
-interface Mover {
-  readonly seat: Seat;
-  readonly id: string;
-  readonly hosts: boolean;
-}
-
-/** Null for a move that belongs to another phase. */
-function makeSeatedMove(
-  table: Table,
-  { seat, id, hosts }: Mover,
-  move: Exclude<Move, { type: 'join' | 'stop' }>,
-  context: Context,
-): Transition | null {
+/** The moves that a manager can make without a seat. Null for any other. */
+function runTable(table: RunningTable, by: string, hosts: boolean, move: Move, context: Context): Transition | null {
   switch (move.type) {
     case 'start':
     case 'choose-deck':
@@ -42,8 +39,23 @@ function makeSeatedMove(
     case 'remove-cards':
     case 'add-computer':
     case 'remove-player':
-      if (table.phase !== 'lobby') return null;
+      if (table.phase !== 'lobby') return refuse('too-late');
       return hosts ? arrange(table, move, context) : refuse('not-host');
+    case 'extend':
+      if (table.phase !== 'day') return refuse('too-late');
+      return hosts ? extendDay(table, move.seen, context) : refuse('not-host');
+    case 'pause':
+      return table.phase === 'lobby' ? refuse('illegal') : pause(table, by, context);
+    case 'unpause':
+      return askToResume(table, by, hosts, context);
+    default:
+      return null;
+  }
+}
+
+/** Null for a move that belongs to another phase. */
+function play(table: RunningTable, seat: Seat, id: string, move: Move, context: Context): Transition | null {
+  switch (move.type) {
     case 'leave':
       return table.phase === 'lobby' ? leave(table, id, context) : null;
     case 'ready':
@@ -64,10 +76,11 @@ function makeSeatedMove(
       return table.phase === 'day' ? moveOnBoard(table, seat, move) : null;
     case 'call-vote':
       return table.phase === 'day' ? callVote(table, seat, context) : null;
-    case 'extend':
-      if (table.phase !== 'day') return null;
-      return hosts ? extendDay(table, move.seen, context) : refuse('not-host');
+    case 'keep-talking':
+      return table.phase === 'day' ? keepTalking(table, seat) : null;
     case 'vote':
       return table.phase === 'vote' ? castVote(table, seat, move.ballot, context) : null;
+    default:
+      return null;
   }
 }

@@ -4,11 +4,10 @@ import type { Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
 import type { VoteReason } from './ballot.js';
 import { cardsOf, playedGame } from './cards.js';
-import { majorityOf } from './day.js';
 import type { Line } from '../i18n/spoken.js';
 import { readableNames } from './names.js';
 import { callsBegun, countCalls } from './script.js';
-import { seatingOf, seatsWhere, type Closing, type Player, type Seating, type Table } from './state.js';
+import { majorityOf, seatingOf, seatsWhere, type Closing, type Player, type Seating, type Table } from './state.js';
 import { momentOf } from './step.js';
 
 export type PublicPhase =

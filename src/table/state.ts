@@ -28,6 +28,18 @@ export interface Player {
 
 export type DeckSource = PresetId | 'default' | 'custom';
 
+/** One game's pauses. The short wait after a restart is not one of them. */
+export interface Pauses {
+  /** Who paused, and who has asked to resume. */
+  readonly current: { readonly by: string; readonly resumers: readonly string[] } | null;
+  /** Who took each one, the current one included. */
+  readonly takenBy: readonly string[];
+  /** The current one is counted in full until it ends. */
+  readonly spentMs: number;
+}
+
+export const NO_PAUSES: Pauses = { current: null, takenBy: [], spentMs: 0 };
+
 /** What every phase holds. All of it is public. */
 export interface Seating {
   readonly id: string;
@@ -47,6 +59,9 @@ export interface Seating {
   readonly posted: { readonly phase: Phase; readonly messageId: string } | null;
   /** The bot was restarted during this game, and lost its hold on the panels. */
   readonly resumed: boolean;
+  /** The phase of the last restart, which is the one that tells of it. */
+  readonly resumedIn: Phase | null;
+  readonly pauses: Pauses;
 }
 
 export interface GivenAnswer {
@@ -158,9 +173,9 @@ export type Phase = Table['phase'];
 
 export function seatingOf(table: Seating): Seating {
   const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource } = table;
-  const { narration, hostMovedTo, posted, resumed } = table;
+  const { narration, hostMovedTo, posted, resumed, resumedIn, pauses } = table;
   const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource };
-  return { ...game, narration, hostMovedTo, posted, resumed };
+  return { ...game, narration, hostMovedTo, posted, resumed, resumedIn, pauses };
 }
 
 export function seatOf(table: Pick<Seating, 'players'>, userId: string): Seat | null {
@@ -171,5 +186,12 @@ export function seatOf(table: Pick<Seating, 'players'>, userId: string): Seat | 
 export function seatsWhere(table: Pick<Seating, 'players'>, test: (player: Player, seat: Seat) => boolean): Seat[] {
   return table.players.flatMap((player, seat) => (test(player, seat) ? [seat] : []));
 }
+
+/** Computer players have no say in how long people talk or wait. */
+export function majorityOf(table: Pick<Seating, 'players'>): number {
+  return Math.floor(seatsWhere(table, (player) => !player.computer).length / 2) + 1;
+}
+
+export const isPaused = (table: Pick<Seating, 'pauses'>): boolean => table.pauses.current !== null;
 
 export const isOver = (table: Pick<Table, 'phase'>): boolean => table.phase === 'result' || table.phase === 'closed';

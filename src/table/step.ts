@@ -3,9 +3,10 @@ import { handOutCards, nightfallIfReady } from './deal.js';
 import { beginResult, close } from './ending.js';
 import type { Happening, Input } from './input.js';
 import { makeMove } from './moves.js';
-import { beginNight, endCall, giveCall } from './night.js';
-import type { RunningTable, Table } from './state.js';
-import { awaitsShowing, dueAt, paused, shownAt, timerUntil, unpaused } from './timer.js';
+import { beginNight, endCall } from './night.js';
+import { endPause, keepPause } from './pause.js';
+import { isPaused, type RunningTable, type Table } from './state.js';
+import { awaitsShowing, dueAt, paused, shownAt, timerUntil } from './timer.js';
 import { LOBBY_IDLE_MS, RESUME_PAUSE_MS } from './timing.js';
 import { become, type Advance, type Context, type Transition } from './transition.js';
 import { followHost, noteNarration, rejoinVoice } from './voice-channel.js';
@@ -24,7 +25,10 @@ export function deadlineOf(table: Table): number | null {
 
 /** Names what the table asks of the players now. It comes back in `shown` once Discord has it. */
 export function momentOf(table: Table): string {
-  const pause = 'timer' in table && table.timer.kind === 'paused' ? ' paused' : '';
+  // What follows a pause is a new moment, even if the pause was too short to be shown.
+  const taken = table.pauses.takenBy.length;
+  const pause =
+    'timer' in table ? `${taken > 0 ? ` #${taken}` : ''}${table.timer.kind === 'paused' ? ' paused' : ''}` : '';
   if (table.phase === 'night') return `night ${table.position}${pause}`;
   return `${table.phase === 'vote' && !table.open ? 'count' : table.phase}${pause}`;
 }
@@ -61,17 +65,11 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
     case 'close':
       return close(table, happening.closing);
     case 'resume': {
-      const rejoined = rejoinVoice({ ...table, resumed: true });
+      const rejoined = rejoinVoice({ ...table, resumed: true, resumedIn: table.phase });
       const resumed = resume(rejoined.table, context);
       return become(resumed.table, ...rejoined.effects, ...resumed.effects);
     }
   }
-}
-
-/** A call that was interrupted is given again in full. */
-function endPause(table: RunningTable, context: Context): Advance {
-  if (table.phase === 'night') return giveCall(table, [], context);
-  return become({ ...table, timer: unpaused(table.timer, context.now) });
 }
 
 function expire(table: RunningTable, context: Context): Advance {
@@ -91,6 +89,7 @@ function expire(table: RunningTable, context: Context): Advance {
 }
 
 function resume(table: RunningTable, context: Context): Advance {
+  if (isPaused(table)) return keepPause(table, context);
   switch (table.phase) {
     case 'lobby':
       return become({ ...table, timer: timerUntil(context.now + LOBBY_IDLE_MS) });

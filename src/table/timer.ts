@@ -31,8 +31,8 @@ export function paused(timer: Timer, now: number, pauseMs: number): Timer {
   return { kind: 'paused', endsAt: now + pauseMs, owedMs: timer.owedMs, leftMs: timeLeft(timer, now) };
 }
 
-export function unpaused(timer: Timer, now: number): Timer {
-  return { kind: 'running', endsAt: now + timeLeft(timer, now), owedMs: timer.owedMs };
+export function unpaused(timer: Timer, now: number, leastMs: number): Timer {
+  return { kind: 'running', endsAt: now + Math.max(leastMs, timeLeft(timer, now)), owedMs: timer.owedMs };
 }
 
 export const awaitsShowing = (timer: Timer): boolean => timer.kind === 'running' && timer.owedMs > 0;

@@ -7,6 +7,8 @@ export const MINUTE = 60 * SECOND;
 
 export const LOBBY_IDLE_MS = 15 * MINUTE;
 export const DEAL_MS = 45 * SECOND;
+/** For the last player to read their card. */
+export const LAST_LOOK_MS = 5 * SECOND;
 export const VOTE_MS = 30 * SECOND;
 export const RESUME_PAUSE_MS = 5 * SECOND;
 /** What a game without sound allows for reading the Locutor's words. */

@@ -20,7 +20,7 @@ export type ComputerTask =
 export type Effect =
   | { readonly type: 'attend'; readonly channelId: string }
   | { readonly type: 'say'; readonly lines: readonly Line[] }
-  | { readonly type: 'release-voice' }
+  | { readonly type: 'hush' | 'release-voice' }
   | { readonly type: 'send-card'; readonly seat: Seat }
   | ComputerTask;
 
@@ -39,6 +39,11 @@ export type PlainRefusal =
   | 'illegal'
   | 'self-vote'
   | 'day-too-long'
+  | 'asked-to-vote'
+  | 'paused'
+  | 'asked-to-resume'
+  | 'no-pauses-left'
+  | 'no-pause-time'
   | 'not-saved'
   | 'overloaded'
   | 'too-many-games'

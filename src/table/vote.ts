@@ -14,18 +14,24 @@ export function beginVote(day: DayTable, context: Context): Advance {
     secrets: day.secrets,
     board: day.board,
     open: false,
-    timer: timerUntil(context.now + speakingMs(day, ['vote'], context)),
+    timer: day.timer,
     ballots: day.players.map(() => null),
   };
-  return become(vote, { type: 'say', lines: ['vote'] });
+  return countDown(vote, context);
+}
+
+export function countDown(table: VoteTable, context: Context): Advance {
+  const timer = timerUntil(context.now + speakingMs(table, ['vote'], context));
+  return become({ ...table, timer }, { type: 'say', lines: ['vote'] });
 }
 
 export function openVote(table: VoteTable, context: Context): Advance {
+  return become({ ...table, open: true, timer: timerToAnswer(context.now, VOTE_MS) }, ...askComputers(table));
+}
+
+export function askComputers(table: VoteTable): Effect[] {
   const computers = seatsWhere(table, (player, seat) => player.computer && !table.ballots[seat]);
-  return become(
-    { ...table, open: true, timer: timerToAnswer(context.now, VOTE_MS) },
-    ...computers.map((seat): Effect => ({ type: 'computer-votes', seat })),
-  );
+  return computers.map((seat) => ({ type: 'computer-votes', seat }));
 }
 
 export function castVote(table: VoteTable, seat: Seat, ballot: Ballot, context: Context): Transition {

@@ -29,8 +29,6 @@ export interface NarratorOptions {
 }
 
 export interface VoiceNarrator extends Narrator {
-  /** Stops the line under way, those that wait, and the ambience. The game keeps the voice. */
-  hush(game: NarratedGame): void;
   /** The voice connections that are open or opening. */
   connections(): number;
 }

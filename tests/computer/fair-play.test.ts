@@ -68,6 +68,7 @@ async function behaviour(deal: string, seed: number) {
   deck.stack(cards(deal));
   await game.play('u1', { type: 'start', voiceChannelId: null });
   await everyone({ type: 'ready' });
+  await until('night');
   await everyone({ type: 'choose', key: '0.0', answer: [0, 4] });
   await until('day');
   await everyone({ type: 'draft-claim', role: 'villager' });

@@ -42,7 +42,7 @@ async function nightfall(party: Party, cards: RoleId[], options: OptionValues = 
   await party.waitForTable(party.say.table.speaking(`<#${party.room.id}>`));
   await party.deal(cards);
   await party.lookAtCards(guests);
-  await party.openPanel(party.host);
+  await party.lookAtCards([party.host]);
 }
 
 async function finish(party: Party, votes: (number | null)[]) {

@@ -93,7 +93,7 @@ export class HostScene {
     this.deck.stack(cards);
     await this.move(0, { type: 'start', voiceChannelId: null });
     for (let seat = 0; seat < people; seat++) await this.move(seat, { type: 'ready' });
-    await this.settled();
+    await this.until(({ phase }) => phase === 'night');
     return this;
   }
 
@@ -159,7 +159,11 @@ export class HostScene {
       random: this.deck.random,
       computers: this.computers,
       screen: { show, sendCard() {}, forget() {} },
-      narrator: { say: (_: unknown, lines: string[]) => this.said.push({ at: clock.now(), lines }), release() {} },
+      narrator: {
+        say: (_: unknown, lines: string[]) => this.said.push({ at: clock.now(), lines }),
+        hush() {},
+        release() {},
+      },
       store: {
         saveGame: write('saveGame'),
         finishGame: write('finishGame'),

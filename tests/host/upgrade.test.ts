@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { upgradedTable } from '../../src/host/upgrade.js';
+import { NEW_IN_VERSION_2, upgradedTable } from '../../src/host/upgrade.js';
 
 const upgraded = (table: object) => upgradedTable(JSON.stringify({ version: 1, table }));
 
@@ -22,6 +22,7 @@ test('center cards of a version 1 game are tagged wherever a place is kept, and 
 test('a version 1 day keeps its end, and its computer players speak when they would have', () => {
   const day = { phase: 'day', endsAt: 90_000, computerTurns: [{ seat: 2, round: 1, at: 20_000 }] };
   expect(upgraded(day)).toEqual({
+    ...NEW_IN_VERSION_2,
     phase: 'day',
     timer: { kind: 'running', endsAt: 90_000, owedMs: 0 },
     computerTurns: [{ seat: 2, round: 1, leftMs: 70_000 }],
@@ -32,7 +33,8 @@ test('the claims of a version 1 game tell of their tokens in today’s deeds', (
   const board = (...deeds: object[]) => ({ board: { claims: [null, { role: 'doppelganger', deeds }] } });
   const kinds = ['shielded', 'left-face-up', 'gave-artifact'];
   const tokens = ['shield', 'face-up', 'artifact'];
-  expect(upgraded(board(...kinds.map((kind) => ({ kind, target: 2 }))))).toEqual(
-    board(...tokens.map((token) => ({ kind: 'placed', token, target: 2 }))),
-  );
+  expect(upgraded(board(...kinds.map((kind) => ({ kind, target: 2 }))))).toEqual({
+    ...NEW_IN_VERSION_2,
+    ...board(...tokens.map((token) => ({ kind: 'placed', token, target: 2 }))),
+  });
 });

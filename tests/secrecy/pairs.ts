@@ -7,6 +7,7 @@ import type { RoleId } from '../../src/rules/registry.js';
 import { deckOf } from '../../src/rules/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { cardsOf } from '../../src/table/cards.js';
+import type { Move } from '../../src/table/input.js';
 import type { PublicView } from '../../src/table/public-view.js';
 import type { DealtTable } from '../../src/table/state.js';
 import { deadlineOf, step } from '../../src/table/step.js';
@@ -83,9 +84,28 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
       transcript.controlIds.push(...components.map((each) => ('custom_id' in each ? each.custom_id : '')));
   };
 
+  /** Who pauses, when and for how long is public. What the others try meanwhile is not. */
+  const mayPause = (at: number, meanwhile: (seat: number) => Move | null = () => null) => {
+    const pauser = shared(seats.length);
+    if (shared(4) > 0) return false;
+    scene.now = at;
+    if (scene.move(pauser, { type: 'pause' })) return false;
+    for (const seat of seats.slice(1)) {
+      const move = meanwhile(seat);
+      if (move) scene.move(seat, move);
+    }
+    look();
+    scene.now += shared(60_000);
+    if (shared(8) === 0) scene.tick();
+    else scene.move(pauser, { type: 'unpause' });
+    return true;
+  };
+
   scene.deal();
   look();
+  mayPause(scene.now);
   for (const seat of shuffled(seats, shared)) scene.move(seat, { type: 'ready' });
+  scene.until('night');
 
   while (scene.table.phase === 'night') {
     const { position } = scene.table;
@@ -101,7 +121,8 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
       }
     }
     look();
-    if (scene.table.phase === 'night' && scene.table.position === position) scene.tick();
+    if (scene.table.phase !== 'night' || scene.table.position !== position) continue;
+    if (!mayPause(endsAt, (seat) => nightWhim(scene, seat, secret))) scene.tick();
   }
 
   // What is said by day is public, so both games say the same. For whom each player votes is not.
@@ -111,7 +132,9 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
     scene.move(seat, dayWhim(scene, seat, shared));
   }
   look();
+  mayPause(scene.now);
   scene.until('vote').tick();
+  mayPause(scene.now, (seat) => (secret(2) ? voteWhim(scene, seat, secret) : null));
   for (const seat of shuffled(seats, shared).slice(1)) {
     scene.now += 500;
     for (let votes = 1 + secret(2); votes > 0; votes--)
@@ -129,5 +152,6 @@ function seenBy({ table }: TableScene): string {
   // A Doppelgänger who wakes after the Revealer or the Curator sees what he left on the table.
   const call = table.phase === 'night' ? night.setup.calls[table.position - 1] : undefined;
   const open = call?.forCopy && night.wakes(WATCHED, call) && [night.holders('face-up'), night.holders('artifact')];
-  return JSON.stringify([night.deal.seats[WATCHED], facts, open, isDay && night.faceAt(WATCHED, 'artifact')]);
+  const faceUp = isDay && night.holders('face-up').includes(WATCHED) && night.cardAt(WATCHED);
+  return JSON.stringify([night.deal.seats[WATCHED], facts, open, faceUp, isDay && night.faceAt(WATCHED, 'artifact')]);
 }

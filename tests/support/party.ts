@@ -1,3 +1,4 @@
+import { vi } from 'vitest';
 import { buttonsFor, menusFor, panelOf, tableIn } from '../../src/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import type { Language } from '../../src/i18n/language.js';
@@ -146,6 +147,14 @@ export class Party {
 
   async lookAtCards(users = this.users) {
     await Promise.all(users.map((user) => this.openPanel(user)));
+    if (this.discord.realTime) return;
+    // The last to look gets a few seconds to read, which a manual clock must be moved past.
+    const yetToLook = () => {
+      const { state } = this;
+      return state?.phase === 'deal' ? state.players.filter((_, seat) => !state.ready.includes(seat)) : null;
+    };
+    await vi.waitUntil(() => !yetToLook()?.some(({ id }) => users.some((user) => user.id === id)), { timeout: 30_000 });
+    if (yetToLook()?.length === 0 && this.state!.narration.kind !== 'joining') await this.timeRunsOut();
   }
 
   /** From nothing to the opening of the night, with every panel open. */

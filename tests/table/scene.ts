@@ -112,7 +112,7 @@ export class TableScene {
   nightfall() {
     this.deal();
     this.table.players.forEach((_, seat) => this.move(seat, { type: 'ready' }));
-    return this;
+    return this.until('night');
   }
 
   tick() {

@@ -7,6 +7,7 @@ import type { Wording } from './wording.js';
 
 /** The very words that the voice says. */
 export function quote(view: PublicView, spoken: readonly Line[]): string {
+  if (spoken.length === 0) return '';
   return `> *${spoken.map((line) => spokenText(view.options.language, line, view.id)).join(' ')}*`;
 }
 
@@ -17,11 +18,15 @@ export function voiceNotice({ narration }: PublicView, { say }: Wording): string
     : `🎙️ ${say.table[narration.kind](channel)}`;
 }
 
+export function restartNotice(view: PublicView, words: Wording): string | false {
+  return view.resumedIn === view.phase && `🔄 ${words.say.table.resumed}`;
+}
+
 /** What a game under way must tell its players. That the host is in no voice channel was said before night fell. */
 export function notices(view: PublicView, words: Wording): string {
   const { narration } = view;
   const voiceLost = narration.kind === 'text' && narration.reason !== 'host-not-in-voice';
-  return lines(view.resumed && `🔄 ${words.say.table.resumed}`, voiceLost && voiceNotice(view, words));
+  return lines(restartNotice(view, words), voiceLost && voiceNotice(view, words));
 }
 
 export function permissionsText(missing: readonly TablePermission[], channelId: string, words: Wording): string {

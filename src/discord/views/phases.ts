@@ -6,8 +6,9 @@ import { seatsWhere } from '../../table/state.js';
 import { controlId } from '../controls.js';
 import { boardFields } from './board.js';
 import { deckField } from './deck.js';
-import { closingText, notices, quote, voiceNotice } from './notices.js';
+import { closingText, notices, quote, restartNotice, voiceNotice } from './notices.js';
 import { button, COLOURS, field, framed, option, row, select, type Body, type Button, type Row } from './parts.js';
+import { pauseButton, pauseNotice, stalePanelNotice } from './pause.js';
 import { clockTime, countdown, lines, paragraphs } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -16,14 +17,14 @@ function panelButton(view: PublicView, label: string, emoji: string = '🃏'): B
 }
 
 export function dealTable(view: ViewOf<'deal'>, words: Wording): Body {
-  const { deal, resumed } = words.say.table;
+  const { deal } = words.say.table;
   return framed(
     {
       color: COLOURS.lobby,
       title: deal.title,
       description: paragraphs(
-        deal.text(countdown(view.endsAt)),
-        lines(view.resumed && `🔄 ${resumed}`, voiceNotice(view, words)),
+        pauseNotice(view, words) ?? deal.text(countdown(view.endsAt)),
+        lines(restartNotice(view, words), voiceNotice(view, words)),
       ),
       fields: [
         ...field(deal.waiting, view.waiting.length > 0 ? [words.seats(view.waiting)] : []),
@@ -31,7 +32,7 @@ export function dealTable(view: ViewOf<'deal'>, words: Wording): Body {
       ],
       footer: { text: deal.center },
     },
-    row(panelButton(view, deal.seeCard)),
+    row(panelButton(view, deal.seeCard), pauseButton(view, words)),
   );
 }
 
@@ -46,9 +47,12 @@ export function nightTable(view: ViewOf<'night'>, words: Wording): Body {
     {
       color: COLOURS.night,
       title: view.called === 0 ? night.falls : night.title(view.called, view.calls),
-      description: paragraphs(call, notices(view, words)),
+      description: paragraphs(
+        pauseNotice(view, words) ?? call,
+        lines(notices(view, words), stalePanelNotice(view, words)),
+      ),
     },
-    row(panelButton(view, openPanel)),
+    row(panelButton(view, openPanel), pauseButton(view, words)),
   );
 }
 
@@ -63,17 +67,21 @@ export function dayTable(view: ViewOf<'day'>, words: Wording): Body {
       fields: [
         ...boardFields(view, words),
         ...deckField(view, words),
-        ...field(`💬 ${day.talk}`, [`⏳ ${day.vote(`${countdown(view.endsAt)} (${clockTime(view.endsAt)})`)}`]),
+        ...field(`💬 ${day.talk}`, [
+          pauseNotice(view, words) ?? `⏳ ${day.vote(`${countdown(view.endsAt)} (${clockTime(view.endsAt)})`)}`,
+        ]),
       ],
       footer: { text: day.claim(openPanel) },
     },
-    row(
-      panelButton(view, openPanel),
-      button(controlId(view.id, 'call-vote'), day.voteNow(view.impatient, view.majority)),
-      button(controlId(view.id, 'extend', view.extensions), day.extend, {
-        disabled: view.extensions >= MAX_EXTENSIONS,
-      }),
-    ),
+    [
+      ...row(panelButton(view, openPanel), pauseButton(view, words)),
+      ...row(
+        button(controlId(view.id, 'call-vote'), day.voteNow(view.impatient, view.majority)),
+        button(controlId(view.id, 'extend', view.extensions), day.extend, {
+          disabled: view.extensions >= MAX_EXTENSIONS,
+        }),
+      ),
+    ],
   );
 }
 
@@ -90,18 +98,18 @@ export function voteTable(view: ViewOf<'vote'>, words: Wording): Body {
     {
       color: COLOURS.vote,
       title: vote.title,
-      description: paragraphs(quote(view, ['vote']), notices(view, words)),
+      description: paragraphs((!view.open && pauseNotice(view, words)) || quote(view, ['vote']), notices(view, words)),
       fields: [
         ...boardFields(view, words),
         ...(view.open
           ? [
-              ...field(vote.question, [`⏳ ${vote.text(countdown(view.endsAt))}`]),
+              ...field(vote.question, [pauseNotice(view, words) ?? `⏳ ${vote.text(countdown(view.endsAt))}`]),
               ...field(vote.waiting, [words.seats(view.waiting)]),
             ]
           : []),
       ],
     },
-    [...(view.open ? ballot(view, words, null) : []), ...row(panelButton(view, openPanel))],
+    [...(view.open ? ballot(view, words, null) : []), ...row(panelButton(view, openPanel), pauseButton(view, words))],
   );
 }
 

@@ -2,6 +2,7 @@ import { commandList } from './command-list.js';
 import { commands } from './commands.js';
 import { day } from './day.js';
 import { decks } from './decks.js';
+import { evening } from './evening.js';
 import { help } from './help.js';
 import { lobby } from './lobby.js';
 import { panel } from './panel.js';
@@ -20,6 +21,7 @@ export const messages = {
   lobby: { ...lobby, ...setUp, ...decks },
   table: { ...table, ...voice, ...day, ...result },
   panel: { ...panel, ...panelNight, ...panelDay },
+  evening,
   refusals,
   commands: { ...commands, ...commandList, ...help, ...standings, ...settings },
 };
