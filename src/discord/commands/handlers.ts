@@ -1,10 +1,11 @@
 import type { Control } from '../controls.js';
 import type { Click, Command } from '../interaction.js';
+import { RULES } from '../views/guide.js';
 import type { Subcommand } from './definition.js';
 import { askToForget, FORGET_ME, forgetClicked } from './forget-me.js';
 import { help } from './help.js';
 import { history, HISTORY, historyClicked } from './history.js';
-import { rules } from './rules.js';
+import { rolePicked, rules } from './rules.js';
 import { settings } from './settings.js';
 import { leaderboard, stats } from './standings.js';
 import { start } from './start.js';
@@ -27,6 +28,7 @@ export const PUBLIC_REPLIES: readonly Subcommand[] = ['leaderboard'];
 /** By the owner in their control's id. Every other control belongs to a game. */
 export const COMMAND_CLICKS: ReadonlyMap<string, (click: Click, control: Control) => Promise<void>> = new Map([
   [HISTORY, historyClicked],
+  [RULES, rolePicked],
   [FORGET_ME, forgetClicked],
 ]);
 

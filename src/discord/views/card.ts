@@ -10,15 +10,18 @@ import type { Wording } from './wording.js';
 /** The same name and colour for every role: a glance at a neighbour's phone tells nothing. */
 export const CARD_FILE = 'card.png';
 
+export function teamLine(role: RoleId, { say: { panel }, game }: Wording): string {
+  return panel.team(ROLES[role].copiesRoles ? panel.teamOfCopy : game.teams[ROLES[role].team].name);
+}
+
 /** A role's team, power and goal. */
 export function roleEmbed(role: RoleId, words: Wording): APIEmbed {
   const { panel } = words.say;
   const { power, tip } = words.game.roles[role];
-  const team = ROLES[role].copiesRoles ? panel.teamOfCopy : words.game.teams[ROLES[role].team].name;
   return {
     color: COLOURS.night,
     title: panel.dealt(words.role(role)),
-    description: paragraphs(lines(`**${panel.team(team)}**`, power), `💡 ${tip}`),
+    description: paragraphs(lines(`**${teamLine(role, words)}**`, power), `💡 ${tip}`),
     fields: field(panel.goal, [goalOf(words.language, role)]),
     footer: { text: panel.mayChange },
   };

@@ -8,6 +8,7 @@ import type { ViewOf } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { seatsWhere } from '../../table/state.js';
 import { controlId, NOBODY } from '../controls.js';
+import { tipsButton } from './guide.js';
 import type { Controls } from './panel.js';
 import { button, option, row, select, type Button, type Row } from './parts.js';
 import type { Wording } from './wording.js';
@@ -21,17 +22,22 @@ const targetOptions = (targets: readonly Target[], words: Wording): APISelectMen
 export function dayControls(view: ViewOf<'day'>, { knowledge: { seat }, draft }: SeatView, words: Wording): Controls {
   const say = words.say.panel.day;
   const { id, board } = view;
+  const claim = board.claims[seat];
+  // The same last row with and without a draft, so that a second tap on Post cannot take the claim back.
+  const lastRow = row(
+    tipsButton(view, words),
+    button(controlId(id, 'withdraw-claim'), say.withdraw, { disabled: !claim }),
+  );
   if (draft?.next) {
     const post = button(controlId(id, 'post-draft'), say.post, { style: ButtonStyle.Primary });
     const { menus, skip } = storyControls(id, seat, draft.step, draft.next, words);
     return {
       heading: `✏️ ${say.draft}`,
-      lines: [words.claim(draft.claim, seat)],
-      rows: [...menus, ...row(post, ...skip, button(controlId(id, 'drop-draft'), say.cancel))],
+      lines: [words.claim(draft.claim, seat), `*${say.draftNote}*`],
+      rows: [...menus, ...row(...skip), ...row(post, button(controlId(id, 'drop-draft'), say.cancel)), ...lastRow],
     };
   }
 
-  const claim = board.claims[seat];
   const suspect = board.suspicions[seat] ?? null;
   const others = targetOptions(
     seatsWhere(view, (_, other) => other !== seat),
@@ -52,7 +58,7 @@ export function dayControls(view: ViewOf<'day'>, { knowledge: { seat }, draft }:
             ...others,
             option(NOBODY, say.nobody),
           ])),
-      ...(claim ? row(button(controlId(id, 'withdraw-claim'), say.withdraw)) : []),
+      ...lastRow,
     ],
   };
 }

@@ -26,9 +26,9 @@ import { escaped, isolated } from './text.js';
 /** What stands beside players' names among buttons and options, and so must not be mistaken for one. */
 const CONTROL_LABELS = new Map(
   LANGUAGES.map((language) => {
-    const { night, day } = messages(language).panel;
+    const { tips, night, day } = messages(language).panel;
     const centers = Array.from({ length: CENTER_CARDS + 1 }, (_, index) => gameWords(language).centerCard(index));
-    return [language, new Set([night.pass, night.knock, night.undo, day.nobody, ...centers].map(foldName))];
+    return [language, new Set([tips, night.pass, night.knock, night.undo, night.other, night.me, day.nobody, ...centers].map(foldName))];
   }),
 );
 

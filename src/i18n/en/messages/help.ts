@@ -13,7 +13,11 @@ export const help = {
   },
   rules: {
     title: '📜 The rules',
-    more: 'Use the `role` option to read about one role.',
+    roles: (count: number): string => `The ${count} roles: pick one below to read about it`,
+    pickRole: 'Goal, tips and rulings of…',
+    cards: 'Cards',
+    deckTitle: '📖 The cards of this deck',
+    deckIntro: 'In wake order. “You” is whoever is dealt the card.',
     rulings: 'Rulings',
     unknownRole: (name: string): string => `There is no role called **${name}**. Pick one from the list as you type.`,
   },

@@ -3,15 +3,16 @@ import { plural } from '../grammar.js';
 export const panelDay = {
   day: {
     title: 'Your story',
-    help: 'Say what you like, true or not. Claims and suspicions show on the table.',
-    yourClaim: 'You claim',
+    help: 'Claim the card that you were **dealt** and what you did with it, true or not. It shows on the table.',
+    yourClaim: 'You claim you were dealt',
     draft: 'Your claim so far (not posted yet)',
-    claim: 'Claim a role…',
+    draftNote: 'Finish it or post it before the vote, or nobody will see it.',
+    claim: 'I was dealt…',
     changeClaim: 'Change my claim…',
     suspect: 'Suspect someone…',
     suspecting: (name: string): string => `Suspecting ${name}`,
     nobody: 'Nobody',
-    withdraw: 'Take back my claim',
+    withdraw: 'Take back',
     post: 'Post as it is',
     cancel: 'Cancel',
     passed: 'I did nothing',
@@ -25,5 +26,12 @@ export const panelDay = {
     whichCenterCard: (place: string): string => `What was the card at ${place}?`,
     whoWasThere: 'Who did you see?',
   },
-  vote: { counting: 'Get ready to vote.', none: 'You have not voted yet.' },
+  vote: {
+counting: 'Get ready to vote.', none: 'You have not voted yet.',
+    asks: { protects: 'Whom will you protect?', shoots: 'Who should die, with you if you do?' },
+    means: {
+      protects: (name: string): string => `If your role has not changed, it protects ${name}, and counts against nobody.`,
+      shoots: (name: string): string => `If your role has not changed and you die, ${name} dies too.`,
+    },
+  },
 };

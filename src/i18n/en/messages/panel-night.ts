@@ -1,3 +1,5 @@
+import { plural } from '../grammar.js';
+
 export const panelNight = {
   night: {
     yourTurn: 'Your turn!',
@@ -15,7 +17,9 @@ export const panelNight = {
     pass: 'Pass',
     undo: 'Undo',
     knock: 'Knock',
-    otherChoice: (role: string): string => `Choice as ${role}`,
-    me: (name: string): string => `${name} (you)`,
+    other: 'Other',
+    moreChoices: (button: string): string => `“${button}” shows your other choice.`,
+    orMarks: (count: number): string => plural(count, 'Or pick a mark…', 'Or pick two marks…'),
+    me: 'Me',
   },
 };

@@ -1,9 +1,15 @@
 export const panel = {
   dealt: (role: string): string => `You were dealt: ${role}`,
   team: (team: string): string => `Team: ${team}`,
-  teamOfCopy: 'the same as the role you copy',
+  teamOfCopy: 'that of the copy',
   goal: 'How you win',
-  ifStill: (role: string): string => `If your role is still ${role}`,
+  now: (role: string): string => `You are now: ${role}`,
+  asFarAsYouKnow: 'Unless someone changed that while you slept.',
+  unknown: {
+    name: 'Role unknown',
+    text: 'You do not know what your role is now. You win with its team, so work it out from what the others say.',
+  },
+  tips: 'Tips',
   mayChange: 'Cards can change hands at night. The one you end up with decides your team.',
   backToTable: 'Back to the table',
   dmHint: (button: string): string => `Your card is here. To play, go back to the table and press **${button}**.`,

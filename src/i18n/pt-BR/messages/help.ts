@@ -15,7 +15,11 @@ export const help: typeof english.help = {
   },
   rules: {
     title: '📜 As regras',
-    more: 'Use a opção `role` para ler sobre um papel.',
+    roles: (count) => `Os ${count} papéis: escolha um abaixo para ler sobre ele`,
+    pickRole: 'Objetivo, dicas e regras de…',
+    cards: 'Cartas',
+    deckTitle: '📖 As cartas deste baralho',
+    deckIntro: 'Na ordem da noite. “Você” é quem recebe a carta.',
     rulings: 'Detalhes da regra',
     unknownRole: (name) => `Não existe um papel chamado **${name}**. Escolha um da lista enquanto digita.`,
   },

@@ -4,15 +4,16 @@ import { plural } from '../grammar.js';
 export const panelDay: typeof english.panelDay = {
   day: {
     title: 'Sua história',
-    help: 'Diga o que quiser, verdade ou não. Declarações e suspeitas aparecem na mesa.',
-    yourClaim: 'Você declarou',
+    help: 'Declare a carta que você **recebeu** e o que fez com ela, verdade ou não. Aparece na mesa.',
+    yourClaim: 'Você declarou que recebeu',
     draft: 'Sua declaração até aqui (ainda não publicada)',
-    claim: 'Declarar um papel…',
+    draftNote: 'Termine ou publique antes da votação, senão ninguém vai ver.',
+    claim: 'Eu recebi…',
     changeClaim: 'Mudar minha declaração…',
     suspect: 'Suspeitar de alguém…',
     suspecting: (name) => `Suspeitando de ${name}`,
     nobody: 'Ninguém',
-    withdraw: 'Retirar declaração',
+    withdraw: 'Retirar',
     post: 'Publicar assim',
     cancel: 'Cancelar',
     passed: 'Não fiz nada',
@@ -25,5 +26,12 @@ export const panelDay: typeof english.panelDay = {
     whichCenterCard: (place) => `Qual era a carta do ${place}?`,
     whoWasThere: 'Quem você viu?',
   },
-  vote: { counting: 'Prepare-se para votar.', none: 'Você ainda não votou.' },
+  vote: {
+counting: 'Prepare-se para votar.', none: 'Você ainda não votou.',
+    asks: { protects: 'Quem você vai proteger?', shoots: 'Quem deve morrer, e ir junto se você morrer?' },
+    means: {
+      protects: (name) => `Se o seu papel não mudou, o voto protege ${name} e não conta contra ninguém.`,
+      shoots: (name) => `Se o seu papel não mudou e você morrer, ${name} morre junto.`,
+    },
+  },
 };

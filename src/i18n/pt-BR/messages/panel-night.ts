@@ -1,4 +1,5 @@
 import type * as english from '../../en/messages/panel-night.js';
+import { plural } from '../grammar.js';
 
 export const panelNight: typeof english.panelNight = {
   night: {
@@ -16,8 +17,10 @@ export const panelNight: typeof english.panelNight = {
     planned: (role, choice) => `Escolha salva para a sua vez como ${role}: ${choice}`,
     pass: 'Passar',
     undo: 'Desfazer',
-    knock: 'Bater na mesa',
-    otherChoice: (role) => `Jogada como ${role}`,
-    me: (name) => `${name} (você)`,
+    knock: 'Bater',
+    other: 'Outra',
+    moreChoices: (button) => `“${button}” mostra a sua outra jogada.`,
+    orMarks: (count) => plural(count, 'Ou escolha uma marca…', 'Ou escolha duas marcas…'),
+    me: 'Eu',
   },
 };

@@ -3,9 +3,15 @@ import type * as english from '../../en/messages/panel.js';
 export const panel: typeof english.panel = {
   dealt: (role) => `Você recebeu: ${role}`,
   team: (team) => `Time: ${team}`,
-  teamOfCopy: 'o do papel que você copiar',
+  teamOfCopy: 'o do papel copiado',
   goal: 'Como vencer',
-  ifStill: (role) => `Se o seu papel ainda for ${role}`,
+  now: (role) => `Agora você é: ${role}`,
+  asFarAsYouKnow: 'Se ninguém mudou isso enquanto você dormia.',
+  unknown: {
+    name: 'Papel desconhecido',
+    text: 'Você não sabe qual é o seu papel agora. Você vence com o time dele, então descubra pelo que os outros contarem.',
+  },
+  tips: 'Dicas',
   mayChange: 'As cartas podem trocar de mão à noite. A que ficar com você decide o seu time.',
   backToTable: 'Voltar para a mesa',
   dmHint: (button) => `Sua carta chegou. Para jogar, volte para a mesa e toque em **${button}**.`,

@@ -1,0 +1,90 @@
+import type { APIEmbed } from 'discord.js';
+import { countOf, rolesIn } from '../../rules/deck.js';
+import { ROLE_IDS, ROLES, type RoleId } from '../../rules/registry.js';
+import type { PublicView } from '../../table/public-view.js';
+import type { SeatView } from '../../table/seat-view.js';
+import { controlId } from '../controls.js';
+import { roleEmbed, teamLine } from './card.js';
+import { actingRole, currentRole } from './identity.js';
+import { button, COLOURS, field, framed, LIMITS, longField, option, row, select, type Body, type Button, type Row } from './parts.js';
+import type { Wording } from './wording.js';
+
+/** The owner of the menus that open one role's rules. */
+export const RULES = 'rules';
+
+export const cardsButton = (view: PublicView, { say }: Wording): Button =>
+  button(controlId(view.id, 'cards'), say.commands.rules.cards, { emoji: '📖' });
+
+export const tipsButton = (view: PublicView, { say }: Wording): Button =>
+  button(controlId(view.id, 'tips'), say.panel.tips);
+
+/** A page that opens under a panel pushes it off the screen. */
+const backToPanel = (view: PublicView, { say }: Wording): Row[] =>
+  row(button(controlId(view.id, 'panel'), say.table.openPanel, { emoji: '🃏' }));
+
+export function roleRules(role: RoleId, words: Wording): APIEmbed {
+  const card = roleEmbed(role, words);
+  const rulings = words.game.roles[role].rulings.map((ruling) => `• ${ruling}`);
+  return {
+    ...card,
+    title: words.role(role),
+    fields: [...(card.fields ?? []), ...longField(words.say.commands.rules.rulings, rulings)],
+  };
+}
+
+/** The rules of the role that a player acts as, and of the one that they have become. */
+export function tipsBody(view: PublicView, own: SeatView, words: Wording): Body {
+  const acting = actingRole(own.knowledge);
+  const roles = new Set([acting, currentRole(view, own) ?? acting]);
+  return { content: '', embeds: [...roles].map((role) => roleRules(role, words)), components: backToPanel(view, words) };
+}
+
+/** Every card of a table's deck, in wake order. */
+export function cardsBody(view: PublicView, seated: boolean, words: Wording): Body {
+  const { rules } = words.say.commands;
+  const { deck } = view;
+  const roles = rolesIn([...deck, ...deck.flatMap((card) => ROLES[card].extraCenterCard ?? [])]);
+  // A deck in the making can hold more roles than a message can explain.
+  const fields = roles.slice(0, LIMITS.options).flatMap((role) => {
+    const copies = countOf(deck, role) > 1 ? ` ×${countOf(deck, role)}` : '';
+    return field(`${words.role(role)}${copies} · ${teamLine(role, words)}`, [words.game.roles[role].power]);
+  });
+  return framed({ color: COLOURS.lobby, title: rules.deckTitle, description: rules.deckIntro, fields }, [
+    ...roleMenus(roles, words),
+    ...(seated && view.phase !== 'lobby' ? backToPanel(view, words) : []),
+  ]);
+}
+
+export function rulesBody(words: Wording): Body {
+  const { rules } = words.say.commands;
+  const names = alphabetical(ROLE_IDS, words).map((role) => words.game.roles[role].name);
+  const fields = [
+    ...words.game.howToPlay.flatMap(({ title, text }) => field(title, [text])),
+    ...longField(rules.roles(names.length), inLines(names)),
+  ];
+  return framed({ color: COLOURS.lobby, title: rules.title, fields }, roleMenus(ROLE_IDS, words));
+}
+
+const inLines = (names: readonly string[]): string[] => inMenus(names).map((some) => some.join(' · '));
+
+function alphabetical(roles: readonly RoleId[], words: Wording): RoleId[] {
+  return roles.toSorted((a, b) => words.roleLabel(a).localeCompare(words.roleLabel(b), words.language));
+}
+
+/** Spread evenly over as few menus as hold them. */
+function inMenus<T>(items: readonly T[]): T[][] {
+  const count = Math.ceil(items.length / LIMITS.options);
+  const size = Math.ceil(items.length / count);
+  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+
+function roleMenus(roles: readonly RoleId[], words: Wording): Row[] {
+  const { rules } = words.say.commands;
+  const menus = inMenus(alphabetical(roles, words)).map((some) =>
+    some.map((role) => option(role, words.roleLabel(role), undefined, ROLES[role].emoji)),
+  );
+  return menus.flatMap((options, index) => {
+    const range = [options[0], options.at(-1)].map((each) => each?.label).join(' – ');
+    return select(controlId(RULES, 'role', index), menus.length > 1 ? range : rules.pickRole, options);
+  });
+}

@@ -1,0 +1,42 @@
+import type { APIEmbed } from 'discord.js';
+import { goalOf } from '../../i18n/game-words.js';
+import type { Knowledge } from '../../rules/knowledge.js';
+import { knownRole } from '../../rules/known-role.js';
+import { ROLES, type RoleId } from '../../rules/registry.js';
+import type { PublicView } from '../../table/public-view.js';
+import type { SeatView } from '../../table/seat-view.js';
+import { teamLine } from './card.js';
+import { lines } from './text.js';
+import type { Wording } from './wording.js';
+
+/** The role whose night action is the player's to use, wherever their card has gone. */
+export function actingRole({ card, facts }: Knowledge): RoleId {
+  return facts.flatMap(({ deed }) => (deed.kind === 'copied' ? [deed.role] : [])).at(-1) ?? card;
+}
+
+/** What a player knows they are now, or null. One who has yet to copy is the card that copies. */
+export function currentRole(view: PublicView, { knowledge, night }: SeatView): RoleId | null {
+  const acting = actingRole(knowledge);
+  const yetToCopy = ROLES[acting].copiesRoles && (view.phase === 'deal' || night?.shown);
+  return yetToCopy ? acting : knownRole(knowledge);
+}
+
+/** The footer repeats the role's name, so that it is on screen with the buttons however long the text above grows. */
+export function identity(view: PublicView, own: SeatView, words: Wording): Pick<APIEmbed, 'description' | 'footer'> {
+  const { panel } = words.say;
+  const { knowledge } = own;
+  const role = currentRole(view, own);
+  if (!role) return { description: panel.unknown.text, footer: { text: `❔ ${panel.unknown.name}` } };
+
+  // A card that was taken brings its power at the vote, and no night action.
+  const hasPower = role === actingRole(knowledge) || ROLES[role].vote || !ROLES[role].act;
+  const mayHaveChanged = view.phase === 'day' || view.phase === 'vote';
+  return {
+    description: lines(
+      role !== knowledge.card && `**${panel.now(words.role(role))}**`,
+      hasPower && words.game.roles[role].power,
+      `🏆 ${goalOf(words.language, role)}`,
+    ),
+    footer: { text: lines(`${words.role(role)} · ${teamLine(role, words)}`, mayHaveChanged && panel.asFarAsYouKnow) },
+  };
+}

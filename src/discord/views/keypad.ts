@@ -1,0 +1,69 @@
+import { ButtonStyle } from 'discord.js';
+import type { Knowledge } from '../../rules/knowledge.js';
+import { at, isMark, isSeat, markPlace, targetCode, type Seat, type Target } from '../../rules/places.js';
+import { optionWith, type Option } from '../../rules/question.js';
+import { ROLES } from '../../rules/registry.js';
+import { readableNames } from '../../table/names.js';
+import type { PublicView } from '../../table/public-view.js';
+import type { OfferedPrompt } from '../../table/seat-view.js';
+import { controlId } from '../controls.js';
+import { button, option, row, rows, select, type Button, type Row } from './parts.js';
+import { Wording } from './wording.js';
+
+/** Ten names then take three rows, which leaves one above them and one below. */
+const BUTTONS_ACROSS = 4;
+/** Past this many players, names are cut so that three fit across a phone. */
+const ROOMY_TABLE = 5;
+const SHORT_NAME = 10;
+
+const isOfPlayers = ({ from }: Option): boolean => from.some((target) => isSeat(target) || isMark(target));
+const targetAt = (seat: Seat, offer: Option | undefined): Target => (offer?.from.some(isMark) ? markPlace(seat) : seat);
+
+/**
+ * The targets of a night choice. A chat keeps its end in place, so a row moves whenever one below it comes or goes.
+ * The players therefore keep their buttons from one choice to the next, greyed out when not on offer, and all other
+ * targets go above them.
+ */
+export function keypad(
+  view: PublicView,
+  shown: OfferedPrompt,
+  prompts: readonly OfferedPrompt[],
+  knowledge: Knowledge,
+  words: Wording,
+): Row[] {
+  const { key, question, half, plan, live } = shown;
+  const marked: readonly Target[] = half === null ? (plan ?? []) : [half];
+  const open = question.options.filter((each) => half === null || each === optionWith(question, half));
+  const targetButton = (target: Target, label: string): Button => {
+    const chosen = marked.includes(target);
+    const offered = open.some(({ from }) => from.includes(target));
+    const style = chosen ? ButtonStyle.Success : live && offered ? ButtonStyle.Primary : ButtonStyle.Secondary;
+    return button(controlId(view.id, 'pick', key, targetCode(target)), label, { style, disabled: chosen || !offered });
+  };
+  const rowAbove = (offer: Option): Row[] =>
+    isOfPlayers(offer)
+      ? select(
+          controlId(view.id, 'choose', key),
+          words.say.panel.night.orMarks(offer.count),
+          offer.from.map((target) => option(targetCode(target), words.targetLabel(target))),
+          offer.count,
+        )
+      : row(...offer.from.map((target) => targetButton(target, words.targetLabel(target))));
+
+  const onGrid = question.options.find(isOfPlayers);
+  const names =
+    view.players.length > ROOMY_TABLE ? new Wording(words.language, readableNames(view.players, SHORT_NAME)) : words;
+  const grid = seatsOnGrid(prompts, knowledge).map((seat) =>
+    targetButton(targetAt(seat, onGrid), seat === knowledge.seat ? words.say.panel.night.me : names.targetLabel(seat)),
+  );
+  return [...question.options.filter((each) => each !== onGrid).flatMap(rowAbove), ...rows(grid, BUTTONS_ACROSS)];
+}
+
+/** Every player whom this choice or the next may be about. */
+function seatsOnGrid(prompts: readonly OfferedPrompt[], { setup, seat, card }: Knowledge): readonly Seat[] {
+  if (ROLES[card].copiesRoles || ROLES[at(prompts, 0).question.as].steps) return setup.seats;
+  const offers = prompts.flatMap(({ question }) => question.options.filter(isOfPlayers));
+  if (offers.length === 0) return [];
+  const includesSelf = offers.some((offer) => offer.from.includes(targetAt(seat, offer)));
+  return setup.seats.filter((each) => includesSelf || each !== seat);
+}
