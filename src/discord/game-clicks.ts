@@ -8,6 +8,8 @@ import type { PrivateMessage } from './delivery/private-message.js';
 import { valuesOf, type Click } from './interaction.js';
 import { moveOf } from './moves.js';
 import type { GameMessages } from './presenter.js';
+import { cardsBody, tipsBody } from './views/guide.js';
+import { voteReceipt } from './views/panel-vote.js';
 import { wordingFor } from './views/wording.js';
 
 /** A click on a table, a panel or the deck builder. */
@@ -22,6 +24,9 @@ export async function handleGameClick(click: Click, control: Control): Promise<v
   switch (control.action) {
     case 'panel':
       return openPanel(click, game, messages);
+    case 'cards':
+    case 'tips':
+      return explainCards(click, messages, control.action);
     case 'set-up':
       return openSetUp(click, messages);
     case 'name-deck':
@@ -70,7 +75,8 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   if (move.type !== 'vote') return messages.table.answer(responder, message.id);
   // The table shows no vote, so one cast there is confirmed apart.
   const words = wordingFor(view, click.reader.language);
-  await click.tell(`✅ ${words.say.table.vote.confirmed(words.seat(move.ballot.target))}`);
+  const voter = messages.views.seatViewOf(user.id);
+  if (voter) await click.tell(`✅ ${voteReceipt(voter.knowledge, move.ballot.target, words)}`);
 }
 
 async function privateMessageFor(click: Click, messages: GameMessages, move: Move): Promise<PrivateMessage | null> {
@@ -85,6 +91,14 @@ async function openPanel(click: Click, game: Game, messages: GameMessages): Prom
   if (game.table.phase === 'lobby') return click.refuse({ kind: 'too-early' });
   const opened = await messages.panel(click.reader).open(click.responder);
   if (opened && game.table.phase === 'deal') await game.play(user.id, { type: 'ready' });
+}
+
+/** The whole deck for anyone, or a player's own role. */
+function explainCards(click: Click, { views }: GameMessages, what: 'cards' | 'tips'): Promise<void> {
+  const own = views.seatViewOf(click.reader.id);
+  const words = wordingFor(views.view, click.reader.language);
+  if (what === 'cards') return click.rewrite(cardsBody(views.view, own !== null, words));
+  return own ? click.rewrite(tipsBody(views.view, own, words)) : click.refuse({ kind: 'not-seated' }, views.view);
 }
 
 async function playAgain(click: Click, gameId: string): Promise<void> {

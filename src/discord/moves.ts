@@ -34,6 +34,10 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
       const target = parseTarget(second);
       return target === null ? null : { type: action, key: arg, target };
     }
+    case 'choose': {
+      const answer = parseReply(values);
+      return answer === null || typeof answer === 'string' ? null : { type: action, key: arg, answer };
+    }
     case 'pass':
       return { type: 'choose', key: arg, answer: PASS };
     case 'focus':

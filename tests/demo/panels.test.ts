@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Wording } from '../../src/discord/views/wording.js';
-import { goalOf } from '../../src/i18n/game-words.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 
@@ -23,9 +22,10 @@ test('a newcomer is told where the cards would move, and whose side they are las
   await party.dawn();
   for (const user of [copier!, wolf!, robber!]) {
     const { text } = await party.waitForPanel(user, panel.day.title);
-    expect(text).toContain(`${panel.ifStill(words.role('werewolf'))}\n${goalOf('en', 'werewolf')}`);
+    expect(text).toContain(`${words.role('werewolf')} · ${panel.team('Werewolves')}`);
+    expect(text).toContain('You win if no werewolf dies.');
   }
-  expect((await party.waitForPanel(drunk!, panel.day.title)).text).not.toContain(panel.ifStill(''));
+  expect((await party.waitForPanel(drunk!, panel.day.title)).text).toContain(panel.unknown.text);
 }, 120_000);
 
 test('a name that reads like a control is quoted', () => {

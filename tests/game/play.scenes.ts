@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { menusFor } from '../../src/demo/screen.js';
+import { buttonsFor, menusFor } from '../../src/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { messages } from '../../src/i18n/messages.js';
 import { spokenText } from '../../src/i18n/spoken.js';
@@ -28,7 +28,10 @@ const { plain } = refusals;
 const SHIELD = /shield/i;
 
 const nightOf = (cards: RoleId[], options = {}) => textOnly(scene.party(cards.length - 3)).nightfall(cards, options);
-const labels = (party: Party, user: User) => party.panel(user).buttons.map(({ label }) => label);
+const labels = (party: Party, user: User) =>
+  ['pick', 'pass']
+    .flatMap((action) => buttonsFor(party.panel(user), action))
+    .flatMap(({ label, disabled }) => (disabled ? [] : [label]));
 const everShown = (messages: Message[]) => messages.flatMap(({ versions }) => versions.map(String)).join('\n');
 const secondsLeft = (party: Party) =>
   Number(/<t:(\d+):R>/.exec(party.table.text)![1]) - party.discord.clock.now() / 1000;
@@ -68,7 +71,7 @@ describe('the night', () => {
     await party.untilCall('seer');
     await learns(party, bia, saw(0, 'werewolf'));
     expect(party.panel(bia).text).not.toContain('Caio');
-    expect(labels(party, bia)).toEqual([panel.night.knock]);
+    expect(labels(party, bia)).toEqual([]);
   });
 
   test('the panel offers exactly the legal choices, and keeps showing the card that was dealt', async () => {
@@ -85,7 +88,7 @@ describe('the night', () => {
     expect(party.panel(ana).text).toContain(panel.dealt(wordsOf(party).role('robber')));
     await party.act(bia, 'drunk');
     expect(labels(party, bia)).toEqual(['Center 1', 'Center 2', 'Center 3']);
-    const pass = party.panel(bia).buttons[0]!.custom_id!.replace('pick', 'pass');
+    const pass = buttonsFor(party.panel(bia), 'pass')[0]!.custom_id!;
     expect(await refusal(party, () => bia.forge(party.panel(bia), pass))).toBe(plain.illegal);
     await party.dawn();
     await party.waitForPanel(bia, panel.byChance);
@@ -96,7 +99,8 @@ describe('the night', () => {
     await party.untilCall('seer');
     const { versions } = party.table;
     const before = versions.length;
-    await party.choose(party.users[2]!, panel.night.knock, `${panel.night.knock} ×1`);
+    await party.choose(party.users[2]!, panel.night.knock, panel.night.knock);
+    expect(party.panel(party.users[2]!).text).toContain('×2');
     await party.settled();
     expect(versions.length).toBe(before);
   });
@@ -111,7 +115,7 @@ describe('the night', () => {
     expect(labels(party, ana)).toEqual(['Caio', panel.night.pass]);
     await party.act(bia, 'witch', 'Center 2');
     await learns(party, bia, saw(centerPlace(1), 'hunter'));
-    expect(labels(party, bia)).toEqual(['Ana', panel.night.me('Bia'), 'Caio']);
+    expect(labels(party, bia)).toEqual(['Ana', panel.night.me, 'Caio']);
     await party.dawn();
     expect((await party.waitForPanel(bia, panel.byChance)).text).toContain('You swapped Center 2 with');
     await learns(party, ana, saw(1, 'witch'), { kind: 'declined' });

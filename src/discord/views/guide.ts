@@ -6,7 +6,20 @@ import type { SeatView } from '../../table/seat-view.js';
 import { controlId } from '../controls.js';
 import { roleEmbed, teamLine } from './card.js';
 import { actingRole, currentRole } from './identity.js';
-import { button, COLOURS, field, framed, LIMITS, longField, option, row, select, type Body, type Button, type Row } from './parts.js';
+import {
+  button,
+  COLOURS,
+  field,
+  framed,
+  LIMITS,
+  longField,
+  option,
+  row,
+  select,
+  type Body,
+  type Button,
+  type Row,
+} from './parts.js';
 import type { Wording } from './wording.js';
 
 /** The owner of the menus that open one role's rules. */
@@ -36,11 +49,15 @@ export function roleRules(role: RoleId, words: Wording): APIEmbed {
 export function tipsBody(view: PublicView, own: SeatView, words: Wording): Body {
   const acting = actingRole(own.knowledge);
   const roles = new Set([acting, currentRole(view, own) ?? acting]);
-  return { content: '', embeds: [...roles].map((role) => roleRules(role, words)), components: backToPanel(view, words) };
+  return {
+    content: '',
+    embeds: [...roles].map((role) => roleRules(role, words)),
+    components: backToPanel(view, words),
+  };
 }
 
 /** Every card of a table's deck, in wake order. */
-export function cardsBody(view: PublicView, seated: boolean, words: Wording): Body {
+export function cardsBody(view: PublicView, hasPanel: boolean, words: Wording): Body {
   const { rules } = words.say.commands;
   const { deck } = view;
   const roles = rolesIn([...deck, ...deck.flatMap((card) => ROLES[card].extraCenterCard ?? [])]);
@@ -51,7 +68,7 @@ export function cardsBody(view: PublicView, seated: boolean, words: Wording): Bo
   });
   return framed({ color: COLOURS.lobby, title: rules.deckTitle, description: rules.deckIntro, fields }, [
     ...roleMenus(roles, words),
-    ...(seated && view.phase !== 'lobby' ? backToPanel(view, words) : []),
+    ...(hasPanel ? backToPanel(view, words) : []),
   ]);
 }
 

@@ -62,7 +62,12 @@ function seatOrder({ setup, seat, facts }: Knowledge, words: Wording): string {
 }
 
 /** A button keeps its label and its place while any choice is on show. Only the last place changes hands. */
-function choiceButtons(gameId: string, shown: OfferedPrompt, prompts: readonly OfferedPrompt[], words: Wording): Button[] {
+function choiceButtons(
+  gameId: string,
+  shown: OfferedPrompt,
+  prompts: readonly OfferedPrompt[],
+  words: Wording,
+): Button[] {
   const say = words.say.panel.night;
   const { key, question, half, plan, live } = shown;
   const passing = half === null && plan?.length === 0;

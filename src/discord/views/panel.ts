@@ -9,6 +9,7 @@ import { dayControls } from './panel-day.js';
 import { nightControls } from './panel-night.js';
 import { voteControls } from './panel-vote.js';
 import { COLOURS, field, framed, row, type Body, type Row } from './parts.js';
+import { pauseNotice } from './pause.js';
 import type { Wording } from './wording.js';
 
 /** What a phase asks of the player. It goes last, next to its buttons. */
@@ -24,12 +25,13 @@ export function panelBody(view: PublicView, own: SeatView | null, words: Wording
     return framed({ color: COLOURS.closed, title: words.say.table.closed.title, description: why });
   }
   const controls = controlsFor(view, own, words);
+  const pause = 'endsAt' in view && pauseNotice(view, words);
   return framed(
     {
       color: COLOURS.night,
       title: words.say.panel.dealt(words.role(own.knowledge.card)),
       ...(view.phase === 'result' ? {} : identity(view, own, words)),
-      fields: [...logFields(view, own, words), ...field(controls.heading, controls.lines)],
+      fields: [...logFields(view, own, words), ...field(controls.heading, [...controls.lines, ...(pause ? [pause] : [])])],
     },
     controls.rows,
   );
@@ -62,5 +64,9 @@ function controlsFor(view: PublicView, own: SeatView, words: Wording): Controls 
     const ending = outcome.winners.includes(seat) ? `🏆 ${panel.won}` : panel.lost;
     return { heading: ending, lines: [panel.endedAs(words.role(night.roleAt(seat)))], rows: [] };
   }
-  return { heading: `✅ ${panel.ready}`, lines: [panel.mayChange, panel.waitingForNight], rows: row(tipsButton(view, words)) };
+  return {
+    heading: `✅ ${panel.ready}`,
+    lines: [panel.mayChange, panel.waitingForNight],
+    rows: row(tipsButton(view, words)),
+  };
 }

@@ -1,11 +1,14 @@
 import { ButtonStyle } from 'discord.js';
+import { rolesIn } from '../../rules/deck.js';
 import { targetCode, type Seat } from '../../rules/places.js';
+import { ROLES } from '../../rules/registry.js';
 import { MAX_EXTENSIONS } from '../../table/day.js';
 import type { PublicView, ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
 import { controlId } from '../controls.js';
 import { boardFields } from './board.js';
 import { deckField } from './deck.js';
+import { cardsButton } from './guide.js';
 import { closingText, notices, quote, restartNotice, voiceNotice } from './notices.js';
 import { button, COLOURS, field, framed, option, row, select, type Body, type Button, type Row } from './parts.js';
 import { pauseButton, pauseNotice, stalePanelNotice } from './pause.js';
@@ -32,7 +35,7 @@ export function dealTable(view: ViewOf<'deal'>, words: Wording): Body {
       ],
       footer: { text: deal.center },
     },
-    row(panelButton(view, deal.seeCard), pauseButton(view, words)),
+    row(panelButton(view, deal.seeCard), pauseButton(view, words), cardsButton(view, words)),
   );
 }
 
@@ -52,7 +55,7 @@ export function nightTable(view: ViewOf<'night'>, words: Wording): Body {
         lines(notices(view, words), stalePanelNotice(view, words)),
       ),
     },
-    row(panelButton(view, openPanel), pauseButton(view, words)),
+    row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words)),
   );
 }
 
@@ -74,7 +77,7 @@ export function dayTable(view: ViewOf<'day'>, words: Wording): Body {
       footer: { text: day.claim(openPanel) },
     },
     [
-      ...row(panelButton(view, openPanel), pauseButton(view, words)),
+      ...row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words)),
       ...row(
         button(controlId(view.id, 'call-vote'), day.voteNow(view.impatient, view.majority)),
         button(controlId(view.id, 'extend', view.extensions), day.extend, {
@@ -92,6 +95,14 @@ export function ballot(view: PublicView, words: Wording, voter: Seat | null): Ro
   return select(controlId(view.id, 'vote'), words.say.table.vote.placeholder, options);
 }
 
+/** Anyone may hold such a card unawares, so everyone is reminded. */
+function votePowers({ deck }: PublicView, words: Wording): string[] {
+  return rolesIn(deck).flatMap((role) => {
+    const choice = ROLES[role].vote?.choice;
+    return choice ? [words.say.panel.vote.reminders[choice](words.role(role))] : [];
+  });
+}
+
 export function voteTable(view: ViewOf<'vote'>, words: Wording): Body {
   const { vote, openPanel } = words.say.table;
   return framed(
@@ -103,13 +114,13 @@ export function voteTable(view: ViewOf<'vote'>, words: Wording): Body {
         ...boardFields(view, words),
         ...(view.open
           ? [
-              ...field(vote.question, [pauseNotice(view, words) ?? `⏳ ${vote.text(countdown(view.endsAt))}`]),
+              ...field(vote.question, [...votePowers(view, words), pauseNotice(view, words) ?? `⏳ ${vote.text(countdown(view.endsAt))}`]),
               ...field(vote.waiting, [words.seats(view.waiting)]),
             ]
           : []),
       ],
     },
-    [...(view.open ? ballot(view, words, null) : []), ...row(panelButton(view, openPanel), pauseButton(view, words))],
+    [...(view.open ? ballot(view, words, null) : []), ...row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words))],
   );
 }
 

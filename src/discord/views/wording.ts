@@ -28,7 +28,10 @@ const CONTROL_LABELS = new Map(
   LANGUAGES.map((language) => {
     const { tips, night, day } = messages(language).panel;
     const centers = Array.from({ length: CENTER_CARDS + 1 }, (_, index) => gameWords(language).centerCard(index));
-    return [language, new Set([tips, night.pass, night.knock, night.undo, night.other, night.me, day.nobody, ...centers].map(foldName))];
+    return [
+      language,
+      new Set([tips, night.pass, night.knock, night.undo, night.other, night.me, day.nobody, ...centers].map(foldName)),
+    ];
   }),
 );
 

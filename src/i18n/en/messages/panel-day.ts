@@ -27,10 +27,16 @@ export const panelDay = {
     whoWasThere: 'Who did you see?',
   },
   vote: {
-counting: 'Get ready to vote.', none: 'You have not voted yet.',
+    counting: 'Get ready to vote.',
+    none: 'You have not voted yet.',
     asks: { protects: 'Whom will you protect?', shoots: 'Who should die, with you if you do?' },
+    reminders: {
+      protects: (role: string): string => `${role}: this vote protects instead.`,
+      shoots: (role: string): string => `${role}: this vote is also a shot, on dying.`,
+    },
     means: {
-      protects: (name: string): string => `If your role has not changed, it protects ${name}, and counts against nobody.`,
+      protects: (name: string): string =>
+        `If your role has not changed, it protects ${name}, and counts against nobody.`,
       shoots: (name: string): string => `If your role has not changed and you die, ${name} dies too.`,
     },
   },

@@ -27,8 +27,13 @@ export const panelDay: typeof english.panelDay = {
     whoWasThere: 'Quem você viu?',
   },
   vote: {
-counting: 'Prepare-se para votar.', none: 'Você ainda não votou.',
+    counting: 'Prepare-se para votar.',
+    none: 'Você ainda não votou.',
     asks: { protects: 'Quem você vai proteger?', shoots: 'Quem deve morrer, e ir junto se você morrer?' },
+    reminders: {
+      protects: (role) => `${role}: o voto protege, em vez de matar.`,
+      shoots: (role) => `${role}: se morrer, atira no alvo do voto.`,
+    },
     means: {
       protects: (name) => `Se o seu papel não mudou, o voto protege ${name} e não conta contra ninguém.`,
       shoots: (name) => `Se o seu papel não mudou e você morrer, ${name} morre junto.`,
