@@ -51,7 +51,8 @@ describe('the deal', () => {
     const letter = await bia.waitFor(() => bia.dms()[0]);
     const own = await party.openPanel(bia);
     const { power, tip } = gameWords('en').roles.seer;
-    for (const { text } of [letter, own]) for (const words of [power, tip]) expect(text).toContain(words);
+    for (const { text } of [letter, own]) expect(text).toContain(power);
+    expect(letter.text).toContain(tip);
     expect(own.onlyFor?.id).toBe(bia.id);
     expect(letter.content).not.toContain('Seer');
     expect(letter.buttons[0]!.url).toContain(party.channel.id);
@@ -293,5 +294,5 @@ test('the last player to look, whose press brings the night, can still read the 
   const { teams, roles } = gameWords('en');
   const shown = await party.waitForPanel(party.users[2]!, panel.night.asleep);
   expect(shown.text).toContain(teams.village.goal);
-  expect(shown.text).toContain(roles.villager.tip);
+  expect(await privately(party.press(party.users[2]!, shown, 'tips'))).toContain(roles.villager.tip);
 });

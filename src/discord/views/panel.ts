@@ -31,7 +31,10 @@ export function panelBody(view: PublicView, own: SeatView | null, words: Wording
       color: COLOURS.night,
       title: words.say.panel.dealt(words.role(own.knowledge.card)),
       ...(view.phase === 'result' ? {} : identity(view, own, words)),
-      fields: [...logFields(view, own, words), ...field(controls.heading, [...controls.lines, ...(pause ? [pause] : [])])],
+      fields: [
+        ...logFields(view, own, words),
+        ...field(controls.heading, [...controls.lines, ...(pause ? [pause] : [])]),
+      ],
     },
     controls.rows,
   );

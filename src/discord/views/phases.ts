@@ -114,13 +114,19 @@ export function voteTable(view: ViewOf<'vote'>, words: Wording): Body {
         ...boardFields(view, words),
         ...(view.open
           ? [
-              ...field(vote.question, [...votePowers(view, words), pauseNotice(view, words) ?? `⏳ ${vote.text(countdown(view.endsAt))}`]),
+              ...field(vote.question, [
+                ...votePowers(view, words),
+                pauseNotice(view, words) ?? `⏳ ${vote.text(countdown(view.endsAt))}`,
+              ]),
               ...field(vote.waiting, [words.seats(view.waiting)]),
             ]
           : []),
       ],
     },
-    [...(view.open ? ballot(view, words, null) : []), ...row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words))],
+    [
+      ...(view.open ? ballot(view, words, null) : []),
+      ...row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words)),
+    ],
   );
 }
 
