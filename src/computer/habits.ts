@@ -18,6 +18,7 @@ export class Habit {
   sign: TokenId | undefined;
   /** Whether its choices can change anyone's role. */
   meddles = false;
+  movesCards = false;
   private nights = 0;
   private secrets = 0;
   private signs = 0;
@@ -68,6 +69,7 @@ export class Habit {
         this.looks++;
         if (dealtTo(night.deal, origin) !== deed.card) this.staleLooks++;
       } else if (deed.kind !== 'met') this.meddles = true;
+      if (deed.kind === 'swapped' || deed.kind === 'shifted') this.movesCards = true;
       if (deed.kind !== 'placed' || !TOKENS[deed.token].sign || night.copied[seat] !== undefined) return;
       this.sign = deed.token;
       this.signs++;

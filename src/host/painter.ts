@@ -1,4 +1,5 @@
 import type { Language } from '../i18n/language.js';
+import type { Coaching } from '../rules/coaching.js';
 import type { PlayedGame } from '../rules/record.js';
 import type { RoleId } from '../rules/registry.js';
 
@@ -18,10 +19,17 @@ export interface RevealRequest {
   readonly language: Language;
 }
 
+export interface OddsRequest extends Pick<Coaching, 'enemyOdds' | 'peaceOdds'>, Omit<RevealRequest, 'played'> {
+  /** By seat, at dawn. */
+  readonly roles: readonly RoleId[];
+}
+
 /** The pictures. Every request has a deadline, and rejects when it fails: the text then has to do alone. */
 export interface Painter {
   reveal(request: RevealRequest): Promise<Picture>;
   /** A role's card, sized for an embed's thumbnail. */
   card(role: RoleId, language: Language): Promise<Picture>;
+  /** The coach's bars. They wait for every picture that a running game needs. */
+  odds(request: OddsRequest): Promise<Picture>;
   close(): Promise<void>;
 }

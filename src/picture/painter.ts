@@ -5,6 +5,7 @@ import type { Drawing } from './worker.js';
 
 /** A deal waits for its cards, and they are quick to draw, so they go ahead of any reveal. */
 const CARD_PRIORITY = 1;
+const ODDS_PRIORITY = -1;
 
 export function createPainter(options: Partial<DrawingOptions> = {}): Painter {
   const queue = new DrawingQueue(options);
@@ -21,6 +22,7 @@ export function createPainter(options: Partial<DrawingOptions> = {}): Painter {
       card.catch(() => cards.delete(key));
       return card;
     },
+    odds: (request) => queue.add((worker) => worker.odds(request), ODDS_PRIORITY).then(pictureOf),
     close: () => queue.close(),
   };
 }

@@ -1,5 +1,6 @@
 import { drawArrows } from './arrows.js';
 import type { Brush } from './brush.js';
+import { CREDIT_HEIGHT, drawCredit } from './credit.js';
 import { layOut, MARGIN, WIDTH, type Layout } from './layout.js';
 import { drawLegend, layOutLegend } from './legend.js';
 import { drawableName } from './names.js';
@@ -8,9 +9,6 @@ import type { SeatSpot, Reveal } from './reveal-data.js';
 import { drawSky } from './sky.js';
 import { COLOURS } from './theme.js';
 
-/** The art's licence asks for credit, and a picture travels without the docs. */
-const CREDIT = 'Locutor · game-icons.net (CC BY 3.0)';
-const CREDIT_HEIGHT = 44;
 /** 864 px wide, which is still 2.4 times a phone's chat. Memory, time and bytes all go with the number of pixels. */
 const SCALE = 0.8;
 
@@ -32,11 +30,7 @@ export function drawReveal(brush: Brush, told: Reveal): void {
   for (const spot of reveal.center) drawCenterRow(brush, reveal, layout, spot);
   drawArrows(brush, reveal.moves, layout);
   drawLegend(brush, reveal, legend);
-  brush.text(
-    CREDIT,
-    { x: WIDTH / 2, y: height - CREDIT_HEIGHT / 2 },
-    { face: 'plain', size: 18, colour: COLOURS.thread, align: 'center' },
-  );
+  drawCredit(brush, height);
 }
 
 function drawHeadings(

@@ -1,9 +1,11 @@
+import type { OddsRequest } from '../host/painter.js';
 import type { Language } from '../i18n/language.js';
 import { serve } from '../lib/in-thread.js';
 import type { RoleId } from '../rules/registry.js';
 import { cardAlt, revealAlt } from './alt-text.js';
 import { Brush } from './brush.js';
 import { drawThumbnail } from './card.js';
+import { drawOdds, oddsAlt } from './odds-chart.js';
 import { drawReveal } from './reveal.js';
 import { withWords, type RevealData } from './reveal-data.js';
 
@@ -15,6 +17,7 @@ export interface Drawing {
 export interface PictureWorker {
   reveal(data: RevealData, language: Language): Drawing;
   card(role: RoleId, language: Language): Drawing;
+  odds(request: OddsRequest): Drawing;
 }
 
 const brush = new Brush();
@@ -28,6 +31,10 @@ const worker: PictureWorker = {
   card(role, language) {
     drawThumbnail(brush, role, language);
     return { png: brush.png(), alt: cardAlt(role, language) };
+  },
+  odds(request) {
+    drawOdds(brush, request);
+    return { png: brush.png(), alt: oddsAlt(request) };
   },
 };
 

@@ -14,15 +14,18 @@ export interface Series {
   readonly wolves: WolfSkill;
 }
 
-/** How many games each team won. Two teams can win one game, and so can none. */
-export function playSeries({ setup, games, seed, wolves }: Series, onGame?: () => void): Record<Team, number> {
+export function* gamesOf({ setup, games, seed, wolves }: Series): Generator<ReturnType<typeof playGame>> {
   const seeds = seededRandom(seed);
   const lots = seededRandom(seeds(SEEDS));
   const players = wolves === 'random' ? { ...COMPUTERS, wolfClaim: randomWolfClaims(setup, lots) } : COMPUTERS;
+  // Each game has a seed of its own, so that two series that differ in their players get the same deals.
+  for (let game = 0; game < games; game++) yield playGame(setup, seededRandom(seeds(SEEDS)), players);
+}
+
+/** How many games each team won. Two teams can win one game, and so can none. */
+export function playSeries(series: Series, onGame?: () => void): Record<Team, number> {
   const wins = byTeam(() => 0);
-  for (let game = 0; game < games; game++) {
-    // Each game has a seed of its own, so that two series that differ in their players get the same deals.
-    const { outcome } = playGame(setup, seededRandom(seeds(SEEDS)), players);
+  for (const { outcome } of gamesOf(series)) {
     for (const team of outcome.teams) wins[team]++;
     onGame?.();
   }

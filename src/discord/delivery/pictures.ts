@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { LATE, within } from '../../lib/deadline.js';
-import type { Painter, Picture } from '../../host/painter.js';
+import type { OddsRequest, Painter, Picture } from '../../host/painter.js';
 import type { Language } from '../../i18n/language.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { ViewOf } from '../../table/public-view.js';
@@ -8,6 +8,7 @@ import { CARD_FILE } from '../views/card.js';
 import type { Upload } from './api.js';
 
 const CARD_PATIENCE_MS = 2000;
+const ODDS_PATIENCE_MS = 5000;
 const REVEAL_PATIENCE_MS = 10_000;
 
 /** Pictures as uploads. One that fails or is slow is left out: the text always does alone. */
@@ -23,6 +24,10 @@ export class Pictures {
 
   reveal({ played, names, options: { language } }: ViewOf<'result'>): Promise<Upload | undefined> {
     return this.upload('reveal.png', REVEAL_PATIENCE_MS, this.painter.reveal({ played, names, language }));
+  }
+
+  odds(request: OddsRequest): Promise<Upload | undefined> {
+    return this.upload('odds.png', ODDS_PATIENCE_MS, this.painter.odds(request));
   }
 
   private async upload(name: string, patienceMs: number, drawing: Promise<Picture>): Promise<Upload | undefined> {

@@ -1,3 +1,4 @@
+import { coach } from './coach.js';
 import { demo } from './demo.js';
 import { game } from './game.js';
 import { list } from './grammar.js';
@@ -11,6 +12,7 @@ export const catalogue = {
   /** Whether `audio` has clips of the spoken lines. Until it has, the language plays in text. */
   voiced: true,
   list,
+  coach,
   demo,
   game,
   messages,

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../en/index.js';
+import { coach } from './coach.js';
 import { demo } from './demo.js';
 import { game } from './game.js';
 import { list } from './grammar.js';
@@ -11,6 +12,7 @@ export const catalogue: Catalogue = {
   name: 'Português (Brasil)',
   voiced: true,
   list,
+  coach,
   demo,
   game,
   messages,

@@ -1,0 +1,14 @@
+import type { Brush } from './brush.js';
+import { WIDTH } from './layout.js';
+import { COLOURS } from './theme.js';
+
+export const CREDIT_HEIGHT = 44;
+
+/** The art's licence asks for credit, and a picture travels without the docs. */
+export function drawCredit(brush: Brush, bottom: number): void {
+  brush.text(
+    'Locutor · game-icons.net (CC BY 3.0)',
+    { x: WIDTH / 2, y: bottom - CREDIT_HEIGHT / 2 },
+    { face: 'plain', size: 18, colour: COLOURS.thread, align: 'center' },
+  );
+}
