@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import { MAX_SAVED_DECKS, type SavedDeck } from '../host/store.js';
 import { foldName } from '../i18n/game-words.js';
 import { cleanName } from '../lib/names.js';
@@ -6,12 +7,12 @@ import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
 import type { Move } from '../table/input.js';
 import type { PublicView } from '../table/public-view.js';
 import type { Refusal } from '../table/transition.js';
-import type { Control } from './controls.js';
+import { parseControl, type Control } from './controls.js';
 import { findDeck, findSavedDeck, savedDeckValue } from './decks.js';
 import type { PrivateMessage } from './delivery/private-message.js';
 import { valuesOf, type Click, type Form } from './interaction.js';
 import type { GameMessages } from './presenter.js';
-import { DECK_NAME_INPUT, deckNameModal } from './views/set-up.js';
+import { DECK_NAME_INPUT, deckNameModal, pageOf } from './views/set-up.js';
 import { escaped } from './views/text.js';
 
 export const SET_UP_ACTIONS = ['choose-deck', 'add-cards', 'remove-cards', 'remove-player'];
@@ -26,18 +27,25 @@ function mayNotSetUp(view: PublicView | undefined, userId: string): Refusal | nu
   return view.hostId === userId ? null : { kind: 'not-host' };
 }
 
+/** From the table it opens the panel, and on the panel it turns the page. */
 export async function openSetUp(click: Click, messages: GameMessages): Promise<void> {
   const refusal = mayNotSetUp(messages.views.view, click.reader.id);
   if (refusal) return click.refuse(refusal);
-  await (await setUpMessage(click, messages)).open(click.responder);
+  const { message } = click.interaction;
+  const panel = await setUpMessage(click, messages);
+  if (message.flags.has(MessageFlags.Ephemeral)) await panel.answer(click.responder, message.id);
+  else await panel.open(click.responder);
+  panel.refresh();
 }
 
 export async function setUpMessage(click: Click, messages: GameMessages): Promise<PrivateMessage> {
-  return messages.setUp(click.reader, await savedDecks(click));
+  const page = pageOf(parseControl(click.interaction.customId));
+  return messages.setUp(click.reader, page, page === 'main' ? await savedDecks(click) : []);
 }
 
-export async function askDeckName(click: Click, { owner }: Control): Promise<void> {
-  if (!(await click.responder.showModal(deckNameModal(owner, click.words)))) await click.refuse({ kind: 'overloaded' });
+export async function askDeckName(click: Click, control: Control): Promise<void> {
+  const shown = await click.responder.showModal(deckNameModal(control.owner, pageOf(control), click.words));
+  if (!shown) await click.refuse({ kind: 'overloaded' });
 }
 
 /** Null for a deck that is no longer on offer. */
@@ -47,7 +55,8 @@ export async function deckChosen(click: Click): Promise<Move | null> {
   return found ? { type: 'choose-deck', choice: found.choice } : null;
 }
 
-export async function saveDeck(form: Form, { owner }: Control): Promise<void> {
+export async function saveDeck(form: Form, control: Control): Promise<void> {
+  const { owner } = control;
   const { interaction, app, words, reader } = form;
   const say = words.say.lobby.setUp;
   const view = app.games.game(interaction.guildId, owner)?.views.view;
@@ -67,7 +76,7 @@ export async function saveDeck(form: Form, { owner }: Control): Promise<void> {
   if (outcome === 'full') return form.tell(say.shelfFull(MAX_SAVED_DECKS));
   app.presenter
     .messagesOf(owner)
-    ?.setUp(reader, await app.store.decks(interaction.guildId))
+    ?.setUp(reader, pageOf(control), await app.store.decks(interaction.guildId))
     .refresh();
   return form.tell(say.saved(escaped(name)));
 }

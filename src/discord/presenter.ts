@@ -16,7 +16,7 @@ import { cardMessage } from './views/card.js';
 import { closingText } from './views/notices.js';
 import { panelBody } from './views/panel.js';
 import { plain } from './views/parts.js';
-import { setUpPanel } from './views/set-up.js';
+import { setUpPanel, type SetUpPage } from './views/set-up.js';
 import { wordingFor } from './views/wording.js';
 
 export interface Reader {
@@ -49,11 +49,11 @@ export class GameMessages {
     else for (const message of this.privateMessages.values()) message.refresh();
   }
 
-  setUp(reader: Reader, saved: readonly SavedDeck[]): PrivateMessage {
+  setUp(reader: Reader, page: SetUpPage, saved: readonly SavedDeck[]): PrivateMessage {
     return this.message(`set-up ${reader.id}`, () => {
       const { view } = this.views;
       return view.phase === 'lobby' && view.hostId === reader.id
-        ? setUpPanel(view, saved, wordingFor(view, reader.language))
+        ? setUpPanel(view, page, saved, wordingFor(view, reader.language))
         : null;
     });
   }

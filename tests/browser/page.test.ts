@@ -35,7 +35,13 @@ test('a host builds a deck with multi-selects, names it in a modal, and dismisse
   const { page, errors } = await visit(party);
   await send(page, '/werewolf start');
   await button(page, buttons.setUp).click();
-  await pick(page, setUp.add, new RegExp(party.roleName('hunter')), new RegExp(party.roleName('drunk')));
+  await button(page, setUp.changeCards).click();
+  await pick(
+    page,
+    setUp.add(setUp.boxes.base),
+    new RegExp(party.roleName('hunter')),
+    new RegExp(party.roleName('drunk')),
+  );
   await button(page, 'Confirmar').click();
   await message(page, deck(decks.custom.name, 8)).waitFor();
 

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { CLICK_LIMIT } from '../../src/discord/router.js';
+import { openBox } from '../../src/demo/build-deck.js';
 import { menusFor } from '../../src/demo/screen.js';
 import { MAX_GAMES_PER_SERVER } from '../../src/host/game-manager.js';
 import { MAX_SAVED_DECKS } from '../../src/host/store.js';
 import { messages } from '../../src/i18n/messages.js';
+import { BOXES, rolesOfBox } from '../../src/rules/boxes.js';
 import { fixedDeck } from '../../src/rules/presets.js';
+import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
 import type { Message } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
 import { addComputers, fillIn, privately, refusal, run, suggestions, wordsOf, type Six } from './scene.js';
@@ -90,6 +93,22 @@ describe('the deck builder', () => {
     expect(await refusal(party, unsuited)).toBe(plain['preset-unsuited']);
   });
 
+  test('offers every card in the menu of its box, and stays on that box as cards come and go', async () => {
+    const { party, builder } = await building(3);
+    const offered = () => menusFor(builder, 'add-cards')[0]!.options.map(({ value }) => value);
+    const seen = fixedDeck('first-game', 3)!.slice();
+    for (const box of BOXES) {
+      await openBox(party.host, builder, box);
+      expect(rolesOfBox(box)).toEqual(expect.arrayContaining(offered()));
+      seen.push(...(offered() as RoleId[]));
+    }
+    expect(new Set(seen)).toEqual(new Set(ROLE_IDS));
+
+    await fillIn(party, party.host, ['add-cards', 'witch']);
+    await party.changing(party.host, builder, () => party.pick(party.host, builder, 'remove-cards', 'seer'));
+    expect(offered()).toEqual(rolesOfBox('daybreak').filter((role) => role !== 'witch'));
+  });
+
   test('adds and removes single cards, says in words what is wrong, and starts only on a legal deck', async () => {
     const { party } = await building(3);
     const start = () => party.press(party.host, party.table, 'start');
@@ -98,7 +117,7 @@ describe('the deck builder', () => {
     for (const fault of faults) expect(party.table.text).toContain(fault);
     expect(await refusal(party, start)).toBe(faults.join('\n'));
 
-    await fillIn(party, party.host, ['add-cards', 'mason', 'alpha-wolf', 'tanner']);
+    await fillIn(party, party.host, ['add-cards', 'mason', 'tanner'], ['add-cards', 'alpha-wolf']);
     expect(party.table.text).toContain(`${wordsOf(party).role('mason')}\u00a0×2`);
     expect(await refusal(party, start)).toBe(lobby.faults.tooMany(1));
     await fillIn(party, party.host, ['remove-cards', 'tanner']);
@@ -120,7 +139,7 @@ describe('saved decks', () => {
     const admin = party.guild.addUser({ name: 'Mod', manageServer: true });
     await fillIn(party, party.host, ['add-cards', 'tanner']);
     expect(await saveAs(party, builder, '  Sexta  à noite ')).toBe(lobby.setUp.saved('Sexta à noite'));
-    await party.host.waitFor(() => String(builder).includes('Sexta à noite'));
+    await party.changing(party.host, builder, () => party.host.click(builder, lobby.setUp.back));
     await fillIn(party, party.host, ['choose-deck', 'default'], ['choose-deck', 'saved:Sexta à noite']);
     const deck = wordsOf(party).deck([...fixedDeck('first-game', 3)!, 'tanner']);
     expect(party.table.text).toContain(deck);
@@ -170,7 +189,7 @@ describe('saved decks', () => {
     const nextBuilder = await next.openSetUp();
     for (const name of names.slice(8)) await saveAs(next, nextBuilder, name);
     expect(await saveAs(party, builder, 'One more')).toBe(lobby.setUp.shelfFull(MAX_SAVED_DECKS));
-    expect(menusFor(await party.openSetUp(), 'choose-deck')[0]!.options.map(({ label }) => label)).toEqual(
+    expect(menusFor(await party.openSetUp(), 'choose-deck')[1]!.options.map(({ label }) => label)).toEqual(
       expect.arrayContaining(names),
     );
     expect(await suggestions(party, admin, 'start', 'deck', '')).toHaveLength(MAX_SAVED_DECKS + 8);

@@ -1,5 +1,6 @@
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { openBox } from '../../src/demo/build-deck.js';
 import type { Interaction } from '../../src/sandbox/index.js';
 import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
 import { privately, textOnly, useDiscord, WOLF_SEER_VILLAGER, fillIn } from './scene.js';
@@ -80,6 +81,7 @@ test('a lobby that Discord will not edit for its age is posted again', async () 
   onTestFinished(() => void (sandbox.settings.oldMessageMs = 60 * 60_000));
   sandbox.expireTokens();
   const builder = await party.openSetUp();
+  await openBox(party.host, builder, 'base');
   for (const role of ['tanner', 'hunter', 'drunk', 'minion']) {
     await party.pick(party.host, builder, 'add-cards', role).acknowledged();
     await party.settled();

@@ -1,9 +1,10 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { openBox } from '../../src/demo/build-deck.js';
 import { menusFor } from '../../src/demo/screen.js';
 import { catalogueOf } from '../../src/i18n/language.js';
 import { Wording } from '../../src/discord/views/wording.js';
 import type { Deed } from '../../src/rules/facts.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import { ROLES, type RoleId } from '../../src/rules/registry.js';
 import type { Interaction, OptionValues, User } from '../../src/sandbox/index.js';
 import { tellDeed } from '../../src/telling/deed.js';
 import { startDiscord, type Discord } from '../support/discord.js';
@@ -129,6 +130,7 @@ export async function suggestions(party: Party, user: User, subcommand: string, 
 export async function fillIn(party: Party, user: User, ...picks: [action: string, ...values: string[]][]) {
   for (const [action, ...values] of picks) {
     const panel = party.panel(user);
+    if (action.endsWith('-cards')) await openBox(user, panel, ROLES[values[0] as RoleId].box);
     await user.waitFor(() => menusFor(panel, action).length > 0, { what: `the ${action} menu` });
     await party.changing(user, panel, () => party.pick(user, panel, action, ...values));
   }

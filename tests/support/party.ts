@@ -1,12 +1,11 @@
 import { vi } from 'vitest';
+import { buildDeck } from '../../src/demo/build-deck.js';
 import { buttonsFor, menusFor, panelOf, tableIn } from '../../src/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import type { Language } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
-import { countOf, rolesIn } from '../../src/rules/deck.js';
 import { MAX_PLAYERS } from '../../src/rules/places.js';
-import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/registry.js';
 import { callsFor, type CallId } from '../../src/rules/calls.js';
 import type { Channel, Guild, Interaction, Message, OptionValues, User } from '../../src/sandbox/index.js';
 import { deadlineOf } from '../../src/table/step.js';
@@ -116,20 +115,7 @@ export class Party {
 
   /** Turns the default deck into this one, card by card, in the deck builder. */
   async buildDeck(cards: RoleId[]) {
-    const deck = [...fixedDeck(defaultPreset(this.users.length), this.users.length)!];
-    const surplus = () => rolesIn(deck).filter((role) => countOf(deck, role) > countOf(cards, role));
-    const lacking = () => ROLE_IDS.filter((role) => countOf(deck, role) < countOf(cards, role));
-    if (surplus().length + lacking().length === 0) return;
-    const builder = await this.openSetUp();
-    const step = (role: RoleId) => (ROLES[role].inseparable ? ROLES[role].copies : 1);
-    for (let roles = surplus(); roles.length > 0; roles = surplus()) {
-      await this.changing(this.host, builder, () => this.pick(this.host, builder, 'remove-cards', ...roles));
-      for (const role of roles) deck.splice(deck.indexOf(role), step(role));
-    }
-    for (let roles = lacking(); roles.length > 0; roles = lacking()) {
-      await this.changing(this.host, builder, () => this.pick(this.host, builder, 'add-cards', ...roles));
-      for (const role of roles) deck.push(...Array<RoleId>(step(role)).fill(role));
-    }
+    await buildDeck(this.host, this.table, cards);
   }
 
   /** Presses Start on a stacked deck: the seats' cards in order, then the center's three. */

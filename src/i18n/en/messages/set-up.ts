@@ -2,11 +2,15 @@ export const setUp = {
   setUp: {
     title: '⚙️ Set up the table',
     preset: 'Pick a preset deck',
-    add: 'Add cards',
+    savedDeck: 'Pick a saved deck',
+    forPlayers: (count: number): string => `For ${count}`,
+    changeCards: 'Change cards',
+    back: 'Back',
+    boxes: { base: 'Base', daybreak: 'Daybreak', vampire: 'Vampire', bonus: 'Bonus' },
+    add: (box: string): string => `Add cards: ${box}`,
     remove: 'Remove cards',
     removePlayer: 'Remove a player',
     pair: 'as a pair',
-    daybreak: 'Daybreak',
     save: 'Save this deck',
     deckName: 'Name of the deck',
     saved: (name: string): string =>

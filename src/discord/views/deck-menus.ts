@@ -1,0 +1,64 @@
+import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
+import type { SavedDeck } from '../../host/store.js';
+import { BOXES, rolesOfBox } from '../../rules/boxes.js';
+import { countOf, rolesIn, type Deck } from '../../rules/deck.js';
+import { CENTER_CARDS } from '../../rules/places.js';
+import { fixedDeck, PRESET_IDS } from '../../rules/presets.js';
+import { ROLES, type RoleId } from '../../rules/registry.js';
+import type { Box } from '../../rules/role.js';
+import { controlId } from '../controls.js';
+import { savedDeckValue } from '../decks.js';
+import { leaningText } from './deck.js';
+import { button, LIMITS, option, rows, select, type Row } from './parts.js';
+import type { Wording } from './wording.js';
+
+const BOXES_PER_ROW = 4;
+
+/** The presets that suit the head count, and the server's saved decks. */
+export function deckMenus(gameId: string, players: number, saved: readonly SavedDeck[], words: Wording): Row[] {
+  const { decks, setUp } = words.say.lobby;
+  const suited = PRESET_IDS.filter((preset) => preset === 'random' || fixedDeck(preset, players));
+  const presets = (['default', ...suited] as const).map((source) => {
+    const about = [decks[source].about, leaningText(source, players, words)];
+    return option(source, decks[source].name, about.filter(Boolean).join(' · '));
+  });
+  const own = saved.map(({ name, cards }) => {
+    const roles = rolesIn(cards).map((role) => words.game.roles[role].name);
+    return option(
+      savedDeckValue(name),
+      name,
+      `${setUp.forPlayers(cards.length - CENTER_CARDS)}: ${roles.join(', ')}`,
+      '💾',
+    );
+  });
+  return [
+    ...select(controlId(gameId, 'choose-deck'), setUp.preset, presets),
+    ...select(controlId(gameId, 'choose-deck', 'saved'), setUp.savedDeck, own),
+  ];
+}
+
+/** A menu holds 25 options, so cards are added from one box at a time. Every control names the open box. */
+export function cardMenus(gameId: string, deck: Deck, open: Box, words: Wording): Row[] {
+  const { setUp } = words.say.lobby;
+  const boxes = BOXES.map((box) =>
+    button(controlId(gameId, 'set-up', box), setUp.boxes[box], {
+      style: box === open ? ButtonStyle.Primary : ButtonStyle.Secondary,
+    }),
+  );
+  const spare = rolesOfBox(open).filter((role) => countOf(deck, role) < ROLES[role].copies);
+  const menu = (action: string, placeholder: string, roles: readonly RoleId[]): Row[] => {
+    const options = roles.map((role) => cardOption(role, words));
+    return select(controlId(gameId, action, open), placeholder, options, 1, LIMITS.options);
+  };
+  return [
+    ...rows(boxes, BOXES_PER_ROW),
+    ...menu('add-cards', `➕ ${setUp.add(setUp.boxes[open])}`, spare),
+    ...menu('remove-cards', `➖ ${setUp.remove}`, rolesIn(deck)),
+  ];
+}
+
+function cardOption(role: RoleId, words: Wording): APISelectMenuOption {
+  const { inseparable, emoji } = ROLES[role];
+  const label = [words.roleLabel(role), inseparable && words.say.lobby.setUp.pair];
+  return option(role, label.filter(Boolean).join(' · '), words.game.roles[role].power, emoji);
+}
