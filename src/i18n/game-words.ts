@@ -1,5 +1,7 @@
 import { ROLE_IDS, ROLES, type RoleId } from '../rules/registry.js';
-import type { GameWords } from './catalogue/game.js';
+import { breedsIn } from '../rules/teams/registry.js';
+import type { FaceId } from '../rules/tokens/registry.js';
+import type { FaceWords, GameWords } from './catalogue/game.js';
 import { catalogueOf, LANGUAGES, type Language } from './language.js';
 
 export type { GameWords };
@@ -8,9 +10,18 @@ export function gameWords(language: Language): GameWords {
   return catalogueOf(language).game;
 }
 
-export function goalOf(language: Language, role: RoleId): string {
+/** It speaks only of the monsters that the deck has. */
+export function goalOf(language: Language, role: RoleId, deck: readonly RoleId[] = []): string {
   const { roles, teams } = gameWords(language);
-  return roles[role].goal ?? teams[ROLES[role].team].goal;
+  const { goal, goalWithVampires = goal, epicGoal } = teams[ROLES[role].team];
+  const breeds = breedsIn(deck);
+  const plain = roles[role].goal ?? (breeds.includes('vampire') ? goalWithVampires : goal);
+  return breeds.length > 1 && epicGoal && !ROLES[role].copiesRoles ? `${plain} ${epicGoal}` : plain;
+}
+
+export function faceWords(language: Language, face: FaceId): FaceWords {
+  const { artifacts, marks } = gameWords(language);
+  return { ...artifacts, ...marks }[face];
 }
 
 /** Letters and digits alone, with no case or accents: equal for all the ways that people type one name. */

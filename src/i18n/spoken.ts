@@ -5,6 +5,7 @@ import type { CallLines, SpokenCatalogue, Variants } from './catalogue/spoken.js
 import { byLanguage, type Language } from './language.js';
 
 export type Line =
+  | 'dusk'
   | 'opening'
   | `${keyof CallLines}.${CallId}`
   | 'call.werewolf-no-look'
@@ -19,6 +20,7 @@ function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
   const perCall = <Part extends keyof CallLines>(part: Part): Record<`${Part}.${CallId}`, Variants> =>
     recordOf(ALL_CALLS.map(({ id }) => [`${part}.${id}`, [calls[id][part]]]));
   return {
+    dusk: catalogue.dusk,
     opening: catalogue.opening,
     ...perCall('call'),
     'call.werewolf-no-look': [catalogue.werewolfNoLook],

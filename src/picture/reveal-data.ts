@@ -1,4 +1,4 @@
-import { gameWords } from '../i18n/game-words.js';
+import { faceWords, gameWords } from '../i18n/game-words.js';
 import type { Language } from '../i18n/language.js';
 import { pictureWords, type PictureWords } from '../i18n/picture.js';
 import type { Night } from '../rules/night.js';
@@ -80,19 +80,20 @@ export function revealDataOf({ night, votes, outcome }: PlayedGame, names: reado
 }
 
 export function withWords(data: RevealData, language: Language): Reveal {
-  const { roles, artifacts } = gameWords(language);
+  const { roles } = gameWords(language);
   const words = pictureWords(language);
   return {
     ...data,
     words,
     headline: data.outcome.verdicts.map((verdict) => words.headlines[verdict]).join('. '),
     roleName: (role) => roles[role].name,
-    faceName: (face) => artifacts[face].name,
+    faceName: (face) => faceWords(language, face).name,
   };
 }
 
 function movesOf(night: Night): CardMove[] {
   return night.facts.flatMap(({ seat: by, as, deed }): CardMove[] => {
+    if (as === null) return [];
     if (deed.kind === 'swapped') return [{ by, as, ring: deed.places }];
     if (deed.kind !== 'shifted' || deed.seats.length < 2) return [];
     return [{ by, as, ring: deed.direction === 'up' ? deed.seats : deed.seats.toReversed() }];

@@ -1,6 +1,16 @@
 import type { Deed, Fact } from '../rules/facts.js';
 import type { Night } from '../rules/night.js';
-import { isCenter, isDirection, isSeat, targetCode, type Target } from '../rules/places.js';
+import {
+  isCenter,
+  isDirection,
+  isMark,
+  isSeat,
+  markSeat,
+  targetCode,
+  type MarkPlace,
+  type Place,
+  type Seat,
+} from '../rules/places.js';
 import { optionWith, type Answer, type Question } from '../rules/question.js';
 import type { RecordEntry } from '../rules/record.js';
 import { isWerewolf, ROLES } from '../rules/registry.js';
@@ -25,9 +35,10 @@ export function whyIllegal(question: Question, answer: Answer, night: Night): st
   return `${rule}, not ${answer.map(targetCode).join(' and ')}`;
 }
 
-function whyBarred({ seat, as, options }: Question, place: Target, night: Night): string {
+function whyBarred({ seat, as, options }: Question, place: Place | MarkPlace, night: Night): string {
   if (isCenter(place)) return 'is a center card';
-  if (!isSeat(place)) return 'is a mark';
+  if (isMark(place))
+    return options.some(({ from }) => from.some(isMark)) ? whyMarkBarred(seat, markSeat(place)) : 'is a mark';
   if (!options.some(({ from }) => from.some(isSeat))) return 'is a seat';
   if (night.isGuarded(place)) return 'is shielded';
   const done = night.facts.filter((fact) => fact.as === as);
@@ -38,26 +49,33 @@ function whyBarred({ seat, as, options }: Question, place: Target, night: Night)
   if (place === seat) return "is the player's own seat";
   if (placed('face-up')) return 'is already face up';
   if (isWerewolf(as) && isWerewolf(night.wakingRole(place))) return 'is in the pack';
-  return 'was already chosen';
+  return ROLES[as].steps ? 'was already chosen' : 'is out of reach';
 }
+
+const whyMarkBarred = (seat: Seat, holder: Seat): string =>
+  holder === seat ? "is the player's own mark" : 'is out of reach';
 
 /** `facts` are those of the entry's seat, in the entry's role. */
 export function whyNoChoice({ seat, as }: RecordEntry, facts: readonly Fact[], night: Night): string {
   const has = (kind: Deed['kind']): boolean => facts.some(({ deed }) => deed.kind === kind);
   const start = `seat ${seat} has no choice to make as ${as}`;
+  if (night.frightened.includes(seat) && facts.length === 0) return `${start}: it is frightened, and sleeps all night`;
+  if (has('met') && as === 'vampire')
+    return `${start}: the Master bites, else the Count, else the Vampire, and between equals the lower seat`;
+  if (has('met') && as === 'apprentice-assassin') return `${start}: it met the Assassin`;
   if (has('blocked')) return `${start}: its own card is shielded`;
   if (has('no-target')) return `${start}: there is nobody to choose`;
   if (has('met') && isWerewolf(as)) {
     return `${start}: ${night.setup.loneWolf ? 'only a werewolf who is alone may look' : '"loneWolf" is false'}`;
   }
   if (facts.length > 0 || !ROLES[as].act) return `${start}: that role chooses nothing`;
-  const copied = night.copied[seat];
+  const copied = night.copied[seat] ?? night.adopted[seat];
   return `${start}: it was dealt the ${night.deal.seats[seat]}${copied ? `, and copied the ${copied}` : ''}`;
 }
 
 export function whyNoMore({ as }: RecordEntry, facts: readonly Fact[]): string {
   if (facts.some(({ deed }) => deed.kind === 'became')) {
-    return `there are too many: the ${as} must stop at a werewolf or tanner card`;
+    return `there are too many: the ${as} must stop at a werewolf, vampire or tanner card`;
   }
   return `there are too many: the ${as} chooses at most ${ROLES[as].steps ?? 1}`;
 }

@@ -44,13 +44,19 @@ function optional<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefine
 }
 
 function findArtifact(text: string): Artifact | undefined {
-  const namesOf = (id: Artifact): string[] => [id, ...LANGUAGES.map((each) => gameWords(each).artifacts[id].name)];
+  const namesOf = (id: Artifact): string[] => [
+    id,
+    ...LANGUAGES.map((each) => gameWords(each).artifacts[id]).flatMap(({ name, aliases = [] }) => [name, ...aliases]),
+  ];
   return ARTIFACTS.find((id) => namesOf(id).map(foldName).includes(foldName(text)));
 }
 
 const role = word(`a role (${ROLE_IDS.join(', ')})`, findRole);
 const cards = z.array(role, expecting('a list of roles'));
-const place = word('a place such as "s0" or "c2"', (text) => /^[sc]\d{1,2}$/.exec(text.trim().toLowerCase())?.[0]);
+const place = word(
+  'a place such as "s0", "c2" or "m1"',
+  (text) => /^[scm]\d{1,2}$/.exec(text.trim().toLowerCase())?.[0],
+);
 
 const entry = z.looseObject(
   {

@@ -1,6 +1,7 @@
 import type { Artifact } from '../rules/tokens/artifact.js';
+import { hasDusk } from '../rules/calls.js';
 import type { Night } from '../rules/night.js';
-import { at, isDirection, targetCode, type Place, type Target } from '../rules/places.js';
+import { at, isDirection, isMark, markPlace, targetCode, type Target } from '../rules/places.js';
 import { playNight } from '../rules/play.js';
 import { isLegal, PASS, type Answer, type Question } from '../rules/question.js';
 import type { GameRecord, RecordEntry } from '../rules/record.js';
@@ -32,14 +33,14 @@ export function replayNight(setup: Setup, record: GameRecord): Night {
 }
 
 function entriesInUse(setup: Setup, entries: readonly RecordEntry[]): EntryInUse[] {
-  const places = [...setup.seats, ...setup.center];
+  const places = [...setup.seats, ...setup.center, ...(hasDusk(setup.deck) ? setup.seats.map(markPlace) : [])];
   return entries.map((entry, index): EntryInUse => {
     const field = `night[${index}]`;
     const first = entries.findIndex(({ seat, as }) => seat === entry.seat && as === entry.as);
     if (first < index) {
       throw new RecordFault(field, `seat ${entry.seat} acts only once as ${entry.as}, and night[${first}] has that`);
     }
-    const unused = (entry.targets ?? []).map((code): Place => {
+    const unused = (entry.targets ?? []).map((code): Target => {
       const place = places.find((each) => targetCode(each) === code);
       if (place !== undefined) return place;
       throw new RecordFault(
@@ -77,6 +78,8 @@ class RecordedChooser implements Chooser {
     if (!entry.targets && !entry.direction) {
       return this.refuse(`${field}.${wanted}`, () => `is missing: the ${as} chooses ${describeOptions(question)}`);
     }
+    const [next] = unused;
+    if (ROLES[as].skipsSteps && question.step === 0 && next !== undefined && isMark(next)) return PASS;
     // A role that chooses in steps spends one target on each.
     const answer = entry.direction ? [entry.direction] : unused.splice(0, ROLES[as].steps ? 1 : unused.length);
     if (isLegal(question, answer)) return answer;

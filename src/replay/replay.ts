@@ -43,7 +43,7 @@ export function deckRule(fault: DeckFault): string {
     case 'too-many-cards':
       return `a deck has ${CENTER_CARDS} more cards than players`;
     case 'no-werewolf':
-      return 'a deck needs at least one werewolf card';
+      return 'a deck needs at least one werewolf or vampire card';
     case 'separated':
       return `a deck takes ${fault.role} cards as a pair, or not at all`;
     case 'too-many-copies':

@@ -1,30 +1,54 @@
 import { ROLE_IDS, ROLES, type EchoedRoleId, type RoleId, type WakingRoleId } from './registry.js';
+import { TOKEN_CALLS, type FaceId, type TokenCallId } from './tokens/registry.js';
 
-export type CallId = WakingRoleId | `doppelganger-${EchoedRoleId}`;
+export type CallId = WakingRoleId | `doppelganger-${EchoedRoleId}` | TokenCallId;
 
-export interface Call {
-  readonly id: CallId;
-  readonly role: WakingRoleId;
-  /** It is for a Doppelgänger who copied `role`, not for the role's own card. */
-  readonly forCopy: boolean;
-}
+type Summons =
+  /** `forCopy`: it is for a Doppelgänger who copied `role`, not for the role's own card. */
+  | { readonly id: CallId; readonly role: WakingRoleId; readonly forCopy: boolean }
+  /** A token's call. */
+  | { readonly id: TokenCallId; readonly role: null; readonly forCopy: false };
+
+export type Call = Summons & { readonly dusk: boolean };
 
 const wakes = (role: RoleId): role is WakingRoleId => ROLES[role].order !== undefined;
 const isEchoed = (role: RoleId): role is EchoedRoleId => ROLES[role].copyOrder !== undefined;
-const orderOf = ({ role, forCopy }: Call): number => (forCopy ? ROLES[role].copyOrder : ROLES[role].order) ?? 0;
+
+const SUMMONSES: readonly Summons[] = [
+  ...ROLE_IDS.filter(wakes).map((role): Summons => ({ id: role, role, forCopy: false })),
+  ...ROLE_IDS.filter(isEchoed).map((role): Summons => ({ id: `doppelganger-${role}`, role, forCopy: true })),
+  ...(Object.keys(TOKEN_CALLS) as TokenCallId[]).map((id): Summons => ({ id, role: null, forCopy: false })),
+];
+
+function inOrder(withDusk: boolean): Call[] {
+  const orderOf = (call: Summons): number => {
+    if (call.role === null) return TOKEN_CALLS[call.id].order;
+    const { order, copyOrder } = { ...ROLES[call.role], ...(withDusk && ROLES[call.role].withDusk) };
+    return (call.forCopy ? copyOrder : order) ?? 0;
+  };
+  return SUMMONSES.toSorted((a, b) => orderOf(a) - orderOf(b)).map((call) => ({ ...call, dusk: orderOf(call) < 0 }));
+}
 
 /** Every call there is, in wake order. */
-export const ALL_CALLS: readonly Call[] = [
-  ...ROLE_IDS.filter(wakes).map((role): Call => ({ id: role, role, forCopy: false })),
-  ...ROLE_IDS.filter(isEchoed).map((role): Call => ({ id: `doppelganger-${role}`, role, forCopy: true })),
-].sort((a, b) => orderOf(a) - orderOf(b));
+export const ALL_CALLS: readonly Call[] = inOrder(true);
+const CALLS_WITHOUT_DUSK: readonly Call[] = inOrder(false);
+
+export const hasDusk = (deck: readonly RoleId[]): boolean => deck.some((card) => ROLES[card].box === 'vampire');
+
+/** The faces that the cards of this deck can give, each once. */
+export function facesGiven(deck: readonly RoleId[]): FaceId[] {
+  return [...new Set(deck.flatMap((card) => ROLES[card].gives ?? []))];
+}
 
 /** The calls depend on the deck alone, so that nobody can tell which cards lie in the center. */
 export function callsFor(deck: readonly RoleId[]): Call[] {
-  const hasCopier = deck.some((card) => ROLES[card].copiesRoles);
-  return ALL_CALLS.filter(({ role, forCopy }) =>
-    forCopy ? hasCopier && deck.includes(role) : deck.some((card) => card === role || ROLES[card].wakesWith === role),
-  );
+  const hasEchoes = deck.some((card) => ROLES[card].copiesRoles === 'at-once');
+  const given = facesGiven(deck);
+  return (hasDusk(deck) ? ALL_CALLS : CALLS_WITHOUT_DUSK).filter((call) => {
+    if (call.role === null) return TOKEN_CALLS[call.id].isMade(given);
+    if (call.forCopy) return hasEchoes && deck.includes(call.role);
+    return deck.some((card) => card === call.role || ROLES[card].wakesWith === call.role);
+  });
 }
 
 /** Whether a Doppelgänger who copies this role uses its power during her own call. */
@@ -36,6 +60,7 @@ export function isCopiedAtOnce(role: RoleId): boolean {
 /** How many choices a call must leave time for. */
 export function stepsOf(call: Call, deck: readonly RoleId[]): number {
   const steps = (role: RoleId): number => ROLES[role].steps ?? 1;
-  if (!ROLES[call.role].copiesRoles) return steps(call.role);
+  if (call.role === null) return 1;
+  if (ROLES[call.role].copiesRoles !== 'at-once') return steps(call.role);
   return 1 + Math.max(1, ...deck.filter(isCopiedAtOnce).map(steps));
 }

@@ -5,7 +5,7 @@ import { knownNight } from './foresight.js';
 import type { Night } from './night.js';
 import { at, isSeat, type Place, type Seat } from './places.js';
 import type { Answer, Question } from './question.js';
-import { ROLES, type RoleId } from './registry.js';
+import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import type { Circle } from './role.js';
 import type { Setup } from './setup.js';
 import { Turn } from './turn.js';
@@ -23,7 +23,10 @@ export type StoryPrompt =
   /** One of `cards`. */
   | { readonly kind: 'card'; readonly place: Place; readonly cards: readonly RoleId[] }
   /** Up to `most` seats of `from`. */
-  | { readonly kind: 'company'; readonly circle: Circle; readonly from: readonly Seat[]; readonly most: number };
+  | { readonly kind: 'company'; readonly about: Company; readonly from: readonly Seat[]; readonly most: number };
+
+/** Who was seen, who acted for the group, whom that player picked, or who tapped the teller. */
+export type Company = 'seen' | 'leader' | 'target' | 'tapper';
 
 export type StoryReply = Answer | RoleId;
 
@@ -58,6 +61,11 @@ class Teller {
     const reply = this.ask(prompt);
     return typeof reply === 'object' ? reply : null;
   }
+
+  askSeats(about: Company, from: readonly Seat[], most: number): Seat[] {
+    const named = most > 0 ? this.askTargets({ kind: 'company', about, from, most }) : null;
+    return ascending((named ?? []).filter(isSeat));
+  }
 }
 
 /** A turn in which the player, not the table, says what there was to see. */
@@ -77,20 +85,42 @@ class StoryTurn extends Turn {
     return this.teller.company.get(circle) ?? [];
   }
 
-  override meet(circle: Circle): readonly Seat[] {
-    const from = this.setup.seats.filter((seat) => seat !== this.seat);
+  override leads(fellows: readonly Seat[]): boolean {
+    if (fellows.length === 0) return true;
+    const [leader = this.seat] = this.teller.askSeats('leader', ascending([...fellows, this.seat]), 1);
+    return leader === this.seat;
+  }
+
+  feel(circle: Circle | undefined): void {
+    if (circle === undefined) return;
+    const seats = this.teller.askSeats('tapper', this.neighbours(), 1);
+    if (seats.length > 0) this.note({ kind: 'met', circle, seats });
+  }
+
+  protected override shown(circle: Circle): readonly Seat[] {
+    const from = this.otherSeats();
+    const isOfRoles = ROLE_IDS.some((role) => ROLES[role].circle === circle);
     const members = this.setup.deck.filter((card) => ROLES[card].circle === circle || ROLES[card].copiesRoles).length;
     const own = ROLES[this.night.wakingRole(this.seat)].circle === circle ? 1 : 0;
-    const most = Math.min(from.length, members - own);
-    const named = most > 0 ? this.teller.askTargets({ kind: 'company', circle, from, most }) : null;
-    this.teller.company.set(circle, ascending((named ?? []).filter(isSeat)));
-    return super.meet(circle);
+    const seats = this.teller.askSeats('seen', from, isOfRoles ? Math.min(from.length, members - own) : from.length);
+    this.teller.company.set(circle, seats);
+    return seats;
   }
 
   protected override cardAt(place: Place): RoleId {
     const cards = rolesIn([...this.setup.deck, ...this.setup.extraCards]);
     const reply = this.teller.ask({ kind: 'card', place, cards });
-    return typeof reply === 'string' ? reply : super.cardAt(place);
+    return cards.find((card) => card === reply) ?? super.cardAt(place);
+  }
+
+  protected override faceAt(): undefined {
+    return undefined;
+  }
+
+  protected override targetOf(): Seat | undefined {
+    const group = [...this.teller.company.values()].flat();
+    const from = this.setup.seats.filter((seat) => !group.includes(seat));
+    return this.teller.askSeats('target', from, 1)[0];
   }
 }
 
@@ -98,7 +128,10 @@ class StoryTurn extends Turn {
 export function tellStory(setup: Setup, seat: Seat, role: RoleId, replies: readonly StoryReply[]): Story {
   const teller = new Teller(knownNight(setup, { seat, card: role, facts: [] }), replies);
   for (const call of setup.calls) {
-    if (teller.night.wakes(seat, call)) new StoryTurn(teller, call, seat).play();
+    const turn = new StoryTurn(teller, call, seat);
+    if (teller.night.wakes(seat, call)) turn.play();
+    if (teller.night.watches(seat, call)) turn.watch();
+    if (call.role !== null) turn.feel(ROLES[call.role].tapsAs);
   }
   const deeds = teller.night.facts.slice(0, teller.factsTold).map((fact) => fact.deed);
   return { claim: { role, deeds }, next: teller.next };

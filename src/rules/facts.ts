@@ -18,6 +18,11 @@ export type Deed =
   | { readonly kind: 'moved'; readonly token: TokenId; readonly seats: readonly [Seat, Seat] }
   /** The player saw a token's hidden side. */
   | { readonly kind: 'inspected'; readonly token: TokenId; readonly target: Seat; readonly face: FaceId }
+  /** The player saw their own, at a call for everyone. */
+  | { readonly kind: 'found'; readonly token: TokenId; readonly face: FaceId }
+  /** The player saw that someone else gave it. */
+  | { readonly kind: 'witnessed'; readonly token: TokenId; readonly target: Seat; readonly face: FaceId }
+  | { readonly kind: 'tapped'; readonly target: Seat }
   /** The player woke to find tokens that were not there before. */
   | { readonly kind: 'noticed'; readonly token: TokenId; readonly seats: readonly Seat[] }
   /** The shield on the player's own card stopped the power. */
@@ -28,8 +33,8 @@ export type Deed =
 export interface Fact {
   readonly seat: Seat;
   readonly call: CallId;
-  /** The role whose power was at work. */
-  readonly as: RoleId;
+  /** The role whose power was at work. Null at a token's call. */
+  readonly as: RoleId | null;
   readonly deed: Deed;
 }
 
@@ -52,7 +57,12 @@ export function deedKey(deed: Deed): string {
       return `${deed.kind} ${deed.role}`;
     case 'placed':
     case 'inspected':
+    case 'witnessed':
       return `${deed.kind} ${deed.token} ${deed.target} ${deed.face ?? ''}`;
+    case 'found':
+      return `found ${deed.token} ${deed.face}`;
+    case 'tapped':
+      return `tapped ${deed.target}`;
     case 'blocked':
     case 'no-target':
     case 'declined':
@@ -68,6 +78,14 @@ export function holdersIn(facts: readonly Fact[], token: TokenId): Seat[] {
     if (deed.kind === 'placed' && deed.token === token) return [deed.target];
     return deed.kind === 'noticed' && deed.token === token ? deed.seats : [];
   });
+}
+
+/** The first seat that these facts tell was given such a face. */
+export function targetIn(facts: readonly Fact[], face: FaceId): Seat | undefined {
+  for (const { deed } of facts) {
+    if ((deed.kind === 'placed' || deed.kind === 'witnessed') && deed.face === face) return deed.target;
+  }
+  return undefined;
 }
 
 export const didNothing = ({ kind }: Deed): boolean =>

@@ -5,7 +5,7 @@ import { at, isSeat, type Seat } from './places.js';
 import type { Question } from './question.js';
 import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import type { Setup } from './setup.js';
-import { TOKEN_IDS } from './tokens/registry.js';
+import { faceOf, TOKEN_IDS } from './tokens/registry.js';
 import { Turn, type Chooser } from './turn.js';
 
 export interface Sleeper {
@@ -19,16 +19,18 @@ export interface Sleeper {
 export function knownNight(setup: Setup, { seat, card, facts }: Sleeper): Night {
   const seats = setup.seats.map((each): RoleId => (each === seat ? card : 'villager'));
   const night = new Night(setup, { seats, center: setup.center.map(() => 'villager') });
+  night.facts.push(...facts);
   for (const token of TOKEN_IDS) for (const holder of holdersIn(facts, token)) night.place({ token, seat: holder });
   facts.forEach(({ deed }, index) => {
     const before = facts[index - 1]?.deed;
     if (deed.kind === 'copied' && before?.kind === 'looked') {
-      night.copied[seat] = deed.role;
+      (isSeat(before.place) ? night.copied : night.adopted)[seat] = deed.role;
       if (isSeat(before.place)) seats[before.place] = deed.role;
     }
+    if (deed.kind === 'found' && faceOf(deed)?.frightens) night.frightened.push(seat);
     if (deed.kind === 'met') {
-      const member = ROLE_IDS.find((role) => ROLES[role].circle === deed.circle) ?? card;
-      for (const fellow of deed.seats) seats[fellow] = member;
+      const member = ROLE_IDS.find((role) => ROLES[role].circle === deed.circle);
+      if (member) for (const fellow of deed.seats) seats[fellow] = member;
     }
   });
   return night;

@@ -5,7 +5,8 @@ import { at, type Seat } from './places.js';
 import type { PlayedGame } from './record.js';
 import { ROLES, type RoleId } from './registry.js';
 import type { Team } from './role.js';
-import { TEAM_IDS, TEAMS } from './teams/registry.js';
+import { breedOf, TEAM_IDS, TEAMS } from './teams/registry.js';
+import { isEpic } from './teams/village.js';
 import { faceOf } from './tokens/registry.js';
 import { choiceOf, type Dawn, type Death, type Trial, type VotePower, type Votes } from './trial.js';
 
@@ -42,8 +43,7 @@ export function endGame(night: Night, votes: Votes): PlayedGame {
 function hold(dawn: Dawn, choices: Votes): { trial: Trial } & Pick<Outcome, 'tally' | 'protections' | 'deaths'> {
   let votes = choices;
   for (const { seat } of dawn.powers) if (choiceOf(dawn, seat) === 'protects') votes = votes.with(seat, null);
-  const { roles } = dawn;
-  const trial: OpenTrial = { dawn, choices, votes, roles, sides: sidesOf(dawn, roles), guarded: [], dead: [] };
+  const trial = open(dawn, choices, votes);
   const tally = count(votes);
   turn(trial);
   const protections = protect(trial);
@@ -58,28 +58,46 @@ export function wouldWin(dawn: Dawn, choices: Votes, seat: Seat): boolean {
 
 export function judge(dawn: Dawn, choices: Votes): Outcome {
   const { trial, tally, protections, deaths } = hold(dawn, choices);
-  const { sides, guarded, dead } = trial;
+  const { epic, roles, sides, guarded, dead } = trial;
   const byTeam = sides.map((team, seat) => TEAMS[team].wins(trial, seat));
-  const teams = TEAM_IDS.filter((team) => sides.some((side, seat) => side === team && byTeam[seat]));
+  const winners = [...byTeam.keys()].filter((seat) => hasWon(trial, seat, at(byTeam, seat)));
+  const teams = TEAM_IDS.filter((team) => winners.some((seat) => sides[seat] === team && byTeam[seat]));
   const victories = teams.map((team) => TEAMS[team].victory(trial));
-  const verdicts = verdictsOf(victories);
+  const verdicts = verdictsOf(
+    victories,
+    winners.some((seat) => !byTeam[seat]),
+  );
   return {
     tally,
     protections,
     guarded,
     deaths,
     dead: dead.length > 1 ? ascending(dead) : dead,
+    epic,
+    roles,
     sides,
+    byTeam,
     teams,
     victories,
-    winners: [...byTeam.keys()].filter((seat) => hasWon(trial, seat, at(byTeam, seat))),
+    winners,
     verdicts,
     verdict: at(verdicts, 0),
   };
 }
 
-function sidesOf(dawn: Dawn, roles: readonly RoleId[]): Team[] {
-  return roles.map((role) => ROLES[role].joins?.(dawn) ?? ROLES[role].team);
+function open(dawn: Dawn, choices: Votes, votes: Votes): OpenTrial {
+  const { roles } = dawn;
+  const sides = roles.map((role) => sideOf(dawn, ROLES[role].team));
+  return { dawn, choices, votes, roles, sides, epic: isEpic(roles, sides), guarded: [], dead: [], breedAt };
+}
+
+function breedAt(this: Trial, seat: Seat): RoleId | null {
+  return breedOf(at(this.dawn.roles, seat));
+}
+
+function sideOf(dawn: Dawn, team: Team): Team {
+  const joined = TEAMS[team].joins?.(dawn);
+  return joined ? sideOf(dawn, joined) : team;
 }
 
 function count(votes: Votes): number[] {
@@ -97,7 +115,7 @@ function turn(trial: OpenTrial): void {
   }
   if (roles === trial.roles) return;
   trial.roles = roles;
-  trial.sides = sidesOf(trial.dawn, roles);
+  trial.sides = roles.map((role) => sideOf(trial.dawn, ROLES[role].team));
 }
 
 function protect(trial: OpenTrial): Protection[] {
@@ -110,15 +128,15 @@ function protect(trial: OpenTrial): Protection[] {
   return protections;
 }
 
-function kill({ guarded }: Trial, tally: readonly number[]): Death[] {
-  let most = VOTES_TO_DIE;
-  let deaths: Death[] = [];
-  tally.forEach((votes, seat) => {
-    if (votes < most || guarded.includes(seat)) return;
-    if (votes > most) [most, deaths] = [votes, []];
-    deaths.push({ seat, cause: 'vote' });
-  });
-  return deaths;
+function kill({ guarded, epic }: Trial, tally: readonly number[]): Death[] {
+  const mostVoted = (spared: readonly Seat[], least: number, cause: Death['cause']): Death[] => {
+    const exposed = tally.map((_, seat) => seat).filter((seat) => !spared.includes(seat));
+    const most = exposed.reduce((high, seat) => Math.max(high, at(tally, seat)), least);
+    return exposed.filter((seat) => tally[seat] === most).map((seat) => ({ seat, cause }));
+  };
+  const first = mostVoted(guarded, VOTES_TO_DIE, 'vote');
+  if (!epic || first.length !== 1) return first;
+  return [...first, ...mostVoted([...guarded, at(first, 0).seat], 1, 'second-place')];
 }
 
 function chain(trial: OpenTrial, voted: readonly Death[]): Death[] {

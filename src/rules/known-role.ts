@@ -1,10 +1,11 @@
 import type { Claim } from './claims.js';
+import type { Deed } from './facts.js';
 import type { Knowledge } from './knowledge.js';
 import type { DawnSigns } from './night.js';
 import type { Place, Seat } from './places.js';
 import { ROLES, type RoleId } from './registry.js';
 import type { Artifact } from './tokens/artifact.js';
-import { faceOf } from './tokens/registry.js';
+import { faceOf, type FaceId } from './tokens/registry.js';
 
 /** What a seat takes itself for, before anyone has spoken. Others may have moved its card unseen. */
 export interface SelfImage {
@@ -41,7 +42,20 @@ export function selfImage(seat: Seat, night: Claim, signs?: DawnSigns, artifact?
 
   const role = held === dealt ? stamp : held;
   const given = artifact && faceOf({ token: 'artifact', face: artifact })?.makes?.(role);
-  return given ? { role: given, lost: false } : { role, lost };
+  const mark = knownMark(seat, night.deeds);
+  const turned = given || (mark && faceOf({ token: 'mark', face: mark })?.makes?.(lost ? 'villager' : role));
+  return turned ? { role: turned, lost: false } : { role, lost };
+}
+
+/** The last mark that a seat knew itself to hold. Null if it saw none, or gave it away unseen. */
+export function knownMark(seat: Seat, deeds: readonly Deed[]): FaceId | null {
+  let mark: FaceId | null = null;
+  for (const deed of deeds) {
+    if (!('token' in deed) || deed.token !== 'mark') continue;
+    if (deed.kind === 'moved' && deed.seats.includes(seat)) mark = null;
+    if (deed.kind === 'found' || ('target' in deed && deed.target === seat)) mark = deed.face ?? null;
+  }
+  return mark;
 }
 
 /** The role whose goal and vote power a player can be told. Null if they cannot know it. */

@@ -5,7 +5,7 @@ import type { Answer, Question } from './question.js';
 import { ROLES, type RoleId } from './registry.js';
 import { dealtTo, type Deal, type Setup } from './setup.js';
 import type { PlacedToken } from './token.js';
-import { faceOf, TOKENS, type FaceOf, type TokenId } from './tokens/registry.js';
+import { faceOf, TOKEN_CALLS, TOKENS, type FaceOf, type TokenId } from './tokens/registry.js';
 
 export interface Choice {
   readonly question: Question;
@@ -20,6 +20,10 @@ export class Night {
   tokens: readonly PlacedToken[] = [];
   /** By seat: the role that its player copied, which decides when she wakes. */
   readonly copied: (RoleId | undefined)[] = [];
+  /** By seat: the role that its player took as if dealt it. */
+  readonly adopted: (RoleId | undefined)[] = [];
+  /** Those who sleep through every call of the night. */
+  readonly frightened: Seat[] = [];
   /** By the seat that a card was dealt to: the role stamped on that card. */
   readonly stamps: (RoleId | undefined)[] = [];
   /** By place: the card that was moved there, known by the place it was dealt to. */
@@ -68,7 +72,8 @@ export class Night {
   }
 
   faceAt<Id extends TokenId>(seat: Seat, token: Id): FaceOf<Id> | undefined {
-    return this.tokens.find((each) => each.token === token && each.seat === seat)?.face as FaceOf<Id> | undefined;
+    const held = this.tokens.find((each) => each.token === token && each.seat === seat);
+    return (held?.face ?? TOKENS[token].blank) as FaceOf<Id> | undefined;
   }
 
   isGuarded(seat: Seat): boolean {
@@ -87,12 +92,25 @@ export class Night {
 
   /** What a seat wakes as, whatever card it holds by now. */
   wakingRole(seat: Seat): RoleId {
-    return this.copied[seat] ?? at(this.deal.seats, seat);
+    return this.copied[seat] ?? this.adopted[seat] ?? at(this.deal.seats, seat);
+  }
+
+  /** Whether a role's call is meant for this seat. Its player can always tell, which is not so of a token's call. */
+  isCalled(seat: Seat, { role, forCopy }: Pick<Call, 'forCopy'> & { readonly role: RoleId | null }): boolean {
+    if (forCopy) return this.copied[seat] === role;
+    if (this.deal.seats[seat] === role || this.adopted[seat] === role) return true;
+    return ROLES[this.wakingRole(seat)].wakesWith === role;
   }
 
   wakes(seat: Seat, call: Call): boolean {
-    if (call.forCopy) return this.copied[seat] === call.role;
-    return this.deal.seats[seat] === call.role || ROLES[this.wakingRole(seat)].wakesWith === call.role;
+    const called = call.role === null ? TOKEN_CALLS[call.id].wakes(this, seat) : this.isCalled(seat, call);
+    return called && (call.dusk || !this.frightened.includes(seat));
+  }
+
+  /** Whether the seat looks on at a call, once its players have acted. */
+  watches(seat: Seat, { role }: Call): boolean {
+    const audience = role && ROLES[role].audience;
+    return audience ? this.isCalled(seat, { role: audience.from, forCopy: false }) : false;
   }
 
   swap(first: Place, second: Place): void {

@@ -34,6 +34,8 @@ export const centerPlace = (index: number): CenterPlace => `c${index}`;
 export const centerIndex = (place: CenterPlace): number => Number(place[1]);
 export const markPlace = (seat: Seat): MarkPlace => `m${seat}`;
 export const markSeat = (place: MarkPlace): Seat => Number(place.slice(1));
+/** Whose card or mark it is. */
+export const seatOf = (place: Seat | MarkPlace): Seat => (isSeat(place) ? place : markSeat(place));
 
 /** Where the card lies that some roles bring along, outside the shuffle. */
 export const EXTRA_CENTER: CenterPlace = centerPlace(CENTER_CARDS);

@@ -2,6 +2,7 @@ import type { Call } from './calls.js';
 import { Night } from './night.js';
 import { randomAction } from './question.js';
 import { pickOne, type Random } from './random.js';
+import { ROLES } from './registry.js';
 import type { Deal, Setup } from './setup.js';
 import { Turn, type Chooser } from './turn.js';
 
@@ -12,10 +13,11 @@ export function playNight(setup: Setup, deal: Deal, chooser: Chooser, calls: rea
 
 /** For a chooser whose answers depend on the night so far. */
 export function playOut(night: Night, chooser: Chooser, calls: readonly Call[] = night.setup.calls): Night {
+  const { seats } = night.setup;
   for (const call of calls) {
-    for (const seat of night.setup.seats) {
-      if (night.wakes(seat, call)) new Turn(night, call, seat, chooser).play();
-    }
+    for (const seat of seats) if (night.wakes(seat, call)) new Turn(night, call, seat, chooser).play();
+    if (call.role === null || !ROLES[call.role].audience) continue;
+    for (const seat of seats) if (night.watches(seat, call)) new Turn(night, call, seat, chooser).watch();
   }
   return night;
 }

@@ -1,9 +1,8 @@
 import { MEASURED_PRESETS } from './preset-measurements.js';
 import type { FixedPresetId } from './presets.js';
-import type { Team } from './role.js';
 
 /** Each team's share of wins at a table of computers, from 0 to 1. */
-export type Leaning = Readonly<Record<Team, number>>;
+export type Leaning = Readonly<Record<'village' | 'wolves' | 'tanner', number>>;
 
 /** Null where the preset does not suit that many players. */
 export function presetLeaning(preset: FixedPresetId, players: number): Leaning | null {

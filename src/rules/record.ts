@@ -54,7 +54,7 @@ function entriesOf(night: Night): RecordEntry[] {
     }
   }
   for (const { seat, as, deed } of night.facts) {
-    if (deed.kind !== 'placed' || deed.token !== 'artifact') continue;
+    if (deed.kind !== 'placed' || deed.token !== 'artifact' || as === null) continue;
     entryFor(seat, as).artifact = night.faceAt(deed.target, 'artifact');
   }
   return entries;

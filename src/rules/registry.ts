@@ -22,6 +22,27 @@ import { revealer } from './roles/daybreak/revealer.js';
 import { sentinel } from './roles/daybreak/sentinel.js';
 import { villageIdiot } from './roles/daybreak/village-idiot.js';
 import { witch } from './roles/daybreak/witch.js';
+import { apprenticeTanner } from './roles/bonus/apprentice-tanner.js';
+import { auraSeer } from './roles/bonus/aura-seer.js';
+import { beholder } from './roles/bonus/beholder.js';
+import { cursed } from './roles/bonus/cursed.js';
+import { prince } from './roles/bonus/prince.js';
+import { squire } from './roles/bonus/squire.js';
+import { thing } from './roles/bonus/thing.js';
+import { apprenticeAssassin } from './roles/vampire/apprentice-assassin.js';
+import { assassin } from './roles/vampire/assassin.js';
+import { copycat } from './roles/vampire/copycat.js';
+import { count } from './roles/vampire/count.js';
+import { cupid } from './roles/vampire/cupid.js';
+import { diseased } from './roles/vampire/diseased.js';
+import { gremlin } from './roles/vampire/gremlin.js';
+import { instigator } from './roles/vampire/instigator.js';
+import { marksman } from './roles/vampire/marksman.js';
+import { master } from './roles/vampire/master.js';
+import { pickpocket } from './roles/vampire/pickpocket.js';
+import { priest } from './roles/vampire/priest.js';
+import { renfield } from './roles/vampire/renfield.js';
+import { vampire } from './roles/vampire/vampire.js';
 
 const REGISTRY = {
   doppelganger,
@@ -47,6 +68,27 @@ const REGISTRY = {
   revealer,
   curator,
   bodyguard,
+  copycat,
+  vampire,
+  master,
+  count,
+  renfield,
+  diseased,
+  cupid,
+  instigator,
+  priest,
+  assassin,
+  'apprentice-assassin': apprenticeAssassin,
+  marksman,
+  pickpocket,
+  gremlin,
+  'apprentice-tanner': apprenticeTanner,
+  thing,
+  'aura-seer': auraSeer,
+  squire,
+  beholder,
+  cursed,
+  prince,
 };
 
 type Registry = typeof REGISTRY;
@@ -61,12 +103,15 @@ export function isRoleId(text: string): text is RoleId {
 }
 
 const SLEEPS_THROUGH = Number.MAX_SAFE_INTEGER;
+const firstCallOf = (role: RoleId): number =>
+  ROLES[role].order ?? ROLES[ROLES[role].wakesWith ?? role].order ?? SLEEPS_THROUGH;
 
 /** Every role in wake order, the sleepers last. */
 export const ROLE_IDS: readonly RoleId[] = Object.keys(REGISTRY)
   .filter(isRoleId)
-  .sort((a, b) => (ROLES[a].order ?? SLEEPS_THROUGH) - (ROLES[b].order ?? SLEEPS_THROUGH));
+  .sort((a, b) => firstCallOf(a) - firstCallOf(b));
 
 export const isWerewolf = (role: RoleId): boolean => ROLES[role].circle === 'wolves';
+export const isVampire = (role: RoleId): boolean => ROLES[role].circle === 'vampires';
 /** What the village hunts: a role in its team's own circle, as a werewolf is and a Minion is not. */
 export const isMonster = (role: RoleId): boolean => ROLES[role].circle === ROLES[role].team;

@@ -1,18 +1,18 @@
 import type { RoleId } from './registry.js';
 import type { TEAMS } from './teams/registry.js';
-import type { Dawn, VotePower } from './trial.js';
+import type { FaceId } from './tokens/registry.js';
+import type { VotePower } from './trial.js';
 import type { Turn } from './turn.js';
 
 export type Team = keyof typeof TEAMS;
 /** Players who can be shown as a group at night. Whoever is in the wolves' circle is a werewolf. */
-export type Circle = 'wolves' | 'masons';
-export type Box = 'base' | 'daybreak';
+export type Circle =
+  'wolves' | 'masons' | 'vampires' | 'lovers' | 'assassins' | 'apprentices' | 'tanners' | 'seers' | 'auras' | 'things';
+export type Box = 'base' | 'daybreak' | 'vampire' | 'bonus';
 
 export interface Role {
   readonly box: Box;
   readonly team: Team;
-  /** The team that it plays for instead, at some dawns. */
-  readonly joins?: (dawn: Dawn) => Team | null;
   readonly copies: number;
   readonly emoji: string;
   /** The card's art: a name in the game-icons set. */
@@ -22,14 +22,24 @@ export interface Role {
   readonly inseparable?: true;
   /** The shared call at which it wakes, as does a Doppelgänger who copied it. */
   readonly wakesWith?: RoleId;
-  /** Its place in the wake order. Only the order of these numbers matters. */
+  /** Its place in the wake order. Those below 0 are at dusk. */
   readonly order?: number;
   /** The call of a Doppelgänger who copied it. Without one she acts at once, unless the role's call is shared. */
   readonly copyOrder?: number;
+  /** These replace the two above in a deck that has a dusk. */
+  readonly withDusk?: { readonly order?: number; readonly copyOrder?: number };
+  /** Those who woke at another call look on at this role's calls, and `see` once it has acted. */
+  readonly audience?: { readonly from: RoleId; readonly see: (turn: Turn) => void };
   /** How many choices it makes in a row; its call gets time for each. 1 if absent. */
   readonly steps?: number;
-  /** It takes another card's role, and may have to act as that role too. */
-  readonly copiesRoles?: true;
+  /** It may pass one of those choices and still make the next. */
+  readonly skipsSteps?: true;
+  /** It takes another card's role, and uses it in its own call or the copies' calls, or else at that role's calls. */
+  readonly copiesRoles?: 'at-once' | 'as-if-dealt';
+  /** The marks that it can give. */
+  readonly gives?: readonly FaceId[];
+  /** A neighbour may feel it, and so has that to tell by day. */
+  readonly tapsAs?: Circle;
   /** It can change the card at another player's seat. */
   readonly movesOthers?: true;
   /** It learns nothing in a deck where no role does that. */

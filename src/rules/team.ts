@@ -1,10 +1,15 @@
 import type { Seat } from './places.js';
 import type { RoleId } from './registry.js';
-import type { Trial } from './trial.js';
+import type { Team } from './role.js';
+import type { Dawn, Trial } from './trial.js';
 
 export interface TeamRules<Victory extends string> {
   /** Whether this member has won. */
   readonly wins: (trial: Trial, seat: Seat) => boolean;
+  /** The team that its members play for instead, at some dawns. */
+  readonly joins?: (dawn: Dawn) => Team | null;
+  /** Its members do not play together, so none can betray another. */
+  readonly solitary?: true;
   /** In which way it won, given that it did. */
   readonly victory: (trial: Trial) => Victory;
   /** For each way to win: the role whose shadow stands on the moon of the picture. */

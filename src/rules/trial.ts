@@ -2,6 +2,7 @@ import type { Seat } from './places.js';
 import type { RoleId } from './registry.js';
 import type { Team } from './role.js';
 import type { PlacedToken } from './token.js';
+import type { FaceId } from './tokens/registry.js';
 
 /** For each seat, the seat it voted for, or null for an abstention. */
 export type Votes = readonly (Seat | null)[];
@@ -17,7 +18,7 @@ export interface Dawn {
 
 export interface Death {
   readonly seat: Seat;
-  readonly cause: 'vote' | 'shot';
+  readonly cause: 'vote' | 'second-place' | 'shot' | 'love';
   /** Whose death brought this one about. */
   readonly by?: Seat;
 }
@@ -33,8 +34,12 @@ export interface Trial {
   readonly roles: readonly RoleId[];
   /** By seat: the team that it plays for. */
   readonly sides: readonly Team[];
+  /** Two kinds of monster and the village are all among the players, before the votes change anyone. */
+  readonly epic: boolean;
   readonly guarded: readonly Seat[];
   readonly dead: readonly Seat[];
+  /** The kind of monster that a seat was at dawn, if any. */
+  breedAt(seat: Seat): RoleId | null;
 }
 
 /** What a role or a token does at the vote, stage by stage. `seat` is its holder. */
@@ -55,6 +60,14 @@ export interface VotePower {
 
 export function choiceOf({ powers }: Dawn, seat: Seat): VotePower['choice'] {
   return powers.find((each) => each.seat === seat && each.power.choice)?.power.choice;
+}
+
+export function votersFor({ votes }: Trial, target: Seat): Seat[] {
+  return [...votes.keys()].filter((voter) => votes[voter] === target);
+}
+
+export function holdersOf({ tokens }: Dawn, face: FaceId): Seat[] {
+  return tokens.filter((token) => token.face === face).map(({ seat }) => seat);
 }
 
 export function someoneDied({ dead, roles }: Trial, test: (role: RoleId) => boolean): boolean {

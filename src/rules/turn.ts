@@ -1,14 +1,15 @@
 import { isCopiedAtOnce, type Call } from './calls.js';
-import { holdersIn, type Deed } from './facts.js';
+import { holdersIn, targetIn, type Deed } from './facts.js';
 import type { Night } from './night.js';
-import type { Direction, Place, Seat, Target } from './places.js';
+import { markSeat, type Direction, type MarkPlace, type Place, type Seat, type Target } from './places.js';
 import type { Answer, Option, Question } from './question.js';
-import { isMonster, ROLES, type RoleId } from './registry.js';
+import { ROLES, type RoleId } from './registry.js';
 import type { Circle } from './role.js';
 import type { Setup } from './setup.js';
-import { TEAMS } from './teams/registry.js';
+import { breedOf } from './teams/registry.js';
 import { ARTIFACTS, type Artifact } from './tokens/artifact.js';
-import { TOKEN_IDS, TOKENS, type FaceId, type FaceOf, type TokenId } from './tokens/registry.js';
+import type { Mark } from './tokens/mark.js';
+import { faceOf, TOKEN_CALLS, TOKEN_IDS, TOKENS, type FaceId, type FaceOf, type TokenId } from './tokens/registry.js';
 
 const NOTICED_TOKENS = TOKEN_IDS.filter((token) => TOKENS[token].noticedOnWaking);
 
@@ -23,12 +24,14 @@ export interface Chooser {
 export class Turn {
   /** The seat whose role is being used, while a Doppelgänger acts at once. */
   copiedFrom: Seat | null = null;
-  private as: RoleId;
+  private as: RoleId | null;
   private step = 0;
+  /** A question is open, so no later one may be asked. */
+  private waiting = false;
 
   constructor(
     protected readonly night: Night,
-    private readonly call: Call,
+    protected readonly call: Call,
     readonly seat: Seat,
     private readonly chooser: Chooser,
   ) {
@@ -41,7 +44,12 @@ export class Turn {
 
   play(): void {
     if (this.night.tokens.length > 0) this.noticeTokens();
-    ROLES[this.as].act?.(this);
+    if (this.call.role === null) TOKEN_CALLS[this.call.id].act(this);
+    else ROLES[this.call.role].act?.(this);
+  }
+
+  watch(): void {
+    if (this.call.role !== null) ROLES[this.call.role].audience?.see(this);
   }
 
   /** The seats whose cards can be touched. */
@@ -53,10 +61,47 @@ export class Turn {
     return this.setup.seats.filter((seat) => seat !== this.seat && !this.night.isGuarded(seat));
   }
 
+  /** For what no shield stops. */
+  otherSeats(): Seat[] {
+    return this.setup.seats.filter((seat) => seat !== this.seat);
+  }
+
+  neighbours(): Seat[] {
+    const { length } = this.setup.seats;
+    return this.setup.seats.filter((seat) => (seat + 1) % length === this.seat || (this.seat + 1) % length === seat);
+  }
+
+  /** The others who wake as a role of that circle. One of them does not see those who are too frightened to wake. */
   fellows(circle: Circle): readonly Seat[] {
+    const { night } = this;
+    const belongs = (seat: Seat): boolean => ROLES[night.wakingRole(seat)].circle === circle;
     return this.setup.seats.filter(
-      (seat) => seat !== this.seat && ROLES[this.night.wakingRole(seat)].circle === circle,
+      (seat) => seat !== this.seat && belongs(seat) && !(night.frightened.includes(seat) && belongs(this.seat)),
     );
+  }
+
+  isAwake(seat: Seat): boolean {
+    return this.night.wakes(seat, this.call);
+  }
+
+  /** At that role's own call, not at its copy's. */
+  wokeFor(seat: Seat, role: RoleId): boolean {
+    return this.night.isCalled(seat, { role, forCopy: false });
+  }
+
+  hasDone(seat: Seat, test: (deed: Deed) => boolean): boolean {
+    return this.night.facts.some((fact) => fact.seat === seat && test(fact.deed));
+  }
+
+  /** Whether this player acts for the group: the first role of `ranks` does, and between equals the lower seat. */
+  leads(fellows: readonly Seat[], ranks: readonly RoleId[]): boolean {
+    const rankOf = (seat: Seat): number => ranks.indexOf(this.night.wakingRole(seat));
+    return fellows.every((seat) => (rankOf(seat) - rankOf(this.seat) || seat - this.seat) > 0);
+  }
+
+  /** Whom this player gave that mark, or saw given it. */
+  knownTarget(mark: Mark): Seat | undefined {
+    return targetIn(this.night.factsOf(this.seat), mark);
   }
 
   holds(seat: Seat, token: TokenId): boolean {
@@ -65,9 +110,7 @@ export class Turn {
 
   /** The enemy of the village that a printed card shows, if any. */
   threatIn(card: RoleId): RoleId | null {
-    const { team } = ROLES[card];
-    if (isMonster(card)) return TEAMS[team].monster ?? card;
-    return team === 'tanner' ? card : null;
+    return breedOf(card) ?? (ROLES[card].team === 'tanner' ? card : null);
   }
 
   /** The targets chosen: none after a pass, with nothing to choose from, or until the player answers. */
@@ -91,10 +134,24 @@ export class Turn {
     return card;
   }
 
-  meet(circle: Circle): readonly Seat[] {
-    const seats = this.fellows(circle);
-    this.note({ kind: 'met', circle, seats });
+  /** Is shown a circle's members: its roles, or else whoever passes `test`. */
+  meet(circle: Circle, test?: (seat: Seat) => boolean): readonly Seat[] {
+    const seats = this.shown(circle, test);
+    // That no copy came is nothing to tell.
+    if (seats.length > 0 || !this.call.forCopy || this.isAwake(this.seat)) this.note({ kind: 'met', circle, seats });
     return seats;
+  }
+
+  /** Sees whom another player gave that mark, if anyone has. */
+  witness(mark: Mark): void {
+    const target = this.knownTarget(mark) === undefined ? this.targetOf(mark) : undefined;
+    if (target !== undefined) this.note({ kind: 'witnessed', token: 'mark', target, face: mark });
+  }
+
+  /** The target learns of this player as one of `circle`, awake or not. */
+  tap(target: Seat, circle: Circle): void {
+    this.note({ kind: 'tapped', target });
+    this.note({ kind: 'met', circle, seats: [this.seat] }, target);
   }
 
   swap(first: Place, second: Place): void {
@@ -109,13 +166,21 @@ export class Turn {
 
   copy(role: RoleId, from: Seat): void {
     this.night.copied[this.seat] = role;
-    this.night.stamps[this.seat] = role;
+    // The card of one who has copied passes on its stamp, unseen.
+    this.night.stamps[this.seat] = this.night.stampAt(from) ?? role;
     this.note({ kind: 'copied', role });
     if (!isCopiedAtOnce(role)) return;
     this.as = role;
     this.step = 0;
     this.copiedFrom = from;
     ROLES[role].act?.(this);
+  }
+
+  /** Takes a role as if dealt it. */
+  adopt(role: RoleId): void {
+    this.night.adopted[this.seat] = role;
+    this.night.stamps[this.seat] = role;
+    this.note({ kind: 'copied', role });
   }
 
   /** Stamps the card that this player was dealt, wherever it lies now. */
@@ -129,6 +194,10 @@ export class Turn {
     this.note({ kind: 'placed', token, target, ...(face && !TOKENS[token].placedUnseen && { face }) });
   }
 
+  give(mark: Mark, place: MarkPlace): void {
+    this.place('mark', markSeat(place), mark);
+  }
+
   swapTokens(token: TokenId, first: Seat, second: Seat): void {
     this.night.swapTokens(token, first, second);
     this.note({ kind: 'moved', token, seats: [first, second] });
@@ -136,8 +205,16 @@ export class Turn {
 
   /** Looks at the hidden side of a seat's token. */
   inspect(token: TokenId, target: Seat): void {
-    const face = this.night.faceAt(target, token);
+    const face = this.faceAt(target, token);
     if (face) this.note({ kind: 'inspected', token, target, face });
+  }
+
+  /** Looks at the player's own token, as everyone does. */
+  find(token: TokenId): void {
+    const face = this.faceAt(this.seat, token);
+    if (!face) return;
+    this.note({ kind: 'found', token, face });
+    if (faceOf({ token, face })?.frightens) this.night.frightened.push(this.seat);
   }
 
   drawArtifact(): Artifact {
@@ -149,7 +226,20 @@ export class Turn {
     return this.night.cardAt(place);
   }
 
+  protected faceAt(seat: Seat, token: TokenId): FaceId | undefined {
+    return this.night.faceAt(seat, token);
+  }
+
+  protected shown(circle: Circle, test?: (seat: Seat) => boolean): readonly Seat[] {
+    return test ? this.otherSeats().filter(test) : this.fellows(circle);
+  }
+
+  protected targetOf(mark: Mark): Seat | undefined {
+    return targetIn(this.night.facts, mark);
+  }
+
   private ask<T extends Target>(required: boolean, offered: readonly Option<T>[]): T[] {
+    if (this.waiting || this.as === null) return [];
     const options = offered.filter(({ count, from }) => from.length >= count);
     if (options.length === 0) {
       this.note({ kind: 'no-target' });
@@ -157,6 +247,7 @@ export class Turn {
     }
     const question: Question = { seat: this.seat, as: this.as, step: this.step++, required, options };
     const answer = this.chooser.choose(question);
+    this.waiting = answer === null;
     if (answer === null) return [];
     this.night.choices.push({ question, answer });
     if (answer.length === 0) this.note({ kind: 'declined' });
@@ -171,7 +262,7 @@ export class Turn {
     }
   }
 
-  private note(deed: Deed): void {
-    this.night.facts.push({ seat: this.seat, call: this.call.id, as: this.as, deed });
+  protected note(deed: Deed, seat: Seat = this.seat): void {
+    this.night.facts.push({ seat, call: this.call.id, as: this.as, deed });
   }
 }

@@ -20,7 +20,7 @@ export interface Prompt {
 export function promptsFor(table: NightTable, seat: Seat): Prompt[] {
   const { night, open } = cardsOf(table);
   const { setup } = night;
-  const turns = setup.calls.filter((call) => night.wakes(seat, call));
+  const turns = setup.calls.filter((call) => night.isCalled(seat, call));
   const sleeper = { seat, card: at(night.deal.seats, seat), facts: night.factsOf(seat) };
 
   return turns.flatMap((call, turn) => {

@@ -10,7 +10,7 @@ import type { Context } from './transition.js';
 
 /** Words to say, and a wait. The words are fragments, each recorded apart, and said back to back. */
 export interface ScriptStep {
-  readonly phase: 'night';
+  readonly phase: 'dusk' | 'night';
   /** Null for a step that wakes nobody, such as the opening. */
   readonly call: CallId | null;
   readonly before: readonly Line[];
@@ -33,17 +33,19 @@ export interface ScriptRun {
 
 type Progress = Pick<ScriptRun, 'script' | 'position'>;
 
+const SUNSET: ScriptStep = { phase: 'dusk', call: null, before: ['dusk'], waitMs: 0, after: [] };
 const OPENING: ScriptStep = { phase: 'night', call: null, before: ['opening'], waitMs: 0, after: [] };
 
 export function scriptFor(deck: Deck, options: GameOptions): Script {
   const calls = callsFor(deck).map((call): ScriptStep => ({
-    phase: 'night',
+    phase: call.dusk ? 'dusk' : 'night',
     call: call.id,
     before: [wakingLine(call, options)],
     waitMs: stepsOf(call, deck) * options.roleSeconds * SECOND,
     after: options.shortCalls ? [] : [`sleep.${call.id}`],
   }));
-  return [OPENING, ...calls];
+  const dusk = calls.filter(({ phase }) => phase === 'dusk');
+  return [...(dusk.length > 0 ? [SUNSET, ...dusk] : []), OPENING, ...calls.slice(dusk.length)];
 }
 
 function wakingLine({ id }: Call, { shortCalls, loneWolf }: GameOptions): Line {

@@ -66,5 +66,10 @@ function nightControls(table: NightTable, seat: Seat): NightControls {
     prompts.find(({ plan }) => plan === null) ??
     prompts[0] ??
     null;
-  return { awake: call !== undefined && night.wakes(seat, call), prompts, shown, knocks: draft.knocks };
+  return {
+    awake: call !== undefined && (night.wakes(seat, call) || night.watches(seat, call)),
+    prompts,
+    shown,
+    knocks: draft.knocks,
+  };
 }

@@ -42,6 +42,8 @@ export function tellGame(played: PlayedGame, naming: Naming): ToldGame {
 }
 
 function stalemateOf({ night, outcome }: PlayedGame): Stalemate {
+  if (night.setup.deck.some((card) => ROLES[card].box === 'vampire' || ROLES[card].box === 'bonus'))
+    return 'no-goal-met';
   const fallen = outcome.dead.map((seat) => night.roleAt(seat));
   if (fallen.length === 0 || fallen.some(isWerewolf)) return 'no-village';
   return fallen.every((role) => ROLES[role].team === 'wolves') ? 'only-minions-died' : 'no-wolf-to-kill';

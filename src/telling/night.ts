@@ -3,7 +3,8 @@ import { gameWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listOf, listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
-import type { Deed, Fact } from '../rules/facts.js';
+import type { Call } from '../rules/calls.js';
+import type { Fact } from '../rules/facts.js';
 import { Night } from '../rules/night.js';
 import { at, isSeat, type Seat } from '../rules/places.js';
 import { ROLES } from '../rules/registry.js';
@@ -12,33 +13,55 @@ import { ROLES } from '../rules/registry.js';
 export function tellNight(night: Night, naming: Naming): string[] {
   // Follows the moves from the deal, to know which card lay where at each step.
   const table = new Night(night.setup, night.deal);
-  const steps = night.setup.calls.flatMap((call) => {
-    const facts = night.facts.filter((fact) => fact.call === call.id && fact.deed.kind !== 'noticed');
-    const awake = [...new Set(facts.map((fact) => fact.seat))];
-    const first = facts[0]?.deed;
-    if (awake.length > 1 && first?.kind === 'met') return [tellMeeting(first, awake, naming)];
-    return awake.map((seat) => {
-      const turn = facts.filter((fact) => fact.seat === seat);
-      const card = naming.role(at(night.deal.seats, seat));
-      const copied = ROLES[call.role].copiesRoles ? undefined : night.copied[seat];
-      const label = copied ? catalogueOf(naming.language).telling.night.copyOf(card, naming.role(copied)) : card;
-      return `${naming.seat(seat)} (${label}) ${tellTurn(turn, night, table, naming)}.`;
-    });
-  });
+  const steps = night.setup.calls.flatMap((call) => tellCall(call, night, table, naming));
   return steps.length > 0 ? steps : [catalogueOf(naming.language).telling.night.quiet];
 }
 
-function tellMeeting({ circle, seats }: Deed & { kind: 'met' }, awake: readonly Seat[], naming: Naming): string {
+function tellCall(call: Call, night: Night, table: Night, naming: Naming): string[] {
   const words = catalogueOf(naming.language).telling.night;
-  const meeting = { wolves: words.packMet, masons: words.masonsMet }[circle](listSeats(naming, awake));
-  const asleep = seats.filter((seat) => !awake.includes(seat));
+  const noted = night.facts.filter((fact) => fact.call === call.id && fact.deed.kind !== 'noticed');
+  // Everyone's look at their own mark would only repeat who gave what.
+  if (noted[0]?.deed.kind === 'found') {
+    const { frightened } = night;
+    return frightened.length > 0 ? [words.frightened(listSeats(naming, frightened), frightened.length)] : [];
+  }
+  // Who was tapped or looked on is in the step of the one who acted.
+  const facts = noted.filter(({ seat }) => call.role === null || night.isCalled(seat, call));
+  const meeting = tellMeeting(facts, naming);
+  const own = meeting ? facts.filter(({ deed }) => deed.kind !== 'met' && deed.kind !== 'witnessed') : facts;
+  const turns = seatsIn(own).map((seat) => {
+    const dealt = at(night.deal.seats, seat);
+    const role = call.role !== null && ROLES[call.role].copiesRoles ? call.role : night.wakingRole(seat);
+    const label = role === dealt ? naming.role(dealt) : words.copyOf(naming.role(dealt), naming.role(role));
+    const turn = own.filter((fact) => fact.seat === seat);
+    return `${naming.seat(seat)} (${label}) ${tellTurn(turn, night, table, naming)}.`;
+  });
+  return meeting ? [meeting, ...turns] : turns;
+}
+
+const seatsIn = (facts: readonly Fact[]): Seat[] => [...new Set(facts.map(({ seat }) => seat))];
+
+function tellMeeting(facts: readonly Fact[], naming: Naming): string | null {
+  const words = catalogueOf(naming.language).telling.night;
+  const awake = seatsIn(facts);
+  const first = facts[0]?.deed;
+  if (awake.length < 2 || first?.kind !== 'met') return null;
+  const meeting = words.meetings[first.circle]?.(listSeats(naming, awake));
+  if (meeting === undefined) return null;
+  const asleep = first.seats.filter((seat) => !awake.includes(seat));
   return `${asleep.length > 0 ? words.withSleepers(meeting, listSeats(naming, asleep)) : meeting}.`;
 }
 
 function tellTurn(turn: readonly Fact[], night: Night, table: Night, naming: Naming): string {
   const words = catalogueOf(naming.language).telling;
   const phrases = turn.flatMap(({ seat, deed }, index) => {
-    const voice: Voice = { naming, actor: seat, person: 'they', cardAt: (place) => table.cardAt(place) };
+    const voice: Voice = {
+      naming,
+      actor: seat,
+      person: 'they',
+      cardAt: (place) => table.cardAt(place),
+      markAt: (holder) => table.faceAt(holder, 'mark'),
+    };
     const phrase = words.deed(deed, voice);
     switch (deed.kind) {
       case 'looked':
@@ -47,8 +70,15 @@ function tellTurn(turn: readonly Fact[], night: Night, table: Night, naming: Nam
         }
         // A swap has just named the card that is looked at.
         return turn[index - 1]?.deed.kind === 'swapped' ? [] : phrase;
-      case 'copied':
-        return [];
+      case 'copied': {
+        const look = turn[index - 1]?.deed;
+        return look?.kind === 'looked' && isSeat(look.place) ? [] : phrase;
+      }
+      case 'moved':
+        table.swapTokens(deed.token, ...deed.seats);
+        return phrase;
+      case 'inspected':
+        return turn[index - 1]?.deed.kind === 'moved' ? [] : phrase;
       case 'swapped':
         table.swap(...deed.places);
         return phrase;
@@ -59,6 +89,7 @@ function tellTurn(turn: readonly Fact[], night: Night, table: Night, naming: Nam
         return `${phrase} (${words.night.shiftExample(naming.seat(from), naming.seat(to))})`;
       }
       case 'placed': {
+        table.place({ token: deed.token, seat: deed.target, face: deed.face });
         const artifact = deed.token === 'artifact' && night.faceAt(deed.target, 'artifact');
         return artifact ? `${phrase} (${gameWords(naming.language).artifacts[artifact].name})` : phrase;
       }

@@ -4,9 +4,12 @@ import { parseRecord } from '../../src/replay/parse.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { summaryOf } from '../../src/replay/summary.js';
 
-const lines = readFileSync(new URL('worked-games.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n');
+// Model-labelled.
+const lines = ['worked-games.jsonl', 'vampire-games.jsonl'].flatMap((file) =>
+  readFileSync(new URL(file, import.meta.url), 'utf8')
+    .trim()
+    .split('\n'),
+);
 
 for (const game of lines.map((line) => JSON.parse(line))) {
   test(`${game.case}`, () => {

@@ -1,4 +1,5 @@
 import type { Artifact } from '../../rules/tokens/artifact.js';
+import type { Mark } from '../../rules/tokens/mark.js';
 import type { Direction } from '../../rules/places.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { Team } from '../../rules/role.js';
@@ -23,11 +24,28 @@ export interface RoleWords {
 
 export type RoleCatalogue = Readonly<Record<RoleId, RoleWords>>;
 
+export interface TeamWords {
+  readonly name: string;
+  readonly goal: string;
+  /** Replaces the goal in a deck that has vampires. */
+  readonly goalWithVampires?: string;
+  /** Follows the goal in a deck that can become an epic battle. */
+  readonly epicGoal?: string;
+}
+
+export interface FaceWords {
+  readonly name: string;
+  /** Earlier names, which records may still use. */
+  readonly aliases?: readonly string[];
+  /** Said to the holder. */
+  readonly effect: string;
+}
+
 export interface GameWords {
   readonly roles: RoleCatalogue;
-  readonly teams: Readonly<Record<Team, { readonly name: string; readonly goal: string }>>;
-  /** The effect is said to the holder. */
-  readonly artifacts: Readonly<Record<Artifact, { readonly name: string; readonly effect: string }>>;
+  readonly teams: Readonly<Record<Team, TeamWords>>;
+  readonly artifacts: Readonly<Record<Artifact, FaceWords>>;
+  readonly marks: Readonly<Record<Mark, FaceWords>>;
   /** Button labels. */
   readonly directions: Readonly<Record<Direction, string>>;
   readonly howToPlay: readonly { readonly title: string; readonly text: string }[];

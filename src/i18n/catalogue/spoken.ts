@@ -14,6 +14,7 @@ export interface CallLines {
  * renderer's business. After a change, render the clips again: see docs/narration.md.
  */
 export interface SpokenCatalogue {
+  readonly dusk: Variants;
   readonly opening: Variants;
   readonly calls: Readonly<Record<CallId, CallLines>>;
   readonly werewolfNoLook: string;

@@ -2,6 +2,8 @@ import type { Deed } from '../../rules/facts.js';
 import type { Verdict } from '../../rules/outcome.js';
 import type { Place, Seat } from '../../rules/places.js';
 import type { RoleId } from '../../rules/registry.js';
+import type { Circle } from '../../rules/role.js';
+import type { Mark } from '../../rules/tokens/mark.js';
 
 /** How a sentence writes players and roles, ready for where it will be shown: escaped, bold, with an emoji, or plain. */
 export interface Names {
@@ -18,10 +20,12 @@ export interface Voice {
   readonly person: Person;
   /** The card that lay at a place before a swap. Only the result knows it. */
   readonly cardAt?: (place: Place) => RoleId;
+  /** The same for a seat's mark. */
+  readonly markAt?: (seat: Seat) => Mark | undefined;
 }
 
 /** Why a game had no winner. */
-export type Stalemate = 'no-wolf-to-kill' | 'only-minions-died' | 'no-village';
+export type Stalemate = 'no-wolf-to-kill' | 'only-minions-died' | 'no-village' | 'no-goal-met';
 
 /** Players and roles arrive already named, several players already joined into one list. */
 export interface TellingCatalogue {
@@ -34,8 +38,9 @@ export interface TellingCatalogue {
     readonly copiedFrom: (player: string, role: string) => string;
     readonly shiftExample: (from: string, to: string) => string;
     readonly nothingMoved: string;
-    readonly packMet: (players: string) => string;
-    readonly masonsMet: (players: string) => string;
+    /** For the circles whose members wake together. */
+    readonly meetings: Readonly<Partial<Record<Circle, (players: string) => string>>>;
+    readonly frightened: (players: string, count: number) => string;
     readonly withSleepers: (meeting: string, sleepers: string) => string;
     readonly quiet: string;
   };

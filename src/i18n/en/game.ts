@@ -7,9 +7,32 @@ export const game: GameWords = {
     village: {
       name: 'Village',
       goal: 'You win if a werewolf dies. If no player is a werewolf, you win only if nobody dies.',
+      goalWithVampires: 'You win if a vampire or a werewolf dies. If no player is either, you win only if nobody dies.',
+      epicGoal: 'If the players include both kinds, one of each must die.',
     },
-    wolves: { name: 'Werewolves', goal: 'You win if no werewolf dies. If the Tanner dies, you lose.' },
+    wolves: {
+      name: 'Werewolves',
+      goal: 'You win if no werewolf dies. If the Tanner dies, you lose.',
+      epicGoal: 'If vampires and the village are both in play, a vampire must die too.',
+    },
+    vampires: {
+      name: 'Vampires',
+      goal: 'You win if no vampire dies, the bitten included. If the Tanner dies, you lose.',
+      epicGoal: 'If werewolves and the village are both in play, a werewolf must die too.',
+    },
     tanner: { name: 'Tanner', goal: 'You win only if you die.' },
+    'apprentice-tanner': {
+      name: 'Apprentice Tanner',
+      goal: 'You win if the Tanner dies. If no player is a Tanner, you win only if you die.',
+    },
+    assassin: {
+      name: 'Assassin',
+      goal: "You win if whoever has the assassin's mark dies. If nobody has it, you win with the village.",
+    },
+    'apprentice-assassin': {
+      name: 'Apprentice Assassin',
+      goal: "You win if the Assassin dies. If no player is an Assassin, you win if whoever has the assassin's mark dies.",
+    },
   },
   artifacts: {
     claw: { name: 'Claw', effect: 'You are now a Werewolf, whatever your card says.' },
@@ -21,6 +44,22 @@ export const game: GameWords = {
       name: 'Shroud',
       effect: 'You may not look at the table today, except to vote. You are on your honor.',
     },
+  },
+  marks: {
+    clarity: { name: 'Mark of Clarity', effect: 'It does nothing: your card alone decides your team.' },
+    vampire: {
+      name: 'Mark of the Vampire',
+      effect: 'You keep your power, but you are now a vampire, and win only with the vampires.',
+    },
+    fear: { name: 'Mark of Fear', effect: 'You sleep through the whole night, even if your role is called.' },
+    bat: { name: 'Mark of the Bat', effect: 'It does nothing: your card alone decides your team.' },
+    disease: { name: 'Mark of Disease', effect: 'Whoever votes for you cannot win, but you still can.' },
+    love: { name: 'Mark of Love', effect: 'If anyone with this mark dies, all who have it die too.' },
+    traitor: {
+      name: 'Mark of the Traitor',
+      effect: 'If you have teammates, you win only if one of them dies, however your team does.',
+    },
+    assassin: { name: 'Mark of the Assassin', effect: 'Your team is the same, but the Assassin wins if you die.' },
   },
   directions: { up: 'To the next seat', down: 'To the previous seat' },
   howToPlay: [
@@ -47,6 +86,14 @@ export const game: GameWords = {
     {
       title: 'Fine print',
       text: 'A dead Tanner always defeats the werewolves and the Minion. With no werewolf among the players, the Minion wins if someone who is not a Minion dies, even if he dies too. The Alpha, Mystic and Dream Wolf are werewolves in every rule. At dawn, everyone sees the shields, the face-up cards and who holds an artifact.',
+    },
+    {
+      title: 'Dusk and marks',
+      text: 'A deck with cards of the Vampire box has a dusk before the night. Everyone starts with a hidden Mark of Clarity, which dusk roles replace with others, and you see yours when dusk ends. A mark stays at its seat when cards move, and acts on whoever holds it at dawn. The vampires win if no vampire and no Tanner dies, and the village wins if a vampire dies.',
+    },
+    {
+      title: 'Epic battles',
+      text: 'If the players at dawn include a werewolf, a vampire and someone of the village, the battle is epic. When the vote kills just one player, those in second place die too. The village needs a dead werewolf and a dead vampire. Each kind of monster needs one of the other kind dead, and none of its own.',
     },
   ],
   centerCard: (index) => `Center ${index + 1}`,

@@ -1,39 +1,61 @@
 import type { Deed } from '../../rules/facts.js';
-import { centerIndex, isCenter, type Place } from '../../rules/places.js';
+import { centerIndex, isCenter, type Place, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
+import type { Circle } from '../../rules/role.js';
+import type { FaceId } from '../../rules/tokens/registry.js';
 import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
 import { counted, list, plural } from './grammar.js';
 
 const OWN = { I: 'my own', you: 'your own', they: 'their own' };
-const CIRCLES = {
+const SELF = { I: 'myself', you: 'yourself', they: 'themselves' };
+const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: string; many: string }>> = {
   wolves: { one: 'werewolf', many: 'werewolves' },
   masons: { one: 'Mason', many: 'Masons' },
+  vampires: { one: 'vampire', many: 'vampires' },
+  lovers: { one: 'lover', many: 'lovers' },
+  assassins: { one: 'Assassin', many: 'Assassins' },
+  apprentices: { one: 'Apprentice Assassin', many: 'Apprentice Assassins' },
+  tanners: { one: 'Tanner', many: 'Tanners' },
+  seers: { one: 'seer', many: 'seers' },
 };
 const TOKENS = {
   shield: { one: 'a shield', many: 'shields' },
   'face-up': { one: 'a face-up card', many: 'face-up cards' },
   artifact: { one: 'an artifact', many: 'artifacts' },
+  mark: { one: 'a mark', many: 'marks' },
 };
 
+const indefinite = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
 const votes = (count: number): string => counted(count, 'vote', 'votes');
 
-function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string {
+function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt }: Voice): string {
+  const whose = (seat: Seat): string => (seat === actor ? OWN[person] : `${naming.seat(seat)}'s`);
+  const whom = (seat: Seat): string => (seat === actor ? SELF[person] : naming.seat(seat));
   const card = (place: Place): string => {
     if (isCenter(place)) return game.centerCard(centerIndex(place));
-    return `${place === actor ? OWN[person] : `${naming.seat(place)}'s`} card`;
+    return `${whose(place)} card`;
   };
   const moved = (place: Place): string => (cardAt ? `${card(place)} (${naming.role(cardAt(place))})` : card(place));
-  const role = (id: RoleId): string => `${ROLES[id].copies > 1 ? 'a' : 'the'} ${naming.role(id)}`;
+  const mark = (seat: Seat): string => {
+    const face = markAt?.(seat);
+    return face ? `${whose(seat)} ${faceName(face)}` : `${whose(seat)} mark`;
+  };
+  const role = (id: RoleId): string =>
+    id === 'renfield' || id === 'cupid' ? naming.role(id) : `${ROLES[id].copies > 1 ? 'a' : 'the'} ${naming.role(id)}`;
 
   switch (deed.kind) {
     case 'looked':
       if (isCenter(deed.place)) return `saw ${role(deed.card)} at ${card(deed.place)}`;
       return `saw that ${card(deed.place)} was ${role(deed.card)}`;
     case 'met': {
+      const seen = list(deed.seats.map((seat) => naming.seat(seat)));
+      if (deed.circle === 'things') return `felt a tap from ${seen}`;
+      if (deed.circle === 'auras') return deed.seats.length > 0 ? `saw an aura around ${seen}` : 'saw no aura';
       const { one, many } = CIRCLES[deed.circle];
       if (deed.seats.length === 0) return `found no ${one} among the others`;
-      return `recognized ${list(deed.seats.map((seat) => naming.seat(seat)))} as ${plural(deed.seats.length, `a ${one}`, many)}`;
+      return `recognized ${seen} as ${plural(deed.seats.length, indefinite(one), many)}`;
     }
     case 'swapped':
       return `swapped ${moved(deed.places[0])} with ${moved(deed.places[1])}`;
@@ -45,11 +67,18 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
       return `became a ${naming.role(deed.role)}`;
     case 'placed':
       if (deed.token === 'face-up') return `left ${card(deed.target)} face up`;
+      if (deed.face) return `gave ${whom(deed.target)} the ${faceName(deed.face)}`;
       return `put ${TOKENS[deed.token].one} on ${card(deed.target)}`;
     case 'moved':
-      return `swapped the ${TOKENS[deed.token].many} on ${list(deed.seats.map(card))}`;
+      return `swapped ${mark(deed.seats[0])} with ${mark(deed.seats[1])}`;
     case 'inspected':
-      return `looked at ${TOKENS[deed.token].one} on ${card(deed.target)}: ${game.artifacts[deed.face].name}`;
+      return `saw that ${whose(deed.target)} mark was the ${faceName(deed.face)}`;
+    case 'found':
+      return `ended dusk with the ${faceName(deed.face)}`;
+    case 'witnessed':
+      return `saw the ${faceName(deed.face)} given to ${whom(deed.target)}`;
+    case 'tapped':
+      return `tapped ${naming.seat(deed.target)}`;
     case 'noticed': {
       const { one, many } = TOKENS[deed.token];
       return `saw ${plural(deed.seats.length, one, many)} on ${list(deed.seats.map(card))}`;
@@ -71,8 +100,13 @@ export const telling: TellingCatalogue = {
     copiedFrom: (player, role) => `copied ${player} (${role})`,
     shiftExample: (from, to) => `${from}'s to ${to}, and so on`,
     nothingMoved: 'none could move',
-    packMet: (players) => `${players} met as werewolves`,
-    masonsMet: (players) => `${players} met as Masons`,
+    meetings: {
+      wolves: (players) => `${players} met as werewolves`,
+      masons: (players) => `${players} met as Masons`,
+      vampires: (players) => `${players} met as vampires`,
+      lovers: (players) => `${players} met as lovers`,
+    },
+    frightened: (players) => `${players} ended dusk with the Mark of Fear, and slept through the night.`,
     withSleepers: (meeting, sleepers) => `${meeting}, and were shown ${sleepers}, asleep`,
     quiet: 'Everyone slept through the night.',
   },
@@ -83,6 +117,17 @@ export const telling: TellingCatalogue = {
     minion: 'The Minion wins: no player was a werewolf, and an innocent died!',
     tanner: 'The Tanner wins: dying was the plan all along!',
     'tanner-and-village': 'The Tanner and the village win: the Tanner died, and so did a werewolf!',
+    'village-vampire': 'The village wins: a vampire died!',
+    'village-epic': 'The village wins the epic battle: a werewolf and a vampire died!',
+    henchmen: "The werewolves' team wins: no player was a werewolf, and someone outside the team died!",
+    vampires: 'The vampires win: every one of them survived!',
+    'tanners-heir': 'The Apprentice Tanner wins: there was no Tanner, so he died as one!',
+    'apprentice-tanner': 'The Apprentice Tanner wins: the Tanner died!',
+    assassin: 'The Assassin wins: the marked target died!',
+    'assassins-heir': 'The Apprentice Assassin wins: there was no Assassin, and the marked target died!',
+    'apprentice-assassin': 'The Apprentice Assassin wins: the Assassin died!',
+    traitor: 'A traitor wins: one of their own team died!',
+    'no-goal-met': 'Nobody wins: no player reached their goal.',
     'no-wolf-to-kill': 'Nobody wins: no player was a werewolf, and an innocent died.',
     'only-minions-died': 'Nobody wins: no player was a werewolf, and only the Minion died.',
     'no-village': 'Nobody wins: the village would have, but no player was on its side.',

@@ -7,16 +7,41 @@ export const game: GameWords = {
     village: {
       name: 'Vila',
       goal: 'Você vence se um lobisomem morrer. Se nenhum jogador for lobisomem, você só vence se ninguém morrer.',
+      goalWithVampires:
+        'Você vence se um vampiro ou um lobisomem morrer. Se ninguém for um nem outro, você só vence se ninguém morrer.',
+      epicGoal: 'Se houver os dois tipos na mesa, tem que morrer um de cada.',
     },
     wolves: {
       name: 'Lobisomens',
       goal: 'Você vence se nenhum lobisomem morrer. Se o Curtidor morrer, você perde.',
+      epicGoal: 'Se houver vampiros e gente da vila na mesa, um vampiro também tem que morrer.',
+    },
+    vampires: {
+      name: 'Vampiros',
+      goal: 'Você vence se nenhum vampiro morrer, nem quem levou a mordida. Se o Curtidor morrer, você perde.',
+      epicGoal: 'Se houver lobisomens e gente da vila na mesa, um lobisomem também tem que morrer.',
     },
     tanner: { name: 'Curtidor', goal: 'Você só vence se morrer.' },
+    'apprentice-tanner': {
+      name: 'Aprendiz de Curtidor',
+      goal: 'Você vence se o Curtidor morrer. Se ninguém for Curtidor, você só vence se morrer.',
+    },
+    assassin: {
+      name: 'Assassino',
+      goal: 'Você vence se morrer quem tem a marca do assassino. Se ninguém tiver essa marca, você vence com a vila.',
+    },
+    'apprentice-assassin': {
+      name: 'Aprendiz de Assassino',
+      goal: 'Você vence se o Assassino morrer. Se ninguém for Assassino, você vence se morrer quem tem a marca do assassino.',
+    },
   },
   artifacts: {
     claw: { name: 'Garra', effect: 'Agora você é Lobisomem, seja qual for a sua carta.' },
-    brand: { name: 'Marca', effect: 'Agora você é Aldeão, sem poder nenhum, seja qual for a sua carta.' },
+    brand: {
+      name: 'Ferrete',
+      aliases: ['Marca'],
+      effect: 'Agora você é Aldeão, sem poder nenhum, seja qual for a sua carta.',
+    },
     cudgel: { name: 'Porrete', effect: 'Agora você é Curtidor, seja qual for a sua carta. Só vence se morrer.' },
     void: { name: 'Vazio', effect: 'Não faz nada, mas só você sabe disso.' },
     mask: { name: 'Máscara', effect: 'Você não pode falar hoje. Contamos com a sua honestidade.' },
@@ -24,6 +49,22 @@ export const game: GameWords = {
       name: 'Manto',
       effect: 'Você não pode olhar para a mesa hoje, a não ser na hora de votar. Contamos com a sua honestidade.',
     },
+  },
+  marks: {
+    clarity: { name: 'Marca da Clareza', effect: 'Não faz nada: só a sua carta decide o seu time.' },
+    vampire: {
+      name: 'Marca do Vampiro',
+      effect: 'Você mantém o seu poder, mas agora é vampiro, e só vence com os vampiros.',
+    },
+    fear: { name: 'Marca do Medo', effect: 'Você dorme a noite inteira, mesmo que o seu papel seja chamado.' },
+    bat: { name: 'Marca do Morcego', effect: 'Não faz nada: só a sua carta decide o seu time.' },
+    disease: { name: 'Marca da Doença', effect: 'Quem votar em você não pode vencer, mas você ainda pode.' },
+    love: { name: 'Marca do Amor', effect: 'Se alguém com esta marca morrer, morre todo mundo que a tiver.' },
+    traitor: {
+      name: 'Marca do Traidor',
+      effect: 'Se você tiver colegas de time, só vence se um deles morrer, ganhe ou perca o time.',
+    },
+    assassin: { name: 'Marca do Assassino', effect: 'O seu time não muda, mas o Assassino vence se você morrer.' },
   },
   directions: { up: 'Para a próxima pessoa', down: 'Para a pessoa anterior' },
   howToPlay: [
@@ -50,6 +91,14 @@ export const game: GameWords = {
     {
       title: 'Letras miúdas',
       text: 'A morte do Curtidor sempre derrota os lobisomens e o Favorito. Se ninguém for lobisomem, o Favorito vence se morrer alguém que não seja Favorito, mesmo que ele morra junto. Lobo Alfa, Lobo Místico e Lobo Sonhador são lobisomens em todas as regras. Ao amanhecer, todos veem os escudos, as cartas viradas e quem tem artefato.',
+    },
+    {
+      title: 'O entardecer e as marcas',
+      text: 'Um baralho com cartas da caixa Vampiro tem um entardecer antes da noite. Todo mundo começa com uma Marca da Clareza escondida, que os papéis do entardecer trocam por outras, e você vê a sua quando ele acaba. A marca fica com a pessoa mesmo que a carta mude, e vale para quem a tiver ao amanhecer. Os vampiros vencem se não morrer vampiro nem Curtidor, e a vila vence se um vampiro morrer.',
+    },
+    {
+      title: 'Batalha épica',
+      text: 'Se ao amanhecer houver na mesa lobisomem, vampiro e alguém da vila, a batalha é épica. Quando a votação mata uma pessoa só, morre também quem ficou em segundo lugar. A vila precisa que morram um lobisomem e um vampiro. Cada tipo de monstro precisa que morra um do outro tipo, e nenhum do seu.',
     },
   ],
   centerCard: (index) => `Centro ${index + 1}`,

@@ -1,22 +1,32 @@
 import type { Deed } from '../../rules/facts.js';
-import { centerIndex, isCenter, type CenterPlace, type Place } from '../../rules/places.js';
+import { centerIndex, isCenter, type CenterPlace, type Place, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
+import type { Circle } from '../../rules/role.js';
+import type { FaceId } from '../../rules/tokens/registry.js';
 import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
 import { counted, list, plural } from './grammar.js';
 import { roles } from './roles/index.js';
 
 const OWN = { I: 'minha', you: 'sua', they: 'própria' };
-const CIRCLES = {
+const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: string; many: string }>> = {
   wolves: { one: 'lobisomem', many: 'lobisomens' },
   masons: { one: 'Pedreiro', many: 'Pedreiros' },
+  vampires: { one: 'vampiro', many: 'vampiros' },
+  lovers: { one: 'par romântico', many: 'pares românticos' },
+  assassins: { one: 'Assassino', many: 'Assassinos' },
+  apprentices: { one: 'Aprendiz de Assassino', many: 'Aprendizes de Assassino' },
+  tanners: { one: 'Curtidor', many: 'Curtidores' },
+  seers: { one: 'vidente', many: 'videntes' },
 };
 const TOKENS = {
   shield: { one: 'um escudo', many: 'escudos' },
   'face-up': { one: 'uma carta à vista', many: 'cartas à vista' },
   artifact: { one: 'um artefato', many: 'artefatos' },
+  mark: { one: 'uma marca', many: 'marcas' },
 };
 
+const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
 const votes = (count: number): string => counted(count, 'voto', 'votos');
 
 function articleOf(role: RoleId): string {
@@ -25,7 +35,7 @@ function articleOf(role: RoleId): string {
 }
 
 // Players' names take no article and no adjective, which would guess their gender.
-function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string {
+function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt }: Voice): string {
   const verb = (first: string, third: string): string => (person === 'I' ? first : third);
   const center = (place: CenterPlace): string => game.centerCard(centerIndex(place));
   const card = (place: Place): string => {
@@ -34,15 +44,25 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
   };
   const on = (place: Place): string => (isCenter(place) ? `no ${center(place)}` : `na ${card(place)}`);
   const moved = (place: Place): string => (cardAt ? `${card(place)} (${naming.role(cardAt(place))})` : card(place));
+  const mark = (seat: Seat): string => {
+    const face = markAt?.(seat);
+    const named = seat === actor ? `${OWN[person]} marca` : `marca de ${naming.seat(seat)}`;
+    return face ? `${named} (${faceName(face)})` : named;
+  };
   const role = (id: RoleId): string => `${articleOf(id)} ${naming.role(id)}`;
 
   switch (deed.kind) {
     case 'looked':
       return `${verb('Vi', 'viu')} ${role(deed.card)} ${on(deed.place)}`;
     case 'met': {
+      const fellows = list(deed.seats.map((seat) => naming.seat(seat)));
+      if (deed.circle === 'things') return `${verb('Levei', 'levou')} um cutucão de ${fellows}`;
+      if (deed.circle === 'auras')
+        return deed.seats.length > 0
+          ? `${verb('Vi', 'viu')} aura em ${fellows}`
+          : `${verb('Não vi', 'não viu')} aura em ninguém`;
       const { one, many } = CIRCLES[deed.circle];
       if (deed.seats.length === 0) return `${verb('Não achei', 'não achou')} nenhum ${one} entre os outros`;
-      const fellows = list(deed.seats.map((seat) => naming.seat(seat)));
       return `${verb('Reconheci', 'reconheceu')} ${fellows} como ${plural(deed.seats.length, one, many)}`;
     }
     case 'swapped':
@@ -57,11 +77,21 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt }: Voice): string 
       return `${verb('Virei', 'virou')} ${naming.role(deed.role)}`;
     case 'placed':
       if (deed.token === 'face-up') return `${verb('Deixei', 'deixou')} a ${card(deed.target)} à vista`;
+      if (deed.face && deed.target === actor) return `${verb('Fiquei', 'ficou')} com a ${faceName(deed.face)}`;
+      if (deed.face) return `${verb('Dei', 'deu')} a ${faceName(deed.face)} para ${naming.seat(deed.target)}`;
       return `${verb('Pus', 'pôs')} ${TOKENS[deed.token].one} ${on(deed.target)}`;
     case 'moved':
-      return `${verb('Troquei', 'trocou')} de lugar ${TOKENS[deed.token].many} ${list(deed.seats.map(on))}`;
+      return `${verb('Troquei', 'trocou')} a ${mark(deed.seats[0])} pela ${mark(deed.seats[1])}`;
     case 'inspected':
-      return `${verb('Olhei', 'olhou')} ${TOKENS[deed.token].one} ${on(deed.target)}: ${game.artifacts[deed.face].name}`;
+      if (deed.target === actor) return `${verb('Vi que fiquei', 'viu que ficou')} com a ${faceName(deed.face)}`;
+      return `${verb('Vi', 'viu')} que ${naming.seat(deed.target)} tinha a ${faceName(deed.face)}`;
+    case 'found':
+      return `${verb('Terminei', 'terminou')} o entardecer com a ${faceName(deed.face)}`;
+    case 'witnessed':
+      if (deed.target === actor) return `${verb('Vi que recebi', 'viu que recebeu')} a ${faceName(deed.face)}`;
+      return `${verb('Vi', 'viu')} ${naming.seat(deed.target)} receber a ${faceName(deed.face)}`;
+    case 'tapped':
+      return `${verb('Cutuquei', 'cutucou')} ${naming.seat(deed.target)}`;
     case 'noticed': {
       const { one, many } = TOKENS[deed.token];
       return `${verb('Vi', 'viu')} ${plural(deed.seats.length, one, many)} ${list(deed.seats.map(on))}`;
@@ -83,8 +113,14 @@ export const telling: TellingCatalogue = {
     copiedFrom: (player, role) => `copiou ${player} (${role})`,
     shiftExample: (from, to) => `de ${from} para ${to}, e assim por diante`,
     nothingMoved: 'nenhuma tinha para onde ir',
-    packMet: (players) => `${players} se reconheceram como lobisomens`,
-    masonsMet: (players) => `${players} se reconheceram como Pedreiros`,
+    meetings: {
+      wolves: (players) => `${players} se reconheceram como lobisomens`,
+      masons: (players) => `${players} se reconheceram como Pedreiros`,
+      vampires: (players) => `${players} se reconheceram como vampiros`,
+      lovers: (players) => `${players} se apaixonaram`,
+    },
+    frightened: (players, count) =>
+      `${players} ${plural(count, 'ficou', 'ficaram')} com a Marca do Medo e ${plural(count, 'dormiu', 'dormiram')} a noite inteira.`,
     withSleepers: (meeting, sleepers) => `${meeting}, e viram ${sleepers} dormindo`,
     quiet: 'Todo mundo dormiu a noite inteira.',
   },
@@ -95,6 +131,17 @@ export const telling: TellingCatalogue = {
     minion: 'O Favorito venceu: ninguém era lobisomem, e morreu gente inocente!',
     tanner: 'O Curtidor venceu: morrer era tudo o que ele queria!',
     'tanner-and-village': 'O Curtidor e a vila venceram: ele morreu, e um lobisomem também!',
+    'village-vampire': 'A vila venceu: um vampiro morreu!',
+    'village-epic': 'A vila venceu a batalha épica: morreram um lobisomem e um vampiro!',
+    henchmen: 'O time dos lobisomens venceu: ninguém era lobisomem, e morreu alguém de fora do time!',
+    vampires: 'Os vampiros venceram: nenhum deles morreu!',
+    'tanners-heir': 'O Aprendiz de Curtidor venceu: sem Curtidor na mesa, morreu no lugar dele!',
+    'apprentice-tanner': 'O Aprendiz de Curtidor venceu: o Curtidor morreu!',
+    assassin: 'O Assassino venceu: o alvo marcado morreu!',
+    'assassins-heir': 'A Aprendiz de Assassino venceu: sem Assassino na mesa, o alvo marcado morreu!',
+    'apprentice-assassin': 'A Aprendiz de Assassino venceu: o Assassino morreu!',
+    traitor: 'Um traidor venceu: morreu alguém do próprio time!',
+    'no-goal-met': 'Ninguém venceu: ninguém cumpriu o seu objetivo.',
     'no-wolf-to-kill': 'Ninguém venceu: não havia lobisomem na mesa, e morreu gente inocente.',
     'only-minions-died': 'Ninguém venceu: não havia lobisomem na mesa, e só o Favorito morreu.',
     'no-village': 'Ninguém venceu: a vitória seria da vila, mas não havia ninguém do lado dela.',

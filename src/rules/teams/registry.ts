@@ -1,6 +1,10 @@
-import type { RoleId } from '../registry.js';
+import { isMonster, ROLES, type RoleId } from '../registry.js';
 import type { Team } from '../role.js';
+import { apprenticeAssassin } from './apprentice-assassin.js';
+import { apprenticeTanner } from './apprentice-tanner.js';
+import { assassin } from './assassin.js';
 import { tanner } from './tanner.js';
+import { vampires } from './vampires.js';
 import { village } from './village.js';
 import { wolves } from './wolves.js';
 
@@ -8,7 +12,11 @@ import { wolves } from './wolves.js';
 export const TEAMS = {
   village,
   wolves,
+  vampires,
   tanner,
+  'apprentice-tanner': apprenticeTanner,
+  assassin,
+  'apprentice-assassin': apprenticeAssassin,
 } as const;
 
 export const TEAM_IDS = Object.keys(TEAMS) as readonly Team[];
@@ -20,6 +28,16 @@ export const EMBLEMS = Object.fromEntries(TEAM_IDS.flatMap((team) => Object.entr
   Record<Victory, RoleId>
 >;
 export const VICTORIES = Object.keys(EMBLEMS) as readonly Victory[];
+
+/** The plain monster of this role's kind, as a Werewolf is for an Alpha Wolf. Null if it is no monster. */
+export function breedOf(role: RoleId): RoleId | null {
+  return isMonster(role) ? (TEAMS[ROLES[role].team].monster ?? role) : null;
+}
+
+/** The kinds of monster among these cards or roles. */
+export function breedsIn(roles: readonly RoleId[]): RoleId[] {
+  return [...new Set(roles.flatMap((role) => breedOf(role) ?? []))];
+}
 
 export function byTeam<T>(value: (team: Team) => T): Record<Team, T> {
   return Object.fromEntries(TEAM_IDS.map((team) => [team, value(team)])) as Record<Team, T>;

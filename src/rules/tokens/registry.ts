@@ -1,13 +1,18 @@
 import type { Face, PlacedToken, Token } from '../token.js';
 import { artifact } from './artifact.js';
 import { faceUp } from './face-up.js';
+import { mark, markCalls } from './mark.js';
 import { shield } from './shield.js';
 
 const REGISTRY = {
   shield,
   'face-up': faceUp,
   artifact,
+  mark,
 };
+
+export const TOKEN_CALLS = { ...markCalls };
+export type TokenCallId = keyof typeof TOKEN_CALLS;
 
 type Registry = typeof REGISTRY;
 export type TokenId = keyof Registry;
@@ -18,6 +23,10 @@ export type FaceId = FaceOf<TokenId>;
 
 export const TOKENS: Readonly<Record<TokenId, Token<string>>> = REGISTRY;
 export const TOKEN_IDS = Object.keys(REGISTRY) as readonly TokenId[];
+
+export function isFaceId(text: string): text is FaceId {
+  return TOKEN_IDS.some((token) => Object.hasOwn(TOKENS[token].faces ?? {}, text));
+}
 
 export function faceOf({ token, face }: Omit<PlacedToken, 'seat'>): Face | undefined {
   return face && TOKENS[token].faces?.[face];

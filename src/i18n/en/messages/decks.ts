@@ -1,4 +1,4 @@
-import type { Team } from '../../../rules/role.js';
+import type { Leaning } from '../../../rules/preset-leanings.js';
 import { counted } from '../grammar.js';
 
 export const decks = {
@@ -13,7 +13,7 @@ export const decks = {
     mixed: { name: 'Mixed', about: 'Base and Daybreak roles' },
     random: { name: 'Random', about: 'A random mix of base roles' },
   },
-  leaning: ({ village, wolves, tanner }: Record<Team, number>): string =>
+  leaning: ({ village, wolves, tanner }: Leaning): string =>
     `village ${village}%, wolves ${wolves}%${tanner > 0 ? `, Tanner ${tanner}%` : ''}`,
   leaningNote: (leaning: string): string => `Wins among computer players: ${leaning}.`,
   faults: {
@@ -21,7 +21,7 @@ export const decks = {
       `The deck needs ${counted(count, 'more card', 'more cards')}: one per player, and three for the center.`,
     tooMany: (count: number): string =>
       `The deck has ${counted(count, 'card', 'cards')} too many: you need one per player, and three for the center.`,
-    noWerewolf: 'The deck needs a werewolf.',
+    noWerewolf: 'The deck needs a werewolf or a vampire.',
     separated: (role: string): string => `${role} cards must be added as a pair.`,
     tooManyCopies: (role: string, limit: number): string => `The deck can have at most ${limit}× ${role}.`,
     idle: (role: string): string =>

@@ -1,14 +1,20 @@
 import type { SpokenCatalogue } from '../../catalogue/spoken.js';
 import { base } from './base.js';
+import { bonus } from './bonus.js';
 import { daybreak } from './daybreak.js';
+import { vampire } from './vampire.js';
 
 export const spoken: SpokenCatalogue = {
+  dusk: [
+    'The sun is setting, and the bats are out. Close your eyes, all of you.',
+    'Dusk creeps over the village. Close your eyes, and cover your necks.',
+  ],
   opening: [
     'Night falls on the village. Hush now, and close your eyes.',
     'The moon is rising, and something stirs in the woods. Close your eyes, all of you.',
     'The last candle goes out. Lock your doors, and close your eyes.',
   ],
-  calls: { ...base, ...daybreak },
+  calls: { ...base, ...daybreak, ...vampire, ...bonus },
   werewolfNoLook: 'Werewolves, the moon is calling. Rise and find your pack.',
   dawn: [
     'The sun is up! Open your eyes, and find the wolves among you.',
@@ -37,6 +43,19 @@ export const spoken: SpokenCatalogue = {
       'The Tanner got his wish, and a werewolf fell too. He wins with the village!',
       'A wolf is dead, and so is the Tanner. The village and the Tanner both win!',
     ],
+    'village-vampire': [
+      'A vampire has turned to dust. The village wins!',
+      'One coffin will stay empty tonight. The village wins!',
+    ],
+    'village-epic': ['The village wins!'],
+    henchmen: ["The werewolves' team wins!"],
+    vampires: ['There are fangs behind those smiles. The vampires win!', 'Dinner is served tonight. The vampires win!'],
+    'tanners-heir': ['The Apprentice Tanner wins!'],
+    'apprentice-tanner': ['The Apprentice Tanner wins!'],
+    assassin: ['The Assassin wins!'],
+    'assassins-heir': ['The Apprentice Assassin wins!'],
+    'apprentice-assassin': ['The Apprentice Assassin wins!'],
+    traitor: ['A traitor wins!'],
     nobody: ['What a sorry day. Nobody wins.', 'All that talk, and all for nothing. Nobody wins.'],
   },
 };

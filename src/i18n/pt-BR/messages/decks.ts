@@ -21,7 +21,7 @@ export const decks: typeof english.decks = {
       `${plural(count, 'Falta 1 carta', `Faltam ${count} cartas`)}: é uma por jogador, mais três no centro.`,
     tooMany: (count) =>
       `${plural(count, 'Sobra 1 carta', `Sobram ${count} cartas`)}: é uma por jogador, mais três no centro.`,
-    noWerewolf: 'O baralho precisa de um lobisomem.',
+    noWerewolf: 'O baralho precisa de um lobisomem ou de um vampiro.',
     separated: (role) => `As cartas de ${role} só entram em dupla.`,
     tooManyCopies: (role, limit) => `O baralho aceita no máximo ${limit}× ${role}.`,
     idle: (role) => `Nada neste baralho mexe na carta de ${role}, então esse papel não descobre muita coisa.`,

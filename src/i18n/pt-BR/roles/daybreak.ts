@@ -116,7 +116,7 @@ export const daybreak = {
     tip: 'Um artefato pode mudar alguém de lado. Repare em como essa pessoa age.',
     rulings: [
       'Ao amanhecer, todos veem quem tem artefato, mas só quem o recebeu vê qual é.',
-      'Com a Garra a pessoa vira Lobisomem; com a Marca, Aldeão; com o Porrete, Curtidor. A carta e os poderes dela deixam de valer.',
+      'Com a Garra a pessoa vira Lobisomem; com o Ferrete, Aldeão; com o Porrete, Curtidor. A carta e os poderes dela deixam de valer.',
       'O Vazio não faz nada. A Máscara proíbe falar, e o Manto, olhar para a mesa: depende da honestidade de cada um.',
       'Cada carta recebe no máximo um artefato, e a que tem escudo, nenhum.',
     ],

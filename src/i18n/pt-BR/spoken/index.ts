@@ -1,16 +1,22 @@
 import type { SpokenCatalogue } from '../../catalogue/spoken.js';
 import { base } from './base.js';
+import { bonus } from './bonus.js';
 import { daybreak } from './daybreak.js';
+import { vampire } from './vampire.js';
 
 // No sentence opens with a role's name: the voice blurs a line's first consonant, and a listener needs a moment.
 // It also hisses after some names at the end of a line, which makes them plural. Those have words after them.
 export const spoken: SpokenCatalogue = {
+  dusk: [
+    'O sol se põe, e os morcegos saem. É hora de fechar os olhos.',
+    'A tarde cai sobre a vila. Fechem os olhos e protejam o pescoço.',
+  ],
   opening: [
     'A noite cai sobre a vila. Silêncio! É hora de fechar os olhos.',
     'A lua aparece, e algo se mexe na floresta. Todos de olhos fechados.',
     'A última vela se apaga. Portas trancadas, olhos fechados.',
   ],
-  calls: { ...base, ...daybreak },
+  calls: { ...base, ...daybreak, ...vampire, ...bonus },
   werewolfNoLook: 'É a hora dos Lobisomens. A lua está chamando. Vejam quem é do bando.',
   dawn: [
     'O sol nasceu! Abram os olhos e descubram quem são os lobos.',
@@ -39,6 +45,19 @@ export const spoken: SpokenCatalogue = {
       'O Curtidor conseguiu o que queria, e um lobo caiu junto. Ele vence com a vila!',
       'Um lobo morreu, e o Curtidor também. A vitória é dele e da vila!',
     ],
+    'village-vampire': ['Um vampiro virou pó. A vila venceu!', 'Um caixão vai ficar vazio esta noite. A vila venceu!'],
+    'village-epic': ['A vila venceu!'],
+    henchmen: ['O time dos lobisomens venceu!'],
+    vampires: [
+      'Havia presas por trás dos sorrisos. Os vampiros venceram!',
+      'Hoje à noite tem jantar no castelo. Os vampiros venceram!',
+    ],
+    'tanners-heir': ['O Aprendiz de Curtidor venceu!'],
+    'apprentice-tanner': ['O Aprendiz de Curtidor venceu!'],
+    assassin: ['O Assassino venceu!'],
+    'assassins-heir': ['A Aprendiz de Assassino venceu!'],
+    'apprentice-assassin': ['A Aprendiz de Assassino venceu!'],
+    traitor: ['Um traidor venceu!'],
     nobody: ['Um dia triste para todos. Ninguém venceu.', 'Foi tanta conversa para nada. Ninguém venceu.'],
   },
 };

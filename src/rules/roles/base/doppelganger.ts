@@ -9,7 +9,8 @@ export const doppelganger: WakingRole = {
   emoji: '🎭',
   icon: 'duality-mask',
   order: 10,
-  copiesRoles: true,
+  withDusk: { order: -90 },
+  copiesRoles: 'at-once',
   act(turn: Turn): void {
     const [target] = turn.must(one(turn.others()));
     if (target !== undefined) turn.copy(turn.look(target), target);

@@ -9,6 +9,7 @@ export const minion: EchoedRole = {
   icon: 'hood',
   order: 30,
   copyOrder: 11,
+  withDusk: { copyOrder: -89 },
   act(turn: Turn): void {
     turn.meet('wolves');
   },

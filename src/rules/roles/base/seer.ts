@@ -9,6 +9,7 @@ export const seer: WakingRole = {
   copies: 1,
   emoji: '🔮',
   icon: 'crystal-ball',
+  circle: 'seers',
   order: 50,
   act(turn: Turn): void {
     for (const place of turn.may<Place>(one(turn.others()), two(turn.setup.center))) turn.look(place);

@@ -6,4 +6,5 @@ export const tanner: Role = {
   copies: 1,
   emoji: '💀',
   icon: 'animal-hide',
+  circle: 'tanners',
 };

@@ -8,6 +8,7 @@ export const apprenticeSeer: WakingRole = {
   copies: 1,
   emoji: '📖',
   icon: 'spell-book',
+  circle: 'seers',
   order: 52,
   act(turn: Turn): void {
     for (const place of turn.may(one(turn.setup.center))) turn.look(place);

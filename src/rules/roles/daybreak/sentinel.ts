@@ -8,7 +8,7 @@ export const sentinel: WakingRole = {
   copies: 1,
   emoji: '🛡️',
   icon: 'checked-shield',
-  order: 0,
+  order: 5,
   act(turn: Turn): void {
     for (const target of turn.may(one(turn.others()))) turn.place('shield', target);
   },

@@ -1,0 +1,85 @@
+import type { RoleCatalogue } from '../../catalogue/game.js';
+
+export const bonus = {
+  'apprentice-tanner': {
+    name: 'Apprentice Tanner',
+    power: 'You see who the Tanner is, and want him to get his wish.',
+    tip: 'Accuse him just well enough to be believed.',
+    rulings: [
+      'The Tanner does not know you.',
+      'If no player is a Tanner at dawn, you count as one: you win by dying, and that defeats the werewolves and the vampires.',
+      'Your card does not stop the Paranormal Investigator or the Revealer.',
+    ],
+    prompts: [],
+  },
+  thing: {
+    name: 'Thing',
+    aliases: ['The Thing'],
+    power: 'You may tap one of your neighbors, who learns that it was you.',
+    tip: 'Your neighbor can vouch for you. See whether they do.',
+    rulings: [
+      'Your neighbors are the seats before and after yours. After the last seat comes the first.',
+      'The tap is felt even by a player who is asleep, frightened or shielded.',
+    ],
+    prompts: ['Which neighbor will you tap?'],
+  },
+  'aura-seer': {
+    name: 'Aura Seer',
+    power: 'You see which players have so far looked at or moved a card or a mark.',
+    tip: 'Someone with an aura who claims to have slept is lying.',
+    rulings: [
+      'Giving a mark counts. Of the vampires only the one who bit does, and Renfield and the Priest always do.',
+      "Seeing other players, tapping, placing a shield and everyone's look at their own mark do not count.",
+      'You wake before the Gremlin, the Drunk and the Insomniac.',
+    ],
+    prompts: [],
+  },
+  squire: {
+    name: 'Squire',
+    power:
+      'You see who woke as a werewolf, and the cards that they hold now. They do not know you, and you are not a werewolf.',
+    goal: 'You win if no werewolf and no Tanner dies, even if you die. If no player is a werewolf, someone outside your team must die.',
+    tip: "If a wolf's card was swapped, you are the only one of the team who knows.",
+    rulings: [
+      'You do not see a shielded card.',
+      'You are shown the Dream Wolf and a frightened werewolf too.',
+      'In every rule of winning you are a Minion.',
+    ],
+    prompts: [],
+  },
+  beholder: {
+    name: 'Beholder',
+    power: 'You see who woke as the Seer or the Apprentice Seer, and the cards that they hold now.',
+    tip: 'You can tell a true Seer from a false one.',
+    rulings: [
+      'You are not told which of the two each one is.',
+      'You do not see a shielded card.',
+      'You are shown a frightened Seer too.',
+    ],
+    prompts: [],
+  },
+  cursed: {
+    name: 'Cursed',
+    aliases: ['The Cursed'],
+    power: 'You sleep through the night. If a werewolf or a vampire votes for you, you become one of them.',
+    tip: 'A monster who votes for you may be killing one of its own.',
+    rulings: [
+      'You join whichever kind gave you more votes, and the werewolves on a tie.',
+      'You turn before anyone dies, and then win or lose with your new team.',
+      'The Minion, the Squire and Renfield do not turn you. If you were bitten, you stay a vampire.',
+    ],
+    prompts: [],
+  },
+  prince: {
+    name: 'Prince',
+    aliases: ['Princess'],
+    power: 'You sleep through the night. Neither votes nor a shot can kill you.',
+    tip: 'Dare them to vote for you, but remember that your card may have moved.',
+    rulings: [
+      'The most voted of the others dies instead, with two votes or more.',
+      'The protection belongs to whoever holds the card at dawn, even a bitten player.',
+      'Love still kills you.',
+    ],
+    prompts: [],
+  },
+} satisfies Partial<RoleCatalogue>;

@@ -1,0 +1,175 @@
+import type { RoleCatalogue } from '../../catalogue/game.js';
+
+export const vampire = {
+  copycat: {
+    name: 'Copycat',
+    power:
+      'Look at one center card, and take that role and its team. You wake at its calls, as if you had been dealt it.',
+    goal: 'You win the way the role you copy does.',
+    tip: 'Nobody else was dealt your new card, so its story is yours alone.',
+    rulings: [
+      'The copied role stays on your card: whoever holds it at dawn has that role. Anyone who looks sees only “Copycat”.',
+      'If you see the Doppelgänger you are one, and copy a player at her call.',
+      'A Doppelgänger who sees your card gets the role you copied, but is not told which, and does not wake for it.',
+      'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
+    ],
+    prompts: ['Which center card will you copy?'],
+  },
+  vampire: {
+    name: 'Vampire',
+    aliases: ['Vampires'],
+    power:
+      'You wake at dusk and see the other vampires. One of you must bite another player, who becomes a vampire too.',
+    tip: 'Whoever you bite finds out, but not who did it. You lose if they die.',
+    rulings: [
+      'The Master bites, or else the Count, or else the Vampire. Between equals, the earlier seat does. All of you see who is bitten.',
+      'The bite is a mark: it stays at the seat when cards move, and a later mark replaces it.',
+      'A bitten player still acts at night, and keeps their power at the vote. A bitten werewolf wakes with the pack, but is only a vampire at the vote.',
+    ],
+    prompts: ['Who will you bite?'],
+    earlyPrompt: 'If the bite turns out to be yours, who will you bite? If you pick a vampire, you will choose again.',
+  },
+  master: {
+    name: 'Master',
+    aliases: ['The Master'],
+    power: 'You wake with the vampires, and the bite is yours. If another vampire votes for you, you are protected.',
+    tip: 'Tell the table to vote for you, once you are sure that a vampire will.',
+    rulings: [
+      'Protected, you die neither by the vote nor by a shot. The most voted of the others dies instead, with two votes or more.',
+      "A bitten player's vote protects you. Renfield's does not, nor does that of a Cursed who has just turned.",
+      'Love still kills you.',
+    ],
+    prompts: [],
+  },
+  count: {
+    name: 'Count',
+    aliases: ['The Count'],
+    power:
+      'You wake with the vampires. Then you must give the mark of fear to another player, who sleeps through the night.',
+    tip: 'A frightened player has no night to tell of, and sounds like a liar.',
+    rulings: [
+      'You cannot frighten a vampire, or the player who was just bitten.',
+      'Fear binds whoever holds it when dusk ends, wherever the mark goes later. It stops even a required action.',
+      'A frightened werewolf or Mason is not seen by the others. The Minion, Squire, Apprentice Tanner and Beholder still see frightened players.',
+      'With no Master awake, the bite is yours too.',
+    ],
+    prompts: ['Who gets the mark of fear?'],
+    earlyPrompt: 'Who gets the mark of fear? If that is a vampire or the bitten player, you will choose again.',
+  },
+  renfield: {
+    name: 'Renfield',
+    power:
+      'You see the vampires and whom they bit. Your own mark becomes the bat. They do not know you, and you are not a vampire.',
+    goal: 'You win with the vampires, even if you die. If no player is a vampire, you win with the village.',
+    tip: 'Draw the votes to yourself. Your death costs the vampires nothing.',
+    rulings: [
+      'The bat does nothing, but it wipes out a bite or Fear.',
+      'If no player is a vampire at dawn, you are on the village team.',
+    ],
+    prompts: [],
+  },
+  diseased: {
+    name: 'Diseased',
+    aliases: ['The Diseased'],
+    power:
+      'You must give the mark of disease to a neighbor. Whoever votes for you, or for the holder of that mark, cannot win.',
+    tip: 'Warn the village, or it may win without its voters.',
+    rulings: [
+      'Your neighbors are the seats before and after yours. After the last seat comes the first.',
+      'You and the holder of the mark can still win.',
+      "A Bodyguard's choice is not a vote, so he catches nothing.",
+    ],
+    prompts: ['Which neighbor gets the mark of disease?'],
+  },
+  cupid: {
+    name: 'Cupid',
+    power: 'You may give the mark of love to any two players. They see each other, and if one dies, so does the other.',
+    tip: 'Tie a suspect to someone else, and one vote brings down both.',
+    rulings: [
+      'You may be one of the two.',
+      "Love kills through any protection, and does not change anyone's team.",
+      'It acts on whoever holds the marks at dawn. If there are more than two, all of them die together.',
+    ],
+    prompts: ['Which two players fall in love? You can be one.'],
+  },
+  instigator: {
+    name: 'Instigator',
+    power:
+      'You may give the mark of the traitor to any player. A traitor wins only if someone else on their own team dies.',
+    tip: 'A traitor among the monsters will gladly give up a friend.',
+    rulings: [
+      'You may give it to yourself.',
+      "A traitor's own team winning or losing makes no difference to them.",
+      'The mark does nothing to a player who is alone on their team, or who plays alone, like the Tanner.',
+    ],
+    prompts: ['Who gets the mark of the traitor? It can be you.'],
+  },
+  priest: {
+    name: 'Priest',
+    power: 'Your own mark becomes clarity. You may give the mark of clarity to one other player too.',
+    tip: 'You are the one player who can be sure of not ending dusk as a vampire.',
+    rulings: [
+      'Clarity wipes out any mark, and lifts Fear in time for the night.',
+      'The Assassin marks after you, and marks can still be moved at night.',
+    ],
+    prompts: ['Who else gets the mark of clarity?'],
+  },
+  assassin: {
+    name: 'Assassin',
+    power: 'You must give your mark to any player. You play alone, and want that player dead.',
+    tip: 'Any story will do, as long as it points at your target.',
+    rulings: [
+      'You may mark yourself.',
+      'What counts is who holds the mark at dawn. If there are two such marks, either death will do.',
+      'Your win takes nothing from the teams: they can win beside you.',
+      'You and the Apprentice Assassin see each other. A Doppelgänger who copies you marks last, and is not seen.',
+    ],
+    prompts: ['Who is your target?'],
+  },
+  'apprentice-assassin': {
+    name: 'Apprentice Assassin',
+    power:
+      'You and the Assassin see each other, and you want him dead. If there is no Assassin, you must mark a target yourself.',
+    tip: 'He knows that you are after him. Get your story in first.',
+    rulings: [
+      "If any player is an Assassin at dawn, only an Assassin's death wins for you, even if you marked someone.",
+      "Otherwise you are judged as the Assassin: with no assassin's mark on any seat, you are on the village team.",
+      'Two Apprentices do not see each other.',
+    ],
+    prompts: ['There is no Assassin. Who is your target?'],
+    earlyPrompt: 'If there turns out to be no Assassin, who is your target?',
+  },
+  marksman: {
+    name: 'Marksman',
+    power: "You may look at another player's card, and at the mark of a different player.",
+    tip: 'Marks change teams, and nobody else can check one.',
+    rulings: [
+      'You may do either without the other.',
+      'Neither may be your own.',
+      'A shield covers the card, not the mark.',
+    ],
+    prompts: ['Whose card will you look at? A mark comes next.', 'Whose mark will you look at?'],
+  },
+  pickpocket: {
+    name: 'Pickpocket',
+    power: 'You may trade marks with another player, and then look at the one you took.',
+    tip: 'If you were bitten, you can pass the bite on, and you know who has it.',
+    rulings: [
+      'The other player is not told.',
+      'A shield does not cover a mark.',
+      'Taking Fear does not put you to sleep, and does not wake its old holder.',
+    ],
+    prompts: ['Whose mark will you take?'],
+  },
+  gremlin: {
+    name: 'Gremlin',
+    power: 'You may swap the cards of any two players, or their marks, without looking.',
+    tip: 'Let everyone tell their story before you say what you swapped.',
+    rulings: [
+      'You may be one of the two.',
+      'You swap two cards or two marks, never one of each.',
+      'A shield stops you from moving the card, but not the mark.',
+    ],
+    prompts: ['Pick two cards or two marks to swap. One can be yours.'],
+  },
+} satisfies Partial<RoleCatalogue>;

@@ -1,0 +1,90 @@
+import type { RoleCatalogue } from '../../catalogue/game.js';
+
+export const bonus = {
+  'apprentice-tanner': {
+    name: 'Aprendiz de Curtidor',
+    power: 'Você vê quem é o Curtidor, e quer que ele consiga o que deseja.',
+    tip: 'Acuse o Curtidor na medida certa para acreditarem em você.',
+    rulings: [
+      'O Curtidor não sabe quem você é.',
+      'Se ninguém for Curtidor ao amanhecer, você vale como um: vence se morrer, e isso derrota os lobisomens e os vampiros.',
+      'A sua carta não faz o Investigador Paranormal nem o Revelador pararem.',
+    ],
+    prompts: [],
+  },
+  thing: {
+    name: 'Coisa',
+    aliases: ['A Coisa'],
+    feminine: true,
+    power: 'Você pode cutucar um dos seus vizinhos, que fica sabendo que foi você.',
+    tip: 'O seu vizinho pode confirmar a sua história. Veja se ele confirma.',
+    rulings: [
+      'Os seus vizinhos são quem vem antes e depois de você. Depois da última pessoa da lista vem a primeira.',
+      'Até quem está dormindo, com medo ou com escudo sente o cutucão.',
+    ],
+    prompts: ['Qual vizinho você vai cutucar?'],
+  },
+  'aura-seer': {
+    name: 'Vidente de Auras',
+    aliases: ['Vidente de Aura'],
+    feminine: true,
+    power: 'Você vê quem já olhou ou mexeu em alguma carta ou marca.',
+    tip: 'Quem tem aura e diz que dormiu está mentindo.',
+    rulings: [
+      'Dar uma marca conta. Dos vampiros, só conta quem mordeu; o Renfield e o Padre contam sempre.',
+      'Ver outras pessoas, cutucar, pôr escudo e a olhada de todos na própria marca não contam.',
+      'Você acorda antes do Gremlin, do Bêbado e da Insone.',
+    ],
+    prompts: [],
+  },
+  squire: {
+    name: 'Escudeiro',
+    aliases: ['Escudeira'],
+    power:
+      'Você vê quem acordou como lobisomem, e as cartas que eles têm agora. Eles não sabem quem você é, e você não é lobisomem.',
+    goal: 'Você vence se nenhum lobisomem nem o Curtidor morrer, mesmo que você morra. Se ninguém for lobisomem, alguém de fora do seu time tem que morrer.',
+    tip: 'Se trocaram a carta de um lobo, só você no time sabe disso.',
+    rulings: [
+      'Você não vê carta com escudo.',
+      'Você também vê o Lobo Sonhador e o lobisomem que está com medo.',
+      'Em todas as regras de vitória, você vale como Favorito.',
+    ],
+    prompts: [],
+  },
+  beholder: {
+    name: 'Observador',
+    aliases: ['Observadora'],
+    power: 'Você vê quem acordou como Vidente ou Aprendiz de Vidente, e as cartas que essas pessoas têm agora.',
+    tip: 'Você sabe separar a Vidente de verdade da falsa.',
+    rulings: [
+      'Você não fica sabendo qual das duas cada pessoa é.',
+      'Você não vê carta com escudo.',
+      'Você também vê a Vidente que está com medo.',
+    ],
+    prompts: [],
+  },
+  cursed: {
+    name: 'Amaldiçoado',
+    aliases: ['Amaldiçoada'],
+    power: 'Você dorme a noite toda. Se um lobisomem ou um vampiro votar em você, você vira um deles.',
+    tip: 'O monstro que votar em você pode estar matando um dos seus.',
+    rulings: [
+      'Você vai para o lado que deu mais votos em você, e no empate vira lobisomem.',
+      'Você vira antes de alguém morrer, e vence ou perde com o novo time.',
+      'O voto do Favorito, do Escudeiro ou do Renfield não transforma você. Se você levou a mordida, continua vampiro.',
+    ],
+    prompts: [],
+  },
+  prince: {
+    name: 'Príncipe',
+    aliases: ['Princesa'],
+    power: 'Você dorme a noite toda. Nem votos nem tiro matam você.',
+    tip: 'Desafie a mesa a votar em você, mas lembre que a sua carta pode ter mudado de mão.',
+    rulings: [
+      'Morre quem tiver mais votos entre os outros, se tiver dois ou mais.',
+      'A proteção é de quem amanhecer com a carta, mesmo que tenha levado a mordida.',
+      'O amor ainda mata você.',
+    ],
+    prompts: [],
+  },
+} satisfies Partial<RoleCatalogue>;

@@ -1,0 +1,15 @@
+import type { EchoedRole } from '../../role.js';
+import type { Turn } from '../../turn.js';
+
+export const apprenticeTanner: EchoedRole = {
+  box: 'bonus',
+  team: 'apprentice-tanner',
+  copies: 1,
+  emoji: '🦴',
+  icon: 'leather-boot',
+  order: 35,
+  copyOrder: 36,
+  act(turn: Turn): void {
+    turn.meet('tanners');
+  },
+};

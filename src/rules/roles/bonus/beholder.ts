@@ -1,0 +1,15 @@
+import type { EchoedRole } from '../../role.js';
+import type { Turn } from '../../turn.js';
+
+export const beholder: EchoedRole = {
+  box: 'bonus',
+  team: 'village',
+  copies: 1,
+  emoji: '👀',
+  icon: 'all-seeing-eye',
+  order: 94,
+  copyOrder: 95,
+  act(turn: Turn): void {
+    for (const seat of turn.meet('seers')) if (turn.others().includes(seat)) turn.look(seat);
+  },
+};

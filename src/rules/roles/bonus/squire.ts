@@ -1,0 +1,15 @@
+import type { EchoedRole } from '../../role.js';
+import type { Turn } from '../../turn.js';
+
+export const squire: EchoedRole = {
+  box: 'bonus',
+  team: 'wolves',
+  copies: 1,
+  emoji: '⚔️',
+  icon: 'swords-emblem',
+  order: 92,
+  copyOrder: 93,
+  act(turn: Turn): void {
+    for (const seat of turn.meet('wolves')) if (turn.others().includes(seat)) turn.look(seat);
+  },
+};

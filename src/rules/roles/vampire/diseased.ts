@@ -1,0 +1,19 @@
+import { markPlace } from '../../places.js';
+import { one } from '../../question.js';
+import type { WakingRole } from '../../role.js';
+import { votersFor } from '../../trial.js';
+import type { Turn } from '../../turn.js';
+
+export const diseased: WakingRole = {
+  box: 'vampire',
+  team: 'village',
+  copies: 1,
+  emoji: '🤒',
+  icon: 'plague-doctor-profile',
+  order: -50,
+  gives: ['disease'],
+  vote: { bars: votersFor },
+  act(turn: Turn): void {
+    for (const mark of turn.must(one(turn.neighbours().map(markPlace)))) turn.give('disease', mark);
+  },
+};

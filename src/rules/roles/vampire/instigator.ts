@@ -1,0 +1,17 @@
+import { markPlace } from '../../places.js';
+import { one } from '../../question.js';
+import type { WakingRole } from '../../role.js';
+import type { Turn } from '../../turn.js';
+
+export const instigator: WakingRole = {
+  box: 'vampire',
+  team: 'village',
+  copies: 1,
+  emoji: '🔥',
+  icon: 'shouting',
+  order: -40,
+  gives: ['traitor'],
+  act(turn: Turn): void {
+    for (const mark of turn.may(one(turn.setup.seats.map(markPlace)))) turn.give('traitor', mark);
+  },
+};

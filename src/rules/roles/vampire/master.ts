@@ -1,0 +1,17 @@
+import type { Role } from '../../role.js';
+import { votersFor } from '../../trial.js';
+
+export const master: Role = {
+  box: 'vampire',
+  team: 'vampires',
+  copies: 1,
+  emoji: '🏰',
+  icon: 'vampire-cape',
+  circle: 'vampires',
+  wakesWith: 'vampire',
+  gives: ['vampire'],
+  vote: {
+    protects: (trial, seat) =>
+      votersFor(trial, seat).some((voter) => trial.breedAt(voter) === 'vampire') ? seat : null,
+  },
+};

@@ -1,0 +1,19 @@
+import { markPlace } from '../../places.js';
+import { one } from '../../question.js';
+import type { EchoedRole } from '../../role.js';
+import type { Turn } from '../../turn.js';
+
+export const priest: EchoedRole = {
+  box: 'vampire',
+  team: 'village',
+  copies: 1,
+  emoji: '⛪',
+  icon: 'sun-priest',
+  order: -30,
+  copyOrder: -29,
+  gives: ['clarity'],
+  act(turn: Turn): void {
+    turn.give('clarity', markPlace(turn.seat));
+    for (const mark of turn.may(one(turn.otherSeats().map(markPlace)))) turn.give('clarity', mark);
+  },
+};
