@@ -18,7 +18,7 @@ describe('a record is refused', () => {
     [{ seats: ['seer', 'constructor', 'robber'] }, /^seats\[1\]: must be a role \(.*\), not "constructor"/],
     [{ seats: cards('seer werewolf') }, 'seats: a game has 3 to 10 players, not 2'],
     [{ seats: Array(11).fill('seer') }, 'seats: a game has 3 to 10 players, not 11'],
-    [{ seats: cards('seer hunter robber') }, 'seats and center: a deck needs at least one werewolf card'],
+    [{ seats: cards('seer hunter robber') }, 'seats and center: a deck needs at least one werewolf or vampire card'],
     [{ seats: cards('seer werewolf mason') }, 'a deck takes mason cards as a pair'],
     [{ seats: cards('seer werewolf seer') }, 'a deck holds at most 1 seer card'],
     [{ center: cards('villager villager') }, 'center: the center holds 3 cards, not 2'],
@@ -36,7 +36,7 @@ describe('a record is refused', () => {
     [{ night: [7] }, 'night[0]: must be an object'],
     [entry({ seat: -1 }), 'night[0].seat: there is no seat -1'],
     [entry({ target: ['s1'] }), 'night[0].targets: is missing: the seer chooses one of s1, s2, or two of c0, c1, c2'],
-    [entry({ targets: ['Bia'] }), 'night[0].targets[0]: must be a place such as "s0" or "c2", not "Bia"'],
+    [entry({ targets: ['Bia'] }), 'night[0].targets[0]: must be a place such as "s0", "c2" or "m1", not "Bia"'],
     [entry({ direction: 'left' }), 'night[0].direction: must be "up" or "down"'],
   ])('with %j', (change, message) => {
     expect(() => replay({ ...GAME, ...change })).toThrow(message);

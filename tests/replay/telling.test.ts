@@ -34,8 +34,11 @@ const DEEDS: Record<Deed['kind'], [deed: Deed, english: string, portuguese: stri
     [{ kind: 'placed', token: 'face-up', target: 1 }, "I left Bia's card face up.", 'Deixei a carta de Bia à vista.'],
     [{ kind: 'placed', token: 'artifact', target: 0 }, 'I put an artifact on my own card.', 'Pus um artefato na minha carta.'],
   ],
-  moved: [[{ kind: 'moved', token: 'artifact', seats: [0, 1] }, "I swapped the artifacts on my own card and Bia's card.", 'Troquei de lugar artefatos na minha carta e na carta de Bia.']],
-  inspected: [[{ kind: 'inspected', token: 'artifact', target: 1, face: 'claw' }, "I looked at an artifact on Bia's card: Claw.", 'Olhei um artefato na carta de Bia: Garra.']],
+  moved: [[{ kind: 'moved', token: 'mark', seats: [0, 1] }, "I swapped my own mark with Bia's mark.", 'Troquei a minha marca pela marca de Bia.']],
+  inspected: [[{ kind: 'inspected', token: 'mark', target: 1, face: 'love' }, "I saw that Bia's mark was the Mark of Love.", 'Vi que Bia tinha a Marca do Amor.']],
+  found: [[{ kind: 'found', token: 'mark', face: 'fear' }, 'I ended dusk with the Mark of Fear.', 'Terminei o entardecer com a Marca do Medo.']],
+  witnessed: [[{ kind: 'witnessed', token: 'mark', target: 1, face: 'vampire' }, 'I saw the Mark of the Vampire given to Bia.', 'Vi Bia receber a Marca do Vampiro.']],
+  tapped: [[{ kind: 'tapped', target: 1 }, 'I tapped Bia.', 'Cutuquei Bia.']],
   noticed: [[{ kind: 'noticed', token: 'shield', seats: [0, 1] }, "I saw shields on my own card and Bia's card.", 'Vi escudos na minha carta e na carta de Bia.']],
   blocked: [[{ kind: 'blocked' }, 'I could not act because of the shield on my own card.', 'Não pude agir por causa do escudo na minha carta.']],
   'no-target': [[{ kind: 'no-target' }, 'I had nobody to choose.', 'Não tive quem escolher.']],
@@ -138,9 +141,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(words.howToPlay.map(({ title, text }) => title + text).join('').length).toBeLessThan(2500);
   });
 
-  test("only the Minion and the Doppelgänger have a goal apart from their team's", () => {
+  test("only the copiers and the monsters' helpers have a goal apart from their team's", () => {
     const goals = Object.values(words.teams).map((team) => team.goal);
-    expect(ROLE_IDS.filter((role) => !goals.includes(goalOf(language, role)))).toEqual(['doppelganger', 'minion']);
+    expect(ROLE_IDS.filter((role) => !goals.includes(goalOf(language, role)))).toEqual(['copycat', 'renfield', 'doppelganger', 'minion', 'squire']);
   });
 
   test('every role is found by its id and by its name, however it is typed', () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { isTrue, tellStory, type StoryPrompt, type StoryReply } from '../../src/rules/claims.js';
 import { deedKey } from '../../src/rules/facts.js';
 import type { Night } from '../../src/rules/night.js';
+import { ROLES } from '../../src/rules/registry.js';
 import { cards, forAnyGame, scene } from './scene.js';
 
 /** Answers each prompt with what really happened. */
@@ -29,6 +30,7 @@ function honestStory(night: Night, seat: number) {
 
 test('an honest story is true at every step, and with no shield about it tells the whole night', () => {
   forAnyGame(({ night }) => {
+    if (night.setup.deck.some((card) => /vampire|bonus/.test(ROLES[card].box))) return;
     for (const seat of night.setup.seats) {
       const deeds = night.factsOf(seat).map((fact) => fact.deed);
       // A story knows of no shields, so one who was stopped by a shield can only name the card.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { callsFor } from '../../src/rules/calls.js';
 import { deckFaults, idleRoles } from '../../src/rules/deck.js';
-import { ROLE_IDS } from '../../src/rules/registry.js';
+import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
 import { cards } from './scene.js';
 
 describe('a deck for three', () => {
@@ -29,11 +29,32 @@ describe('the calls', () => {
   const calls = (deck: string) => callsFor(cards(deck)).map((call) => call.id);
 
   test('come in wake order', () => {
-    expect(calls(ROLE_IDS.toReversed().join(' '))).toEqual(
+    expect(calls(ROLE_IDS.filter((role) => /base|daybreak/.test(ROLES[role].box)).toReversed().join(' '))).toEqual(
       cards(`sentinel doppelganger doppelganger-minion werewolf alpha-wolf mystic-wolf minion mason seer
         apprentice-seer paranormal-investigator robber witch troublemaker village-idiot drunk insomniac
         doppelganger-insomniac revealer doppelganger-revealer curator doppelganger-curator`),
     );
+  });
+
+  test('begin with a dusk, which takes in the Doppelgänger, when the deck has a card of the Vampire box', () => {
+    const all = callsFor(ROLE_IDS.toReversed());
+    const named = (dusk: boolean) => all.filter((call) => call.dusk === dusk).map(({ id, forCopy }) => (forCopy ? id.replace('doppelganger-', '+') : id));
+    expect(named(true)).toEqual(
+      cards(`copycat doppelganger +minion vampire count +count renfield +renfield diseased cupid instigator priest
+        +priest assassin apprentice-assassin +apprentice-assassin +assassin marks`),
+    );
+    expect(named(false)).toEqual(
+      cards(`lovers sentinel werewolf alpha-wolf mystic-wolf minion apprentice-tanner +apprentice-tanner mason thing
+        seer apprentice-seer paranormal-investigator marksman +marksman robber witch pickpocket +pickpocket
+        troublemaker village-idiot aura-seer +aura-seer gremlin +gremlin drunk insomniac +insomniac squire +squire
+        beholder +beholder revealer +revealer curator +curator`),
+    );
+  });
+
+  test('show marks only if a card gives one, and wake lovers only with Cupid', () => {
+    expect(calls('werewolf gremlin sentinel doppelganger')).toEqual(cards('doppelganger sentinel werewolf gremlin doppelganger-gremlin'));
+    expect(calls('master villager')).toEqual(['vampire', 'marks']);
+    expect(calls('werewolf cupid')).toEqual(['cupid', 'marks', 'lovers', 'werewolf']);
   });
 
   test("are only for the deck's roles, and a copy's only with both cards", () => {

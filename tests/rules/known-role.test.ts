@@ -19,22 +19,27 @@ test.each([
   ['a Doppelgänger is her copy', 'doppelganger bodyguard seer', ['0 doppelganger s1'], 'bodyguard'],
   ['she still is when she sees her own card', 'doppelganger insomniac seer', ['0 doppelganger s1'], 'insomniac'],
   ['whoever robs her does not know what she copied', 'robber doppelganger tanner', ['1 doppelganger s2', '0 robber s1'], null],
+  ['a bitten Drunk is a vampire', 'drunk vampire seer', ['1 vampire m0', '0 drunk c1'], 'vampire'],
+  ['a Pickpocket who passed the bite on is not', 'pickpocket vampire seer', ['1 vampire m0', '0 pickpocket m2'], 'pickpocket'],
+  ['a Copycat is what he saw', 'copycat seer robber', ['0 copycat c1'], 'hunter'],
+  ['a Doppelgänger who copied him does not know', 'doppelganger copycat seer', ['1 copycat c1', '0 doppelganger s1'], null],
   ['an Investigator is what turned him', 'paranormal-investigator tanner seer', ['0 paranormal-investigator s1'], 'tanner'],
 ])('%s', (_rule, seats, choices, role) => {
   const { night } = scene(`${seats} | werewolf hunter villager`, choices);
   expect(knownRole(knowledgeOf(night, 0, DAY))).toBe(role);
 });
 
-test('a seat is right about itself unless someone else moved its card', () => {
+test('a seat is right about itself unless someone else moved its card or mark', () => {
   forAnyGame(({ night }) => {
     for (const seat of night.setup.seats) {
       const moved = night.facts.some(
         ({ seat: actor, deed }) =>
-          actor !== seat && (deed.kind === 'shifted' || (deed.kind === 'swapped' && deed.places.includes(seat))),
+          actor !== seat && (deed.kind === 'shifted' || (deed.kind === 'swapped' && deed.places.includes(seat)) || (deed.kind === 'moved' && deed.seats.includes(seat))),
       );
+      const swappedOwnMark = night.factsOf(seat).some(({ as, deed }) => as === 'gremlin' && deed.kind === 'moved');
       const role = knownRole(knowledgeOf(night, seat, DAY));
       // The stamp on an Investigator's card does not show to whoever takes it.
-      if (!moved && role && role !== 'paranormal-investigator') expect(night.roleAt(seat)).toBe(role);
+      if (!moved && !swappedOwnMark && role && role !== 'paranormal-investigator') expect(night.roleAt(seat)).toBe(role);
     }
   });
 });

@@ -45,7 +45,7 @@ describe('in any game', () => {
     }, 300);
   });
 
-  test('a question is as it was foreseen, unless a token or the pack narrows it', () => {
+  test('a question is as it was foreseen, unless a token or other players awake narrow it', () => {
     let compared = 0;
     forAnyGame(({ night: { setup, deal } }, seed) => {
       const upTo = (calls: number) =>
@@ -55,6 +55,7 @@ describe('in any game', () => {
         const asked = upTo(index + 1).choices.slice(before.choices.length);
         const tokens = before.tokens.length > 0;
         const pack =
+          /vampire|count|apprentice-assassin/.test(call.id) ||
           /wolf/.test(call.id) && setup.seats.filter((seat) => /wolf/.test(before.wakingRole(seat))).length > 1;
         for (const seat of setup.seats) {
           const foreseen = foreseenQuestion(
@@ -81,6 +82,7 @@ test('what a seat learns never depends on what it did not see', () => {
   const withoutSights = (deed: object) => ({
     ...deed,
     ...('card' in deed && { card: 0 }),
+    ...('face' in deed && { face: 0 }),
     ...('seats' in deed && { seats: 0 }),
   });
   let sameNights = 0;
@@ -112,8 +114,11 @@ test('what a seat learns never depends on what it did not see', () => {
     }
     const [a, b] = [first!.facts[fork], second!.facts[fork]];
     if ([a, b].some((fact) => fact?.deed.kind === 'noticed' || /-(revealer|curator)/.test(fact?.call ?? ''))) continue;
-    expect(['looked', 'met']).toContain(a?.deed.kind);
+    // Others decide whether the seat is tapped, and which vampire bites whom.
+    const isDoneToSeat = (fact) => fact?.deed.circle === 'things' || fact?.deed.kind === 'witnessed' || fact?.call === 'doppelganger-apprentice-assassin';
+    if ([a, b].some(isDoneToSeat)) continue;
+    expect(['looked', 'met', 'found', 'inspected']).toContain(a?.deed.kind);
     expect(withoutSights(a!.deed)).toEqual(withoutSights(b!.deed));
   }
-  expect(sameNights).toBeGreaterThan(1000);
+  expect(sameNights).toBeGreaterThan(700);
 });

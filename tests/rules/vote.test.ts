@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dawnOf, judge as judgeDawn } from '../../src/rules/judge.js';
 import { Night } from '../../src/rules/night.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import { isVampire, isWerewolf, type RoleId } from '../../src/rules/registry.js';
 import { setUp } from '../../src/rules/setup.js';
 import type { VotePower, Votes } from '../../src/rules/trial.js';
 import { cards, forAnyGame } from './scene.js';
@@ -42,11 +42,13 @@ test.each([
   expect(judge(cards(roles), votes)).toMatchObject({ dead, winners, verdict });
 });
 
-test('in any game, the protected live, and the village and the wolves never both win', () => {
-  forAnyGame(({ night, outcome: { dead, guarded, winners } }) => {
-    expect(dead.filter((seat) => guarded.includes(seat))).toEqual([]);
-    const teams = winners.map((seat) => night.roleAt(seat)).filter((role) => role !== 'tanner');
-    expect(new Set(teams.map((role) => /wolf|minion/.test(role))).size).toBeLessThan(2);
+test('in any game, only love kills the protected, and the village never wins with a monster', () => {
+  forAnyGame(({ outcome: { deaths, guarded, teams, roles } }) => {
+    expect(deaths.filter(({ seat, cause }) => guarded.includes(seat) && cause !== 'love')).toEqual([]);
+    if (!teams.includes('village')) return;
+    expect(teams).not.toContain('vampires');
+    // With no werewolf, a Minion is content with a dead vampire.
+    if (roles.some(isWerewolf) || !roles.some(isVampire)) expect(teams).not.toContain('wolves');
   });
 });
 
@@ -67,11 +69,12 @@ test('a role that the votes change dies and loses as what it became', () => {
   expect(turned).toMatchObject({ dead: [0], winners: [2], sides: ['wolves', 'wolves', 'village'] });
 });
 
-test('a power can decide its holder’s result, another can still bar him, and neither changes which team won', () => {
+test('a power can decide its holder’s result, another can still bar him, and a team with no winner left has not won', () => {
   const game = (powers: Record<number, VotePower>) => judge(cards('werewolf seer robber'), [1, 0, 0], powers);
   expect(game({ 0: { wins: () => true } })).toMatchObject({ winners: [0, 1, 2], teams: ['village'] });
   expect(game({ 0: { bars: () => [1, 2] }, 1: { wins: () => true } })).toMatchObject({
     winners: [],
-    teams: ['village'],
+    teams: [],
+    byTeam: [false, true, true],
   });
 });
