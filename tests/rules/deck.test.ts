@@ -29,7 +29,13 @@ describe('the calls', () => {
   const calls = (deck: string) => callsFor(cards(deck)).map((call) => call.id);
 
   test('come in wake order', () => {
-    expect(calls(ROLE_IDS.filter((role) => /base|daybreak/.test(ROLES[role].box)).toReversed().join(' '))).toEqual(
+    expect(
+      calls(
+        ROLE_IDS.filter((role) => /base|daybreak/.test(ROLES[role].box))
+          .toReversed()
+          .join(' '),
+      ),
+    ).toEqual(
       cards(`sentinel doppelganger doppelganger-minion werewolf alpha-wolf mystic-wolf minion mason seer
         apprentice-seer paranormal-investigator robber witch troublemaker village-idiot drunk insomniac
         doppelganger-insomniac revealer doppelganger-revealer curator doppelganger-curator`),
@@ -38,7 +44,10 @@ describe('the calls', () => {
 
   test('begin with a dusk, which takes in the Doppelgänger, when the deck has a card of the Vampire box', () => {
     const all = callsFor(ROLE_IDS.toReversed());
-    const named = (dusk: boolean) => all.filter((call) => call.dusk === dusk).map(({ id, forCopy }) => (forCopy ? id.replace('doppelganger-', '+') : id));
+    const named = (dusk: boolean) =>
+      all
+        .filter((call) => call.dusk === dusk)
+        .map(({ id, forCopy }) => (forCopy ? id.replace('doppelganger-', '+') : id));
     expect(named(true)).toEqual(
       cards(`copycat doppelganger +minion vampire count +count renfield +renfield diseased cupid instigator priest
         +priest assassin apprentice-assassin +apprentice-assassin +assassin marks`),
@@ -52,7 +61,9 @@ describe('the calls', () => {
   });
 
   test('show marks only if a card gives one, and wake lovers only with Cupid', () => {
-    expect(calls('werewolf gremlin sentinel doppelganger')).toEqual(cards('doppelganger sentinel werewolf gremlin doppelganger-gremlin'));
+    expect(calls('werewolf gremlin sentinel doppelganger')).toEqual(
+      cards('doppelganger sentinel werewolf gremlin doppelganger-gremlin'),
+    );
     expect(calls('master villager')).toEqual(['vampire', 'marks']);
     expect(calls('werewolf cupid')).toEqual(['cupid', 'marks', 'lovers', 'werewolf']);
   });

@@ -34,12 +34,16 @@ test('a seat is right about itself unless someone else moved its card or mark', 
     for (const seat of night.setup.seats) {
       const moved = night.facts.some(
         ({ seat: actor, deed }) =>
-          actor !== seat && (deed.kind === 'shifted' || (deed.kind === 'swapped' && deed.places.includes(seat)) || (deed.kind === 'moved' && deed.seats.includes(seat))),
+          actor !== seat &&
+          (deed.kind === 'shifted' ||
+            (deed.kind === 'swapped' && deed.places.includes(seat)) ||
+            (deed.kind === 'moved' && deed.seats.includes(seat))),
       );
       const swappedOwnMark = night.factsOf(seat).some(({ as, deed }) => as === 'gremlin' && deed.kind === 'moved');
       const role = knownRole(knowledgeOf(night, seat, DAY));
       // The stamp on an Investigator's card does not show to whoever takes it.
-      if (!moved && !swappedOwnMark && role && role !== 'paranormal-investigator') expect(night.roleAt(seat)).toBe(role);
+      if (!moved && !swappedOwnMark && role && role !== 'paranormal-investigator')
+        expect(night.roleAt(seat)).toBe(role);
     }
   });
 });

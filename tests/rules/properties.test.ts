@@ -56,7 +56,7 @@ describe('in any game', () => {
         const tokens = before.tokens.length > 0;
         const pack =
           /vampire|count|apprentice-assassin/.test(call.id) ||
-          /wolf/.test(call.id) && setup.seats.filter((seat) => /wolf/.test(before.wakingRole(seat))).length > 1;
+          (/wolf/.test(call.id) && setup.seats.filter((seat) => /wolf/.test(before.wakingRole(seat))).length > 1);
         for (const seat of setup.seats) {
           const foreseen = foreseenQuestion(
             setup,
@@ -115,7 +115,10 @@ test('what a seat learns never depends on what it did not see', () => {
     const [a, b] = [first!.facts[fork], second!.facts[fork]];
     if ([a, b].some((fact) => fact?.deed.kind === 'noticed' || /-(revealer|curator)/.test(fact?.call ?? ''))) continue;
     // Others decide whether the seat is tapped, and which vampire bites whom.
-    const isDoneToSeat = (fact) => fact?.deed.circle === 'things' || fact?.deed.kind === 'witnessed' || fact?.call === 'doppelganger-apprentice-assassin';
+    const isDoneToSeat = (fact) =>
+      fact?.deed.circle === 'things' ||
+      fact?.deed.kind === 'witnessed' ||
+      fact?.call === 'doppelganger-apprentice-assassin';
     if ([a, b].some(isDoneToSeat)) continue;
     expect(['looked', 'met', 'found', 'inspected']).toContain(a?.deed.kind);
     expect(withoutSights(a!.deed)).toEqual(withoutSights(b!.deed));

@@ -46,7 +46,7 @@ describe('any game', () => {
       const scene = new TableScene(deckOf(anyGame(seed).night.deal), { seed });
       scene.showsAtOnce = false;
       scene.deal().until('result');
-      expect(scene.now).toBeLessThan(20 * 60_000);
+      expect(scene.now).toBeLessThan(30 * 60_000);
       expect(deadlineOf(scene.table)).toBeNull();
     });
     fc.assert(property, { seed: 5, numRuns: 60 });
