@@ -48,12 +48,14 @@ async function play(deal: RoleId[], atNight: (party: Party, call: string) => Pro
   const posted = [...party.channel.posted.values()];
   const withoutChannelIds = (data: object) => JSON.stringify(data).replaceAll(party.room.id, 'room');
   // How many of the lobby's and the deal's edits were coalesced is the network's doing. No card is acted on by then.
-  const fromNightfall = posted.filter((message) => !message.ephemeral).slice(2);
+  const fromNightfall = posted.filter((message) => !message.ephemeral).slice(1);
+  const isShown = ({ embeds, text }: { embeds: readonly object[]; text: string }) =>
+    embeds.length > 0 && !text.includes(party.say.table.deal.title);
   return {
     discord,
     heard: await linesHeard(party),
     shown: fromNightfall.map(({ versions }) =>
-      versions.filter(({ embeds }) => embeds.length > 0).map(({ data }) => withoutChannelIds(data)),
+      versions.filter(isShown).map(({ data }) => withoutChannelIds(data)),
     ),
     ids: posted.flatMap(({ versions }) =>
       versions.flatMap(({ buttons, selects }) => [...buttons, ...selects].map((each) => each.custom_id ?? '')),

@@ -148,9 +148,8 @@ export class Party {
     await this.gather(options);
     await this.buildDeck(cards);
     await this.deal(cards);
-    const dealt = this.table;
     await this.lookAtCards();
-    await this.host.waitFor(() => this.table !== dealt, { what: 'nightfall', timeoutMs: 60_000 });
+    await this.host.waitFor(() => this.table && !has(this.table, this.say.table.deal.title), { what: 'nightfall', timeoutMs: 60_000 });
     return this;
   }
 

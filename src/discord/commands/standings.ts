@@ -1,5 +1,6 @@
 import { userMention } from 'discord.js';
 import type { Tally } from '../../host/store.js';
+import { at } from '../../rules/places.js';
 import { ROLE_IDS } from '../../rules/registry.js';
 import { TEAM_IDS } from '../../rules/teams/registry.js';
 import { readableNames } from '../../table/names.js';
@@ -50,9 +51,11 @@ export async function leaderboard(command: Command): Promise<void> {
     stats: { tally },
   } = words.say.commands;
   const standings = await app.store.leaderboard(interaction.guildId, LEADERBOARD_SIZE);
-  const places = standings.map(
-    ({ userId, rating, wins, games }, index) =>
-      `${MEDALS[index] ?? `${index + 1}\\.`} ${userMention(userId)} **${say.points(Math.round(rating * 100))}** · ${tally(wins, games)}`,
-  );
+  const points = standings.map(({ rating }) => Math.round(rating * 100));
+  const places = standings.map(({ userId, wins, games }, index) => {
+    // Players with the same points share the higher place.
+    const place = points.indexOf(at(points, index));
+    return `${MEDALS[place] ?? `${place + 1}\\.`} ${userMention(userId)} **${say.points(at(points, index))}** · ${tally(wins, games)}`;
+  });
   await command.rewrite(plain(lines(`### ${say.title}`, ...places, places.length > 0 ? `-# ${say.method}` : say.none)));
 }

@@ -39,6 +39,10 @@ function drawingOf(view: PublicView): { view: PublicView; body: Body; json: stri
   return { view, body, json: JSON.stringify(body) };
 }
 
+/** The night takes over the deal's message: a new one would come under the panels, and push them off a phone's screen. */
+const goesOnInto = (posted: Phase, now: Phase): boolean =>
+  posted === now || now === 'closed' || (posted === 'deal' && now === 'night');
+
 /** A game's public message: a new one for each phase, edited in place. */
 export class TableMessage {
   private readonly updater: MessageUpdater;
@@ -76,7 +80,7 @@ export class TableMessage {
    */
   async answer(responder: Responder, messageId: string): Promise<void> {
     const { posted } = this;
-    if (posted?.messageId !== messageId || posted.phase === 'night' || responder.kind) return;
+    if (posted?.messageId !== messageId || this.view.phase === 'night' || responder.kind) return;
     // The result's picture can take longer to draw than a click may wait.
     this.click = this.view.phase === 'result' ? null : responder;
     this.updater.updateNow();
@@ -98,7 +102,7 @@ export class TableMessage {
 
   private holds(view: PublicView): Posted | null {
     const { posted } = this;
-    return posted && !posted.lost && (posted.phase === view.phase || view.phase === 'closed') ? posted : null;
+    return posted && !posted.lost && goesOnInto(posted.phase, view.phase) ? posted : null;
   }
 
   /** A click is used before the first `await`, or not at all. */

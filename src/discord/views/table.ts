@@ -44,5 +44,5 @@ export function countingBody(view: PublicView): Body {
 
 /** What is left of a phase's table once the next is posted. */
 export function pastBody(view: PublicView, phase: Exclude<Phase, 'result' | 'closed'>): Body {
-  return plain(`-# ${wordingFor(view).say.table.past[phase]}`);
+  return plain(`-# ${wordingFor(view).say.table.past[phase === 'deal' ? 'night' : phase]}`);
 }

@@ -18,7 +18,6 @@ export const table = {
   },
   past: {
     lobby: 'The table is set.',
-    deal: 'The cards were dealt.',
     night: 'The night has passed.',
     day: 'The day is over.',
     vote: 'The votes are in.',

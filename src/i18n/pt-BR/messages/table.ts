@@ -20,7 +20,6 @@ export const table: typeof english.table = {
   },
   past: {
     lobby: 'Mesa formada.',
-    deal: 'As cartas foram dadas.',
     night: 'A noite passou.',
     day: 'O dia acabou.',
     vote: 'Votação encerrada.',
