@@ -64,15 +64,22 @@ test.for(Object.entries(DECKS))(
     };
     const look = async (user: User) => {
       const fields = JSON.stringify(due(user).embeds[0]!.fields!.map((field) => field.name));
-      await user.waitFor(() => JSON.stringify(party.panel(user).embeds[0]!.fields!.map((each) => each.name)) === fields);
+      await user.waitFor(
+        () => JSON.stringify(party.panel(user).embeds[0]!.fields!.map((each) => each.name)) === fields,
+      );
       await phone.handTo(user);
       const moment = `${name}-${String(++screens).padStart(3, '0')}-${party.state!.phase}-${cards[party.users.indexOf(user)]}`;
       if (KEEP_SCREENS) await phone.page.screenshot({ path: join(KEEP_SCREENS, `${moment}.png`) });
       const shown = await lastMessage(phone.page);
       expect(shown.titles[0]!.text, moment).toContain(party.say.panel.dealt('').trim());
       expect(shown.controls.length, moment).toBeGreaterThan(0);
-      expect([...shown.footers, ...shown.controls].filter(({ onScreen }) => !onScreen), moment).toEqual([]);
-      expect(shown.footers[0]!.text.replaceAll(/\s/g, ' '), moment).toBe(due(user).embeds[0]!.footer!.text.replaceAll(/\s/g, ' '));
+      expect(
+        [...shown.footers, ...shown.controls].filter(({ onScreen }) => !onScreen),
+        moment,
+      ).toEqual([]);
+      expect(shown.footers[0]!.text.replaceAll(/\s/g, ' '), moment).toBe(
+        due(user).embeds[0]!.footer!.text.replaceAll(/\s/g, ' '),
+      );
       return shown;
     };
     const live = (user: User) => seatView(party.state as DealtTable, party.users.indexOf(user)).night?.shown?.live;
@@ -85,7 +92,7 @@ test.for(Object.entries(DECKS))(
 
     for (; party.state!.phase === 'night'; await party.nextBeat()) {
       for (const user of party.users) {
-        for (let before = live(user) && (await look(user)); before && live(user); ) {
+        for (let before = live(user) && (await look(user)); before && live(user);) {
           // The second target on offer, with which the Doppelgänger copies a role that has more to choose.
           const open = buttonsFor(party.panel(user), 'pick').filter(({ disabled }) => !disabled);
           const { label } = open[1] ?? open[0]!;
@@ -101,9 +108,11 @@ test.for(Object.entries(DECKS))(
     // By day the table is the last message, and its button brings the panel below it.
     for (const [seat, user] of party.users.entries()) {
       await party.openPanel(user);
-      await party.changing(user, party.panel(user), () => party.pick(user, party.panel(user), 'draft-claim', cards[seat]!));
+      await party.changing(user, party.panel(user), () =>
+        party.pick(user, party.panel(user), 'draft-claim', cards[seat]!),
+      );
       await look(user);
-      for (let menu; (menu = menusFor(party.panel(user), 'tell')[0]); ) {
+      for (let menu; (menu = menusFor(party.panel(user), 'tell')[0]);) {
         const values = menu.options.slice(0, menu.least).map(({ value }) => value);
         await party.changing(user, party.panel(user), () => party.pick(user, party.panel(user), 'tell', ...values));
       }

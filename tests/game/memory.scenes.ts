@@ -79,6 +79,7 @@ test('an evening of six games is kept as a score, statistics, a leaderboard and 
   expect(ranking.ephemeral).toBe(false);
   const ranked = [...ranking.text.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
   expect(ranked).toEqual([expect.toBeOneOf([bia.id, caio.id]), expect.toBeOneOf([bia.id, caio.id]), ana.id]);
+  expect(ranking.text.match(/🥇|🥈|🥉/gu)).toEqual(['🥇', '🥇', '🥉']);
 
   const page = await ask(party, caio, 'history');
   const games = () => page.embeds[0]!.fields!.map(({ name, value }) => [name, value.includes(headlines.village)]);

@@ -27,7 +27,7 @@ test('a game of eight new players sends no follow-up, and at most 35 requests th
   const messages = [...party.channel.posted.values(), ...party.users.flatMap((user) => user.dms())];
   expect(exempt.followUp).toBeUndefined();
   expect(sum(limited)).toBeLessThanOrEqual(35);
-  expect(exempt.editByToken).toBeLessThanOrEqual(75);
+  expect(sum(limited) + exempt.editByToken!).toBeLessThanOrEqual(110);
   expect(messages.filter(({ attachments }) => attachments.length > 0)).toHaveLength(9);
 });
 

@@ -54,9 +54,7 @@ async function play(deal: RoleId[], atNight: (party: Party, call: string) => Pro
   return {
     discord,
     heard: await linesHeard(party),
-    shown: fromNightfall.map(({ versions }) =>
-      versions.filter(isShown).map(({ data }) => withoutChannelIds(data)),
-    ),
+    shown: fromNightfall.map(({ versions }) => versions.filter(isShown).map(({ data }) => withoutChannelIds(data))),
     ids: posted.flatMap(({ versions }) =>
       versions.flatMap(({ buttons, selects }) => [...buttons, ...selects].map((each) => each.custom_id ?? '')),
     ),

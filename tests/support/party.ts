@@ -149,7 +149,10 @@ export class Party {
     await this.buildDeck(cards);
     await this.deal(cards);
     await this.lookAtCards();
-    await this.host.waitFor(() => this.table && !has(this.table, this.say.table.deal.title), { what: 'nightfall', timeoutMs: 60_000 });
+    await this.host.waitFor(() => this.table && !has(this.table, this.say.table.deal.title), {
+      what: 'nightfall',
+      timeoutMs: 60_000,
+    });
     return this;
   }
 
