@@ -1,3 +1,4 @@
+import { nextInCircle, standOf, type Stand } from '../rules/board.js';
 import { wouldWin } from '../rules/judge.js';
 import { at, type Seat } from '../rules/places.js';
 import { pickOne, shuffled } from '../rules/random.js';
@@ -21,10 +22,10 @@ const FOLLOWS = 0.7;
 /** What a vote is worth for being right in itself, beside its chance of deciding the game. */
 const CONVICTION = 0.25;
 /** What it is worth to vote as announced, since the others count on it. */
-const LOYALTY = 0.05;
+const LOYALTY = 0.08;
 
 /** How the table is likely to see things. */
-interface Mood {
+export interface Mood {
   /** By seat. */
   readonly wolfOdds: readonly number[];
   /** That no player is a werewolf. */
@@ -47,17 +48,34 @@ export function moodOf(belief: Belief, seats: readonly Seat[]): Mood {
 /** A vote that goes wherever the deciding seat's token does. */
 const FOLLOWER = -1;
 
-/**
- * The seat to turn on: the rules judge each choice in likely worlds, against a forecast of the other votes. A token,
- * unlike a vote, can still draw others after it.
- */
-export function chooseTarget(mind: Mind, belief: Belief, move: 'token' | 'vote'): Seat {
+/** A first token, unlike a vote, can still draw others after it. */
+type Move = 'token' | 'vote';
+
+/** A circle needs everyone. So a seat that believes in one proposes it, and keeps to it unless most have a suspect. */
+export function chooseStand(mind: Mind, belief: Belief, move: Move): Stand {
+  const { seat, setup, board } = mind.knowledge;
+  const hiding = oddsOf(belief, (roles) => hasSecret(at(roles, seat))) > 1 / 2;
+  const stands = setup.seats.filter((each) => each !== seat).map((each) => standOf(board, each));
+  const mayCircle = stands.filter((stand) => stand !== null && stand !== 'circle').length <= stands.length / 2;
+  const read = moodOf(hiding && stands.includes(null) ? onlookerBelief(mind, mind.effort.glance) : belief, setup.seats);
+  const mood = hiding && stands.includes('circle') && mayCircle ? { ...read, peaceful: true } : read;
+  if (mood.peaceful && !hiding && mayCircle) return 'circle';
+  const target = bestTarget(mind, belief, mood, move);
+  return mood.peaceful && target === nextSeat(mind, seat) && mayCircle ? 'circle' : target;
+}
+
+/** Whom the seat's stand has it vote for. */
+export function chooseTarget(mind: Mind, belief: Belief, move: Move): Seat {
+  const stand = chooseStand(mind, belief, move);
+  return stand === 'circle' ? nextSeat(mind, mind.knowledge.seat) : stand;
+}
+
+/** The seat to turn on: the rules judge each choice in likely worlds, against a forecast of the other votes. */
+function bestTarget(mind: Mind, belief: Belief, mood: Mood, move: Move): Seat {
   const { random, knowledge } = mind;
   const { seat, setup, board } = knowledge;
   const others = setup.seats.filter((each) => each !== seat);
-  const hiding = oddsOf(belief, (roles) => hasSecret(at(roles, seat))) > 1 / 2;
-  const undecided = others.some((each) => tokenOf(mind, each) === null);
-  const mood = moodOf(hiding && undecided ? onlookerBelief(mind, mind.effort.glance) : belief, setup.seats);
+  const announced = tokenOf(mind, seat);
   const worlds = drawMany(belief, ({ weight }) => weight, POLLS, random);
   const polls = worlds.map((world) => ({ world, votes: forecast(mind, mood, world.roles, move) }));
 
@@ -70,7 +88,7 @@ export function chooseTarget(mind: Mind, belief: Belief, move: 'token' | 'vote')
   }
   const promise = (target: Seat): number => {
     const tokens = board.suspicions.filter((token) => token === target).length;
-    return at(merits, target) + IN_THE_RUNNING * (at(mood.wolfOdds, target) + tokens);
+    return target === announced ? Infinity : at(merits, target) + IN_THE_RUNNING * (at(mood.wolfOdds, target) + tokens);
   };
   const shortlist = shuffled(others, random)
     .sort((a, b) => promise(b) - promise(a))
@@ -81,19 +99,19 @@ export function chooseTarget(mind: Mind, belief: Belief, move: 'token' | 'vote')
       const cast = votes.map((vote, voter) => (vote !== FOLLOWER ? vote : voter === target ? seat : target));
       return wouldWin(world, cast, seat);
     });
-    const loyalty = move === 'vote' && board.suspicions[seat] === target ? LOYALTY : 0;
+    const loyalty = target === announced ? LOYALTY : 0;
     return wins.length / POLLS + CONVICTION * at(merits, target) + loyalty;
   });
 }
 
-const nextSeat = ({ knowledge }: Mind, seat: Seat): Seat => (seat + 1) % knowledge.setup.seats.length;
+const nextSeat = ({ knowledge }: Mind, seat: Seat): Seat => nextInCircle(knowledge.board, seat);
 
 /** By target: whether that vote is the right one in this world, whatever the others do. */
 function rightVotes(mind: Mind, mood: Mood, dawn: Dawn): boolean[] {
   const { roles } = dawn;
   const { seat } = mind.knowledge;
-  const role = at(roles, seat);
-  if (mood.peaceful && !hasSecret(role) && !roles.some(isMonster)) {
+  const abstentions = roles.map(() => null);
+  if (mood.peaceful && wouldWin(dawn, abstentions, seat)) {
     return roles.map((_, target) => target === nextSeat(mind, seat));
   }
   return winsByVictim(dawn, seat).map((wins) => wins !== (choiceOf(dawn, seat) === 'protects'));
@@ -109,15 +127,18 @@ export function winsByVictim(dawn: Dawn, seat: Seat): boolean[] {
 }
 
 function tokenOf({ knowledge: { board, setup } }: Mind, seat: Seat): Seat | null {
-  const token = board.suspicions[seat] ?? null;
+  const token = standOf(board, seat);
+  if (token === 'circle') return nextInCircle(board, seat);
   return token !== null && token !== seat && setup.seats.includes(token) ? token : null;
 }
 
-function forecast(mind: Mind, mood: Mood, roles: readonly RoleId[], move: 'token' | 'vote'): Seat[] {
+function forecast(mind: Mind, mood: Mood, roles: readonly RoleId[], move: Move): Seat[] {
   const { random, knowledge } = mind;
   const { seats } = knowledge.setup;
   const tokens = seats.map((seat) => (seat === knowledge.seat && move === 'token' ? FOLLOWER : tokenOf(mind, seat)));
-  const leads = tokens.filter((token) => token !== null);
+  const leads = tokens.flatMap((token, seat) =>
+    token === null || knowledge.board.circle?.includes(seat) ? [] : token,
+  );
   return seats.map((voter) => {
     if (voter === knowledge.seat) return FOLLOWER;
     const token = tokens[voter] ?? null;

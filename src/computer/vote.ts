@@ -1,17 +1,19 @@
+import { nextInCircle } from '../rules/board.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import { at } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 import type { Ballot, VoteMotive } from '../table/ballot.js';
 import { mindOf, oddsOf, ownBelief, wolfOdds, type Belief } from './belief.js';
 import { bestOf, sumOf } from './sampling.js';
-import { chooseTarget, moodOf } from './target.js';
+import { chooseStand } from './target.js';
 
 export function vote(knowledge: Knowledge, seed: number): Ballot {
   const mind = mindOf(knowledge, seed);
   const belief = ownBelief(mind, mind.effort.verdict);
-  const target = chooseTarget(mind, belief, 'vote');
+  const stand = chooseStand(mind, belief, 'vote');
+  const target = stand === 'circle' ? nextInCircle(knowledge.board, knowledge.seat) : stand;
   const believedRole = likeliestRole(belief, knowledge);
-  const motive = motiveOf(believedRole, moodOf(belief, knowledge.setup.seats).peaceful);
+  const motive = motiveOf(believedRole, stand === 'circle');
   return { target, reason: { motive, believedRole, wolfOdds: wolfOdds(belief, target) } };
 }
 
@@ -26,9 +28,9 @@ function likeliestRole(belief: Belief, { seat }: Knowledge): RoleId {
   return bestOf(held, (one) => (one.team === team ? one.odds : -1)).role;
 }
 
-function motiveOf(role: RoleId, peaceful: boolean): VoteMotive {
+function motiveOf(role: RoleId, inCircle: boolean): VoteMotive {
   if (ROLES[role].vote?.choice === 'protects') return 'protect';
   if (ROLES[role].team === 'tanner') return 'court-death';
   if (ROLES[role].team !== 'village') return 'frame';
-  return peaceful ? 'spare' : 'hunt';
+  return inCircle ? 'spare' : 'hunt';
 }

@@ -50,6 +50,7 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
       return step === null || reply === null ? null : { type: action, step, reply };
     }
     case 'suspect': {
+      if (value === 'circle') return { type: action, target: value };
       const target = parseSeat(value);
       return target === null && value !== NOBODY ? null : { type: action, target };
     }
@@ -62,7 +63,7 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
   }
 }
 
-function parseSeat(code: string): Seat | null {
+export function parseSeat(code: string): Seat | null {
   const target = parseTarget(code);
   return target !== null && isSeat(target) ? target : null;
 }

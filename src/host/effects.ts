@@ -1,6 +1,6 @@
 import { at } from '../rules/places.js';
 import type { Move } from '../table/input.js';
-import { SECOND } from '../table/timing.js';
+import { SECOND, THINKING_MS } from '../table/timing.js';
 import type { ComputerTask, Effect, Refusal } from '../table/transition.js';
 import type { Ports } from './ports.js';
 import type { Report, Views } from './screen.js';
@@ -46,15 +46,32 @@ async function playComputer(task: ComputerTask, game: Origin, ports: Ports): Pro
   let failedDecisions = 0;
   while (game.isAt(view.moment)) {
     try {
-      const move = await computerMove(task, game.views, id, ports);
+      const thinking = task.type === 'computer-speaks' ? sleep(THINKING_MS, ports) : null;
+      const [move] = await Promise.all([
+        computerMove(task, game.views, id, seedFor(task, game, ports), ports),
+        thinking,
+      ]);
       const refusal = move && (await game.play(id, move));
       if (refusal?.kind !== 'not-saved' && refusal?.kind !== 'overloaded') return;
     } catch (error) {
       ports.log.error({ err: error, game: view.id }, 'A computer player could not decide');
       if (++failedDecisions === MAX_FAILED_DECISIONS) return;
     }
-    await new Promise<void>((resolve) => ports.clock.after(RETRY_MS, resolve));
+    await sleep(RETRY_MS, ports);
   }
+}
+
+const sleep = (ms: number, { clock }: Ports): Promise<void> => new Promise((resolve) => clock.after(ms, resolve));
+
+/** By game and seat. They are secret: with one, a computer's card could be worked out from what it says. */
+const daySeeds = new WeakMap<Origin, number[]>();
+
+/** One seed serves all day, so that only news changes a computer player's mind, and it votes as it said. */
+function seedFor({ type, seat }: ComputerTask, game: Origin, { random }: Ports): number {
+  if (type === 'computer-acts') return random(SEED_RANGE);
+  const seeds = daySeeds.get(game) ?? [];
+  daySeeds.set(game, seeds);
+  return (seeds[seat] ??= random(SEED_RANGE));
 }
 
 /** A computer player gets its seat's view, as a person would. */
@@ -62,12 +79,12 @@ async function computerMove(
   task: ComputerTask,
   views: Views,
   id: string,
-  { computers, random }: Ports,
+  seed: number,
+  { computers }: Ports,
 ): Promise<Move | null> {
   const seatView = views.seatViewOf(id);
   if (!seatView) return null;
   const { knowledge, night } = seatView;
-  const seed = random(SEED_RANGE);
   switch (task.type) {
     case 'computer-acts':
       return night?.shown

@@ -14,6 +14,8 @@ export type Reason =
   | { readonly kind: 'confessed'; readonly card: RoleId }
   /** The player's story goes against that of `by`, or is borne out by it. */
   | { readonly kind: 'contradicted' | 'backed'; readonly by: Seat }
+  /** `by` admits to an enemy's card, and says that the player woke with them. */
+  | { readonly kind: 'named'; readonly by: Seat }
   | { readonly kind: PlainReason };
 
 export type PlainReason =
@@ -27,7 +29,6 @@ export type PlainReason =
   /** The speaker's vote protects. */
   | 'protects'
   | 'story-fits'
-  | 'unknown'
   /** For a circle vote. */
   | 'no-enemy'
   | 'joins-circle';

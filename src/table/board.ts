@@ -1,3 +1,4 @@
+import { standOf, withClaim, withStand } from '../rules/board.js';
 import { tellStory, type Claim, type Story, type StoryPrompt, type StoryReply } from '../rules/claims.js';
 import { countOf, rolesIn, type Deck } from '../rules/deck.js';
 import type { Board } from '../rules/knowledge.js';
@@ -24,14 +25,11 @@ export function moveOnBoard(day: DayTable, seat: Seat, move: DayMove): Transitio
     case 'withdraw-claim':
       return day.board.claims[seat] ? become(claiming(day, seat, null)) : refuse('already-done');
     case 'suspect':
-      if (move.target !== null && !isAnother(day, seat, move.target)) return refuse('illegal');
-      return day.board.suspicions[seat] === move.target
+      if (move.target !== null && move.target !== 'circle' && !isAnother(day, seat, move.target))
+        return refuse('illegal');
+      return standOf(day.board, seat) === move.target
         ? refuse('already-done')
-        : become(suspecting(day, seat, move.target));
-    case 'speak': {
-      const claimed = move.claim ? claiming(day, seat, move.claim) : day;
-      return become(move.suspect === null ? claimed : suspecting(claimed, seat, move.suspect));
-    }
+        : become({ ...day, board: withStand(day.board, seat, move.target) });
   }
 }
 
@@ -70,10 +68,5 @@ function goOn(day: DayTable, seat: Seat, draft: ClaimDraft): Transition {
 }
 
 function claiming(day: DayTable, seat: Seat, claim: Claim | null): DayTable {
-  const board = { ...day.board, claims: day.board.claims.with(seat, claim) };
-  return { ...day, board, drafts: day.drafts.with(seat, null) };
-}
-
-function suspecting(day: DayTable, seat: Seat, target: Seat | null): DayTable {
-  return { ...day, board: { ...day.board, suspicions: day.board.suspicions.with(seat, target) } };
+  return { ...day, board: withClaim(day.board, seat, claim), drafts: day.drafts.with(seat, null) };
 }

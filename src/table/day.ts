@@ -1,32 +1,20 @@
+import { emptyBoard } from '../rules/board.js';
 import type { Seat } from '../rules/places.js';
-import { shuffled } from '../rules/random.js';
 import type { Line } from '../i18n/spoken.js';
-import {
-  majorityOf,
-  seatingOf,
-  seatsWhere,
-  type ComputerTurn,
-  type DayTable,
-  type NightTable,
-  type Seating,
-} from './state.js';
+import { isOpening, listen, planOpening } from './computer-talk.js';
+import { majorityOf, seatingOf, seatsWhere, type DayTable, type NightTable } from './state.js';
 import { timeLeft, timerUntil } from './timer.js';
-import { MINUTE, SECOND, speakingMs } from './timing.js';
+import { MINUTE, speakingMs } from './timing.js';
 import { become, refuse, type Advance, type Context, type Effect, type Transition } from './transition.js';
 import { beginVote } from './vote.js';
 
 const WARNINGS = [MINUTE, MINUTE / 2];
 export const MAX_EXTENSIONS = 10;
-const COMPUTER_ROUNDS = [0, 1];
-const COMPUTER_PACE_MS = 7 * SECOND;
-/** Computer players are done talking this far into the day, however many they are. */
-const COMPUTER_SHARE_OF_DAY = 0.7;
 
 export function beginDay(table: NightTable, before: readonly Line[], context: Context): Advance {
   const lines: Line[] = [...before, 'dawn'];
   const startsAt = context.now + speakingMs(table, lines, context);
   const lengthMs = table.options.dayMinutes * MINUTE;
-  const noTokens = table.players.map(() => null);
   const day: DayTable = {
     ...seatingOf(table),
     phase: 'day',
@@ -35,24 +23,18 @@ export function beginDay(table: NightTable, before: readonly Line[], context: Co
     timer: timerUntil(startsAt + lengthMs),
     warnings: warningsWithin(lengthMs),
     extensions: 0,
-    board: { claims: noTokens, suspicions: noTokens },
-    drafts: noTokens,
+    board: { ...emptyBoard(table.players), people: seatsWhere(table, (player) => !player.computer) },
+    drafts: table.players.map(() => null),
     impatient: [],
-    computerTurns: planComputerTurns(table, lengthMs, context),
+    computerTurns: planOpening(table, lengthMs, context),
   };
   return become(day, { type: 'say', lines });
 }
 
 const warningsWithin = (leftMs: number): number[] => WARNINGS.filter((warning) => warning < leftMs);
 
-function planComputerTurns(table: Seating, dayMs: number, { random }: Context): ComputerTurn[] {
-  const computers = seatsWhere(table, (player) => player.computer);
-  const turns = COMPUTER_ROUNDS.flatMap((round) => shuffled(computers, random).map((seat) => ({ seat, round })));
-  const pace = Math.floor(Math.min(COMPUTER_PACE_MS, (dayMs * COMPUTER_SHARE_OF_DAY) / turns.length) / 2) * 2;
-  return turns.map((turn, index) => ({ ...turn, leftMs: dayMs - (index * pace + pace / 2 + random(pace / 2)) }));
-}
-
-export function deadlineOfDay({ timer, warnings, computerTurns }: DayTable): number {
+export function deadlineOfDay(day: DayTable): number {
+  const { timer, warnings, computerTurns } = day;
   return timer.endsAt - Math.max(warnings[0] ?? 0, computerTurns[0]?.leftMs ?? 0);
 }
 
@@ -66,7 +48,8 @@ export function passDayTime(day: DayTable, context: Context): Advance {
   }
   const [warning, ...warnings] = day.warnings;
   const lines: Line[] = [warning === MINUTE ? 'warning.minute' : 'warning.half-minute'];
-  return become({ ...day, lines, warnings }, { type: 'say', lines });
+  const voiceFreeAtLeftMs = leftMs - speakingMs(day, lines, context);
+  return become({ ...day, lines, warnings, voiceFreeAtLeftMs }, { type: 'say', lines });
 }
 
 export function extendDay(day: DayTable, seen: number, context: Context): Transition {
@@ -77,7 +60,7 @@ export function extendDay(day: DayTable, seen: number, context: Context): Transi
 
 /** People go on talking while the bot is away, so the day gets back only its last minute. */
 export function resumeDay(day: DayTable, context: Context): Advance {
-  return become(lengthened(day, Math.max(0, context.now + MINUTE - day.timer.endsAt), context));
+  return become(listen(lengthened(day, Math.max(0, context.now + MINUTE - day.timer.endsAt), context), context));
 }
 
 /** Computer players speak when they would have. */
@@ -86,11 +69,15 @@ function lengthened(day: DayTable, ms: number, context: Context): DayTable {
   const computerTurns = day.computerTurns.map((turn) => ({ ...turn, leftMs: turn.leftMs + ms }));
   // A warning that was given is no longer true.
   const lines = day.lines.filter((line) => !line.startsWith('warning.'));
-  return { ...day, timer, computerTurns, warnings: warningsWithin(timeLeft(timer, context.now)), lines };
+  const warnings = warningsWithin(timeLeft(timer, context.now));
+  const voiceFreeAtLeftMs = day.voiceFreeAtLeftMs && day.voiceFreeAtLeftMs + ms;
+  return { ...day, timer, computerTurns, warnings, lines, voiceFreeAtLeftMs };
 }
 
 export function callVote(day: DayTable, seat: Seat, context: Context): Transition {
   if (day.impatient.includes(seat)) return refuse('asked-to-vote');
+  // With nobody else to agree, one slip of the finger would end the day.
+  if (majorityOf(day) === 1 && isOpening(day)) return refuse('computers-speaking');
   const next = { ...day, impatient: [...day.impatient, seat] };
   return next.impatient.length >= majorityOf(day) ? beginVote(next, context) : become(next);
 }

@@ -1,6 +1,7 @@
-import type { Claim, StoryReply } from '../rules/claims.js';
+import type { BoardMove, Stand } from '../rules/board.js';
+import type { StoryReply } from '../rules/claims.js';
 import type { Deck } from '../rules/deck.js';
-import type { Seat, Target } from '../rules/places.js';
+import type { Target } from '../rules/places.js';
 import type { PresetId } from '../rules/presets.js';
 import type { Answer } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
@@ -29,9 +30,7 @@ export type DayMove =
   | { readonly type: 'draft-claim'; readonly role: RoleId }
   | { readonly type: 'tell'; readonly step: number; readonly reply: StoryReply }
   | { readonly type: 'post-draft' | 'drop-draft' | 'withdraw-claim' }
-  | { readonly type: 'suspect'; readonly target: Seat | null }
-  /** A computer player's whole turn. Null leaves a token as it is. */
-  | { readonly type: 'speak'; readonly claim: Claim | null; readonly suspect: Seat | null };
+  | { readonly type: 'suspect'; readonly target: Stand | null };
 
 /** Something a player does. It counts only once it is saved. Someone with Manage Server may do all that the host may. */
 export type Move = Action & { readonly manager?: boolean };
@@ -40,6 +39,7 @@ type Action =
   | HostMove
   | NightMove
   | DayMove
+  | ({ readonly type: 'speak' } & BoardMove)
   | { readonly type: 'join'; readonly player: Player }
   | { readonly type: 'leave' | 'ready' | 'call-vote' | 'keep-talking' }
   | { readonly type: 'extend'; readonly seen: number }

@@ -1,5 +1,6 @@
 import type { Seat } from '../rules/places.js';
 import { moveOnBoard } from './board.js';
+import { computerSpeaks, overhear } from './computer-talk.js';
 import { callVote, extendDay, keepTalking } from './day.js';
 import { markReady } from './deal.js';
 import { close } from './ending.js';
@@ -72,8 +73,9 @@ function play(table: RunningTable, seat: Seat, id: string, move: Move, context: 
     case 'drop-draft':
     case 'withdraw-claim':
     case 'suspect':
+      return table.phase === 'day' ? overhear(table, seat, moveOnBoard(table, seat, move), context) : null;
     case 'speak':
-      return table.phase === 'day' ? moveOnBoard(table, seat, move) : null;
+      return table.phase === 'day' ? computerSpeaks(table, seat, move, context) : null;
     case 'call-vote':
       return table.phase === 'day' ? callVote(table, seat, context) : null;
     case 'keep-talking':

@@ -1,3 +1,4 @@
+import { listen } from './computer-talk.js';
 import { nightfallIfReady, sendCards } from './deal.js';
 import { giveCall } from './night.js';
 import { isPaused, majorityOf, type RunningTable } from './state.js';
@@ -42,6 +43,8 @@ export function endPause(table: RunningTable, context: Context): Advance {
       return giveCall(running, [], context);
     case 'deal':
       return nightfallIfReady(running, context);
+    case 'day':
+      return become(listen(running, context));
     case 'vote':
       return running.open ? become(running, ...askComputers(running)) : countDown(running, context);
     default:

@@ -133,7 +133,14 @@ export interface DayTable extends Seating {
   readonly drafts: readonly (ClaimDraft | null)[];
   /** Those who asked to vote now. */
   readonly impatient: readonly Seat[];
+  /** Soonest first. */
   readonly computerTurns: readonly ComputerTurn[];
+  /** How many more of the computer players' own tokens they will answer. */
+  readonly echoes?: number;
+  /** The computer players whose claims the Locutor has yet to say. */
+  readonly unsaid?: readonly Seat[];
+  /** How much of the day is left when the Locutor has finished its line. */
+  readonly voiceFreeAtLeftMs?: number;
 }
 
 export interface VoteTable extends Seating {

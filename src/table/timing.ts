@@ -10,6 +10,8 @@ export const DEAL_MS = 45 * SECOND;
 /** For the last player to read their card. */
 export const LAST_LOOK_MS = 5 * SECOND;
 export const VOTE_MS = 30 * SECOND;
+/** Between a computer player's turn and its move. A lie takes longer to find than the truth, which must not show. */
+export const THINKING_MS = SECOND;
 export const RESUME_PAUSE_MS = 5 * SECOND;
 /** What a game without sound allows for reading the Locutor's words. */
 const READING_MS = 2 * SECOND;

@@ -39,6 +39,7 @@ export type PlainRefusal =
   | 'illegal'
   | 'self-vote'
   | 'day-too-long'
+  | 'computers-speaking'
   | 'asked-to-vote'
   | 'paused'
   | 'asked-to-resume'

@@ -74,6 +74,6 @@ test('partial, absent and nonsense claims still leave a sound vote', () => {
     expect(others).toContain(target);
     expect(reason!.wolfOdds).toBeGreaterThanOrEqual(0);
     expect(reason!.wolfOdds).toBeLessThanOrEqual(1);
-    expect([null, ...others]).toContain(speak(knowledge, 1, seed).suspect);
+    expect([null, 'circle', ...others]).toContain(speak(knowledge, 1, seed).suspect);
   }, 20);
 });

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
 import { createComputerPlayers, decisionThread } from '../../src/computer/players.js';
-import { speak } from '../../src/computer/speak.js';
+import { takeTurn } from '../../src/computer/turn.js';
 import { vote } from '../../src/computer/vote.js';
 import { day } from './table.js';
 
@@ -17,7 +17,7 @@ test('the thread decides as the code here does', async () => {
   const { players } = hire();
   const { question } = night.choices[0]!;
   expect(await players.act(seat(0), question, 1)).toEqual(act(seat(0), question, 1));
-  expect(await players.speak(seat(1), 0, 2)).toEqual(speak(seat(1), 0, 2));
+  expect(await players.speak(seat(1), 0, 2)).toEqual(takeTurn(seat(1), 0, 2));
   expect(await players.vote(seat(2), 3)).toEqual(vote(seat(2), 3));
 });
 

@@ -189,7 +189,7 @@ describe('claims', () => {
       const { night } = scene('curator villager werewolf | werewolf hunter seer', [`0 curator s1 ${artifact}`]);
       return speak(knowledgeAt(night, 1), 1, 1);
     };
-    expect(move('mask')).toEqual({ claim: null, suspect: expect.any(Number) });
+    expect(move('mask')).toEqual({ claim: null, suspect: expect.anything() });
     expect(move('shroud')).toEqual({ claim: plain('villager'), suspect: null });
   });
 });

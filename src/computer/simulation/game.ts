@@ -1,6 +1,7 @@
+import { boardAfter, emptyBoard, withClaim } from '../../rules/board.js';
 import type { Claim } from '../../rules/claims.js';
 import { endGame } from '../../rules/judge.js';
-import { knowledgeOf, type Knowledge } from '../../rules/knowledge.js';
+import { knowledgeOf, type Board, type Knowledge } from '../../rules/knowledge.js';
 import { Night } from '../../rules/night.js';
 import { at, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled, type Random } from '../../rules/random.js';
@@ -8,13 +9,13 @@ import type { PlayedGame } from '../../rules/record.js';
 import { isWerewolf } from '../../rules/registry.js';
 import { dealCards, type Setup } from '../../rules/setup.js';
 import type { Chooser } from '../../rules/turn.js';
+import { ROUNDS } from '../../table/rounds.js';
 import { act } from '../act.js';
 import { playOut } from '../../rules/play.js';
 import { speak } from '../speak.js';
 import { vote } from '../vote.js';
 import type { Decisions } from '../worker.js';
 
-const ROUNDS = 2;
 export const SEEDS = 2 ** 31;
 
 export interface Players extends Decisions {
@@ -24,13 +25,15 @@ export interface Players extends Decisions {
 
 export const COMPUTERS: Players = { act, speak, vote };
 
-/** One game at a table of computers, asked as the host asks them. */
-export function playGame(setup: Setup, random: Random, players: Players = COMPUTERS): PlayedGame {
+/** One game at a table of computers, with the day cut to its opening: each claims, takes a stand and votes. */
+export function playGame(
+  setup: Setup,
+  random: Random,
+  players: Players = COMPUTERS,
+): PlayedGame & { readonly board: Board } {
   const night = new Night(setup, dealCards(setup, random));
-  const claims = setup.seats.map((): Claim | null => null);
-  const suspicions = setup.seats.map((): Seat | null => null);
-  const byDay = (seat: Seat): Knowledge =>
-    knowledgeOf(night, seat, { claims: [...claims], suspicions: [...suspicions] });
+  let board = emptyBoard(setup.seats);
+  const byDay = (seat: Seat): Knowledge => knowledgeOf(night, seat, board);
 
   const chooser: Chooser = {
     choose: (question) => players.act(knowledgeOf(night, question.seat, null), question, random(SEEDS)),
@@ -38,19 +41,21 @@ export function playGame(setup: Setup, random: Random, players: Players = COMPUT
   };
   playOut(night, chooser);
 
-  for (let round = 0; round < ROUNDS; round++) {
+  // As at a table, a seat thinks with one seed all day.
+  const seeds = setup.seats.map(() => random(SEEDS));
+  for (const round of [ROUNDS.claim, ROUNDS.stand]) {
     for (const seat of shuffled(setup.seats, random)) {
-      const wolfClaim = isWerewolf(at(night.deal.seats, seat)) ? players.wolfClaim : undefined;
-      if (wolfClaim && round === 0) {
-        claims[seat] = wolfClaim(seat);
+      const { wolfClaim } = players;
+      const isScripted = wolfClaim && isWerewolf(at(night.deal.seats, seat));
+      if (isScripted && round === ROUNDS.claim) {
+        board = withClaim(board, seat, wolfClaim(seat));
         continue;
       }
-      const { claim, suspect } = players.speak(byDay(seat), round, random(SEEDS));
-      if (claim && !wolfClaim) claims[seat] = claim;
-      if (suspect !== null) suspicions[seat] = suspect;
+      const move = players.speak(byDay(seat), round, at(seeds, seat));
+      board = boardAfter(board, seat, isScripted ? { ...move, claim: null } : move);
     }
   }
 
-  const votes = setup.seats.map((seat) => players.vote(byDay(seat), random(SEEDS)).target);
-  return endGame(night, votes);
+  const votes = setup.seats.map((seat) => players.vote(byDay(seat), at(seeds, seat)).target);
+  return { ...endGame(night, votes), board };
 }

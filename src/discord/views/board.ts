@@ -3,6 +3,7 @@ import { countOf } from '../../rules/deck.js';
 import { overclaimed } from '../../table/board.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
+import { circleField, intentionOf } from './computer-talk.js';
 import { field, longField } from './parts.js';
 import { lines } from './text.js';
 import type { Wording } from './wording.js';
@@ -17,8 +18,10 @@ export function boardFields(view: ViewOf<'day' | 'vote'>, words: Wording): APIEm
   const seats = board.claims.map((claim, seat) => {
     const accusers = seatsWhere(view, (_, accuser) => board.suspicions[accuser] === seat);
     const mark = claim && contested.includes(claim.role) ? '⚠️ ' : '';
+    const why = intentionOf(view, seat, words)?.why;
     return lines(
       `${mark}${words.seat(seat)} — ${claim ? words.claim(claim, seat) : say.silent}`,
+      why && `> 💬 “${why}”`,
       accusers.length > 0 && `> 👉 ${say.suspectedBy(words.seats(accusers))}`,
     );
   });
@@ -33,5 +36,6 @@ export function boardFields(view: ViewOf<'day' | 'vote'>, words: Wording): APIEm
       ...signs.artifactHolders.map((seat) => `🏺 ${say.artifact(words.seat(seat))}`),
     ]),
     ...longField(say.title, [...seats, ...warnings]),
+    ...circleField(view, words),
   ];
 }

@@ -1,4 +1,5 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
+import { standOf, type Stand } from '../../rules/board.js';
 import type { StoryPrompt } from '../../rules/claims.js';
 import { rolesIn } from '../../rules/deck.js';
 import { isCenter, isDirection, targetCode, type Place, type Seat, type Target } from '../../rules/places.js';
@@ -38,7 +39,8 @@ export function dayControls(view: ViewOf<'day'>, { knowledge: { seat }, draft }:
     };
   }
 
-  const suspect = board.suspicions[seat] ?? null;
+  const suspect = standOf(board, seat);
+  const { circle } = words.say.computers;
   const others = targetOptions(
     seatsWhere(view, (_, other) => other !== seat),
     words,
@@ -52,15 +54,19 @@ export function dayControls(view: ViewOf<'day'>, { knowledge: { seat }, draft }:
         claim ? say.changeClaim : say.claim,
         rolesIn(view.deck).map((role) => roleOption(role, words)),
       ),
-      ...(suspect === null
-        ? select(controlId(id, 'suspect'), say.suspect, others)
-        : select(controlId(id, 'suspect'), say.suspecting(words.targetLabel(suspect)), [
-            ...others,
-            option(NOBODY, say.nobody),
-          ])),
+      ...select(controlId(id, 'suspect'), suspect === null ? say.suspect : standText(suspect, words), [
+        ...others,
+        option('circle', circle.option, undefined, '🔄'),
+        ...(suspect === null ? [] : [option(NOBODY, say.nobody)]),
+      ]),
       ...lastRow,
     ],
   };
+}
+
+function standText(stand: Stand, words: Wording): string {
+  const { computers, panel } = words.say;
+  return stand === 'circle' ? computers.circle.chosen : panel.day.suspecting(words.targetLabel(stand));
 }
 
 function storyControls(

@@ -7,6 +7,7 @@ import type { PublicView, ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
 import { controlId } from '../controls.js';
 import { boardFields } from './board.js';
+import { computersNotice } from './computer-talk.js';
 import { deckField } from './deck.js';
 import { cardsButton } from './guide.js';
 import { closingText, notices, quote, restartNotice, voiceNotice } from './notices.js';
@@ -71,6 +72,7 @@ export function dayTable(view: ViewOf<'day'>, words: Wording): Body {
         ...boardFields(view, words),
         ...deckField(view, words),
         ...field(`💬 ${day.talk}`, [
+          ...computersNotice(view, words),
           pauseNotice(view, words) ?? `⏳ ${day.vote(`${countdown(view.endsAt)} (${clockTime(view.endsAt)})`)}`,
         ]),
       ],

@@ -1,5 +1,6 @@
 import { commandList } from './command-list.js';
 import { commands } from './commands.js';
+import { computers } from './computers.js';
 import { day } from './day.js';
 import { decks } from './decks.js';
 import { evening } from './evening.js';
@@ -22,6 +23,7 @@ export const messages = {
   table: { ...table, ...voice, ...day, ...result },
   panel: { ...panel, ...panelNight, ...panelDay },
   evening,
+  computers,
   refusals,
   commands: { ...commands, ...commandList, ...help, ...standings, ...settings },
 };

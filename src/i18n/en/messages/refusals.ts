@@ -19,6 +19,7 @@ export const refusals = {
     'asked-to-resume': 'You have already asked to resume. It takes a majority, the host or whoever paused.',
     'no-pauses-left': 'You have used all your pauses in this game.',
     'no-pause-time': 'This game has used all its time for pauses.',
+    'computers-speaking': 'The computer players are still telling their stories. Ask for the vote again in a moment.',
     'not-saved': 'The Locutor cannot reach its database right now, so nothing changed. Try again in a moment.',
     overloaded: 'The table is very busy, so nothing changed. Try again in a moment.',
     'too-many-tables': 'Too many games were opened just now. Try again in a minute.',

@@ -1,0 +1,94 @@
+import { changedStory } from '../rules/board.js';
+import { countOf } from '../rules/deck.js';
+import type { Knowledge } from '../rules/knowledge.js';
+import { isSeat, type Seat } from '../rules/places.js';
+import { isMonster, ROLES } from '../rules/registry.js';
+import type { Reason } from '../rules/remarks.js';
+import { fellowsIn, sightingsOn, type Sighting } from './hearsay.js';
+
+/** A seat's place at the table, with nothing of its card or its night. */
+export type PublicKnowledge = Pick<Knowledge, 'setup' | 'seat' | 'signs' | 'board'>;
+
+/** What anyone can point to on the board, for or against a player. */
+export class Grounds {
+  private readonly witnesses: readonly Seat[];
+  private readonly sightings: readonly Sighting[];
+
+  /** The speaker's word comes first, and then that of the players whom it believes. */
+  constructor(
+    private readonly known: PublicKnowledge,
+    believed: readonly Seat[],
+  ) {
+    this.witnesses = [known.seat, ...believed.filter((seat) => seat !== known.seat)];
+    this.sightings = sightingsOn(known.board, this.witnesses).sort(
+      (a, b) => this.witnesses.indexOf(a.by) - this.witnesses.indexOf(b.by),
+    );
+  }
+
+  /** The weightiest, if there is any. */
+  against(target: Seat): Reason | undefined {
+    const changed: Reason[] = changedStory(this.known.board, target) ? [{ kind: 'changed-story' }] : [];
+    return [...this.enemyCards(target), ...this.clashes(target), ...changed][0];
+  }
+
+  inFavourOf(target: Seat): Reason | undefined {
+    const { claims } = this.known.board;
+    const seen = this.sightings.find(({ by, dealtTo }) => by !== target && dealtTo === target);
+    if (seen && !claims[target] && !isMonster(seen.card)) return { kind: 'seen', by: seen.by, card: seen.card };
+    if (seen && seen.card === claims[target]?.role) return { kind: 'backed', by: seen.by };
+    const by = this.witnesses.find((each) => this.names(each, target) && this.names(target, each));
+    return by === undefined ? undefined : { kind: 'backed', by };
+  }
+
+  private names(teller: Seat, other: Seat): boolean {
+    return fellowsIn(this.known.board.claims[teller])?.includes(other) ?? false;
+  }
+
+  private *enemyCards(target: Seat): Generator<Reason> {
+    const { signs, board } = this.known;
+    if (signs.faceUp.some(({ seat, card }) => seat === target && isMonster(card))) yield { kind: 'face-up' };
+    // An admission counts even from a player who is not believed.
+    const admitted = this.witnesses.includes(target) ? [] : sightingsOn(board, [...this.witnesses, target]);
+    for (const { by, card, seenAt, endsAt } of [...this.sightings, ...admitted]) {
+      if (endsAt !== target || !isMonster(card)) continue;
+      if (seenAt === target) yield by === target ? { kind: 'confessed', card } : { kind: 'seen', by, card };
+      else if (isSeat(seenAt)) yield { kind: 'received', from: seenAt, card };
+    }
+    for (const by of this.witnesses) {
+      const role = board.claims[by]?.role;
+      if (role && isMonster(role) && this.names(by, target)) yield { kind: 'named', by };
+    }
+  }
+
+  private *clashes(target: Seat): Generator<Reason> {
+    const { seat, setup, board } = this.known;
+    const claim = board.claims[target];
+    if (!claim) return;
+    const { role } = claim;
+    const cards = countOf(setup.deck, role);
+    const claims = board.claims.filter((each) => each?.role === role).length;
+    if (claims > cards && board.claims[seat]?.role === role) yield { kind: 'rival', role, claims };
+
+    const others = this.sightings.filter(({ by }) => by !== target);
+    for (const { by, card, dealtTo } of others) {
+      if (dealtTo === target && card !== role) yield { kind: 'seen', by, card };
+    }
+    for (const { card, dealtTo } of sightingsOn(board, [...new Set([...this.witnesses, target])]).filter(
+      ({ by }) => by === target,
+    )) {
+      const belied = others.find((other) => other.dealtTo === dealtTo && other.card !== card);
+      if (belied) yield { kind: 'contradicted', by: belied.by };
+    }
+    for (const by of this.witnesses) {
+      const other = board.claims[by];
+      if (by === target || !other || ROLES[other.role].copiesRoles || ROLES[role].copiesRoles) continue;
+      if (this.names(target, by) !== this.names(by, target) && other.role !== role) yield { kind: 'contradicted', by };
+    }
+    if (claims > cards) yield { kind: 'overclaimed', role, claims };
+    const elsewhere = others.filter(({ card, dealtTo }) => card === role && dealtTo !== target);
+    const looked = elsewhere.find(({ by, dealtTo }) => by !== dealtTo);
+    if (looked && new Set(elsewhere.map(({ dealtTo }) => dealtTo)).size >= cards) {
+      yield { kind: 'elsewhere', by: looked.by, card: role };
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { standOf } from '../rules/board.js';
+import { at, type Seat } from '../rules/places.js';
+import { ROLES } from '../rules/registry.js';
+import type { Opinion, Reason, Remarks } from '../rules/remarks.js';
+import { mindOf, professedBelief } from './belief.js';
+import { Grounds, type PublicKnowledge } from './grounds.js';
+import { moodOf, type Mood } from './target.js';
+import { bearsOut, truthIn } from './truth.js';
+import { sumOf } from './sampling.js';
+
+/** A player is trusted below the first of these odds of being an enemy, and suspected above the second. */
+const TRUSTED = 0.15;
+const SUSPECTED = 0.5;
+/** A story is repeated as evidence if it is at least this likely to be true. */
+const BELIEVED = 0.5;
+
+/**
+ * What a seat says of its stand and of the other players. It reasons as if its claim were true, and is not given its
+ * card or its night, so a liar says just what an honest player would who had made that claim. Null before it claims.
+ */
+export function remarksOf(known: PublicKnowledge, seed: number): Remarks | null {
+  const { setup, seat, signs, board } = known;
+  const claim = board.claims[seat];
+  if (!claim) return null;
+  const mind = mindOf({ setup, seat, signs, board, card: claim.role, facts: [], artifact: null }, seed);
+  const belief = professedBelief(mind, mind.effort.glance);
+  const believed = setup.seats.filter((teller) => {
+    const told = board.claims[teller];
+    return (
+      told && sumOf(belief, ({ night, weight }) => (bearsOut(truthIn(night, teller), told) ? weight : 0)) >= BELIEVED
+    );
+  });
+  const mood = moodOf(belief, setup.seats);
+  const grounds = new Grounds(known, believed);
+  const opinions = setup.seats.map((other) => (other === seat ? null : opinionOf(known, grounds, mood, other)));
+
+  const stand = standOf(board, seat);
+  if (stand === 'circle') return { reason: { kind: mood.peaceful ? 'no-enemy' : 'joins-circle' }, opinions };
+  return { reason: stand === null ? null : (opinions[stand]?.reason ?? null), opinions };
+}
+
+function opinionOf(known: PublicKnowledge, grounds: Grounds, mood: Mood, target: Seat): Opinion {
+  const { seat, board } = known;
+  const role = board.claims[seat]?.role;
+  const odds = at(mood.wolfOdds, target);
+  const isChosen = board.suspicions[seat] === target;
+  if (isChosen && role && ROLES[role].vote?.choice === 'protects') {
+    return { leaning: 'trusts', reason: { kind: 'protects' } };
+  }
+  if (isChosen || odds > SUSPECTED) {
+    return { leaning: 'suspects', reason: grounds.against(target) ?? lastResort(known, mood, target) };
+  }
+  const plain: Reason = { kind: board.claims[target] ? 'story-fits' : 'silent' };
+  return odds < TRUSTED
+    ? { leaning: 'trusts', reason: grounds.inFavourOf(target) ?? plain }
+    : { leaning: 'unsure', reason: grounds.against(target) ?? plain };
+}
+
+/** Odds that are this close to the highest are as good as the highest, after so few deals. */
+const NEAR = 0.8;
+
+function lastResort({ seat, board }: PublicKnowledge, { wolfOdds }: Mood, target: Seat): Reason {
+  const highest = Math.max(...wolfOdds.with(seat, 0));
+  if (at(wolfOdds, target) >= NEAR * highest) return { kind: board.claims[target] ? 'elimination' : 'silent' };
+  const isJoined = board.suspicions.some((suspect, accuser) => suspect === target && accuser !== seat);
+  return { kind: isJoined ? 'joins-others' : 'hunch' };
+}

@@ -1,0 +1,29 @@
+import { boardAfter, type BoardMove } from '../rules/board.js';
+import type { Knowledge } from '../rules/knowledge.js';
+import type { Reason } from '../rules/remarks.js';
+import { ROUNDS } from '../table/rounds.js';
+import { remarksOf } from './remarks.js';
+import { speak } from './speak.js';
+
+const VAGUE: readonly Reason['kind'][] = [
+  'silent',
+  'elimination',
+  'joins-others',
+  'hunch',
+  'protects',
+  'no-enemy',
+  'joins-circle',
+];
+
+/** A seat's move, with what it says about it. */
+export function takeTurn(knowledge: Knowledge, round: number, seed: number): BoardMove {
+  const { setup, seat, signs, board } = knowledge;
+  const withRemarks = (move: BoardMove): BoardMove => ({
+    ...move,
+    remarks: remarksOf({ setup, seat, signs, board: boardAfter(board, seat, move) }, seed),
+  });
+  const move = withRemarks(speak(knowledge, round, seed));
+  // While others have yet to claim, only something that it can point to is worth a token.
+  const isEarly = round === ROUNDS.interruption && VAGUE.includes(move.remarks?.reason?.kind ?? 'hunch');
+  return isEarly ? withRemarks({ claim: move.claim, suspect: null }) : move;
+}
