@@ -1,6 +1,6 @@
 import type { RoleId } from './registry.js';
 import type { TEAMS } from './teams/registry.js';
-import type { FaceId } from './tokens/registry.js';
+import type { FaceId, TokenId } from './tokens/registry.js';
 import type { VotePower } from './trial.js';
 import type { Turn } from './turn.js';
 
@@ -8,6 +8,8 @@ export type Team = keyof typeof TEAMS;
 /** Players who can be shown as a group at night. Whoever is in the wolves' circle is a werewolf. */
 export type Circle =
   'wolves' | 'masons' | 'vampires' | 'lovers' | 'assassins' | 'apprentices' | 'tanners' | 'seers' | 'auras' | 'things';
+/** Those that can be shown to a player outside them, with their eyes closed. */
+export type ShownCircle = Extract<Circle, 'wolves' | 'vampires' | 'tanners' | 'seers' | 'auras'>;
 export type Box = 'base' | 'daybreak' | 'vampire' | 'bonus';
 
 export interface Role {
@@ -38,6 +40,14 @@ export interface Role {
   readonly copiesRoles?: 'at-once' | 'as-if-dealt';
   /** The marks that it can give. */
   readonly gives?: readonly FaceId[];
+  /** The token that it can put on a card. */
+  readonly places?: Extract<TokenId, 'shield' | 'artifact'>;
+  /** The circle that it is shown, and that does not see it. With real cards, they give it a signal. */
+  readonly isShown?: ShownCircle;
+  /** It may look at a center card if it meets nobody, unless the game's options forbid that. */
+  readonly looksIfAlone?: true;
+  /** The card of a werewolf, a vampire or the Tanner stops it. */
+  readonly stopsAtThreats?: true;
   /** A neighbour may feel it, and so has that to tell by day. */
   readonly tapsAs?: Circle;
   /** It can change the card at another player's seat. */

@@ -10,6 +10,7 @@ export const minion: EchoedRole = {
   order: 30,
   copyOrder: 11,
   withDusk: { copyOrder: -89 },
+  isShown: 'wolves',
   act(turn: Turn): void {
     turn.meet('wolves');
   },

@@ -11,6 +11,7 @@ export const werewolf: WakingRole = {
   circle: 'wolves',
   wakesWith: 'werewolf',
   order: 20,
+  looksIfAlone: true,
   act(turn: Turn): void {
     const alone = turn.meet('wolves').length === 0;
     if (!alone || !turn.setup.loneWolf) return;

@@ -16,6 +16,7 @@ export const auraSeer: EchoedRole = {
   icon: 'aura',
   order: 74,
   copyOrder: 75,
+  isShown: 'auras',
   act(turn: Turn): void {
     turn.meet('auras', (seat) => turn.hasDone(seat, leavesAura));
   },

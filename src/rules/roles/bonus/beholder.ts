@@ -9,6 +9,7 @@ export const beholder: EchoedRole = {
   icon: 'all-seeing-eye',
   order: 94,
   copyOrder: 95,
+  isShown: 'seers',
   act(turn: Turn): void {
     for (const seat of turn.meet('seers')) if (turn.others().includes(seat)) turn.look(seat);
   },

@@ -9,6 +9,7 @@ export const squire: EchoedRole = {
   icon: 'swords-emblem',
   order: 92,
   copyOrder: 93,
+  isShown: 'wolves',
   act(turn: Turn): void {
     for (const seat of turn.meet('wolves')) if (turn.others().includes(seat)) turn.look(seat);
   },

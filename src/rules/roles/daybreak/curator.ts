@@ -10,6 +10,7 @@ export const curator: EchoedRole = {
   icon: 'amphora',
   order: 110,
   copyOrder: 111,
+  places: 'artifact',
   act(turn: Turn): void {
     const emptyHanded = turn.everyone().filter((seat) => !turn.holds(seat, 'artifact'));
     for (const target of turn.may(one(emptyHanded))) turn.place('artifact', target, turn.drawArtifact());

@@ -18,6 +18,7 @@ export const paranormalInvestigator: WakingRole = {
   icon: 'sherlock-holmes',
   order: 53,
   steps: 2,
+  stopsAtThreats: true,
   act(turn: Turn): void {
     const [first] = turn.may(one(turn.others()));
     if (first === undefined || turnsOn(turn, first)) return;

@@ -10,6 +10,7 @@ export const revealer: EchoedRole = {
   icon: 'lantern-flame',
   order: 100,
   copyOrder: 101,
+  stopsAtThreats: true,
   act(turn: Turn): void {
     const [target] = turn.may(one(turn.others().filter((seat) => !turn.holds(seat, 'face-up'))));
     if (target !== undefined && turn.threatIn(turn.look(target)) === null) turn.place('face-up', target);

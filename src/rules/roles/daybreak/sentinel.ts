@@ -9,6 +9,7 @@ export const sentinel: WakingRole = {
   emoji: '🛡️',
   icon: 'checked-shield',
   order: 5,
+  places: 'shield',
   act(turn: Turn): void {
     for (const target of turn.may(one(turn.others()))) turn.place('shield', target);
   },
