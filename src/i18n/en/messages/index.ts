@@ -9,6 +9,7 @@ import { lobby } from './lobby.js';
 import { panel } from './panel.js';
 import { panelDay } from './panel-day.js';
 import { panelNight } from './panel-night.js';
+import { realCards } from './real-cards.js';
 import { refusals } from './refusals.js';
 import { result } from './result.js';
 import { setUp } from './set-up.js';
@@ -24,6 +25,7 @@ export const messages = {
   panel: { ...panel, ...panelNight, ...panelDay },
   evening,
   computers,
+  realCards,
   refusals,
   commands: { ...commands, ...commandList, ...help, ...standings, ...settings },
 };

@@ -1,0 +1,48 @@
+export const realCards = {
+  title: '🎙️ A game with real cards',
+  invitation: 'You deal, and the Locutor narrates. One phone on the table is enough.',
+  opened: 'Lay the cards out as the table says. To hear the Locutor, join a voice channel and turn on the speaker.',
+  players: (count: number): string => `${count} players`,
+  layOut: {
+    title: 'Lay the game out',
+    deal: (cards: number, players: number): string =>
+      `Shuffle these ${cards} cards, and deal one face down to each of the ${players} players.`,
+    center: 'Put the other three face down in the center.',
+    extraCard: (role: string): string => `Put one more ${role} card face down beside them, turned sideways.`,
+    tokens: {
+      shield: 'Put the shield token within reach.',
+      artifact: 'Shuffle the artifact tokens, and put them face down within reach.',
+    },
+    marks: 'Give each player a Mark of Clarity, face down.',
+    spareMarks: (marks: string): string => `Put these marks within reach: ${marks}.`,
+    look: 'Everyone looks at their own card in secret, and puts it face down where all can reach it.',
+  },
+  ready: (start: string): string => `Then press **${start}**.`,
+  readAloud: 'Someone who is not playing reads this aloud:',
+  goesOn: (when: string): string => `The next line comes ${when}.`,
+  awaitsVoice: 'Waiting for the voice to connect.',
+  paused: (when: string): string => `Paused. If nobody resumes, the game goes on ${when}.`,
+  resumed: 'The Locutor restarted, and went on from where it was.',
+  over: {
+    title: '🃏 Turn the cards over',
+    text: (again: string): string =>
+      `The cards say who won. For another game, shuffle, deal and look at your cards, then press **${again}**.`,
+  },
+  buttons: {
+    start: 'Start the night',
+    nudge: (isOn: boolean): string => `Nudge cards: ${isOn ? 'on' : 'off'}`,
+    repeat: 'Say again',
+    skip: 'Skip',
+    voteNow: 'Vote now',
+    again: 'Same deck again',
+    layOut: 'Change the deck',
+    close: 'Close',
+  },
+  noSeats: 'This table is played with real cards, so there is no seat to take. Only its host needs a phone.',
+  script: {
+    title: 'Script',
+    wait: (seconds: number): string => `(wait ${seconds} s)`,
+    talk: '(everyone talks)',
+    written: (file: string, length: string): string => `Wrote ${file} (${length}).`,
+  },
+};

@@ -1,0 +1,51 @@
+import type * as english from '../../en/messages/real-cards.js';
+
+export const realCards: typeof english.realCards = {
+  title: '🎙️ Partida com cartas de verdade',
+  invitation: 'Vocês dão as cartas, e o Locutor narra. Basta um celular na mesa.',
+  opened: 'Monte o jogo como a mesa explica. Para ouvir o Locutor, entre em um canal de voz e ligue o viva-voz.',
+  players: (count) => `${count} jogadores`,
+  layOut: {
+    title: 'Como montar o jogo',
+    deal: (cards, players) =>
+      `Embaralhe estas ${cards} cartas e dê uma, virada para baixo, a cada um dos ${players} jogadores.`,
+    center: 'Ponha as outras três no centro, viradas para baixo.',
+    extraCard: (role) => `Ao lado delas, ponha mais uma carta de ${role}, atravessada e virada para baixo.`,
+    tokens: {
+      shield: 'Deixe a ficha de escudo ao alcance de todos.',
+      artifact: 'Embaralhe os artefatos e deixe-os virados para baixo, ao alcance de todos.',
+    },
+    marks: 'Dê a cada jogador uma Marca da Clareza, virada para baixo.',
+    spareMarks: (marks) => `Deixe estas marcas ao alcance de todos: ${marks}.`,
+    look: 'Cada um vê a própria carta em segredo e a deixa virada para baixo, onde todos alcancem.',
+  },
+  ready: (start) => `Depois, toque em **${start}**.`,
+  readAloud: 'Alguém que não está jogando lê em voz alta:',
+  goesOn: (when) => `A próxima fala vem ${when}.`,
+  awaitsVoice: 'Esperando a voz conectar.',
+  paused: (when) => `Partida pausada. Se ninguém continuar, ela volta sozinha ${when}.`,
+  resumed: 'O Locutor reiniciou e continuou de onde estava.',
+  over: {
+    title: '🃏 Virem as cartas',
+    text: (again) =>
+      `As cartas dizem quem venceu. Para jogar de novo, embaralhem, deem as cartas, olhem cada um a sua e toquem em **${again}**.`,
+  },
+  buttons: {
+    start: 'Começar a noite',
+    nudge: (isOn) => `Mexer nas cartas: ${isOn ? 'sim' : 'não'}`,
+    repeat: 'Repetir',
+    skip: 'Pular',
+    voteNow: 'Votar já',
+    again: 'Jogar de novo',
+    layOut: 'Trocar o baralho',
+    close: 'Fechar',
+  },
+  noSeats:
+    'Esta mesa joga com cartas de verdade, então não há lugar para ocupar. Só quem comanda a mesa usa o celular.',
+  script: {
+    title: 'Roteiro',
+    wait: (seconds) => `(espere ${seconds} s)`,
+    talk: '(todos conversam)',
+    written: (file, length) => `Arquivo gravado: ${file} (${length}).`,
+  },
+};
