@@ -47,20 +47,32 @@ export function selfImage(seat: Seat, night: Claim, signs?: DawnSigns, artifact?
   return turned ? { role: turned, lost: false } : { role, lost };
 }
 
+const isOfMarks = (deed: Deed): deed is Extract<Deed, { token: unknown }> => 'token' in deed && deed.token === 'mark';
+
 /** The last mark that a seat knew itself to hold. Null if it saw none, or gave it away unseen. */
 export function knownMark(seat: Seat, deeds: readonly Deed[]): FaceId | null {
   let mark: FaceId | null = null;
   for (const deed of deeds) {
-    if (!('token' in deed) || deed.token !== 'mark') continue;
+    if (!isOfMarks(deed)) continue;
     if (deed.kind === 'moved' && deed.seats.includes(seat)) mark = null;
     if (deed.kind === 'found' || ('target' in deed && deed.target === seat)) mark = deed.face ?? null;
   }
   return mark;
 }
 
-/** The role whose goal and vote power a player can be told. Null if they cannot know it. */
+/** The role whose goal a player can be told. Null if they cannot know it. */
 export function knownRole({ seat, card, facts, signs, artifact }: Knowledge): RoleId | null {
   const { role, lost } = selfImage(seat, { role: card, deeds: facts.map(({ deed }) => deed) }, signs, artifact);
   // Someone else's Doppelgänger card does not show what she copied.
   return lost || ROLES[role].copiesRoles ? null : role;
+}
+
+/** The role whose power a player can be told that they have: a bite changes the goal, and leaves the power. */
+export function knownPower(knowledge: Knowledge): RoleId | null {
+  return knownRole({ ...knowledge, facts: knowledge.facts.filter(({ deed }) => !isOfMarks(deed)) });
+}
+
+/** Whether the seat found the mark that keeps it asleep all night. */
+export function isFrightened(deeds: readonly Deed[]): boolean {
+  return deeds.some((deed) => deed.kind === 'found' && faceOf(deed)?.frightens);
 }

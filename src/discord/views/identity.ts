@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord.js';
 import { goalOf } from '../../i18n/game-words.js';
 import type { Knowledge } from '../../rules/knowledge.js';
-import { knownRole } from '../../rules/known-role.js';
+import { knownPower, knownRole } from '../../rules/known-role.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
@@ -29,13 +29,14 @@ export function identity(view: PublicView, own: SeatView, words: Wording): Pick<
   if (!role) return { description: panel.unknown.text, footer: { text: `❔ ${panel.unknown.name}` } };
 
   // A card that was taken brings its power at the vote, and no night action.
-  const hasPower = role === actingRole(knowledge) || ROLES[role].vote || !ROLES[role].act;
+  const power = ROLES[role].copiesRoles ? role : knownPower(knowledge);
+  const hasPower = power && (power === actingRole(knowledge) || ROLES[power].vote || !ROLES[power].act);
   const mayHaveChanged = view.phase === 'day' || view.phase === 'vote';
   return {
     description: lines(
       role !== knowledge.card && `**${panel.now(words.role(role))}**`,
-      hasPower && words.game.roles[role].power,
-      `🏆 ${goalOf(words.language, role)}`,
+      hasPower && words.game.roles[power].power,
+      `🏆 ${goalOf(words.language, role, view.deck)}`,
     ),
     footer: { text: lines(`${words.role(role)} · ${teamLine(role, words)}`, mayHaveChanged && panel.asFarAsYouKnow) },
   };

@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { holdersIn } from '../../rules/facts.js';
 import type { Knowledge } from '../../rules/knowledge.js';
+import { isFrightened } from '../../rules/known-role.js';
 import { at } from '../../rules/places.js';
 import { optionWith } from '../../rules/question.js';
 import type { ViewOf } from '../../table/public-view.js';
@@ -25,7 +26,9 @@ export function nightControls(
   const always = [tipsButton(view, words), button(controlId(view.id, 'knock'), say.knock)];
   const knocks = night.knocks > 0 ? ` · ✊ ×${night.knocks}` : '';
   if (!shown) {
-    const [heading, line] = night.awake ? [`👁️ ${say.awake}`, say.nothingToChoose] : [`💤 ${say.asleep}`, say.whyKnock];
+    const frightened = isFrightened(knowledge.facts.map(({ deed }) => deed));
+    const sleeping = frightened ? `😱 ${say.frightened}` : `💤 ${say.asleep}`;
+    const [heading, line] = night.awake && !frightened ? [`👁️ ${say.awake}`, say.nothingToChoose] : [sleeping, say.whyKnock];
     return { heading: heading + knocks, lines: [line], rows: row(...always) };
   }
 

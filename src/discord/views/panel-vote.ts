@@ -1,5 +1,5 @@
 import type { Knowledge } from '../../rules/knowledge.js';
-import { knownRole } from '../../rules/known-role.js';
+import { knownPower } from '../../rules/known-role.js';
 import type { Seat } from '../../rules/places.js';
 import { ROLES } from '../../rules/registry.js';
 import type { VotePower } from '../../rules/trial.js';
@@ -13,7 +13,7 @@ import { lines } from './text.js';
 import type { Wording } from './wording.js';
 
 function knownChoice(knowledge: Knowledge): VotePower['choice'] {
-  const role = knownRole(knowledge);
+  const role = knownPower(knowledge);
   return role ? ROLES[role].vote?.choice : undefined;
 }
 

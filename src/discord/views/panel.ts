@@ -5,6 +5,7 @@ import { tellDeed } from '../../telling/deed.js';
 import { tipsButton } from './guide.js';
 import { identity } from './identity.js';
 import { closingText } from './notices.js';
+import { markField } from './own-mark.js';
 import { dayControls } from './panel-day.js';
 import { nightControls } from './panel-night.js';
 import { voteControls } from './panel-vote.js';
@@ -52,6 +53,7 @@ function logFields(view: PublicView, { knowledge, byChance }: SeatView, words: W
   const token = artifact && words.game.artifacts[artifact];
   return [
     ...field(panel.log, log.length === 0 && nightIsOver ? [panel.quietLog] : log),
+    ...(view.phase === 'result' ? [] : markField(knowledge, words)),
     ...(token ? field(`🏺 ${panel.artifact(token.name)}`, [token.effect]) : []),
   ];
 }

@@ -7,6 +7,7 @@ export const panelNight = {
     awake: 'You are awake',
     nothingToChoose: 'Nothing more to do this turn.',
     asleep: 'You are asleep',
+    frightened: 'You are frightened, and sleep until dawn',
     whyKnock:
       'Nothing to do now. Press Knock if you like: when everyone clicks, a click heard on the mic gives nobody away.',
     early: 'Choose early, if you like',

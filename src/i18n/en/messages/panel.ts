@@ -17,6 +17,7 @@ export const panel = {
   quietLog: 'You slept, and saw nothing.',
   byChance: 'Time ran out, so your choice was made at random.',
   artifact: (name: string): string => `Your artifact: ${name}`,
+  spentMark: 'It does nothing now: Fear binds only whoever had it when dusk ended.',
   ready: 'You are ready',
   waitingForNight: 'Keep this panel open: your night buttons will appear here.',
   won: 'You won!',

@@ -8,6 +8,7 @@ export const panelNight: typeof english.panelNight = {
     awake: 'Você acordou',
     nothingToChoose: 'Nada mais a fazer neste turno.',
     asleep: 'Você está dormindo',
+    frightened: 'Você está com medo, e dorme até amanhecer',
     whyKnock:
       'Nada a fazer agora. Se quiser, bata na mesa: com todo mundo clicando, um clique no microfone não entrega ninguém.',
     early: 'Se quiser, escolha já',

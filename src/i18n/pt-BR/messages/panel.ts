@@ -19,6 +19,7 @@ export const panel: typeof english.panel = {
   quietLog: 'Você dormiu e não viu nada.',
   byChance: 'O tempo acabou, e a sua escolha foi sorteada.',
   artifact: (name) => `Seu artefato: ${name}`,
+  spentMark: 'Agora não faz nada: o medo só vale para quem tinha a marca no fim do entardecer.',
   ready: 'Tudo pronto',
   waitingForNight: 'Deixe este painel aberto: os botões da noite aparecem aqui.',
   won: 'Você venceu!',
