@@ -2,6 +2,7 @@ import type { StoryReply } from '../rules/claims.js';
 import { isSeat, parseTarget, type Seat } from '../rules/places.js';
 import { PASS } from '../rules/question.js';
 import { isRoleId } from '../rules/registry.js';
+import { isFaceId } from '../rules/tokens/registry.js';
 import type { Move } from '../table/input.js';
 import { NOBODY, parseCount, type Control } from './controls.js';
 
@@ -71,7 +72,7 @@ export function parseSeat(code: string): Seat | null {
 function parseReply(values: readonly string[]): StoryReply | null {
   const [first] = values;
   if (first === undefined) return null;
-  if (isRoleId(first)) return first;
+  if (isRoleId(first) || isFaceId(first)) return first;
   const targets = values.flatMap((value) => parseTarget(value) ?? []);
   return targets.length === values.length ? targets : null;
 }

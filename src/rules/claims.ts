@@ -1,4 +1,4 @@
-import type { Call } from './calls.js';
+import { facesGiven, type Call } from './calls.js';
 import { rolesIn } from './deck.js';
 import { ascending, deedKey, didNothing, type Deed } from './facts.js';
 import { knownNight } from './foresight.js';
@@ -8,6 +8,7 @@ import type { Answer, Question } from './question.js';
 import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import type { Circle } from './role.js';
 import type { Setup } from './setup.js';
+import { TOKENS, type FaceId, type TokenId } from './tokens/registry.js';
 import { Turn } from './turn.js';
 
 /** What a player says by day: the card they were dealt, and as much of their night as they care to tell. */
@@ -22,13 +23,15 @@ export type StoryPrompt =
   | { readonly kind: 'choice'; readonly question: Question }
   /** One of `cards`. */
   | { readonly kind: 'card'; readonly place: Place; readonly cards: readonly RoleId[] }
+  /** One of `faces`, or a pass to leave it untold. */
+  | { readonly kind: 'face'; readonly target: Seat; readonly faces: readonly FaceId[] }
   /** Up to `most` seats of `from`. */
   | { readonly kind: 'company'; readonly about: Company; readonly from: readonly Seat[]; readonly most: number };
 
 /** Who was seen, who acted for the group, whom that player picked, or who tapped the teller. */
 export type Company = 'seen' | 'leader' | 'target' | 'tapper';
 
-export type StoryReply = Answer | RoleId;
+export type StoryReply = Answer | RoleId | FaceId;
 
 export interface Story {
   readonly claim: Claim;
@@ -113,8 +116,14 @@ class StoryTurn extends Turn {
     return cards.find((card) => card === reply) ?? super.cardAt(place);
   }
 
-  protected override faceAt(): undefined {
-    return undefined;
+  protected override faceAt(target: Seat, token: TokenId): FaceId | undefined {
+    const { blank, faces = {} } = TOKENS[token];
+    const given = facesGiven(this.setup.deck);
+    const offered = (Object.keys(faces) as FaceId[]).filter((face) => face === blank || given.includes(face));
+    const reply = this.teller.ask({ kind: 'face', target, faces: offered });
+    const face = offered.find((each) => each === reply);
+    if (face) this.night.place({ token, seat: target, face });
+    return face;
   }
 
   protected override targetOf(): Seat | undefined {

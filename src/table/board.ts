@@ -54,9 +54,10 @@ function tell(day: DayTable, seat: Seat, draft: ClaimDraft, reply: StoryReply): 
 }
 
 function fits(prompt: StoryPrompt, reply: StoryReply): boolean {
-  if (typeof reply === 'string') return prompt.kind === 'card' && prompt.cards.includes(reply);
+  if (prompt.kind === 'card') return prompt.cards.some((card) => card === reply);
+  if (typeof reply === 'string') return prompt.kind === 'face' && prompt.faces.some((face) => face === reply);
   if (prompt.kind === 'choice') return isLegal(prompt.question, reply);
-  if (prompt.kind === 'card') return false;
+  if (prompt.kind === 'face') return reply.length === 0;
   const named = prompt.from.filter((seat) => reply.includes(seat));
   return named.length === reply.length && named.length <= prompt.most;
 }

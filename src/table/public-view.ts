@@ -6,7 +6,7 @@ import type { VoteReason } from './ballot.js';
 import { cardsOf, playedGame } from './cards.js';
 import type { Line } from '../i18n/spoken.js';
 import { readableNames } from './names.js';
-import { callsBegun, countCalls } from './script.js';
+import { callsBegun, countCalls, currentStep } from './script.js';
 import { majorityOf, seatingOf, seatsWhere, type Closing, type Player, type Seating, type Table } from './state.js';
 import { momentOf } from './step.js';
 
@@ -15,6 +15,9 @@ export type PublicPhase =
   | { readonly phase: 'deal'; readonly waiting: readonly Seat[]; readonly endsAt: number }
   | {
       readonly phase: 'night';
+      readonly dusk: boolean;
+      /** False while dusk or night is only being announced. */
+      readonly calling: boolean;
       readonly called: number;
       readonly calls: number;
       readonly held: boolean;
@@ -75,6 +78,8 @@ function publicPhase(table: Table): PublicPhase {
       const held = timer.kind === 'paused';
       return {
         phase: 'night',
+        dusk: currentStep(table).phase === 'dusk',
+        calling: currentStep(table).call !== null,
         called: callsBegun(table),
         calls: countCalls(script),
         held,

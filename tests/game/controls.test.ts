@@ -1,4 +1,5 @@
 import './commands.scenes.js';
 import './lobby.scenes.js';
 import './play.scenes.js';
+import './dusk.scenes.js';
 import './memory.scenes.js';

@@ -21,12 +21,17 @@ function nightOf(deal: string, language: Language) {
 }
 
 function expectWinners(party: Party, winners: number[]) {
-  expect(party.table.text).toContain(catalogueOf(party.language).telling.winners(wordsOf(party).seats(winners), winners.length));
+  expect(party.table.text).toContain(
+    catalogueOf(party.language).telling.winners(wordsOf(party).seats(winners), winners.length),
+  );
 }
 
 describe('the Vampire box and the bonus roles', () => {
   test('at dusk the marks are given, everyone reads their own, and the frightened sleep', async () => {
-    const party = await nightOf('copycat master count renfield diseased cupid instigator priest seer prince | thing hunter villager', 'en');
+    const party = await nightOf(
+      'copycat master count renfield diseased cupid instigator priest seer prince | thing hunter villager',
+      'en',
+    );
     const [ana, bia, caio, duda, edu, fabi, gil, heitor, isa, juca] = party.users;
     const { night } = party.say.panel;
     const { marks, roles, teams } = gameWords('en');
@@ -69,7 +74,10 @@ describe('the Vampire box and the bonus roles', () => {
   });
 
   test('at night the marks move, and an epic battle kills second place', async () => {
-    const party = await nightOf('vampire werewolf assassin marksman pickpocket gremlin aura-seer squire beholder cursed | seer tanner villager', 'pt-BR');
+    const party = await nightOf(
+      'vampire werewolf assassin marksman pickpocket gremlin aura-seer squire beholder cursed | seer tanner villager',
+      'pt-BR',
+    );
     const [ana, , caio, duda, edu, fabi, gil, heitor, isa] = party.users;
 
     await party.act(ana, 'vampire', 'Edu');
@@ -94,7 +102,10 @@ describe('the Vampire box and the bonus roles', () => {
   });
 
   test('an Apprentice with no Assassin marks a target, and wins beside the Tanner and his Apprentice', async () => {
-    const party = await nightOf('apprentice-assassin apprentice-tanner tanner thing werewolf | assassin seer villager', 'en');
+    const party = await nightOf(
+      'apprentice-assassin apprentice-tanner tanner thing werewolf | assassin seer villager',
+      'en',
+    );
     const [ana, bia, caio, duda] = party.users;
 
     await party.act(ana, 'apprentice-assassin', 'Caio');

@@ -2,27 +2,39 @@ import { expect, test } from 'vitest';
 import { isTrue, tellStory, type StoryPrompt, type StoryReply } from '../../src/rules/claims.js';
 import { deedKey } from '../../src/rules/facts.js';
 import type { Night } from '../../src/rules/night.js';
-import { ROLES } from '../../src/rules/registry.js';
 import { cards, forAnyGame, scene } from './scene.js';
+
+const isTap = (deed) => deed.circle === 'things';
 
 /** Answers each prompt with what really happened. */
 function honestStory(night: Night, seat: number) {
   const answers = night.choices.filter(({ question }) => question.seat === seat).map(({ answer }) => answer);
   const deeds = night.factsOf(seat).map((fact) => fact.deed);
-  const sights = deeds.filter((deed) => deed.kind === 'looked').map((deed) => deed.card);
-  const company = deeds.find((deed) => deed.kind === 'met')?.seats;
-  const reply = (prompt: StoryPrompt): StoryReply | undefined => {
+  const reply = (prompt: StoryPrompt, told): StoryReply | undefined => {
+    const next = deeds.filter((deed) => deed.kind !== 'noticed' && !isTap(deed))[
+      told.filter((deed) => !isTap(deed)).length
+    ];
     if (prompt.kind === 'choice') return answers.shift();
-    if (prompt.kind === 'company') expect(company?.length).toBeLessThanOrEqual(prompt.most);
-    else expect(prompt.cards).toContain(sights[0]);
-    return prompt.kind === 'company' ? company : sights.shift();
+    if (prompt.kind === 'card') expect(prompt.cards).toContain(next.card);
+    if (prompt.kind === 'face') expect(prompt.faces).toContain(next.face);
+    if (prompt.kind !== 'company') return next.card ?? next.face;
+    const biter = night.facts.find(({ call, deed }) => call === 'vampire' && /placed|no-target/.test(deed.kind));
+    const company = {
+      seen: next?.kind === 'met' ? next.seats : [],
+      leader: [biter?.seat],
+      target: next?.kind === 'witnessed' ? [next.target] : [],
+      tapper: deeds.find(isTap)?.seats ?? [],
+    }[prompt.about];
+    expect(company.length).toBeLessThanOrEqual(prompt.most);
+    expect(prompt.from).toEqual(expect.arrayContaining(company));
+    return company;
   };
 
   const replies: StoryReply[] = [];
   for (;;) {
     const { claim, next } = tellStory(night.setup, seat, night.deal.seats[seat]!, replies);
     expect(isTrue(claim, seat, night)).toBe(true);
-    const answer = next ? reply(next) : undefined;
+    const answer = next ? reply(next, claim.deeds) : undefined;
     if (answer === undefined) return claim;
     replies.push(answer);
   }
@@ -30,14 +42,16 @@ function honestStory(night: Night, seat: number) {
 
 test('an honest story is true at every step, and with no shield about it tells the whole night', () => {
   forAnyGame(({ night }) => {
-    if (night.setup.deck.some((card) => /vampire|bonus/.test(ROLES[card].box))) return;
     for (const seat of night.setup.seats) {
       const deeds = night.factsOf(seat).map((fact) => fact.deed);
       // A story knows of no shields, so one who was stopped by a shield can only name the card.
       if (deeds.some(({ kind }) => kind === 'blocked' || (kind === 'no-target' && night.holders('shield').length > 0)))
         continue;
-      const told = honestStory(night, seat).deeds.map(deedKey);
-      expect(told).toEqual(deeds.filter(({ kind }) => kind !== 'noticed').map(deedKey));
+      if (/squire|beholder/.test(night.wakingRole(seat)) && night.holders('shield').length > 0) continue;
+      const told = honestStory(night, seat).deeds;
+      const own = (all) => all.filter((deed) => deed.kind !== 'noticed' && !isTap(deed)).map(deedKey);
+      expect(own(told)).toEqual(own(deeds));
+      expect(told.find(isTap)).toEqual(deeds.find(isTap));
     }
   });
 });

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { parseRecord } from '../../src/replay/parse.js';
+import { ascending } from '../../src/rules/facts.js';
 import { knowledgeOf } from '../../src/rules/knowledge.js';
 import { knownPower, knownRole } from '../../src/rules/known-role.js';
 import { isVampire, isWerewolf, ROLE_IDS, ROLES } from '../../src/rules/registry.js';
 import { playNight } from '../../src/rules/play.js';
 import { randomAction } from '../../src/rules/question.js';
 import { setUp } from '../../src/rules/setup.js';
+import { MARKS } from '../../src/rules/tokens/mark.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { cards, forAnyGame, record, scene } from './scene.js';
 
@@ -27,7 +29,8 @@ describe('in any game', () => {
     forAnyGame(({ night }) => {
       const found = night.facts.flatMap(({ deed }) => (deed.kind === 'found' ? [deed.face] : []));
       const atDawn = night.setup.seats.map((seat) => night.faceAt(seat, 'mark'));
-      expect(atDawn.toSorted()).toEqual(found.length > 0 ? found.toSorted() : atDawn.map(() => 'clarity'));
+      const tally = (faces) => MARKS.map((mark) => faces.filter((face) => face === mark).length);
+      expect(tally(atDawn)).toEqual(tally(found.length > 0 ? found : atDawn.map(() => 'clarity')));
     });
   });
 
@@ -36,7 +39,7 @@ describe('in any game', () => {
       const group = night.setup.seats.filter((seat) => isVampire(night.wakingRole(seat)));
       const bites = night.facts.filter(({ call, deed }) => call === 'vampire' && deed.face === 'vampire');
       if (group.length === night.setup.seats.length) return;
-      expect(bites.map(({ seat }) => seat).toSorted()).toEqual(group);
+      expect(ascending(bites.map(({ seat }) => seat))).toEqual(group);
       expect(bites.filter(({ deed }) => deed.kind === 'placed')).toHaveLength(Math.min(1, group.length));
       expect(new Set(bites.map(({ deed }) => deed.target)).size).toBeLessThan(2);
     });
@@ -56,25 +59,44 @@ describe('in any game', () => {
   });
 });
 
-test.each(ROLE_IDS.filter((role) => role !== 'copycat'))('the Copycat who sees the %s has the night of one who was dealt it', (role) => {
-  const others = cards('werewolf tanner seer vampire').map((card) => (card === role && card !== 'werewolf' ? 'hunter' : card));
-  const nightOf = (dealt, inCenter) => {
-    const [seats, center] = [[dealt, ...others], [inCenter, 'villager', 'villager']];
-    const setup = setUp([...seats, ...center]);
-    const random = seededRandom(3);
-    const night = playNight(setup, { seats, center: [...center, ...setup.extraCards] }, {
-      choose: (question) => (question.as === 'copycat' ? ['c0'] : randomAction(question, random)),
-      drawArtifact: ([first]) => first,
-    });
-    // Whoever looks at his card, or at the one that he saw, still sees what is printed on it.
-    return night.facts.filter(({ call }) => call !== 'copycat').map(({ seat, call, deed }) => [seat, call, { ...deed, card: 0 }]);
-  };
-  expect(nightOf('copycat', role)).toEqual(nightOf(role, 'copycat'));
-  if (ROLES[role].act) expect(nightOf('copycat', role).some(([seat, call]) => seat === 0 && call === role)).toBe(true);
-});
+test.each(ROLE_IDS.filter((role) => role !== 'copycat'))(
+  'the Copycat who sees the %s has the night of one who was dealt it',
+  (role) => {
+    const others = cards('werewolf tanner seer vampire').map((card) =>
+      card === role && card !== 'werewolf' ? 'hunter' : card,
+    );
+    const nightOf = (dealt, inCenter) => {
+      const [seats, center] = [
+        [dealt, ...others],
+        [inCenter, 'villager', 'villager'],
+      ];
+      const setup = setUp([...seats, ...center]);
+      const random = seededRandom(3);
+      const night = playNight(
+        setup,
+        { seats, center: [...center, ...setup.extraCards] },
+        {
+          choose: (question) => (question.as === 'copycat' ? ['c0'] : randomAction(question, random)),
+          drawArtifact: ([first]) => first,
+        },
+      );
+      // Whoever looks at his card, or at the one that he saw, still sees what is printed on it.
+      return night.facts
+        .filter(({ call }) => call !== 'copycat')
+        .map(({ seat, call, deed }) => [seat, call, { ...deed, card: 0 }]);
+    };
+    expect(nightOf('copycat', role)).toEqual(nightOf(role, 'copycat'));
+    if (ROLES[role].act)
+      expect(nightOf('copycat', role).some(([seat, call]) => seat === 0 && call === role)).toBe(true);
+  },
+);
 
 test('a bitten Bodyguard knows that he is a vampire, and that he still protects', () => {
-  const knowledge = knowledgeOf(scene('bodyguard vampire seer | tanner hunter villager', ['1 vampire m0']).night, 0, null);
+  const knowledge = knowledgeOf(
+    scene('bodyguard vampire seer | tanner hunter villager', ['1 vampire m0']).night,
+    0,
+    null,
+  );
   expect([knownRole(knowledge), knownPower(knowledge)]).toEqual(['vampire', 'bodyguard']);
 });
 

@@ -188,7 +188,8 @@ export class Party {
 
   async untilCall(call: CallId) {
     const calls = callsFor(this.cards);
-    await this.passTimeUntil(this.say.table.night.title(calls.findIndex(({ id }) => id === call) + 1, calls.length));
+    const index = calls.findIndex(({ id }) => id === call);
+    await this.passTimeUntil(this.say.table[calls[index].dusk ? 'dusk' : 'night'].title(index + 1, calls.length));
   }
 
   /** Clicks these buttons of the panel in turn, each once it is there. */

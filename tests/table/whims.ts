@@ -27,6 +27,7 @@ export function dayWhim(scene: TableScene, seat: number, random: Random): Move {
   const { next, step } = draft;
   if (random(8) === 0) return { type: 'post-draft' };
   if (next.kind === 'card') return { type: 'tell', step, reply: pickOne(next.cards, random) };
+  if (next.kind === 'face') return { type: 'tell', step, reply: pickOne([[], ...next.faces], random) };
   if (next.kind === 'choice') return { type: 'tell', step, reply: randomAction(next.question, random) };
   return { type: 'tell', step, reply: shuffled(next.from, random).slice(0, random(next.most + 1)) };
 }

@@ -22,6 +22,7 @@ export function villageClaims(setup: Setup, seat: Seat): Claim[] {
 
 function repliesTo(prompt: StoryPrompt): readonly StoryReply[] {
   if (prompt.kind === 'card') return prompt.cards;
+  if (prompt.kind === 'face') return [PASS];
   if (prompt.kind === 'company') return groupsOf(prompt.from, prompt.most);
   return [...actionsFor(prompt.question), ...(prompt.question.required ? [] : [PASS])];
 }

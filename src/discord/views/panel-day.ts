@@ -1,8 +1,9 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import { standOf, type Stand } from '../../rules/board.js';
+import { faceWords } from '../../i18n/game-words.js';
 import type { StoryPrompt } from '../../rules/claims.js';
 import { rolesIn } from '../../rules/deck.js';
-import { isCenter, isDirection, targetCode, type Place, type Seat, type Target } from '../../rules/places.js';
+import { isCenter, isDirection, isMark, targetCode, type Place, type Seat, type Target } from '../../rules/places.js';
 import type { Option } from '../../rules/question.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { ViewOf } from '../../table/public-view.js';
@@ -88,9 +89,18 @@ function storyControls(
         ),
         skip: [],
       };
+    case 'face':
+      return {
+        menus: select(
+          tell(0),
+          prompt.target === seat ? say.whichOwnMark : say.whichMarkOf(words.targetLabel(prompt.target)),
+          prompt.faces.map((face) => option(face, faceWords(words.language, face).name)),
+        ),
+        skip: [button(tell(NOBODY), say.untold)],
+      };
     case 'company':
       return {
-        menus: select(tell(0), say.whoWasThere, targetOptions(prompt.from, words), 1, prompt.most),
+        menus: select(tell(0), say.who[prompt.about], targetOptions(prompt.from, words), 1, prompt.most),
         skip: [button(tell(NOBODY), say.nobody)],
       };
     case 'choice':
@@ -112,5 +122,6 @@ function askingCard(place: Place, seat: Seat, words: Wording): string {
 function asking({ count, from: [first] }: Option, words: Wording): string {
   const say = words.say.panel.day;
   if (first === undefined || isDirection(first)) return say.whichWay;
+  if (isMark(first)) return say.whichMarks(count);
   return isCenter(first) ? say.whichCenter(count) : say.whichPlayers(count);
 }

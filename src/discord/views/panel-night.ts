@@ -28,7 +28,8 @@ export function nightControls(
   if (!shown) {
     const frightened = isFrightened(knowledge.facts.map(({ deed }) => deed));
     const sleeping = frightened ? `😱 ${say.frightened}` : `💤 ${say.asleep}`;
-    const [heading, line] = night.awake && !frightened ? [`👁️ ${say.awake}`, say.nothingToChoose] : [sleeping, say.whyKnock];
+    const [heading, line] =
+      night.awake && !frightened ? [`👁️ ${say.awake}`, say.nothingToChoose] : [sleeping, say.whyKnock];
     return { heading: heading + knocks, lines: [line], rows: row(...always) };
   }
 

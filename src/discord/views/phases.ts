@@ -42,15 +42,14 @@ export function dealTable(view: ViewOf<'deal'>, words: Wording): Body {
 
 /** Kept short, so that a phone shows it together with the panel above it. */
 export function nightTable(view: ViewOf<'night'>, words: Wording): Body {
-  const { night, openPanel } = words.say.table;
+  const { dusk, night, openPanel } = words.say.table;
+  const hour = view.dusk ? dusk : night;
   const when = countdown(view.endsAt);
-  const call = view.held
-    ? night.held(when)
-    : lines(quote(view, view.lines), view.called > 0 && `⏳ ${night.ends(when)}`);
+  const call = view.held ? night.held(when) : lines(quote(view, view.lines), view.calling && `⏳ ${night.ends(when)}`);
   return framed(
     {
       color: COLOURS.night,
-      title: view.called === 0 ? night.falls : night.title(view.called, view.calls),
+      title: view.calling ? hour.title(view.called, view.calls) : hour.falls,
       description: paragraphs(
         pauseNotice(view, words) ?? call,
         lines(notices(view, words), stalePanelNotice(view, words)),

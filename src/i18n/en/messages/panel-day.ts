@@ -24,7 +24,16 @@ export const panelDay = {
     whichOwnCard: 'What was your card when you looked?',
     whichCardOf: (player: string): string => `What was ${player}'s card?`,
     whichCenterCard: (place: string): string => `What was the card at ${place}?`,
-    whoWasThere: 'Who did you see?',
+    whichMarks: (count: number): string => plural(count, 'Whose mark did you pick?', 'Which two marks did you pick?'),
+    whichOwnMark: 'Which mark did you have?',
+    whichMarkOf: (player: string): string => `What was ${player}'s mark?`,
+    untold: 'Leave it out',
+    who: {
+      seen: 'Who did you see?',
+      leader: 'Which of you did the biting?',
+      target: 'Who was bitten?',
+      tapper: 'Did the Thing tap you? Who was it?',
+    },
   },
   vote: {
     counting: 'Get ready to vote.',

@@ -10,6 +10,10 @@ export const table = {
     waiting: 'Still to look',
     seeCard: 'See my card',
   },
+  dusk: {
+    falls: '🌆 The sun sets',
+    title: (call: number, calls: number): string => `🌆 Dusk · ${call} of ${calls}`,
+  },
   night: {
     falls: '🌙 Night falls',
     title: (call: number, calls: number): string => `🌙 Night · ${call} of ${calls}`,

@@ -24,7 +24,16 @@ export const panelDay: typeof english.panelDay = {
     whichOwnCard: 'Qual era a sua carta quando você olhou?',
     whichCardOf: (player) => `Qual era a carta de ${player}?`,
     whichCenterCard: (place) => `Qual era a carta do ${place}?`,
-    whoWasThere: 'Quem você viu?',
+    whichMarks: (count) => plural(count, 'Você escolheu a marca de quem?', 'Quais duas marcas você escolheu?'),
+    whichOwnMark: 'Qual marca você tinha?',
+    whichMarkOf: (player) => `Qual era a marca de ${player}?`,
+    untold: 'Não contar',
+    who: {
+      seen: 'Quem você viu?',
+      leader: 'Qual de vocês mordeu?',
+      target: 'Quem levou a mordida?',
+      tapper: 'A Coisa cutucou você? Quem era?',
+    },
   },
   vote: {
     counting: 'Prepare-se para votar.',

@@ -12,6 +12,10 @@ export const table: typeof english.table = {
     waiting: 'Ainda falta olhar',
     seeCard: 'Ver minha carta',
   },
+  dusk: {
+    falls: '🌆 O sol se põe',
+    title: (call, calls) => `🌆 Entardecer · ${call} de ${calls}`,
+  },
   night: {
     falls: '🌙 Cai a noite',
     title: (call, calls) => `🌙 Noite · ${call} de ${calls}`,
