@@ -11,6 +11,8 @@ const cost = (games: number, cpuMsPerAudioSecond: number, gapP99Ms: number) => (
 });
 const whole = {
   startUpCpuMs: 8000,
+  sandboxStallMs: { p99: 30, longest: 200 },
+  droppedDmsPerGame: 0,
   unanswered: 0,
   voicesLost: 0,
   clicksPerGame: 60,
@@ -34,6 +36,14 @@ test('each figure sets a run against the baseline with as many games', () => {
     costGrowth: 0.75,
   });
   expect(reportOf({ ...runs, oursFew: ours }).rateLimited).toBe(1);
+});
+
+test('a game does not look cheaper for the role DMs that it dropped', () => {
+  const dropping = { ...ours, droppedDmsPerGame: 6, limitedPerGame: { openDm: 2, createMessage: 4, editMessage: 20 } };
+  const report = reportOf({ ...runs, ours: dropping });
+  expect(report.limitedPerGame).toBe(38);
+  expect(asText(report)).toMatch(/^limitedPerGame +38 +MISSED/m);
+  expect(asText(report)).toContain('Role DMs dropped: 6');
 });
 
 test('the text marks the goals that were missed, and one that was not measured', () => {

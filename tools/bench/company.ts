@@ -59,6 +59,11 @@ export class Company {
     this.keptVoice = this.guild.voice.ready;
   }
 
+  /** The bot opens DMs at a steady pace, and gives up on a card whose night is over. */
+  get droppedDms(): number {
+    return this.users.filter((user) => user.dms().length === 0).length;
+  }
+
   /** The bot leaves a picture out rather than keep a result waiting, and that would be work not done. */
   get pictures(): number {
     const messages = [...this.channel.posted.values(), ...this.users.flatMap((user) => user.dms())];

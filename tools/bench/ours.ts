@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BotProcess } from '../../src/demo/bot-process.js';
 import { packageFile } from '../../src/lib/package-files.js';
@@ -26,11 +27,14 @@ export interface Ours extends Cost {
   readonly startUpCpuMs: number;
   readonly rssMb: number;
   readonly ackP99Ms: number;
+  /** The sandbox's own delay, which it cannot tell from the bot's: it adds to any click that is on its way. */
+  readonly sandboxStallMs: { readonly p99: number; readonly longest: number };
   readonly unanswered: number;
   readonly voicesLost: number;
   readonly rateLimited: number;
   readonly clicksPerGame: number;
   readonly picturesPerGame: number;
+  readonly droppedDmsPerGame: number;
   readonly limitedPerGame: PerGame;
   readonly exemptPerGame: PerGame;
 }
@@ -67,7 +71,10 @@ async function playAll(rig: Rig, meter: Meter): Promise<Ours> {
     await sleep(LAST_WORDS_MS);
   };
   const cpuMs = async (): Promise<number> => (await meter.next()).cpuMs;
+  const stalls = monitorEventLoopDelay();
+  stalls.enable();
   const cost = await costOf(rig, cpuMs, () => Promise.all(companies.map(play)));
+  stalls.disable();
 
   const { acknowledgements, missed, rateLimited, interactions, limited, exempt } = sandbox.counters;
   const perGame = (counts: Counters['limited']): PerGame =>
@@ -77,11 +84,13 @@ async function playAll(rig: Rig, meter: Meter): Promise<Ours> {
     startUpCpuMs: startUp.cpuMs,
     rssMb: (await meter.next()).peakRssMb,
     ackP99Ms: acknowledgements.percentileMs(99),
+    sandboxStallMs: { p99: stalls.percentile(99) / 1e6, longest: stalls.max / 1e6 },
     unanswered: missed.bot + missed.faults + missed.offline,
     voicesLost: companies.filter(({ keptVoice }) => !keptVoice).length,
     rateLimited: limitedAtStartUp + rateLimited,
     clicksPerGame: interactions / games,
     picturesPerGame: companies.reduce((total, { pictures }) => total + pictures, 0) / games,
+    droppedDmsPerGame: companies.reduce((total, { droppedDms }) => total + droppedDms, 0) / games,
     limitedPerGame: perGame(limited),
     exemptPerGame: perGame(exempt),
   };

@@ -19,6 +19,8 @@ export interface Report extends Runs {
   readonly gapOverFloor: number;
   readonly rssMb: number;
   readonly rateLimited: number;
+  /** Requests that count toward the global limit, with those that the dropped role DMs would have made. */
+  readonly limitedPerGame: number;
   /** CPU per second of audio with all the games, over that with few. */
   readonly costGrowth: number;
 }
@@ -30,8 +32,15 @@ const GOALS = [
   ['gapOverFloor', 'at most', 1.25],
   ['rssMb', 'at most', 400],
   ['rateLimited', 'at most', 0],
+  ['limitedPerGame', 'at most', 35],
   ['costGrowth', 'at most', 1],
 ] as const;
+
+/** One to open the channel, and one to post. */
+const REQUESTS_PER_DM = 2;
+
+const totalOf = (counts: Record<string, number>): number =>
+  Object.values(counts).reduce((sum, count) => sum + count, 0);
 
 export function reportOf(runs: Runs): Report {
   const { ours, oursFew, floor, usual } = runs;
@@ -44,6 +53,7 @@ export function reportOf(runs: Runs): Report {
     gapOverFloor: ours.gapP99Ms / floor.gapP99Ms,
     rssMb: ours.rssMb,
     rateLimited: ours.rateLimited + (oursFew === ours ? 0 : oursFew.rateLimited),
+    limitedPerGame: totalOf(ours.limitedPerGame) + REQUESTS_PER_DM * ours.droppedDmsPerGame,
     costGrowth: ours.cpuMsPerAudioSecond / oursFew.cpuMsPerAudioSecond,
     ...runs,
   };
@@ -73,7 +83,8 @@ export function asText(report: Report): string {
     ...(usual ? [costLine('The usual way', usual)] : []),
     '',
     `Start-up, not counted above: ${Math.round(ours.startUpCpuMs)} ms of CPU. Clicks unanswered: ${ours.unanswered}. Games that lost their voice: ${ours.voicesLost}`,
-    `A game has ${rounded(ours.clicksPerGame)} clicks and ${rounded(ours.picturesPerGame)} pictures`,
+    `The sandbox itself stalled for ${Math.round(ours.sandboxStallMs.p99)} ms (p99), and ${Math.round(ours.sandboxStallMs.longest)} ms at most`,
+    `A game has ${rounded(ours.clicksPerGame)} clicks and ${rounded(ours.picturesPerGame)} pictures. Role DMs dropped: ${rounded(ours.droppedDmsPerGame)}`,
     `Its limited requests: ${byRoute(ours.limitedPerGame)}`,
     `Its exempt requests: ${byRoute(ours.exemptPerGame)}`,
   ].join('\n');
@@ -88,7 +99,6 @@ function costLine(name: string, cost: Cost): string {
 }
 
 function byRoute(counts: Record<string, number>): string {
-  const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
   const parts = Object.entries(counts).map(([route, count]) => `${rounded(count)} ${route}`);
-  return `${rounded(total)} (${parts.join(', ')})`;
+  return `${rounded(totalOf(counts))} (${parts.join(', ')})`;
 }
