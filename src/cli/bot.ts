@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { Logger } from 'pino';
+import { createCoach } from '../computer/coach/thread.js';
 import { createComputerPlayers } from '../computer/players.js';
 import type { App } from '../discord/app.js';
 import { createClient } from '../discord/client.js';
+import { CoachRequests } from '../discord/coach-requests.js';
 import { Api } from '../discord/delivery/api.js';
 import { inviteUrl } from '../discord/permissions.js';
 import { Router } from '../discord/router.js';
@@ -59,10 +61,21 @@ export async function startBot({
   const narrator = createNarrator({ gateway: createVoiceGateway(client), packsDir: settings.voicePacksDir, log });
   const painter = createPainter();
   const computers = createComputers();
+  const coach = createCoach();
   const presenter = new Presenter(api, painter, store, clock, log);
   const games = new GameManager({ clock, random, store, screen: presenter, narrator, computers, log });
   const resumed = once(news, 'resumed').then(() => undefined);
-  const app: App = { api, games, presenter, store, narrator, log, privacyUrl: settings.privacyUrl, resumed };
+  const app: App = {
+    api,
+    games,
+    presenter,
+    coach: new CoachRequests(coach, painter, log),
+    store,
+    narrator,
+    log,
+    privacyUrl: settings.privacyUrl,
+    resumed,
+  };
   const router = new Router(app);
   watchServers(app);
 
@@ -72,7 +85,7 @@ export async function startBot({
     await games.suspend();
     api.close();
     await narrator.close();
-    await Promise.all([client.destroy(), store.close(), painter.close(), computers.close()]);
+    await Promise.all([client.destroy(), store.close(), painter.close(), computers.close(), coach.close()]);
   }
 
   try {

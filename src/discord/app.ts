@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { GameManager } from '../host/game-manager.js';
 import type { Narrator } from '../host/narrator.js';
 import type { ServerStore, GameStore } from '../host/store.js';
+import type { CoachRequests } from './coach-requests.js';
 import type { Api } from './delivery/api.js';
 import type { Presenter } from './presenter.js';
 
@@ -10,6 +11,7 @@ export interface App {
   readonly api: Api;
   readonly games: GameManager;
   readonly presenter: Presenter;
+  readonly coach: CoachRequests;
   readonly store: ServerStore & Pick<GameStore, 'finishedGame'>;
   readonly narrator: Pick<Narrator, 'packs'>;
   readonly log: Logger;

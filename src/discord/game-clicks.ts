@@ -9,12 +9,14 @@ import { valuesOf, type Click } from './interaction.js';
 import { moveOf } from './moves.js';
 import type { GameMessages } from './presenter.js';
 import { cardsBody, tipsBody } from './views/guide.js';
+import { COACH } from './views/coach.js';
 import { voteReceipt } from './views/panel-vote.js';
 import { wordingFor } from './views/wording.js';
 
 /** A click on a table, a panel or the deck builder. */
 export async function handleGameClick(click: Click, control: Control): Promise<void> {
   if (control.action === 'again') return playAgain(click, control.owner);
+  if (control.action === COACH) return click.app.coach.answer(click, control.owner);
   const { games, presenter } = click.app;
   const game = games.game(click.interaction.guildId, control.owner);
   const messages = presenter.messagesOf(control.owner);

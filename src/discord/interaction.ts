@@ -66,8 +66,8 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
   }
 
   /** Gives a command its reply, or rewrites the message on which a command's own control was clicked. */
-  rewrite(body: Body): Promise<void> {
-    return this.answer(this.responder.whenSlow, body);
+  rewrite(body: Body, upload?: Upload): Promise<void> {
+    return this.answer(this.responder.whenSlow, body, upload);
   }
 
   /** Answers in a private reply, unless the response has already been deferred as something else. */

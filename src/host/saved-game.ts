@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { at } from '../rules/places.js';
 import { recordOf } from '../rules/record.js';
-import { ROLES } from '../rules/registry.js';
+import { recordedBoard } from '../rules/recorded-board.js';
 import { playedGame } from '../table/cards.js';
 import { readableNames } from '../table/names.js';
 import { DEFAULT_OPTIONS } from '../table/options.js';
@@ -28,17 +28,17 @@ export function finishedGame(table: ResultTable): FinishedGame {
   const { id, guildId, eveningId, finishedAt, options, deckSource, players } = table;
   const played = playedGame(table);
   const seats = players.map((player, seat) => {
-    const role = played.night.roleAt(seat);
+    const role = at(played.outcome.roles, seat);
     return {
       userId: player.computer ? null : player.id,
       computer: player.computer,
       dealt: at(played.night.deal.seats, seat),
       role,
-      team: ROLES[role].team,
+      team: at(played.outcome.sides, seat),
       won: played.outcome.winners.includes(seat),
     };
   });
-  const record = recordOf(played, readableNames(players));
+  const record = { ...recordOf(played, readableNames(players)), ...recordedBoard(table.board) };
   return { id, guildId, eveningId, finishedAt, verdict: played.outcome.verdict, seats, record, options, deckSource };
 }
 

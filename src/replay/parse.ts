@@ -1,57 +1,12 @@
 import { z } from 'zod';
-import { findRole, foldName, gameWords } from '../i18n/game-words.js';
-import { LANGUAGES } from '../i18n/language.js';
-import { ARTIFACTS, type Artifact } from '../rules/tokens/artifact.js';
-import { DIRECTIONS } from '../rules/places.js';
 import type { GameRecord } from '../rules/record.js';
-import { ROLE_IDS } from '../rules/registry.js';
+import { ARTIFACTS } from '../rules/tokens/artifact.js';
 import { RecordFault } from './fault.js';
-import { printable } from './printable.js';
+import { complaint, direction, expecting, namesOfFace, oneOf, optional, role, seat, word } from './fields.js';
+import { boardFields } from './recorded-claims.js';
 
 const VERSION = 1;
-const MAX_QUOTE_LENGTH = 40;
 
-function quote(value: unknown): string {
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object' && value !== null) return 'an object';
-  if (typeof value !== 'string') return String(value);
-  return `"${printable(value.slice(0, MAX_QUOTE_LENGTH))}${value.length > MAX_QUOTE_LENGTH ? '…' : ''}"`;
-}
-
-function complaint(expected: string, found: unknown): string {
-  return found === undefined ? `is missing: it must be ${expected}` : `must be ${expected}, not ${quote(found)}`;
-}
-
-const expecting = (expected: string): { error: (issue: { input?: unknown }) => string } => ({
-  error: ({ input }) => complaint(expected, input),
-});
-
-/** A text that stands for a value, however it was typed. */
-function word<T>(expected: string, find: (text: string) => T | undefined): z.ZodType<T> {
-  return z.string(expecting(expected)).transform((text, context) => {
-    const value = find(text);
-    if (value === undefined) context.addIssue(complaint(expected, text));
-    return value ?? z.NEVER;
-  });
-}
-
-/** Other programs write null for a field that they leave out. */
-function optional<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
-  return schema
-    .nullable()
-    .transform((value) => value ?? undefined)
-    .optional();
-}
-
-function findArtifact(text: string): Artifact | undefined {
-  const namesOf = (id: Artifact): string[] => [
-    id,
-    ...LANGUAGES.map((each) => gameWords(each).artifacts[id]).flatMap(({ name, aliases = [] }) => [name, ...aliases]),
-  ];
-  return ARTIFACTS.find((id) => namesOf(id).map(foldName).includes(foldName(text)));
-}
-
-const role = word(`a role (${ROLE_IDS.join(', ')})`, findRole);
 const cards = z.array(role, expecting('a list of roles'));
 const place = word(
   'a place such as "s0", "c2" or "m1"',
@@ -60,11 +15,11 @@ const place = word(
 
 const entry = z.looseObject(
   {
-    seat: z.int(expecting('a seat number, counted from 0')),
+    seat,
     as: role,
     targets: optional(z.array(place, expecting('a list of places'))),
-    direction: optional(word('"up" or "down"', (text) => DIRECTIONS.find((each) => each === foldName(text)))),
-    artifact: optional(word(`an artifact (${ARTIFACTS.join(', ')})`, findArtifact)),
+    direction: optional(direction),
+    artifact: optional(oneOf('an artifact', ARTIFACTS, namesOfFace)),
   },
   expecting('an object with "seat" and "as"'),
 );
@@ -87,6 +42,7 @@ export const recordSchema: z.ZodType<GameRecord> = z.looseObject(
     night: z.array(entry, expecting('a list of choices, [] if nobody chose anything')),
     votes: z.array(vote, expecting('a list with one vote for each seat')),
     loneWolf: optional(z.boolean(expecting('true or false'))),
+    ...boardFields,
   },
   { error: ({ input }) => `a record ${complaint('a JSON object', input)}. For several, write one on each line` },
 );

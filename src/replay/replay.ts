@@ -5,12 +5,14 @@ import type { GameRecord, PlayedGame } from '../rules/record.js';
 import { ROLES } from '../rules/registry.js';
 import { deckOf, setUp, type Setup } from '../rules/setup.js';
 import { RecordFault } from './fault.js';
+import { checkBoard, checkSeat } from './recorded-claims.js';
 import { replayNight } from './recorded-night.js';
 
 /** Works a game out again. Throws a `RecordFault` at the first thing that the rules do not allow. */
 export function replayRecord(record: GameRecord): PlayedGame {
   const setup = setupOf(record);
   checkSeatLists(record, setup);
+  checkBoard(record, setup);
   return endGame(replayNight(setup, record), record.votes);
 }
 
@@ -51,11 +53,8 @@ export function deckRule(fault: DeckFault): string {
   }
 }
 
-function checkSeatLists({ names = [], votes, night }: GameRecord, { seats }: Setup): void {
-  const checkSeat = (field: string, seat: number): void => {
-    if (seats.includes(seat)) return;
-    throw new RecordFault(field, `there is no seat ${seat}: the seats are 0 to ${seats.length - 1}`);
-  };
+function checkSeatLists({ names = [], votes, night }: GameRecord, setup: Setup): void {
+  const { seats } = setup;
   if (names.length > seats.length) {
     throw new RecordFault('names', `there are ${names.length} names for ${seats.length} seats`);
   }
@@ -66,7 +65,7 @@ function checkSeatLists({ names = [], votes, night }: GameRecord, { seats }: Set
   votes.forEach((target, seat) => {
     if (target === seat)
       throw new RecordFault(`votes[${seat}]`, 'players cannot vote for themselves, only for another player');
-    if (target !== null) checkSeat(`votes[${seat}]`, target);
+    if (target !== null) checkSeat(`votes[${seat}]`, target, setup);
   });
-  night.forEach(({ seat }, index) => checkSeat(`night[${index}].seat`, seat));
+  night.forEach(({ seat }, index) => checkSeat(`night[${index}].seat`, seat, setup));
 }

@@ -1,13 +1,18 @@
 import { once } from 'node:events';
 import { Failure } from '../lib/failure.js';
 import { catalogueOf, type Language } from '../i18n/language.js';
+import type { Coaching } from '../rules/coaching.js';
+import type { Board } from '../rules/knowledge.js';
+import type { Night } from '../rules/night.js';
+import type { Seat } from '../rules/places.js';
 import type { GameRecord, PlayedGame } from '../rules/record.js';
+import { boardIn } from '../rules/recorded-board.js';
 import { RecordFault } from './fault.js';
 import { parseRecord } from './parse.js';
 import { labelOf, readRecordFile } from './record-file.js';
 import { replayRecord } from './replay.js';
 import { jsonOf, type RecordText, splitRecords } from './split.js';
-import { namesOf, storyOf } from './story.js';
+import { coachingStory, namesOf, storyOf } from './story.js';
 import { summaryOf } from './summary.js';
 
 /** A file that holds something else altogether would otherwise get a message for every line. */
@@ -17,6 +22,8 @@ const MAX_ERRORS_IN_A_ROW = 1000;
 export interface ReplayOptions {
   readonly language: Language;
   readonly json: boolean;
+  /** Adds the coach's reading. */
+  readonly coach?: (night: Night, board: Board, advised: readonly Seat[]) => Coaching;
   /** Only this record of the file, counted from 1. */
   readonly record?: number;
   /** Draws the game. It takes a single record. */
@@ -75,12 +82,19 @@ async function replayOne(record: GameRecord, number: number | null, options: Rep
   const { language, json, draw } = options;
   const played = replayRecord(record);
   const names = namesOf(record, language);
-  if (json) await print(JSON.stringify(summaryOf(played)));
-  else if (number === null) await print(storyOf(played, names, language));
-  else
+  const { night } = played;
+  const board = boardIn(record, night.setup.seats);
+  const coaching = options.coach?.(night, board, night.setup.seats);
+  if (json) {
+    const coach = coaching && { enemyOdds: coaching.enemyOdds, votes: coaching.advice.map(({ target }) => target) };
+    await print(JSON.stringify({ ...summaryOf(played), coach }));
+  } else {
+    const reading = coaching ? `\n\n${coachingStory(coaching, night, board, names, language)}` : '';
+    const story = storyOf(played, names, language) + reading;
     await print(
-      `=== ${catalogueOf(language).telling.headings.game(number)} ===\n\n${storyOf(played, names, language)}\n`,
+      number === null ? story : `=== ${catalogueOf(language).telling.headings.game(number)} ===\n\n${story}\n`,
     );
+  }
   await draw?.(played, names);
 }
 

@@ -1,8 +1,13 @@
 import { gameWords } from '../i18n/game-words.js';
 import { catalogueOf, type Language } from '../i18n/language.js';
+import type { Naming } from '../i18n/naming.js';
 import { cleanName, distinctNames } from '../lib/names.js';
+import type { Coaching } from '../rules/coaching.js';
+import type { Board } from '../rules/knowledge.js';
+import type { Night } from '../rules/night.js';
 import { at } from '../rules/places.js';
 import type { GameRecord, PlayedGame } from '../rules/record.js';
+import { percentOf, tellCoaching } from '../telling/coaching.js';
 import { tellGame } from '../telling/game.js';
 
 /** By seat: a name that is safe to print, can be seen, and is no other seat's. */
@@ -13,10 +18,8 @@ export function namesOf(record: GameRecord, language: Language): string[] {
 
 /** The game as plain text, in the order in which it happened. */
 export function storyOf(played: PlayedGame, names: readonly string[], language: Language): string {
-  const { roles } = gameWords(language);
   const { headings } = catalogueOf(language).telling;
-  const told = tellGame(played, { language, seat: (seat) => at(names, seat), role: (role) => roles[role].name });
-  const section = (heading: string, lines: readonly string[]): string => [heading, ...lines].join('\n  ');
+  const told = tellGame(played, plainNaming(names, language));
   const steps = told.night.map((step, index) => `${index + 1}. ${step}`);
   return [
     section(headings.night, steps),
@@ -24,4 +27,30 @@ export function storyOf(played: PlayedGame, names: readonly string[], language: 
     section(headings.votes, [...told.votes, ...told.deaths]),
     `${told.headline}\n${told.winners}`,
   ].join('\n\n');
+}
+
+export function coachingStory(
+  coaching: Coaching,
+  night: Night,
+  board: Board,
+  names: readonly string[],
+  language: Language,
+): string {
+  const words = catalogueOf(language).coach;
+  const naming = plainNaming(names, language);
+  const { lead, sections } = tellCoaching(coaching, night, board, naming);
+  const odds = coaching.enemyOdds.map((each, seat) => `${naming.seat(seat)}: ${percentOf(each)}%`);
+  const votes = coaching.advice.map(({ seat, target }) => `${naming.seat(seat)} → ${naming.seat(target)}`);
+  return [
+    section(words.title, [lead]),
+    section(words.chart.heading, [...odds, `${words.chart.peace}: ${percentOf(coaching.peaceOdds)}%`]),
+    ...sections.filter(({ lines }) => lines.length > 0).map(({ heading, lines }) => section(heading, lines)),
+    section(words.advice.everyone, votes),
+  ].join('\n\n');
+}
+
+const section = (heading: string, lines: readonly string[]): string => [heading, ...lines].join('\n  ');
+
+function plainNaming(names: readonly string[], language: Language): Naming {
+  return { language, seat: (seat) => at(names, seat), role: (role) => gameWords(language).roles[role].name };
 }

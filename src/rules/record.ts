@@ -1,6 +1,7 @@
 import type { Night } from './night.js';
 import type { Outcome } from './outcome.js';
 import { isDirection, targetCode, type Direction, type Seat } from './places.js';
+import type { RecordedBoard } from './recorded-board.js';
 import type { RoleId } from './registry.js';
 import type { Artifact } from './tokens/artifact.js';
 import type { Votes } from './trial.js';
@@ -14,7 +15,7 @@ export interface RecordEntry {
 }
 
 /** The public format of docs/record-format.md. It only grows. */
-export interface GameRecord {
+export interface GameRecord extends RecordedBoard {
   readonly version: 1;
   readonly names?: readonly string[];
   readonly seats: readonly RoleId[];

@@ -6,8 +6,19 @@ import type { Turn } from './turn.js';
 
 export type Team = keyof typeof TEAMS;
 /** Players who can be shown as a group at night. Whoever is in the wolves' circle is a werewolf. */
-export type Circle =
-  'wolves' | 'masons' | 'vampires' | 'lovers' | 'assassins' | 'apprentices' | 'tanners' | 'seers' | 'auras' | 'things';
+export const CIRCLES = [
+  'wolves',
+  'masons',
+  'vampires',
+  'lovers',
+  'assassins',
+  'apprentices',
+  'tanners',
+  'seers',
+  'auras',
+  'things',
+] as const;
+export type Circle = (typeof CIRCLES)[number];
 /** Those that can be shown to a player outside them, with their eyes closed. */
 export type ShownCircle = Extract<Circle, 'wolves' | 'vampires' | 'tanners' | 'seers' | 'auras'>;
 export type Box = 'base' | 'daybreak' | 'vampire' | 'bonus';

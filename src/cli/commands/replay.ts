@@ -9,6 +9,7 @@ import { languageOption } from '../options.js';
 interface Flags {
   readonly language: Language;
   readonly json?: true;
+  readonly coach?: true;
   readonly record?: number;
   readonly picture?: string;
 }
@@ -19,13 +20,15 @@ export function replayCommand(): Command {
     .argument('<file>', 'one record, or one on each line; "-" reads standard input')
     .addOption(languageOption())
     .option('--json', 'print one line of JSON for each record instead')
+    .option('--coach', "add the coach's reading: what the claims showed, and each player's best vote")
     .option('--record <number>', 'replay only this record of the file, counted from 1', recordNumber)
     .option('--picture <out.png>', 'also draw the game', pngPath)
-    .action(async (file: string, { language, json, record, picture }: Flags) => {
+    .action(async (file: string, { language, json, coach, record, picture }: Flags) => {
       const { replayFile } = await import('../../replay/run.js');
       await replayFile(file, {
         language,
         json: json ?? false,
+        coach: coach && (await import('../../computer/coach/coach.js')).coach,
         record,
         draw: picture ? (played, names) => savePicture(picture, { played, names, language }) : undefined,
       });

@@ -4,6 +4,7 @@ import type { ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
 import { tellGame } from '../../telling/game.js';
 import { controlId } from '../controls.js';
+import { coachButton } from './coach.js';
 import { quote } from './notices.js';
 import { button, COLOURS, field, framed, longField, row, type Body } from './parts.js';
 import { lines, paragraphs } from './text.js';
@@ -38,7 +39,10 @@ export function resultTable(view: ResultView, words: Wording): Body {
         ...field(result.score, scoreLines(view, words)),
       ],
     },
-    row(button(controlId(view.id, 'again'), result.playAgain, { style: ButtonStyle.Primary, emoji: '🔁' })),
+    row(
+      button(controlId(view.id, 'again'), result.playAgain, { style: ButtonStyle.Primary, emoji: '🔁' }),
+      coachButton(view.id, words),
+    ),
   );
 }
 

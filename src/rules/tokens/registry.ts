@@ -24,8 +24,10 @@ export type FaceId = FaceOf<TokenId>;
 export const TOKENS: Readonly<Record<TokenId, Token<string>>> = REGISTRY;
 export const TOKEN_IDS = Object.keys(REGISTRY) as readonly TokenId[];
 
+export const FACE_IDS = TOKEN_IDS.flatMap((token) => Object.keys(TOKENS[token].faces ?? {})) as readonly FaceId[];
+
 export function isFaceId(text: string): text is FaceId {
-  return TOKEN_IDS.some((token) => Object.hasOwn(TOKENS[token].faces ?? {}, text));
+  return FACE_IDS.some((face) => face === text);
 }
 
 export function faceOf({ token, face }: Omit<PlacedToken, 'seat'>): Face | undefined {

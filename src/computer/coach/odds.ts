@@ -1,0 +1,36 @@
+import { inWakeOrder } from '../../rules/deck.js';
+import { knowledgeOf, type Board, type Knowledge } from '../../rules/knowledge.js';
+import type { Night } from '../../rules/night.js';
+import type { Seat } from '../../rules/places.js';
+import { setUp } from '../../rules/setup.js';
+import { mindOf, onlookerBelief } from '../belief.js';
+import type { Mind } from '../imagined-night.js';
+import { moodOf } from '../target.js';
+
+/** One for every game, so that a record always gets the same reading. */
+export const COACH_SEED = 1;
+
+export interface Odds {
+  readonly enemyOdds: readonly number[];
+  readonly peaceOdds: number;
+}
+
+/** A replayed deck is in the order of the deal, which must not sway even the sampling. */
+export function seatKnowledge(night: Night, seat: Seat, board: Board): Knowledge {
+  const { deck, loneWolf } = night.setup;
+  return { ...knowledgeOf(night, seat, board), setup: setUp(inWakeOrder(deck), loneWolf) };
+}
+
+/** It holds the deck, the signs of dawn and the board, and nothing else. */
+export function onlookerMind(night: Night, board: Board): Mind {
+  return mindOf({ ...seatKnowledge(night, 0, board), card: 'villager', facts: [], artifact: null }, COACH_SEED);
+}
+
+/** `care` is how many times a player's effort at the vote goes into it. */
+export function publicOdds(mind: Mind, care: number): Odds {
+  const belief = onlookerBelief(mind, Math.ceil(care * mind.effort.verdict));
+  const { wolfOdds, peaceOdds } = moodOf(belief, mind.knowledge.setup.seats);
+  return { enemyOdds: wolfOdds.map(rounded), peaceOdds: rounded(peaceOdds) };
+}
+
+const rounded = (odds: number): number => Math.round(odds * 1000) / 1000;

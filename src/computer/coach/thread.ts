@@ -1,0 +1,20 @@
+import type { Coach } from '../../host/coach.js';
+import { packageFile } from '../../lib/package-files.js';
+import { Thread } from '../../lib/thread.js';
+import type { CoachWorker } from './worker.js';
+
+const IDLE_MS = 60_000;
+
+/** Not the computer players' thread: anyone can ask the coach, and a running game must not queue behind that. */
+export function createCoach(): Coach {
+  const thread = new Thread<CoachWorker>({
+    name: "coach's",
+    file: packageFile('dist', 'computer', 'coach', 'worker.js'),
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 64 },
+    idleMs: IDLE_MS,
+  });
+  return {
+    read: (record, advised) => thread.call((worker) => worker.read(record, advised)),
+    close: () => thread.close(),
+  };
+}

@@ -1,0 +1,71 @@
+import { PermissionFlagsBits } from 'discord.js';
+import type { Logger } from 'pino';
+import PQueue from 'p-queue';
+import type { Coach } from '../host/coach.js';
+import type { Painter } from '../host/painter.js';
+import { catalogueOf } from '../i18n/language.js';
+import { RateLimit } from '../lib/rate-limit.js';
+import { replayRecord } from '../replay/replay.js';
+import { namesOf } from '../replay/story.js';
+import { boardIn } from '../rules/recorded-board.js';
+import type { Upload } from './delivery/api.js';
+import { Pictures } from './delivery/pictures.js';
+import type { Click } from './interaction.js';
+import { coachReply } from './views/coach.js';
+import { plain, withPicture, type Body } from './views/parts.js';
+import { Wording } from './views/wording.js';
+
+/** For each user. */
+export const COACH_LIMIT = { count: 4, perMs: 60_000 } as const;
+const LONGEST_QUEUE = 100;
+
+/**
+ * Answers "What could we have known?" from the stored record. Anyone may press it, so the whole bot works on one at a
+ * time: however many ask, the database and the painter never have more than one request of the coach's.
+ */
+export class CoachRequests {
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private readonly limit = new RateLimit(COACH_LIMIT);
+  private readonly pictures: Pictures;
+
+  constructor(
+    private readonly coach: Coach,
+    painter: Painter,
+    log: Logger,
+  ) {
+    this.pictures = new Pictures(painter, log);
+  }
+
+  async answer(click: Click, gameId: string): Promise<void> {
+    const { interaction, app, words } = click;
+    if (this.queue.size >= LONGEST_QUEUE || !this.limit.take(interaction.user.id)) {
+      return click.tell(catalogueOf(words.language).coach.busy);
+    }
+    // A result can be on show before it is stored.
+    await app.games.game(interaction.guildId, gameId)?.idle();
+    const { body, upload } = await this.queue.add(() => this.prepare(click, gameId));
+    await click.rewrite(upload ? withPicture(body, upload.name) : body, upload);
+  }
+
+  private async prepare(
+    { interaction, app, reader, words }: Click,
+    gameId: string,
+  ): Promise<{ body: Body; upload?: Upload }> {
+    const game = await app.store.finishedGame(interaction.guildId, gameId);
+    const language = reader.language ?? game?.options.language ?? words.language;
+    if (!game) return { body: plain(catalogueOf(language).coach.gone) };
+    const { record, seats, options } = game;
+    const own = [...seats.keys()].filter((seat) => seats[seat]?.userId === reader.id);
+    const coaching = await this.coach.read(record, own);
+    const played = replayRecord(record);
+    const names = namesOf(record, language);
+    const board = boardIn(record, played.night.setup.seats);
+    const body = coachReply(coaching, played, board, new Wording(language, names, options.language));
+    if (!interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)) return { body };
+    const { enemyOdds, peaceOdds } = coaching;
+    return {
+      body,
+      upload: await this.pictures.odds({ enemyOdds, peaceOdds, roles: played.night.roles(), names, language }),
+    };
+  }
+}

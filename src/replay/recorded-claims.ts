@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { targetCode } from '../rules/places.js';
+import type { RecordedBoard, RecordedClaim, RecordedDeed } from '../rules/recorded-board.js';
+import { CIRCLES } from '../rules/role.js';
+import type { Setup } from '../rules/setup.js';
+import { FACE_IDS, TOKEN_IDS } from '../rules/tokens/registry.js';
+import { RecordFault } from './fault.js';
+import { direction, expecting, namesOfFace, oneOf, optional, role, seat, word } from './fields.js';
+
+const place = word('a place such as "s0" or "c2"', (text) => /^[sc]\d{1,2}$/.exec(text.trim().toLowerCase())?.[0]);
+const seats = z.array(seat, expecting('a list of seats'));
+const token = oneOf('a token', TOKEN_IDS);
+const face = oneOf('a mark or an artifact', FACE_IDS, namesOfFace);
+
+const DEEDS = [
+  z.object({ did: z.literal('looked'), place, card: role }),
+  z.object({ did: z.literal('swapped'), places: z.tuple([place, place], expecting('a list of two places')) }),
+  z.object({ did: z.literal('met'), seats, circle: optional(oneOf('a group', CIRCLES)) }),
+  z.object({ did: z.literal('shifted'), direction, seats }),
+  z.object({ did: z.literal(['copied', 'became']), role }),
+  z.object({ did: z.literal('placed'), token, target: seat, face: optional(face) }),
+  z.object({ did: z.literal('inspected'), token, target: seat, face }),
+  z.object({ did: z.literal('witnessed'), token, target: seat, face }),
+  z.object({ did: z.literal('found'), token, face }),
+  z.object({ did: z.literal('moved'), token, seats: z.tuple([seat, seat], expecting('a list of two seats')) }),
+  z.object({ did: z.literal('noticed'), token, seats }),
+  z.object({ did: z.literal('tapped'), target: seat }),
+  z.object({ did: z.literal(['blocked', 'no-target', 'declined']) }),
+] as const;
+
+const did = oneOf(
+  'a kind of deed',
+  DEEDS.flatMap(({ shape }) => [...shape.did.values]),
+);
+const deed = z.looseObject({ did }, expecting('an object with "did"')).pipe(z.discriminatedUnion('did', DEEDS));
+const claim = z.object(
+  { role, deeds: optional(z.array(deed, expecting('a list of deeds'))) },
+  expecting('an object with "role"'),
+);
+
+export const boardFields = {
+  claims: optional(z.array(claim.nullable(), expecting('a list with a claim, or null, for each seat'))),
+  suspicions: optional(z.array(seat.nullable(), expecting('a list with a seat, or null, for each seat'))),
+  circle: optional(seats),
+  retracted: optional(z.array(z.array(claim, expecting('a list of claims')), expecting('a list for each seat'))),
+  people: optional(seats),
+};
+
+/** A claim may be impossible, but it speaks of this table's seats and places. */
+export function checkBoard(board: RecordedBoard, setup: Setup): void {
+  const { claims = [], suspicions = [], retracted = [], circle = [], people = [] } = board;
+  const { length } = setup.seats;
+  for (const [field, list] of Object.entries({ claims, suspicions, retracted })) {
+    if (list.length > length) throw new RecordFault(field, `there are ${list.length} entries for ${length} seats`);
+  }
+  const places = [...setup.seats, ...setup.center].map(targetCode);
+  const check = (field: string, named: readonly (number | string | null)[]): void => {
+    for (const each of named) {
+      if (typeof each === 'number') checkSeat(field, each, setup);
+      else if (each !== null && !places.includes(each)) {
+        throw new RecordFault(field, `there is no place ${each}: the places are ${places.join(', ')}`);
+      }
+    }
+  };
+  const checkClaim = (field: string, told: RecordedClaim | null): void =>
+    told?.deeds?.forEach((each, index) => check(`${field}.deeds[${index}]`, namedIn(each)));
+
+  claims.forEach((told, index) => checkClaim(`claims[${index}]`, told));
+  retracted.forEach((all, index) => all.forEach((told, nth) => checkClaim(`retracted[${index}][${nth}]`, told)));
+  for (const [field, list] of Object.entries({ suspicions, circle, people })) {
+    list.forEach((each, index) => check(`${field}[${index}]`, [each]));
+  }
+}
+
+export function checkSeat(field: string, seat: number, { seats }: Setup): void {
+  if (seats.includes(seat)) return;
+  throw new RecordFault(field, `there is no seat ${seat}: the seats are 0 to ${seats.length - 1}`);
+}
+
+function namedIn(deed: RecordedDeed): readonly (number | string)[] {
+  if ('place' in deed) return [deed.place];
+  if ('places' in deed) return deed.places;
+  if ('seats' in deed) return deed.seats;
+  return 'target' in deed ? [deed.target] : [];
+}
