@@ -1,6 +1,6 @@
 import { at, centerIndex, isCenter, type Place } from '../rules/places.js';
 import type { Box } from './brush.js';
-import type { CardMove, Reveal } from './reveal-data.js';
+import type { DrawnMove, Reveal } from './reveal-data.js';
 
 /** A phone shows three units to a pixel, so text needs a size of about 30. */
 export const WIDTH = 1080;
@@ -30,8 +30,8 @@ export interface Layout {
 }
 
 /** A shift has two tracks: the steps along the table, and the way back round. */
-const tracksOf = ({ ring }: CardMove): number => (ring.length > 2 ? 1.6 : 1);
-const totalTracks = (moves: readonly CardMove[]): number => moves.reduce((sum, move) => sum + tracksOf(move), 0);
+const tracksOf = ({ ring }: DrawnMove): number => (ring.length > 2 ? 1.6 : 1);
+const totalTracks = (moves: readonly DrawnMove[]): number => moves.reduce((sum, move) => sum + tracksOf(move), 0);
 
 export function layOut({ players, center, moves }: Reveal): Layout {
   const rowHeight = players.length > LARGEST_ROOMY_TABLE ? 98 : 116;

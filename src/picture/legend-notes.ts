@@ -15,9 +15,10 @@ export interface Note {
 /** The role that made each move. */
 export function moveNotes({ moves, players, words, roleName }: Reveal): Note[] {
   if (moves.length === 0) return [{ sign: BADGES.stillNight, text: words.legend.nothingMoved }];
-  return moves.map(({ by, as }, index) => {
+  return moves.map(({ by, as, token }, index) => {
     const { dealt } = at(players, by);
-    return { sign: index, text: dealt === as ? roleName(as) : words.legend.actingAs(roleName(dealt), roleName(as)) };
+    const mover = dealt === as ? roleName(as) : words.legend.actingAs(roleName(dealt), roleName(as));
+    return { sign: index, text: token ? words.legend.movedMarks(mover) : mover };
   });
 }
 
@@ -33,17 +34,29 @@ export function badgeNotes({ players, center, outcome, words: { legend }, roleNa
     if (plain) notes.push({ sign: tokenBadge(plain), text: legend.tokens[id] });
   }
   for (const { cause, by } of outcome.deaths) {
-    if (cause === 'shot') notes.push({ sign: BADGES.shot, text: legend.shotBy, seat: by });
+    if (cause !== 'vote') notes.push({ sign: BADGES[cause], text: legend.deaths[cause], seat: by });
   }
-  for (const { by } of outcome.protections) notes.push({ sign: BADGES.guarded, text: legend.protectedBy, seat: by });
+  for (const { seat, by } of outcome.protections) {
+    const { card, stamp } = at(players, by);
+    const note =
+      seat === by ? { text: legend.protectedAs(roleName(stamp ?? card)) } : { text: legend.protectedBy, seat: by };
+    notes.push({ sign: BADGES.guarded, ...note });
+  }
+  if (outcome.bars.length > 0) notes.push({ sign: BADGES.barred, text: legend.barred });
+  for (const { card, stamp = card, role } of players.filter(({ turned }) => turned)) {
+    notes.push({ sign: stampBadge(stamp), text: legend.countsAs(roleName(stamp), roleName(role)) });
+  }
   for (const { card, stamp } of [...players, ...center]) {
     if (stamp) notes.push({ sign: stampBadge(stamp), text: legend.countsAs(roleName(card), roleName(stamp)) });
   }
   for (const token of placed) {
     if (!token.face) continue;
-    const { card, role } = at(players, token.seat);
-    const effect = faceOf(token)?.makes && card !== role ? `: ${legend.countsAs(roleName(card), roleName(role))}` : '';
+    const { card, role, tokens } = at(players, token.seat);
+    const decides = tokens.findLast((each) => faceOf(each)?.makes) === token;
+    const effect = decides && card !== role ? `: ${legend.countsAs(roleName(card), roleName(role))}` : '';
     notes.push({ sign: tokenBadge(token), text: faceName(token.face) + effect });
   }
-  return notes;
+  return notes.filter(
+    (note, index) => index === notes.findIndex(({ text, seat }) => text === note.text && seat === note.seat),
+  );
 }

@@ -60,7 +60,7 @@ export function drawLegend(brush: Brush, reveal: Reveal, { notes }: Legend): voi
   for (const { note, box } of notes) {
     const y = middleOf(box);
     const sign = { x: box.x + 24, y };
-    if (typeof note.sign === 'number') drawMoveNumber(brush, note.sign, sign);
+    if (typeof note.sign === 'number') drawMoveNumber(brush, note.sign, at(reveal.moves, note.sign), sign);
     else drawBadge(brush, note.sign, sign, 42);
     const room = box.width - SIGN_WIDTH;
     const taken = WORD_GAP + brush.text(note.text, { x: box.x + SIGN_WIDTH, y }, { ...TEXT, maxWidth: room });

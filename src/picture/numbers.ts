@@ -1,12 +1,13 @@
 import { at, type Seat } from '../rules/places.js';
 import type { Brush, Point, TextStyle } from './brush.js';
-import type { Reveal } from './reveal-data.js';
+import type { DrawnMove, Reveal } from './reveal-data.js';
 import { COLOURS, MOVE_COLOURS } from './theme.js';
 
-export const moveColour = (index: number): string => at(MOVE_COLOURS, index % MOVE_COLOURS.length);
+export const moveColour = (index: number, { token }: Pick<DrawnMove, 'token'>): string =>
+  token ? COLOURS.amethyst : at(MOVE_COLOURS, index % MOVE_COLOURS.length);
 
 /** A move's number is in a diamond and a seat's in a circle, so that the two are never confused. */
-export function drawMoveNumber(brush: Brush, index: number, { x, y }: Point): void {
+export function drawMoveNumber(brush: Brush, index: number, move: DrawnMove, { x, y }: Point): void {
   const reach = 26;
   const corners = [
     { x, y: y - reach },
@@ -14,7 +15,7 @@ export function drawMoveNumber(brush: Brush, index: number, { x, y }: Point): vo
     { x, y: y + reach },
     { x: x - reach, y },
   ];
-  brush.polygon(corners, { fill: moveColour(index), stroke: COLOURS.ink, lineWidth: 3 });
+  brush.polygon(corners, { fill: moveColour(index, move), stroke: COLOURS.ink, lineWidth: 3 });
   brush.text(String(index + 1), { x, y }, { face: 'strong', size: 30, colour: COLOURS.ink, align: 'center' });
 }
 

@@ -1,6 +1,7 @@
 import { faceWords, gameWords } from '../i18n/game-words.js';
 import type { Language } from '../i18n/language.js';
 import { pictureWords, type PictureWords } from '../i18n/picture.js';
+import { movesOf, type NightMove } from '../rules/moves.js';
 import type { Night } from '../rules/night.js';
 import type { Outcome } from '../rules/outcome.js';
 import { at, type CenterPlace, type Place, type Seat } from '../rules/places.js';
@@ -22,27 +23,32 @@ export interface Spot<P extends Place = Place> {
 export interface SeatSpot extends Spot<Seat> {
   /** Tidy, and '' if nothing of it is visible. */
   readonly name: string;
+  /** What it counted as in the end. */
   readonly role: RoleId;
+  /** The votes gave it that role. */
+  readonly turned: boolean;
+  readonly firstMark: PlacedToken | undefined;
+  /** At dawn. */
   readonly tokens: readonly PlacedToken[];
   readonly vote: Seat | null;
   readonly tally: number;
   readonly guarded: boolean;
+  /** Its vote cost it any win. */
+  readonly barred: boolean;
   readonly death: Death['cause'] | null;
   readonly won: boolean;
 }
 
-/** Each card goes to the next place in `ring`, and the last to the first. A swap is a ring of two. */
-export interface CardMove {
+export interface DrawnMove extends Omit<NightMove, 'fact'> {
   readonly by: Seat;
   readonly as: RoleId;
-  readonly ring: readonly Place[];
 }
 
 /** All that a reveal shows, with nothing of how it looks. It is plain data, so it can go to the drawing thread. */
 export interface RevealData {
   readonly players: readonly SeatSpot[];
   readonly center: readonly Spot<CenterPlace>[];
-  readonly moves: readonly CardMove[];
+  readonly moves: readonly DrawnMove[];
   readonly outcome: Outcome;
 }
 
@@ -63,18 +69,25 @@ export function revealDataOf({ night, votes, outcome }: PlayedGame, names: reado
   const players = night.deal.seats.map((dealt, seat): SeatSpot => ({
     ...spotAt(seat, dealt),
     name: plainName(names[seat] ?? ''),
-    role: night.roleAt(seat),
+    role: at(outcome.roles, seat),
+    turned: outcome.roles[seat] !== night.roleAt(seat),
+    firstMark: markAtNightfall(night, seat),
     tokens: night.tokens.filter((token) => token.seat === seat),
     vote: votes[seat] ?? null,
     tally: at(outcome.tally, seat),
     guarded: outcome.guarded.includes(seat),
+    barred: outcome.bars.some((bar) => bar.seat === seat),
     death: outcome.deaths.find((death) => death.seat === seat)?.cause ?? null,
     won: outcome.winners.includes(seat),
   }));
   return {
     players,
     center: night.setup.center.map((place, index) => spotAt(place, at(night.deal.center, index))),
-    moves: movesOf(night),
+    moves: movesOf(night).map(({ fact: { seat: by, as }, ...moved }) => ({
+      ...moved,
+      by,
+      as: as ?? night.wakingRole(by),
+    })),
     outcome,
   };
 }
@@ -91,11 +104,10 @@ export function withWords(data: RevealData, language: Language): Reveal {
   };
 }
 
-function movesOf(night: Night): CardMove[] {
-  return night.facts.flatMap(({ seat: by, as, deed }): CardMove[] => {
-    if (as === null) return [];
-    if (deed.kind === 'swapped') return [{ by, as, ring: deed.places }];
-    if (deed.kind !== 'shifted' || deed.seats.length < 2) return [];
-    return [{ by, as, ring: deed.direction === 'up' ? deed.seats : deed.seats.toReversed() }];
-  });
+/** Every mark is given at dusk, and none moves before the night. */
+function markAtNightfall(night: Night, seat: Seat): PlacedToken | undefined {
+  return night.facts
+    .flatMap(({ deed }) => (deed.kind === 'placed' && deed.token === 'mark' && deed.target === seat ? [deed.face] : []))
+    .map((face): PlacedToken => ({ token: 'mark', seat, face }))
+    .at(-1);
 }

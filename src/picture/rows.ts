@@ -1,5 +1,6 @@
 import { centerIndex, type CenterPlace } from '../rules/places.js';
 import type { RoleId } from '../rules/registry.js';
+import type { PlacedToken } from '../rules/token.js';
 import type { Box, Brush, Point } from './brush.js';
 import { drawCard } from './card.js';
 import { middleOf, type Layout } from './layout.js';
@@ -13,6 +14,8 @@ const GAP = 14;
 const CARD_SHAPE = 0.8;
 const COIN_SIZE = 42;
 const FATE_SIZE = 42;
+const MARK_SIZE = 48;
+const MARK_INSET = 4;
 
 const colourOf = (role: RoleId): string => coloursOf(role).light;
 const rightOf = ({ x, width }: Box): number => x + width;
@@ -26,6 +29,7 @@ export function drawPlayerRow(brush: Brush, reveal: Reveal, layout: Layout, play
   });
   const { dealt, final } = drawCards(brush, layout, player);
   drawCoins(brush, player, final);
+  if (player.firstMark) drawMark(brush, player.firstMark, dealt.x + MARK_INSET, dealt);
   const upper = middleOf(row) - row.height * 0.21;
   const lower = middleOf(row) + row.height * 0.23;
 
@@ -38,21 +42,30 @@ export function drawPlayerRow(brush: Brush, reveal: Reveal, layout: Layout, play
     { face: 'plain', size: 31, colour: COLOURS.muted, maxWidth },
   );
 
-  const x = rightOf(final) + GAP + (player.stamp || player.tokens.some(({ face }) => face) ? 12 : 0);
+  const x =
+    rightOf(final) + GAP + (player.stamp || player.tokens.some(({ token, face }) => face && token !== 'mark') ? 12 : 0);
   const end = rightOf(row) - GAP;
-  const roleEnd = drawFate(brush, [player.won && BADGES.won, player.death !== null && BADGES.died], {
-    x: end,
-    y: upper,
-  });
+  const roleEnd = drawFate(
+    brush,
+    [player.won && BADGES.won, player.barred && BADGES.barred, player.death !== null && BADGES.died],
+    {
+      x: end,
+      y: upper,
+    },
+  );
   brush.text(
     reveal.roleName(player.role),
     { x, y: upper },
     { face: 'strong', size: 36, colour: colourOf(player.role), maxWidth: roleEnd - x },
   );
-  const tallyEnd = drawFate(brush, [player.death === 'shot' && BADGES.shot, player.guarded && BADGES.guarded], {
-    x: end,
-    y: lower,
-  });
+  const tallyEnd = drawFate(
+    brush,
+    [player.death !== null && player.death !== 'vote' && BADGES[player.death], player.guarded && BADGES.guarded],
+    {
+      x: end,
+      y: lower,
+    },
+  );
   const voteEnd = drawTally(brush, reveal, player, { x: tallyEnd, y: lower });
   drawVote(brush, reveal, player, { x, y: lower }, voteEnd - x);
 }
@@ -89,7 +102,11 @@ function drawCards(brush: Brush, { rowOf, night }: Layout, spot: Spot): { dealt:
   return { dealt, final };
 }
 
-/** Plain tokens lie on the left of the card's top edge, those with a face on its right, and the stamp below. */
+function drawMark(brush: Brush, mark: PlacedToken, x: number, card: Box): void {
+  drawBadge(brush, tokenBadge(mark), { x, y: card.y + card.height - 16 }, MARK_SIZE);
+}
+
+/** Plain tokens lie on the card's top left and an artifact on its top right. Below them are the mark and the stamp. */
 function drawCoins(brush: Brush, { tokens, stamp }: SeatSpot, card: Box): void {
   const [top, bottom] = [card.y + 14, card.y + card.height - 14];
   const drawRow = (row: SeatSpot['tokens'], x: number): void =>
@@ -99,9 +116,10 @@ function drawCoins(brush: Brush, { tokens, stamp }: SeatSpot, card: Box): void {
     card.x - 4,
   );
   drawRow(
-    tokens.filter(({ face }) => face),
+    tokens.filter(({ token, face }) => face && token !== 'mark'),
     rightOf(card),
   );
+  for (const mark of tokens) if (mark.token === 'mark') drawMark(brush, mark, card.x - MARK_INSET, card);
   if (stamp) drawBadge(brush, stampBadge(stamp), { x: rightOf(card), y: bottom }, COIN_SIZE);
 }
 
@@ -118,8 +136,9 @@ function drawFate(brush: Brush, wanted: readonly (Badge | false)[], end: Point):
 /** Draws leftwards from `end`, and returns where the free room ends. */
 function drawTally(brush: Brush, { words }: Reveal, { tally, death }: SeatSpot, end: Point): number {
   if (tally === 0) return end.x;
-  const colour = death === 'vote' ? COLOURS.death : COLOURS.muted;
-  const face = death === 'vote' ? 'strong' : 'plain';
+  const fatal = death === 'vote' || death === 'second-place';
+  const colour = fatal ? COLOURS.death : COLOURS.muted;
+  const face = fatal ? 'strong' : 'plain';
   return end.x - GAP - brush.text(words.votes(tally), end, { face, size: 29, colour, align: 'right' });
 }
 

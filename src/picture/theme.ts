@@ -13,6 +13,7 @@ export const COLOURS = {
   blood: '#431829',
   death: '#ff9d96',
   arrow: '#8fe3ff',
+  sickly: '#c4f59a',
   amethyst: '#d9b3ff',
 } as const;
 

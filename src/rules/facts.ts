@@ -36,6 +36,8 @@ export interface Fact {
   /** The role whose power was at work. Null at a token's call. */
   readonly as: RoleId | null;
   readonly deed: Deed;
+  /** Time ran out, and this is what the rules did for the player. A record does not keep it. */
+  readonly lapsed?: true;
 }
 
 /** Equal for two deeds that a player would tell in the same words. */

@@ -79,6 +79,7 @@ export function judge(dawn: Dawn, choices: Votes): Outcome {
     byTeam,
     teams,
     victories,
+    bars: dawn.powers.flatMap(({ seat: by, power }) => power.bars?.(trial, by).map((seat) => ({ seat, by })) ?? []),
     winners,
     verdicts,
     verdict: at(verdicts, 0),

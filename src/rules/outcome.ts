@@ -35,6 +35,8 @@ export interface Outcome {
   readonly teams: readonly Team[];
   /** How each of them won. */
   readonly victories: readonly Victory[];
+  /** Who could not win, and because of whom. */
+  readonly bars: readonly { readonly seat: Seat; readonly by: Seat }[];
   readonly winners: readonly Seat[];
   /** What is said of the result, in order. There is at least one. */
   readonly verdicts: readonly Verdict[];

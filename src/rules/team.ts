@@ -10,6 +10,8 @@ export interface TeamRules<Victory extends string> {
   readonly joins?: (dawn: Dawn) => Team | null;
   /** Its members do not play together, so none can betray another. */
   readonly solitary?: true;
+  /** The players one of whom must die, where that is its whole goal. */
+  readonly quarry?: (dawn: Dawn) => readonly Seat[];
   /** In which way it won, given that it did. */
   readonly victory: (trial: Trial) => Victory;
   /** For each way to win: the role whose shadow stands on the moon of the picture. */

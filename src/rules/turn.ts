@@ -17,6 +17,8 @@ const NOTICED_TOKENS = TOKEN_IDS.filter((token) => TOKENS[token].noticedOnWaking
 export interface Chooser {
   /** Null while the player has yet to answer: the turn stops there. */
   choose(question: Question): Answer | null;
+  /** Whether the last answer was the rules' own, since time ran out. */
+  lapsed?(): boolean;
   drawArtifact(left: readonly Artifact[], seat: Seat): Artifact;
 }
 
@@ -26,6 +28,7 @@ export class Turn {
   copiedFrom: Seat | null = null;
   private as: RoleId | null;
   private step = 0;
+  private lapsed = false;
   /** A question is open, so no later one may be asked. */
   private waiting = false;
 
@@ -250,6 +253,7 @@ export class Turn {
     this.waiting = answer === null;
     if (answer === null) return [];
     this.night.choices.push({ question, answer });
+    this.lapsed = this.chooser.lapsed?.() ?? false;
     if (answer.length === 0) this.note({ kind: 'declined' });
     return answer.filter((target): target is T => options.some(({ from }) => from.some((each) => each === target)));
   }
@@ -263,6 +267,8 @@ export class Turn {
   }
 
   protected note(deed: Deed, seat: Seat = this.seat): void {
-    this.night.facts.push({ seat, call: this.call.id, as: this.as, deed });
+    const fact = { seat, call: this.call.id, as: this.as, deed };
+    this.night.facts.push(this.lapsed ? { ...fact, lapsed: true } : fact);
+    this.lapsed = false;
   }
 }

@@ -7,7 +7,7 @@ import type { PlayedGame } from '../rules/record.js';
 import { setUp, type Setup } from '../rules/setup.js';
 import type { Chooser } from '../rules/turn.js';
 import { callsBegun } from './script.js';
-import type { DealtTable, ResultTable, Seating, Secrets } from './state.js';
+import type { DealtTable, GivenAnswer, ResultTable, Seating, Secrets } from './state.js';
 
 const setups = new WeakMap<Seating['deck'], Setup>();
 
@@ -41,9 +41,11 @@ export function cardsOf(table: DealtTable): Cards {
 function replay(setup: Setup, { deal, answers, artifactPile }: Secrets, called: number): Cards {
   const unread = answers.map((given) => [...given]);
   const open: Question[] = [];
+  let given: GivenAnswer | undefined;
   const chooser: Chooser = {
+    lapsed: () => given?.lapsed ?? false,
     choose(question) {
-      const given = at(unread, question.seat).shift();
+      given = at(unread, question.seat).shift();
       if (!given) open.push(question);
       return given?.answer ?? null;
     },

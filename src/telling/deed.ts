@@ -5,9 +5,9 @@ import type { Deed } from '../rules/facts.js';
 import type { Seat } from '../rules/places.js';
 
 /** One full sentence. It says no more than the deed holds, so it is safe to show to the actor at any time. */
-export function tellDeed(deed: Deed, actor: Seat, person: Person, naming: Naming): string {
+export function tellDeed(deed: Deed, actor: Seat, person: Person, naming: Naming, lapsed: boolean = false): string {
   const words = catalogueOf(naming.language).telling;
-  const voice: Voice = { naming, actor, person };
+  const voice: Voice = { naming, actor, person, lapsed };
   const subject = words.subject(voice);
   return `${subject}${subject && ' '}${words.deed(deed, voice)}.`;
 }

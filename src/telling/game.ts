@@ -1,5 +1,5 @@
 import type { Stalemate } from '../i18n/catalogue/telling.js';
-import { gameWords } from '../i18n/game-words.js';
+import { faceWords, gameWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
@@ -9,13 +9,16 @@ import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/place
 import type { PlayedGame } from '../rules/record.js';
 import { isWerewolf, ROLES } from '../rules/registry.js';
 import { choiceOf } from '../rules/trial.js';
-import { tellNight } from './night.js';
+import { tellNight, type MoveSign } from './night.js';
+import { tellDeaths, tellTwists } from './outcome.js';
 
 export interface ToldGame {
   /** Who won and why. */
   readonly headline: string;
   readonly winners: string;
   readonly deaths: string[];
+  /** Why anyone won or lost apart from the team of their card. */
+  readonly twists: string[];
   /** The most voted first. */
   readonly votes: string[];
   /** By seat. */
@@ -25,7 +28,7 @@ export interface ToldGame {
 }
 
 /** Tells every secret: only for a game that is over. */
-export function tellGame(played: PlayedGame, naming: Naming): ToldGame {
+export function tellGame(played: PlayedGame, naming: Naming, moveSign?: MoveSign): ToldGame {
   const { night, outcome } = played;
   const words = catalogueOf(naming.language).telling;
   return {
@@ -34,10 +37,11 @@ export function tellGame(played: PlayedGame, naming: Naming): ToldGame {
       .join(' '),
     winners: words.winners(listSeats(naming, outcome.winners), outcome.winners.length),
     deaths: tellDeaths(played, naming),
+    twists: tellTwists(played, naming),
     votes: tellVotes(played, naming),
     cards: night.setup.seats.map((seat) => tellSeat(night, seat, naming)),
     center: night.setup.center.map((place) => tellPlace(night, place, naming)).join(' · '),
-    night: tellNight(night, naming),
+    night: tellNight(night, naming, moveSign),
   };
 }
 
@@ -47,33 +51,6 @@ function stalemateOf({ night, outcome }: PlayedGame): Stalemate {
   const fallen = outcome.dead.map((seat) => night.roleAt(seat));
   if (fallen.length === 0 || fallen.some(isWerewolf)) return 'no-village';
   return fallen.every((role) => ROLES[role].team === 'wolves') ? 'only-minions-died' : 'no-wolf-to-kill';
-}
-
-function tellDeaths({ night, votes, outcome }: PlayedGame, naming: Naming): string[] {
-  const words = catalogueOf(naming.language).telling.deaths;
-  const { dead, deaths, guarded, tally } = outcome;
-  const titled = (seat: Seat): string => `${naming.seat(seat)} (${naming.role(night.roleAt(seat))})`;
-  const lines: string[] = [];
-
-  const voted = deaths.filter(({ cause }) => cause === 'vote').map(({ seat }) => seat);
-  if (voted.length > 0) lines.push(words.byVote(listSeats(naming, voted), voted.length, at(tally, at(voted, 0))));
-  else if (votes.every((target) => target === null)) lines.push(words.nobodyVoted);
-  else lines.push(guarded.some((seat) => at(tally, seat) > 1) ? words.tooFewUnprotected : words.tooFewVotes);
-
-  for (const { seat, cause, by } of deaths) {
-    if (cause === 'shot' && by !== undefined) lines.push(words.shot(titled(by), naming.seat(seat)));
-  }
-  const dawn = dawnOf(night);
-  votes.forEach((target, seat) => {
-    const power = choiceOf(dawn, seat);
-    if (power === 'protects' && target !== null) {
-      lines.push(words.protected(titled(seat), naming.seat(target), at(tally, target)));
-    }
-    if (power !== 'shoots' || !dead.includes(seat)) return;
-    if (target === null) lines.push(words.noShot(titled(seat)));
-    else if (guarded.includes(target)) lines.push(words.shotStopped(titled(seat), naming.seat(target)));
-  });
-  return lines;
 }
 
 function tellVotes({ night, votes, outcome: { tally } }: PlayedGame, naming: Naming): string[] {
@@ -110,5 +87,8 @@ function tellSeat(night: Night, seat: Seat, naming: Naming): string {
   const artifact = night.faceAt(seat, 'artifact');
   const countsAs = role === night.cardAt(seat) ? '' : `, ${words.countsAs(naming.role(role))}`;
   const token = artifact ? ` (${words.artifact(gameWords(naming.language).artifacts[artifact].name)})` : '';
-  return tellPlace(night, seat, naming) + countsAs + token;
+  const mark = night.holds(seat, 'mark') && night.faceAt(seat, 'mark');
+  return (
+    tellPlace(night, seat, naming) + countsAs + token + (mark ? ` (${faceWords(naming.language, mark).name})` : '')
+  );
 }

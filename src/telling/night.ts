@@ -5,19 +5,32 @@ import { listOf, listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
 import type { Call } from '../rules/calls.js';
 import type { Fact } from '../rules/facts.js';
+import { movesOf } from '../rules/moves.js';
 import { Night } from '../rules/night.js';
 import { at, isSeat, type Seat } from '../rules/places.js';
 import { ROLES } from '../rules/registry.js';
 
+/** Labels a move of cards or marks, counted from 0, as the picture does. */
+export type MoveSign = (index: number) => string;
+
+interface Telling {
+  readonly night: Night;
+  /** Follows the moves from the deal, to know which card lay where at each step. */
+  readonly table: Night;
+  readonly naming: Naming;
+  readonly signs: ReadonlyMap<Fact, string>;
+}
+
 /** One step for each turn, in wake order. Those who wake together share one. */
-export function tellNight(night: Night, naming: Naming): string[] {
-  // Follows the moves from the deal, to know which card lay where at each step.
-  const table = new Night(night.setup, night.deal);
-  const steps = night.setup.calls.flatMap((call) => tellCall(call, night, table, naming));
+export function tellNight(night: Night, naming: Naming, moveSign?: MoveSign): string[] {
+  const signs = new Map(moveSign && movesOf(night).map(({ fact }, index) => [fact, moveSign(index)]));
+  const telling = { night, table: new Night(night.setup, night.deal), naming, signs };
+  const steps = night.setup.calls.flatMap((call) => tellCall(call, telling));
   return steps.length > 0 ? steps : [catalogueOf(naming.language).telling.night.quiet];
 }
 
-function tellCall(call: Call, night: Night, table: Night, naming: Naming): string[] {
+function tellCall(call: Call, telling: Telling): string[] {
+  const { night, naming } = telling;
   const words = catalogueOf(naming.language).telling.night;
   const noted = night.facts.filter((fact) => fact.call === call.id && fact.deed.kind !== 'noticed');
   // Everyone's look at their own mark would only repeat who gave what.
@@ -34,7 +47,9 @@ function tellCall(call: Call, night: Night, table: Night, naming: Naming): strin
     const role = call.role !== null && ROLES[call.role].copiesRoles ? call.role : night.wakingRole(seat);
     const label = role === dealt ? naming.role(dealt) : words.copyOf(naming.role(dealt), naming.role(role));
     const turn = own.filter((fact) => fact.seat === seat);
-    return `${naming.seat(seat)} (${label}) ${tellTurn(turn, night, table, naming)}.`;
+    const signs = turn.flatMap((fact) => telling.signs.get(fact) ?? []);
+    const byChance = turn.some(({ lapsed, deed }) => lapsed && deed.kind !== 'declined') ? [words.byChance] : [];
+    return [...signs, `${naming.seat(seat)} (${label}) ${tellTurn(turn, telling)}.`, ...byChance].join(' ');
   });
   return meeting ? [meeting, ...turns] : turns;
 }
@@ -52,13 +67,14 @@ function tellMeeting(facts: readonly Fact[], naming: Naming): string | null {
   return `${asleep.length > 0 ? words.withSleepers(meeting, listSeats(naming, asleep)) : meeting}.`;
 }
 
-function tellTurn(turn: readonly Fact[], night: Night, table: Night, naming: Naming): string {
+function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): string {
   const words = catalogueOf(naming.language).telling;
-  const phrases = turn.flatMap(({ seat, deed }, index) => {
+  const phrases = turn.flatMap(({ seat, deed, lapsed }, index) => {
     const voice: Voice = {
       naming,
       actor: seat,
       person: 'they',
+      lapsed,
       cardAt: (place) => table.cardAt(place),
       markAt: (holder) => table.faceAt(holder, 'mark'),
     };
@@ -74,6 +90,9 @@ function tellTurn(turn: readonly Fact[], night: Night, table: Night, naming: Nam
         const look = turn[index - 1]?.deed;
         return look?.kind === 'looked' && isSeat(look.place) ? [] : phrase;
       }
+      case 'declined':
+        // A record does not say whether it was by choice.
+        return lapsed ? phrase : index === 0 ? words.night.didNothing : words.night.didNoMore;
       case 'moved':
         table.swapTokens(deed.token, ...deed.seats);
         return phrase;

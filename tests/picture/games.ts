@@ -83,6 +83,25 @@ export const TOKENS: GameRecord = {
   votes: [4, 4, 6, 0, 3, 6, null],
 };
 
+/** An epic battle with every cause of death but a shot, a traitor, the disease, and moves of marks and of cards. */
+export const EPIC: GameRecord = {
+  version: 1,
+  seats: ['count', 'werewolf', 'diseased', 'cupid', 'instigator', 'assassin', 'pickpocket', 'gremlin', 'robber', 'cursed'],
+  center: ['prince', 'master', 'renfield'],
+  night: [
+    { seat: 0, as: 'vampire', targets: ['m8'] },
+    { seat: 0, as: 'count', targets: ['m2'] },
+    { seat: 2, as: 'diseased', targets: ['m3'] },
+    { seat: 3, as: 'cupid', targets: ['m1', 'm4'] },
+    { seat: 4, as: 'instigator', targets: ['m6'] },
+    { seat: 5, as: 'assassin', targets: ['m0'] },
+    { seat: 8, as: 'robber', targets: ['s2'] },
+    { seat: 6, as: 'pickpocket', targets: ['m7'] },
+    { seat: 7, as: 'gremlin', targets: ['m8', 'm5'] },
+  ],
+  votes: [1, 9, 1, 1, 0, 0, 1, 1, 3, 0],
+};
+
 export const ODD_NAMES = [
   '\u200b\u3164\u2800',
   '🐺🎉👨‍👩‍👧🇧🇷'.repeat(8),

@@ -10,8 +10,8 @@ const GAME = JSON.parse(PRETTY);
 const LINE = JSON.stringify(GAME);
 const STORY = `The night
   1. Ana (Doppelgänger) copied João (Seer), saw the Robber at Center 1, and saw a Werewolf at Center 2.
-  2. Bia (Werewolf) found no werewolf among the others and passed.
-  3. João (Seer) passed.
+  2. Bia (Werewolf) found no werewolf among the others and did no more.
+  3. João (Seer) did nothing.
 
 The cards
   Ana: Doppelgänger, counts as Seer

@@ -1,5 +1,6 @@
 import type { Verdict } from '../../rules/outcome.js';
 import type { TokenId } from '../../rules/tokens/registry.js';
+import type { Death } from '../../rules/trial.js';
 
 /** What is written on the pictures, where room is short, and their alt texts. */
 export interface PictureWords {
@@ -14,9 +15,12 @@ export interface PictureWords {
     readonly won: string;
     readonly died: string;
     readonly votedFor: string;
-    /** These two are followed by a player. */
-    readonly shotBy: string;
+    /** A shot and love are followed by a player, as is a protection. */
+    readonly deaths: Readonly<Record<Exclude<Death['cause'], 'vote'>, string>>;
     readonly protectedBy: string;
+    readonly protectedAs: (role: string) => string;
+    readonly barred: string;
+    readonly movedMarks: (role: string) => string;
     /** For one that has no face to be named by. */
     readonly tokens: Readonly<Record<TokenId, string>>;
     readonly actingAs: (card: string, role: string) => string;
@@ -28,7 +32,8 @@ export interface PictureWords {
     readonly reveal: (headline: string) => string;
     readonly changed: (dealt: string, final: string) => string;
     readonly votedFor: (player: string) => string;
-    readonly died: string;
+    readonly died: Readonly<Record<Death['cause'], string>>;
+    readonly marksSwapped: (players: readonly string[]) => string;
     readonly won: string;
   };
 }

@@ -2,7 +2,7 @@ import type { Deed } from '../../rules/facts.js';
 import type { Verdict } from '../../rules/outcome.js';
 import type { Place, Seat } from '../../rules/places.js';
 import type { RoleId } from '../../rules/registry.js';
-import type { Circle } from '../../rules/role.js';
+import type { Circle, Team } from '../../rules/role.js';
 import type { Mark } from '../../rules/tokens/mark.js';
 
 /** How a sentence writes players and roles, ready for where it will be shown: escaped, bold, with an emoji, or plain. */
@@ -18,6 +18,8 @@ export interface Voice {
   readonly naming: Names;
   readonly actor: Seat;
   readonly person: Person;
+  /** Time ran out, so a pass was no choice. */
+  readonly lapsed?: boolean;
   /** The card that lay at a place before a swap. Only the result knows it. */
   readonly cardAt?: (place: Place) => RoleId;
   /** The same for a seat's mark. */
@@ -42,12 +44,20 @@ export interface TellingCatalogue {
     readonly meetings: Readonly<Partial<Record<Circle, (players: string) => string>>>;
     readonly frightened: (players: string, count: number) => string;
     readonly withSleepers: (meeting: string, sleepers: string) => string;
+    readonly didNothing: string;
+    readonly didNoMore: string;
+    /** A sentence of its own, after the step. */
+    readonly byChance: string;
     readonly quiet: string;
   };
   readonly headlines: Readonly<Record<Exclude<Verdict, 'nobody'> | Stalemate, string>>;
   readonly winners: (players: string, count: number) => string;
   readonly deaths: {
     readonly byVote: (players: string, count: number, votes: number) => string;
+    readonly secondPlace: (players: string, count: number, votes: number) => string;
+    readonly love: (player: string, lover: string, wasProtected: boolean) => string;
+    readonly immune: (player: string, votes: number) => string;
+    readonly protectedByVampire: (player: string, votes: number) => string;
     readonly shot: (hunter: string, target: string) => string;
     readonly shotStopped: (hunter: string, target: string) => string;
     readonly noShot: (hunter: string) => string;
@@ -55,6 +65,25 @@ export interface TellingCatalogue {
     readonly nobodyVoted: string;
     readonly tooFewVotes: string;
     readonly tooFewUnprotected: string;
+  };
+  /** Each gives its rule too, for a reader who has never met it. */
+  readonly twists: {
+    readonly epic: string;
+    readonly bitten: (player: string) => string;
+    readonly turned: (player: string, role: string) => string;
+    /** By the team that the player left. */
+    readonly joined: Partial<Record<Team, (player: string, toVillage: boolean) => string>>;
+    /** For a team that needs certain players dead. One of the two below follows. */
+    readonly goals: Partial<Record<Team, (player: string, quarry: string) => string>>;
+    readonly goalMet: string;
+    readonly goalMissed: string;
+    readonly tannerDied: (player: string) => string;
+    readonly traitor: {
+      readonly betrayed: (player: string, mates: string, count: number, won: boolean) => string;
+      readonly lost: (player: string) => string;
+      readonly alone: (player: string) => string;
+    };
+    readonly disease: (voters: string, count: number, target: string) => string;
   };
   readonly votes: {
     readonly against: (target: string, count: number, voters: string) => string;

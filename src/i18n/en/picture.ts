@@ -1,5 +1,5 @@
 import type { PictureWords } from '../catalogue/picture.js';
-import { counted } from './grammar.js';
+import { counted, list } from './grammar.js';
 
 export const picture: PictureWords = {
   headlines: {
@@ -29,7 +29,10 @@ export const picture: PictureWords = {
   legend: {
     won: 'Won',
     died: 'Died',
-    shotBy: 'Shot by',
+    deaths: { shot: 'Shot by', love: 'Died of love for', 'second-place': 'Second place, in an epic battle' },
+    protectedAs: (role) => `Protected as ${role}`,
+    barred: 'Caught the disease by voting: cannot win',
+    movedMarks: (role) => `${role} (marks)`,
     protectedBy: 'Protected by',
     votedFor: 'Voted for',
     tokens: { shield: 'Shielded', 'face-up': 'Left face up', artifact: 'Artifact', mark: 'Mark' },
@@ -42,7 +45,8 @@ export const picture: PictureWords = {
     reveal: (headline) => `The cards revealed. ${headline}.`,
     changed: (dealt, final) => `${dealt}, then ${final}`,
     votedFor: (player) => `voted for ${player}`,
-    died: 'died',
+    died: { vote: 'died', shot: 'was shot', love: 'died of love', 'second-place': 'died in second place' },
+    marksSwapped: (players) => `Marks swapped: ${list(players)}.`,
     won: 'won',
   },
 };

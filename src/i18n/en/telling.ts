@@ -30,7 +30,7 @@ const indefinite = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 
 const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
 const votes = (count: number): string => counted(count, 'vote', 'votes');
 
-function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt }: Voice): string {
+function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed }: Voice): string {
   const whose = (seat: Seat): string => (seat === actor ? OWN[person] : `${naming.seat(seat)}'s`);
   const whom = (seat: Seat): string => (seat === actor ? SELF[person] : naming.seat(seat));
   const card = (place: Place): string => {
@@ -88,7 +88,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt }: Voice):
     case 'no-target':
       return 'had nobody to choose';
     case 'declined':
-      return 'passed';
+      return lapsed ? 'ran out of time' : 'passed';
   }
 }
 
@@ -108,6 +108,9 @@ export const telling: TellingCatalogue = {
     },
     frightened: (players) => `${players} ended dusk with the Mark of Fear, and slept through the night.`,
     withSleepers: (meeting, sleepers) => `${meeting}, and were shown ${sleepers}, asleep`,
+    didNothing: 'did nothing',
+    didNoMore: 'did no more',
+    byChance: 'Time had run out, so chance chose.',
     quiet: 'Everyone slept through the night.',
   },
   headlines: {
@@ -135,6 +138,13 @@ export const telling: TellingCatalogue = {
   winners: (players, count) => (count === 0 ? 'No winners.' : `${plural(count, 'Winner', 'Winners')}: ${players}.`),
   deaths: {
     byVote: (players, count, tally) => `${players} died, with ${votes(tally)}${count > 1 ? ' each' : ''}.`,
+    secondPlace: (players, count, tally) =>
+      `${players} died too, with ${votes(tally)}${count > 1 ? ' each' : ''}: in an epic battle, second place dies as well.`,
+    love: (player, lover, wasProtected) =>
+      `${player} died of love for ${lover}: both had the Mark of Love${wasProtected ? ', which no protection stops' : ''}.`,
+    immune: (player, tally) => `${player} had ${votes(tally)}, but no vote or shot can kill that role.`,
+    protectedByVampire: (player, tally) =>
+      `${player} had ${votes(tally)}, but a vampire's vote for that role protects it.`,
     shot: (hunter, target) => `${hunter} shot ${target}, who died too.`,
     shotStopped: (hunter, target) => `${hunter} shot at ${target}, who was protected.`,
     noShot: (hunter) => `${hunter} had not voted, and shot nobody.`,
@@ -142,6 +152,35 @@ export const telling: TellingCatalogue = {
     nobodyVoted: 'Nobody died: nobody voted.',
     tooFewVotes: 'Nobody died: no player had more than one vote.',
     tooFewUnprotected: 'Nobody died: no unprotected player had more than one vote.',
+  },
+  twists: {
+    epic: 'With werewolves, vampires and the village all in play, it was an epic battle: the village needed one monster of each kind dead, and each kind needed one of the other dead and none of its own.',
+    bitten: (player) => `${player} had the Mark of the Vampire at dawn, and so was a vampire.`,
+    turned: (player, role) => `${player} got a ${role}'s vote, and so became one.`,
+    joined: {
+      vampires: (player) => `${player} played for the village, since no player was a vampire.`,
+      assassin: (player) => `${player} played for the village, since nobody had the Mark of the Assassin.`,
+      'apprentice-assassin': (player, toVillage) =>
+        toVillage
+          ? `${player} played for the village, since there was no Assassin and nobody had that mark.`
+          : `${player} played as the Assassin, since no player was one.`,
+      'apprentice-tanner': (player) => `${player} could win only by dying, since no player was the Tanner.`,
+    },
+    goals: {
+      assassin: (player, quarry) => `${player} needed whoever had the Mark of the Assassin (${quarry}) to die,`,
+      'apprentice-assassin': (player, quarry) => `${player} needed an Assassin (${quarry}) to die,`,
+      'apprentice-tanner': (player, quarry) => `${player} needed a Tanner (${quarry}) to die,`,
+    },
+    goalMet: 'and succeeded.',
+    goalMissed: 'and failed.',
+    tannerDied: (player) => `${player} died as the Tanner, which defeats werewolves and vampires.`,
+    traitor: {
+      betrayed: (player, mates, _count, won) =>
+        `${player} had the Mark of the Traitor, and ${won ? 'won' : 'would have won'} because ${mates}, of the same team, died.`,
+      lost: (player) => `${player} had the Mark of the Traitor, and lost because no teammate died.`,
+      alone: (player) => `${player} had the Mark of the Traitor, but no teammate to betray, so it did nothing.`,
+    },
+    disease: (voters, _count, target) => `${voters} voted for ${target}, caught the disease, and so could not win.`,
   },
   votes: {
     against: (target, count, voters) => `${votes(count)} for ${target}: ${voters}`,

@@ -1,5 +1,5 @@
 import type { PictureWords } from '../catalogue/picture.js';
-import { counted } from './grammar.js';
+import { counted, list } from './grammar.js';
 
 export const picture: PictureWords = {
   headlines: {
@@ -29,7 +29,10 @@ export const picture: PictureWords = {
   legend: {
     won: 'Venceu',
     died: 'Morreu',
-    shotBy: 'Levou o tiro de',
+    deaths: { shot: 'Levou o tiro de', love: 'Morreu de amor por', 'second-place': 'Segundo lugar na batalha épica' },
+    protectedAs: (role) => `Proteção de ${role}`,
+    barred: 'Pegou a doença ao votar: não vence',
+    movedMarks: (role) => `${role} (marcas)`,
     protectedBy: 'Sob a proteção de',
     votedFor: 'Votou em',
     tokens: { shield: 'Com escudo', 'face-up': 'Carta revelada', artifact: 'Artefato', mark: 'Marca' },
@@ -42,7 +45,8 @@ export const picture: PictureWords = {
     reveal: (headline) => `As cartas reveladas. ${headline}.`,
     changed: (dealt, final) => `${dealt}, depois ${final}`,
     votedFor: (player) => `votou em ${player}`,
-    died: 'morreu',
+    died: { vote: 'morreu', shot: 'levou um tiro', love: 'morreu de amor', 'second-place': 'morreu em segundo lugar' },
+    marksSwapped: (players) => `Marcas trocadas: ${list(players)}.`,
     won: 'venceu',
   },
 };

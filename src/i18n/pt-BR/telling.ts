@@ -35,7 +35,7 @@ function articleOf(role: RoleId): string {
 }
 
 // Players' names take no article and no adjective, which would guess their gender.
-function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt }: Voice): string {
+function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed }: Voice): string {
   const verb = (first: string, third: string): string => (person === 'I' ? first : third);
   const center = (place: CenterPlace): string => game.centerCard(centerIndex(place));
   const card = (place: Place): string => {
@@ -101,7 +101,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt }: Voice):
     case 'no-target':
       return `${verb('Não tive', 'não teve')} quem escolher`;
     case 'declined':
-      return `${verb('Passei', 'passou')} a vez`;
+      return lapsed ? `${verb('Não escolhi', 'não escolheu')} a tempo` : `${verb('Passei', 'passou')} a vez`;
   }
 }
 
@@ -122,6 +122,9 @@ export const telling: TellingCatalogue = {
     frightened: (players, count) =>
       `${players} ${plural(count, 'ficou', 'ficaram')} com a Marca do Medo e ${plural(count, 'dormiu', 'dormiram')} a noite inteira.`,
     withSleepers: (meeting, sleepers) => `${meeting}, e viram ${sleepers} dormindo`,
+    didNothing: 'não fez nada',
+    didNoMore: 'parou por aí',
+    byChance: 'O tempo tinha acabado, e a escolha foi sorteada.',
     quiet: 'Todo mundo dormiu a noite inteira.',
   },
   headlines: {
@@ -150,6 +153,13 @@ export const telling: TellingCatalogue = {
   deaths: {
     byVote: (players, count, tally) =>
       plural(count, `${players} morreu, com ${votes(tally)}.`, `${players} morreram, com ${votes(tally)} cada.`),
+    secondPlace: (players, count, tally) =>
+      `${players} também ${plural(count, 'morreu', 'morreram')}, com ${votes(tally)}${count > 1 ? ' cada' : ''}: na batalha épica, o segundo lugar morre junto.`,
+    love: (player, lover, wasProtected) =>
+      `${player} morreu de amor por ${lover}: o casal tinha a Marca do Amor${wasProtected ? ', que nenhuma proteção segura' : ''}.`,
+    immune: (player, tally) => `${player} teve ${votes(tally)}, mas esse papel não morre por voto nem por tiro.`,
+    protectedByVampire: (player, tally) =>
+      `${player} teve ${votes(tally)}, mas o voto de um vampiro protege esse papel.`,
     shot: (hunter, target) => `${hunter} atirou em ${target}, que também morreu.`,
     shotStopped: (hunter, target) => `${hunter} atirou em ${target}, que estava sob proteção.`,
     noShot: (hunter) => `${hunter} não votou, e não atirou em ninguém.`,
@@ -157,6 +167,40 @@ export const telling: TellingCatalogue = {
     nobodyVoted: 'Ninguém morreu: ninguém votou.',
     tooFewVotes: 'Ninguém morreu: ninguém teve mais de um voto.',
     tooFewUnprotected: 'Ninguém morreu: ninguém sem proteção teve mais de um voto.',
+  },
+  twists: {
+    epic: 'Com lobisomens, vampiros e vila na mesa, foi uma batalha épica: a vila precisava matar um monstro de cada tipo, e cada tipo precisava matar um do outro sem perder nenhum dos seus.',
+    bitten: (player) => `${player} amanheceu com a Marca do Vampiro, e por isso era vampiro.`,
+    turned: (player, role) => `${player} recebeu voto de ${role}, e por isso virou um deles.`,
+    joined: {
+      vampires: (player) => `${player} jogou pela vila, porque ninguém era vampiro.`,
+      assassin: (player) => `${player} jogou pela vila, porque ninguém tinha a Marca do Assassino.`,
+      'apprentice-assassin': (player, toVillage) =>
+        toVillage
+          ? `${player} jogou pela vila, porque não havia Assassino nem ninguém com a marca dele.`
+          : `${player} jogou como Assassino, porque não havia nenhum na mesa.`,
+      'apprentice-tanner': (player) => `${player} só venceria morrendo, porque ninguém era Curtidor.`,
+    },
+    goals: {
+      assassin: (player, quarry) => `${player} precisava da morte de quem tinha a Marca do Assassino (${quarry}),`,
+      'apprentice-assassin': (player, quarry) => `${player} precisava da morte de um Assassino (${quarry}),`,
+      'apprentice-tanner': (player, quarry) => `${player} precisava da morte de um Curtidor (${quarry}),`,
+    },
+    goalMet: 'e conseguiu.',
+    goalMissed: 'e não conseguiu.',
+    tannerDied: (player) => `${player} morreu como Curtidor, o que derrota lobisomens e vampiros.`,
+    traitor: {
+      betrayed: (player, mates, count, won) =>
+        `${player} tinha a Marca do Traidor, e ${won ? 'venceu' : 'teria vencido'} porque ${mates}, do mesmo time, ${plural(count, 'morreu', 'morreram')}.`,
+      lost: (player) => `${player} tinha a Marca do Traidor, e perdeu porque nenhum colega de time morreu.`,
+      alone: (player) => `${player} tinha a Marca do Traidor, mas nenhum colega para trair, então ela não fez nada.`,
+    },
+    disease: (voters, count, target) =>
+      plural(
+        count,
+        `${voters} votou em ${target}, pegou a doença e por isso não podia vencer.`,
+        `${voters} votaram em ${target}, pegaram a doença e por isso não podiam vencer.`,
+      ),
   },
   votes: {
     against: (target, count, voters) => `${votes(count)} em ${target}: ${voters}`,

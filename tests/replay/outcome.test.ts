@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { gameWords } from '../../src/i18n/game-words.js';
+import { LANGUAGES, type Language } from '../../src/i18n/language.js';
+import { replayRecord } from '../../src/replay/replay.js';
+import { endGame } from '../../src/rules/judge.js';
+import type { PlayedGame } from '../../src/rules/record.js';
+import { ROLES } from '../../src/rules/registry.js';
+import { tellGame } from '../../src/telling/game.js';
+import { EPIC, NAMES } from '../picture/games.js';
+import { forAnyGame, scene } from '../rules/scene.js';
+
+const tell = (played: PlayedGame, language: Language = 'en') =>
+  tellGame(
+    played,
+    { language, seat: (seat) => NAMES[seat]!, role: (role) => gameWords(language).roles[role].name },
+    (index) => `#${index + 1}`,
+  );
+
+test('an epic battle is explained, death by death and twist by twist', () => {
+  const { deaths, twists } = tell(replayRecord(EPIC));
+  expect(deaths).toEqual([
+    'Bia died, with 5 votes.',
+    'Ana died too, with 3 votes: in an epic battle, second place dies as well.',
+    '🤖 Otto died of love for Bia: both had the Mark of Love.',
+  ]);
+  expect(twists).toEqual([
+    expect.stringContaining('it was an epic battle'),
+    'Fernanda (Assassin) had the Mark of the Vampire at dawn, and so was a vampire.',
+    "João Pedro (Cursed) got a Werewolf's vote, and so became one.",
+    'Helô had the Mark of the Traitor, and won because 🤖 Otto, of the same team, died.',
+    'Ícaro voted for Duda (Mark of Disease), caught the disease, and so could not win.',
+  ]);
+});
+
+// prettier-ignore
+test.each([
+  ['prince werewolf seer', [], [1, 0, 0], 'Ana (Prince) had 2 votes, but no vote or shot can kill that role.'],
+  ['master vampire seer', ['0 vampire m2'], [1, 0, 0], "Ana (Master) had 2 votes, but a vampire's vote for that role protects it."],
+  ['hunter vampire seer', ['1 vampire m0'], [1, 0, 0], 'Ana (Hunter) shot Bia, who died too.'],
+  ['assassin werewolf seer', ['0 assassin m2'], [2, 2, 0], 'Ana (Assassin) needed whoever had the Mark of the Assassin (Caio) to die, and succeeded.'],
+  ['apprentice-tanner tanner werewolf', [], [2, 2, 0], 'Ana (Apprentice Tanner) needed a Tanner (Bia) to die, and failed.'],
+  ['renfield seer werewolf', [], [2, 2, 0], 'Ana (Renfield) played for the village, since no player was a vampire.'],
+  ['instigator seer werewolf', ['0 instigator m1'], [2, 2, 0], 'Bia had the Mark of the Traitor, and lost because no teammate died.'],
+  ['diseased seer werewolf', ['0 diseased m1'], [2, 2, 0], 'Caio voted for Ana (Diseased), caught the disease, and so could not win.'],
+])('%s: the result says why', (seats, choices, votes, sentence) => {
+  const { night } = scene(`${seats} | werewolf villager villager`, choices);
+  const { deaths, twists } = tell(endGame(night, votes));
+  expect([...deaths, ...twists]).toContain(sentence);
+});
+
+test.each(LANGUAGES)('every death, and every result apart from the team of the role, is named (%s)', (language) => {
+  forAnyGame((played) => {
+    const { night, outcome } = played;
+    const { deaths, twists } = tell(played, language);
+    for (const seat of outcome.dead) expect(deaths.join()).toContain(NAMES[seat]);
+    for (const seat of night.setup.seats) {
+      const apart = outcome.winners.includes(seat) !== outcome.byTeam[seat];
+      const changedSides = outcome.sides[seat] !== ROLES[night.roleAt(seat)].team;
+      if (apart || changedSides) expect(twists.join()).toContain(NAMES[seat]);
+    }
+  });
+});
+
+test('the steps that move cards or marks carry the numbers of the picture, and no others have one', () => {
+  const numbered = tell(replayRecord(EPIC)).night.filter((step) => step.includes('#'));
+  expect(numbered.map((step) => step.split(' ', 2).join(' '))).toEqual(['#1 Ícaro', '#2 Guilherme', '#3 Helô']);
+});
