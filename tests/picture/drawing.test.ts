@@ -11,7 +11,7 @@ import { revealDataOf, withWords } from '../../src/picture/reveal-data.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import type { GameRecord } from '../../src/rules/record.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
-import { BUSIEST, LIVELY, NAMES, NO_WINNER, ODD_NAMES, TOKENS, TWO_TEAMS } from './games.js';
+import { BUSIEST, EPIC, LIVELY, NAMES, NO_WINNER, ODD_NAMES, TOKENS, TWO_TEAMS } from './games.js';
 
 const painter = createPainter();
 const brush = new Brush();
@@ -39,7 +39,7 @@ test('a reveal is a PNG with its alt text, and the same game gives the same byte
   const other = await painter.reveal({ ...request, played: replayRecord(BUSIEST), names: ODD_NAMES });
   const again = await painter.reveal(request);
   expect(await loadImage(first.png)).toMatchObject({ width: 864 });
-  expect(first.alt).toContain('Bia: Robber, then Werewolf; voted for Ana; died.');
+  expect(first.alt).toContain('Bia: Robber, then Werewolf; voted for Ana; was shot.');
   expect(digest(again.png)).toBe(digest(first.png));
   expect(digest(other.png)).not.toBe(digest(first.png));
 });
@@ -59,7 +59,7 @@ test.each(LANGUAGES)('every role has a small card of its own in %s', async (lang
   });
 });
 
-const GAMES = Object.entries({ NO_WINNER, TWO_TEAMS, TOKENS, BUSIEST });
+const GAMES = Object.entries({ NO_WINNER, TWO_TEAMS, TOKENS, BUSIEST, EPIC });
 const TABLES = LANGUAGES.flatMap((language) => GAMES.map(([game, record]) => ({ game, record, language })));
 
 test.each(TABLES)(
@@ -77,7 +77,8 @@ test.each(TABLES)(
 
 test.each(LANGUAGES)('no role is cut short in %s, even on the busiest night', (language) => {
   const shortNames = NAMES.map((name) => name.slice(0, 2));
-  expect(textsOn(BUSIEST, shortNames, language).filter(({ text }) => text.includes('…'))).toEqual([]);
+  const texts = [BUSIEST, EPIC].flatMap((record) => textsOn(record, shortNames, language));
+  expect(texts.filter(({ text }) => text.includes('…'))).toEqual([]);
 });
 
 test('a name that is invisible, or that no font has, gives way to the seat number', () => {

@@ -86,7 +86,18 @@ export const TOKENS: GameRecord = {
 /** An epic battle with every cause of death but a shot, a traitor, the disease, and moves of marks and of cards. */
 export const EPIC: GameRecord = {
   version: 1,
-  seats: ['count', 'werewolf', 'diseased', 'cupid', 'instigator', 'assassin', 'pickpocket', 'gremlin', 'robber', 'cursed'],
+  seats: [
+    'count',
+    'werewolf',
+    'diseased',
+    'cupid',
+    'instigator',
+    'assassin',
+    'pickpocket',
+    'gremlin',
+    'robber',
+    'cursed',
+  ],
   center: ['prince', 'master', 'renfield'],
   night: [
     { seat: 0, as: 'vampire', targets: ['m8'] },

@@ -14,7 +14,7 @@ import type { GameRecord } from '../../src/rules/record.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
 import { dealCards, setUp } from '../../src/rules/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { BUSIEST, LIVELY, NAMES, NO_WINNER, TOKENS, TWO_TEAMS } from './games.js';
+import { BUSIEST, EPIC, LIVELY, NAMES, NO_WINNER, TOKENS, TWO_TEAMS } from './games.js';
 
 const revealFor = (record: GameRecord, language: Language = 'en', names = NAMES) =>
   withWords(revealDataOf(replayRecord(record), names), language);
@@ -27,17 +27,22 @@ const anyGame = fc.tuple(fc.nat(), fc.integer({ min: 3, max: 10 })).map(([seed, 
   return endGame(night, votes);
 });
 
-test('following the arrows in order takes every dealt card to where it lies at dawn', () => {
+test('following the arrows in order takes every card and mark to where it lies at dawn', () => {
   fc.assert(
     fc.property(anyGame, (game) => {
       const { players, center, moves } = withWords(revealDataOf(game, NAMES), 'en');
       const spots = [...players, ...center];
       const cards = new Map(spots.map(({ place, dealt }) => [place, dealt]));
-      for (const { ring } of moves) {
+      const marks = new Map(players.map(({ place, firstMark }) => [place, firstMark?.face]));
+      for (const { ring, token } of moves) {
+        const things: Map<unknown, unknown> = token ? marks : cards;
         ring
-          .map((place) => cards.get(place)!)
-          .forEach((card, index) => cards.set(ring[(index + 1) % ring.length]!, card));
+          .map((place) => things.get(place))
+          .forEach((thing, index) => things.set(ring[(index + 1) % ring.length], thing));
       }
+      expect([...marks.values()]).toEqual(
+        players.map(({ tokens }) => tokens.find(({ token }) => token === 'mark')?.face),
+      );
       expect([...cards.values()]).toEqual(spots.map(({ card }) => card));
     }),
     { seed: 5, numRuns: 300 },
@@ -80,6 +85,18 @@ test('the legend explains each token on the table, and no other', () => {
     'Doppelgänger became Hunter',
     'Claw: Revealer became Werewolf',
   ]);
+});
+
+test('the legend and the alt text explain the marks, their moves, and deaths that no vote brought', () => {
+  const reveal = revealFor(EPIC);
+  expect(moveNotes(reveal).map(({ text }) => text)).toEqual(['Robber', 'Pickpocket (marks)', 'Gremlin (marks)']);
+  const notes = badgeNotes(reveal).map(({ text }) => text);
+  expect(notes.filter((text) => text === 'Mark of Love')).toHaveLength(1);
+  expect(notes).toEqual(
+    expect.arrayContaining(['Died of love for', 'Cursed became Werewolf', 'Second place, in an epic battle']),
+  );
+  expect(revealAlt(reveal)).toContain('Otto: Instigator; Mark of Love; voted for Ana; died of love; won.');
+  expect(revealAlt(reveal)).toContain('The marks of Guilherme and Helô were swapped.');
 });
 
 test('a death by the vote is told from a death by a shot', () => {

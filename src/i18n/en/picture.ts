@@ -46,7 +46,7 @@ export const picture: PictureWords = {
     changed: (dealt, final) => `${dealt}, then ${final}`,
     votedFor: (player) => `voted for ${player}`,
     died: { vote: 'died', shot: 'was shot', love: 'died of love', 'second-place': 'died in second place' },
-    marksSwapped: (players) => `Marks swapped: ${list(players)}.`,
+    marksSwapped: (players) => `The marks of ${list(players)} were swapped.`,
     won: 'won',
   },
 };

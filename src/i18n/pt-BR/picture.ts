@@ -46,7 +46,7 @@ export const picture: PictureWords = {
     changed: (dealt, final) => `${dealt}, depois ${final}`,
     votedFor: (player) => `votou em ${player}`,
     died: { vote: 'morreu', shot: 'levou um tiro', love: 'morreu de amor', 'second-place': 'morreu em segundo lugar' },
-    marksSwapped: (players) => `Marcas trocadas: ${list(players)}.`,
+    marksSwapped: (players) => `As marcas de ${list(players)} foram trocadas.`,
     won: 'venceu',
   },
 };
