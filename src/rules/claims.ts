@@ -94,8 +94,10 @@ class StoryTurn extends Turn {
     return leader === this.seat;
   }
 
+  /** Anyone may have been tapped, the tapper himself only by his copy. */
   feel(circle: Circle | undefined): void {
-    if (circle === undefined) return;
+    const hasCopier = this.setup.deck.some((card) => ROLES[card].copiesRoles === 'at-once');
+    if (circle === undefined || (this.isAwake(this.seat) && !hasCopier)) return;
     const seats = this.teller.askSeats('tapper', this.neighbours(), 1);
     if (seats.length > 0) this.note({ kind: 'met', circle, seats });
   }
@@ -142,7 +144,9 @@ export function tellStory(setup: Setup, seat: Seat, role: RoleId, replies: reado
     if (teller.night.watches(seat, call)) turn.watch();
     if (call.role !== null) turn.feel(ROLES[call.role].tapsAs);
   }
-  const deeds = teller.night.facts.slice(0, teller.factsTold).map((fact) => fact.deed);
+  const deeds = teller.night.facts
+    .slice(0, teller.factsTold)
+    .flatMap((fact) => (fact.seat === seat ? [fact.deed] : []));
   return { claim: { role, deeds }, next: teller.next };
 }
 

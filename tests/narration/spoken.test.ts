@@ -4,6 +4,9 @@ import { LANGUAGES } from '../../src/i18n/language.js';
 import { ALL_LINES, spokenText, spokenVariants, variantFor } from '../../src/i18n/spoken.js';
 import { ALL_CALLS } from '../../src/rules/calls.js';
 
+const ROLE_CALLS = ALL_CALLS.filter(({ role }) => role !== null);
+/** Rare results, which mostly come in a list of several. */
+const SAID_ONE_WAY = /epic|henchmen|heir|apprentice|assassin|traitor/;
 const GAME_IDS = Array.from({ length: 300 }, (_, game) => `game-${game}`);
 
 describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
@@ -13,7 +16,7 @@ describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
   const said = (line) => foldName(spokenVariants(language, line)[0]);
 
   it('call each role by the name on its card, and the Doppelgänger when the call is for her copy', () => {
-    for (const { id, role, forCopy } of ALL_CALLS) {
+    for (const { id, role, forCopy } of ROLE_CALLS) {
       for (const line of [`call.${id}`, `short.${id}`]) {
         expect(said(line)).toContain(stemOf(role));
         if (forCopy) expect(said(line)).toContain(nameOf('doppelganger'));
@@ -22,7 +25,7 @@ describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
   });
 
   it("say the role's name alone in a short call", () => {
-    for (const { id, role } of ALL_CALLS.filter(({ forCopy }) => !forCopy)) {
+    for (const { id, role } of ROLE_CALLS.filter(({ forCopy }) => !forCopy)) {
       expect(said(`short.${id}`)).toMatch(new RegExp(`^${stemOf(role)}.{1,3}$`));
     }
   });
@@ -32,7 +35,9 @@ describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
   });
 
   it('use every variant of the opening, the dawn and the outcomes about as often', () => {
-    for (const line of ALL_LINES.filter((line) => /^(opening|dawn|outcome)/.test(line))) {
+    for (const line of ALL_LINES.filter(
+      (line) => /^(dusk|opening|dawn|outcome)/.test(line) && !SAID_ONE_WAY.test(line),
+    )) {
       const variants = spokenVariants(language, line);
       expect(variants.length).toBeGreaterThan(1);
       for (const text of variants) {
