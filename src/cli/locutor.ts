@@ -6,6 +6,7 @@ import { redact, safeError } from '../ops/redact.js';
 import { databaseCommand } from './commands/database.js';
 import { demoCommand } from './commands/demo.js';
 import { doctorCommand } from './commands/doctor.js';
+import { narrateCommand } from './commands/narrate.js';
 import { replayCommand } from './commands/replay.js';
 import { simulateCommand } from './commands/simulate.js';
 import { startCommand } from './commands/start.js';
@@ -18,6 +19,7 @@ const program = new Command('locutor')
   .addCommand(startCommand())
   .addCommand(doctorCommand())
   .addCommand(demoCommand())
+  .addCommand(narrateCommand())
   .addCommand(replayCommand())
   .addCommand(simulateCommand())
   .addCommand(voiceCommand())

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { ALL_CALLS, type CallId } from '../rules/calls.js';
 import { VERDICTS, type Verdict } from '../rules/outcome.js';
+import type { RealCardsCatalogue, RealCardsLine } from './catalogue/real-cards.js';
 import type { CallLines, SpokenCatalogue, Variants } from './catalogue/spoken.js';
 import { byLanguage, type Language } from './language.js';
 
@@ -13,6 +14,7 @@ export type Line =
   | 'warning.minute'
   | 'warning.half-minute'
   | 'vote'
+  | RealCardsLine
   | `outcome.${Verdict}`;
 
 function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
@@ -31,7 +33,20 @@ function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
     'warning.half-minute': [catalogue.halfMinuteLeft],
     vote: [catalogue.vote],
     ...recordOf(VERDICTS.map((verdict) => [`outcome.${verdict}`, outcomes[verdict]])),
+    ...realCardsLines(catalogue.realCards),
   };
+}
+
+function realCardsLines(catalogue: RealCardsCatalogue): Record<RealCardsLine, Variants> {
+  const groups = Object.keys(catalogue) as (keyof RealCardsCatalogue)[];
+  return recordOf(
+    groups.flatMap((group) =>
+      Object.entries(catalogue[group]).map(
+        ([key, words]) =>
+          [`real.${group}.${key}` as RealCardsLine, typeof words === 'string' ? [words] : words] as const,
+      ),
+    ),
+  );
 }
 
 function recordOf<Key extends string>(entries: readonly (readonly [Key, Variants])[]): Record<Key, Variants> {

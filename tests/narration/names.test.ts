@@ -21,6 +21,12 @@ describe("a recording's name", () => {
     ['call.seer', 'call.seer.1'],
     ['002.wav', 'opening.2'],
     ['Linha 3.wav', 'opening.3'],
+    ['12.wav', 'call.seer.1'],
+    ['26.wav', 'call.werewolf-no-look.1'],
+    ['70.wav', 'short.doppelganger-curator.1'],
+    ['76.wav', 'vote.1'],
+    ['90.wav', 'outcome.nobody.2'],
+    ['Real wake seer.wav', 'real.wake.seer.1'],
     ['02 - opening.wav', 'opening.2'],
     ['1 vote.wav', 'vote.1'],
   ])('%s is for %s', (file, line) => expect(lineOf(file)).toBe(line));

@@ -1,15 +1,19 @@
 import { Failure } from '../../lib/failure.js';
 import { findRole } from '../../i18n/game-words.js';
 import { deckRule } from '../../replay/replay.js';
-import { deckFaults, inWakeOrder } from '../../rules/deck.js';
+import { deckFaults, inWakeOrder, type Deck } from '../../rules/deck.js';
 import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
 import { ROLE_IDS, type RoleId } from '../../rules/registry.js';
 import { setUp, type Setup } from '../../rules/setup.js';
 
 /** The order in which the cards were typed makes no difference. */
-export function readDeck(typed: string): Setup {
+export function readCards(typed: string): Deck {
   const names = typed.split(',').map((name) => name.trim());
-  const deck = names.filter((name) => name !== '').map(roleNamed);
+  return inWakeOrder(names.filter((name) => name !== '').map(roleNamed));
+}
+
+export function readDeck(typed: string): Setup {
+  const deck = readCards(typed);
   const players = deck.length - CENTER_CARDS;
   if (players < MIN_PLAYERS || players > MAX_PLAYERS) {
     const sizes = `${MIN_PLAYERS + CENTER_CARDS} to ${MAX_PLAYERS + CENTER_CARDS} cards`;
@@ -17,7 +21,7 @@ export function readDeck(typed: string): Setup {
   }
   const faults = deckFaults(deck, players);
   if (faults.length > 0) throw new Failure(`--deck: ${faults.map(deckRule).join('; ')}.`);
-  return setUp(inWakeOrder(deck));
+  return setUp(deck);
 }
 
 function roleNamed(name: string): RoleId {

@@ -1,5 +1,6 @@
 import type { CallId } from '../../rules/calls.js';
 import type { Verdict } from '../../rules/outcome.js';
+import type { RealCardsCatalogue } from './real-cards.js';
 
 export type Variants = readonly [string, ...string[]];
 
@@ -23,4 +24,5 @@ export interface SpokenCatalogue {
   readonly halfMinuteLeft: string;
   readonly vote: string;
   readonly outcomes: Readonly<Record<Verdict, Variants>>;
+  readonly realCards: RealCardsCatalogue;
 }

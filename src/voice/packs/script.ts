@@ -12,6 +12,7 @@ export function recordingScript(language: Language): string {
     '',
     `Record one file a line (in any audio format), of at most ${LONGEST_LINE_SECONDS} s, into one folder.`,
     "Name each by the line's number or name: 1.wav or opening.1.wav. A line that you skip keeps the built-in voice.",
+    'The lines named real.* are for tables with real cards.',
     `Then run: locutor voice import FOLDER --language ${language}`,
     '',
     ...entries.map(

@@ -22,7 +22,7 @@ type Speaker = Pick<NarratedGame, 'id' | 'options'>;
 
 export function utteranceOf(library: ClipLibrary, { id, options }: Speaker, line: Line): Utterance {
   const { language, voicePack: pack } = options;
-  const cue = CUES.find((name) => name === line);
+  const cue = CUES.find((name) => line === name || line === `real.day.${name}`);
   const isNight = isNightLine(line);
   const take = { pack, language, line, variant: variantFor(id, language, line) };
   return {

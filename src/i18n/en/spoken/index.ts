@@ -2,6 +2,7 @@ import type { SpokenCatalogue } from '../../catalogue/spoken.js';
 import { base } from './base.js';
 import { bonus } from './bonus.js';
 import { daybreak } from './daybreak.js';
+import { realCards } from './real-cards.js';
 import { vampire } from './vampire.js';
 
 export const spoken: SpokenCatalogue = {
@@ -58,4 +59,5 @@ export const spoken: SpokenCatalogue = {
     traitor: ['A traitor wins!'],
     nobody: ['What a sorry day. Nobody wins.', 'All that talk, and all for nothing. Nobody wins.'],
   },
+  realCards,
 };

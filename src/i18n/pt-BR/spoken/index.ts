@@ -2,6 +2,7 @@ import type { SpokenCatalogue } from '../../catalogue/spoken.js';
 import { base } from './base.js';
 import { bonus } from './bonus.js';
 import { daybreak } from './daybreak.js';
+import { realCards } from './real-cards.js';
 import { vampire } from './vampire.js';
 
 // No sentence opens with a role's name: the voice blurs a line's first consonant, and a listener needs a moment.
@@ -60,4 +61,5 @@ export const spoken: SpokenCatalogue = {
     traitor: ['Um traidor venceu!'],
     nobody: ['Um dia triste para todos. Ninguém venceu.', 'Foi tanta conversa para nada. Ninguém venceu.'],
   },
+  realCards,
 };

@@ -1,0 +1,161 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { createRecogniser } from '../../src/demo/recognise.js';
+import { messages } from '../../src/i18n/messages.js';
+import { packageFile } from '../../src/lib/package-files.js';
+import { OfflineNarration } from '../../src/narrate/narrate.js';
+import { DEFAULT_OPTIONS } from '../../src/table/options.js';
+import { runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
+import { readClip } from '../../src/voice/playback/ogg.js';
+import { describeWithFfmpeg, ffmpeg } from './ffmpeg.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'locutor-narrate-'));
+const recogniser = createRecogniser();
+afterAll(async () => {
+  await recogniser.close();
+  rmSync(folder, { recursive: true });
+});
+
+const DECK = 'werewolf,minion,villager,villager,villager,tanner';
+const SAID = [
+  'opening',
+  'real.wake.werewolf',
+  'real.do.werewolf',
+  'real.night.lone-wolf',
+  'real.night.close-all',
+  'real.signal.wolves',
+  'real.wake.minion',
+  'real.do.minion',
+  'real.night.thumbs-away',
+  'real.night.close',
+  'real.night.nudge',
+  'dawn',
+  'real.day.no-looking',
+];
+
+/** With no token, and no FFmpeg to be found. */
+function narrate(...flags: string[]) {
+  const program = [packageFile('dist', 'cli', 'locutor.js'), 'narrate', ...flags];
+  const env = { PATH: '', FFMPEG_BIN: join(folder, 'no-ffmpeg') };
+  return new Promise<{ status: number; stdout: string; stderr: string }>((resolve) =>
+    execFile(process.execPath, program, { cwd: folder, env }, (error, stdout, stderr) =>
+      resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
+    ),
+  );
+}
+
+async function soundsIn(file: string) {
+  const heard = await recogniser.recognise([...readClip(join(folder, file))]);
+  expect(heard.filter((sound) => sound.kind === 'unknown' || (sound.kind === 'line' && !sound.complete))).toEqual([]);
+  return heard;
+}
+const linesOf = (heard) => heard.flatMap((sound) => (sound.kind === 'line' ? sound.line : []));
+
+function offline(options = {}, request = {}) {
+  const warnings: string[] = [];
+  const narration = new OfflineNarration(
+    {
+      deck: DECK.split(','),
+      options: { ...DEFAULT_OPTIONS, roleSeconds: 3, nudge: true, ...options },
+      packsDir: null,
+      ...request,
+    },
+    (text) => warnings.push(text),
+  );
+  return { narration, warnings };
+}
+
+describe('locutor narrate', () => {
+  test('writes the night, the day and the count, each line at the time that it prints', async () => {
+    const { status, stdout, stderr } = await narrate(
+      '--deck',
+      DECK,
+      '--seconds',
+      '3',
+      '--minutes',
+      '2',
+      '--out',
+      'a.ogg',
+    );
+    expect({ status, stderr }).toEqual({
+      status: 0,
+      stderr: expect.stringMatching(/^\nWrote a\.ogg \(\d:\d\d\)\.\n$/),
+    });
+    expect(stdout).toContain('Werewolf, Minion, Villager ×3, Tanner');
+    expect(stdout).toContain('Each thumb that you see belongs to a werewolf.\n       (wait 3 s)');
+
+    const heard = await soundsIn('a.ogg');
+    expect(linesOf(heard)).toEqual([...SAID, 'warning.minute', 'warning.half-minute', 'real.day.vote']);
+    expect(heard.flatMap((sound) => (sound.kind === 'cue' ? sound.cue : []))).toEqual(['dawn', 'vote']);
+    const startOf = (name) => heard.find((sound) => (sound.line ?? sound.cue) === name)!.start / 50;
+    const printedAt = (text) => {
+      const [, minutes, seconds] = new RegExp(`(\\d+):(\\d\\d)  ${text}`).exec(stdout)!;
+      return Number(minutes) * 60 + Number(seconds);
+    };
+    for (const [name, text] of [
+      ['real.wake.werewolf', 'Werewolves, open'],
+      ['real.night.thumbs-away', 'Put your thumbs'],
+      ['warning.minute', 'One minute'],
+      ['vote', 'Time is up. On my count'],
+    ]) {
+      expect(startOf(name) - printedAt(text), name).toBeGreaterThanOrEqual(0);
+      expect(startOf(name) - printedAt(text), name).toBeLessThan(1.25);
+    }
+    expect(startOf('vote') - startOf('warning.minute')).toBeCloseTo(60, 1);
+  });
+
+  test('takes a preset by its name in any language, and ends at dawn', async () => {
+    const { stdout } = await narrate('--deck', 'Clássico', '--players', '5', '--language', 'pt', '--short-calls');
+    expect(stdout).toContain('a cada um dos 5 jogadores');
+    expect(stdout).toMatch(/\d:\d\d {2}Vidente\.\n +\(espere 10 s\)/);
+    expect(stdout).toMatch(/ninguém pode olhar carta nenhuma\.\n$/);
+  });
+
+  test("gives an illegal deck the builder's message, and writes nothing", async () => {
+    const { faults } = messages('pt-BR').lobby;
+    const { status, stdout, stderr } = await narrate('--deck', 'mason,seer', '--language', 'pt', '--out', 'b.ogg');
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toBe(`${[faults.tooFew(4), faults.noWerewolf, faults.separated('Pedreiro')].join('\n')}\n`);
+    expect(existsSync(join(folder, 'b.ogg'))).toBe(false);
+  });
+
+  test.each([
+    [['--deck', 'classic'], /--players 5/],
+    [['--deck', DECK, '--out', 'night.mp3'], /end its name in \.ogg/],
+    [['--deck', DECK, '--no-ambience', '--out', 'nowhere/night.ogg'], /cannot be written \(ENOENT\)/],
+  ])('names the problem with %j', async (flags, message) => {
+    expect(await narrate(...flags)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+  });
+
+  test('still writes every line without @discordjs/opus, with the ambience between them', async () => {
+    const { narration, warnings } = offline({}, { opusPackage: './not-installed.js' });
+    await narration.write(join(folder, 'dry.ogg'));
+    const heard = await soundsIn('dry.ogg');
+    expect(linesOf(heard)).toEqual(SAID);
+    expect(heard.some(({ kind }) => kind === 'ambience')).toBe(true);
+    expect(warnings).toEqual([expect.stringContaining('@discordjs/opus is not working')]);
+  });
+
+  test("plays a pack's recording, and the built-in voice for the lines that the pack lacks", async () => {
+    const packsDir = join(folder, 'packs');
+    mkdirSync(join(packsDir, 'grandma', 'en'), { recursive: true });
+    copyFileSync(packageFile('audio', 'en', 'vote.1.ogg'), join(packsDir, 'grandma', 'en', 'real.do.minion.1.ogg'));
+    await offline({ voicePack: 'grandma', ambience: false }, { packsDir }).narration.write(join(folder, 'pack.ogg'));
+    expect(linesOf(await soundsIn('pack.ogg'))).toEqual(SAID.map((line) => line.replace('real.do.minion', 'vote')));
+    expect(() => offline({ voicePack: 'grandpa' }, { packsDir })).toThrow(/no pack "grandpa". It has: grandma/);
+  });
+});
+
+describeWithFfmpeg('the file of locutor narrate', () => {
+  test('is decoded by FFmpeg to its full length, with no complaint', async () => {
+    const file = join(folder, 'whole.ogg');
+    await offline({ ambience: false }).narration.write(file);
+    const decoding = ['-v', 'warning', '-err_detect', 'crccheck', '-i', '-', '-ac', '1', '-f', 's16le', '-'];
+    const { output, log } = await runFfmpeg(ffmpeg, decoding, readFileSync(file));
+    expect(log).toBe('');
+    expect(output.length / 2).toBe(readClip(file).length * 960 - 312);
+  });
+});

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/i18n/language.js';
+import { layOutSteps } from '../../src/i18n/lay-out.js';
+import { ALL_LINES, spokenVariants } from '../../src/i18n/spoken.js';
+import { ALL_CALLS, callsFor } from '../../src/rules/calls.js';
+import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
+import { DEFAULT_OPTIONS } from '../../src/table/options.js';
+import { realCardsScript } from '../../src/table/real-cards/script.js';
+
+const scriptOf = (deck: readonly RoleId[], options = {}) =>
+  realCardsScript(deck, { ...DEFAULT_OPTIONS, nudge: true, ...options });
+const told = ({ before, waitMs, after }) =>
+  [...before, `${waitMs / 1000}s`, ...after].join(' ').replaceAll('real.', '');
+const callOf = (id: string, deck: RoleId[], options = {}) =>
+  told(scriptOf(deck, options).find(({ call }) => call === id)!);
+
+describe('the script for closed eyes', () => {
+  test('opens, wakes each role for ten seconds, closes its eyes, nudges the cards and ends at dawn', () => {
+    expect(scriptOf(['werewolf', 'werewolf', 'minion', 'seer', 'witch', 'villager']).map(told)).toEqual([
+      'opening 2s',
+      'wake.werewolf do.werewolf night.lone-wolf 10s night.close-all',
+      'signal.wolves wake.minion do.minion 10s night.thumbs-away night.close',
+      'wake.seer do.seer 10s night.close',
+      'wake.witch do.witch 10s night.close',
+      'night.nudge 4s',
+      'dawn day.no-looking 0s',
+    ]);
+  });
+
+  test('follows the options', () => {
+    const options = { roleSeconds: 4, loneWolf: false, nudge: false };
+    expect(scriptOf(['werewolf', 'curator'], options).map(told)).toEqual([
+      'opening 2s',
+      'wake.werewolf do.werewolf 4s night.close-all',
+      'wake.curator do.curator 4s night.close',
+      'dawn day.no-looking day.artifacts 0s',
+    ]);
+  });
+
+  test('has the Dream Wolf put out a thumb for the pack and for the Minion', () => {
+    const deck: RoleId[] = ['werewolf', 'dream-wolf', 'minion'];
+    expect(callOf('werewolf', deck)).toBe(
+      'sleeper.dream-wolf wake.werewolf do.werewolf night.lone-wolf 10s night.thumbs-away night.close-all',
+    );
+    expect(callOf('minion', deck)).toMatch(/^signal.wolves sleeper-too.dream-wolf wake.minion/);
+  });
+
+  test('keeps the thumbs and the closing in a short call', () => {
+    expect(callOf('minion', ['werewolf', 'minion'], { shortCalls: true })).toBe(
+      'signal.wolves short.minion 10s night.thumbs-away night.close',
+    );
+  });
+
+  test('tells the Doppelgänger which roles of this deck act at once, and calls her again for the others', () => {
+    const deck: RoleId[] = ['doppelganger', 'werewolf', 'mystic-wolf', 'minion', 'mason', 'seer', 'drunk', 'insomniac'];
+    expect(scriptOf(deck).slice(1, 4).map(told)).toEqual([
+      'wake.doppelganger do.doppelganger 10s',
+      'night.copy-list short.mystic-wolf short.seer short.drunk night.copy-acts 10s night.copy-wakes night.close',
+      'signal.wolves wake.doppelganger-minion do.minion 10s night.thumbs-away night.close',
+    ]);
+    expect(callOf('doppelganger-insomniac', deck)).toBe('wake.doppelganger-insomniac do.insomniac 10s night.close');
+    expect(callOf('doppelganger', deck, { shortCalls: true })).toBe('short.doppelganger 20s night.close');
+    expect(callOf('doppelganger', ['doppelganger', 'werewolf'])).toBe(
+      'wake.doppelganger do.doppelganger 10s night.copy-wakes night.close',
+    );
+  });
+
+  test('has a dusk, at which the bitten is pointed at and the frightened are told to sleep', () => {
+    const deck: RoleId[] = ['count', 'renfield', 'cupid', 'werewolf', 'dream-wolf', 'revealer'];
+    expect(scriptOf(deck, { loneWolf: false }).slice(0, -2).map(told)).toEqual([
+      'dusk 2s',
+      'wake.vampire do.vampire 10s night.close-all',
+      'wake.count do.count 10s night.close',
+      'signal.vampires wake.renfield do.renfield 10s night.hands-down night.close',
+      'wake.cupid do.cupid 10s night.close',
+      'wake.marks do.marks night.fear 10s night.close-all',
+      'opening 2s',
+      'wake.lovers do.lovers 10s night.close-all',
+      'sleeper.dream-wolf night.unless-afraid wake.werewolf do.werewolf 10s night.thumbs-away night.close-all',
+      'wake.revealer do.revealer night.vampires-too 10s night.close',
+    ]);
+    expect(callOf('marks', ['vampire', 'cupid'])).not.toContain('fear');
+  });
+
+  test('wakes the Assassin again for his Apprentice, if the deck has him', () => {
+    const id = 'apprentice-assassin';
+    expect(callOf(id, ['vampire', 'assassin', id])).toBe(`audience.assassin wake.${id} do.${id} 10s night.close-all`);
+    expect(callOf(id, ['vampire', id])).toBe(`wake.${id} do.${id} 10s night.close`);
+  });
+
+  test('makes the calls of a dealt game, in their order, and closes the eyes that each opens', () => {
+    const script = scriptOf(ROLE_IDS, { shortCalls: true }).filter(({ call }) => call !== null);
+    expect(script.map(({ call }) => call)).toEqual(ALL_CALLS.map(({ id }) => id));
+    for (const { after } of script) expect(after.at(-1)).toMatch(/^real\.night\.close/);
+  });
+
+  test('asks for a signal whenever the rules show a role players who are asleep', () => {
+    for (const { id, role } of callsFor(ROLE_IDS).filter(({ role }) => role !== null)) {
+      const { act, wakesWith, audience } = ROLES[role!];
+      const [, circle] = /\.meet\(["'](\w+)/.exec(String(act)) ?? [];
+      const areAsleep = circle && wakesWith !== role && !audience;
+      expect(/signal\.(\w+)/.exec(callOf(id, [...ROLE_IDS]))?.[1], id).toBe(areAsleep ? circle : undefined);
+    }
+  });
+
+  test.each(LANGUAGES)('has words in %s for every line that it can say, and no others', (language) => {
+    const said = new Set(scriptOf(ROLE_IDS).flatMap(({ before, after }) => [...before, ...after]));
+    const real = (lines) => new Set(lines.filter((line) => line.startsWith('real.')));
+    expect(real([...said, 'real.day.vote'])).toEqual(real(ALL_LINES));
+    for (const line of said) expect(spokenVariants(language, line)[0], line).toMatch(/[.!?]$/);
+  });
+});
+
+describe('the lay-out', () => {
+  const stepsFor = (...roles: RoleId[]) =>
+    layOutSteps([...roles, 'villager', 'villager', 'villager'], 'en', String).join('\n');
+
+  test('of a plain deck has cards alone', () => {
+    const steps = stepsFor('werewolf', 'seer', 'robber', 'tanner');
+    expect(steps).toContain('Shuffle these 7 cards, and deal one face down to each of the 4 players.');
+    expect(steps).not.toMatch(/token|Mark|one more/);
+  });
+
+  test('has the extra card, the tokens and the marks that the deck needs', () => {
+    expect(stepsFor('alpha-wolf', 'sentinel', 'curator')).toMatch(/one more werewolf card.*shield.*artifact/s);
+    expect(stepsFor('count', 'cupid', 'seer')).toMatch(
+      /each player a Mark of Clarity.*: Mark of the Vampire, Mark of Fear,? and Mark of Love\./s,
+    );
+  });
+});
