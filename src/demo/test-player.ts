@@ -41,13 +41,18 @@ export class TestPlayer {
   async play(signal: AbortSignal, company?: readonly User[]): Promise<Message> {
     for (;;) {
       const table = tableIn(this.channel);
-      if (table && (buttonsFor(table, 'again').length > 0 || table.components.length === 0)) return table;
+      if (
+        table &&
+        (['again', 'reopen'].some((action) => buttonsFor(table, action).length > 0) || table.components.length === 0)
+      )
+        return table;
       if (table) await (this.inLobby(table, company) ?? this.atTable(table))?.settled;
       await sleep(this.habits.paceMs, undefined, { signal });
     }
   }
 
   private inLobby(table: Message, company: readonly User[] | undefined): Interaction | undefined {
+    if (buttonsFor(table, 'start').length === 0) return undefined;
     const seated = (user: User): boolean => table.text.includes(`**${user.name}**`);
     if (!seated(this.user)) return this.press(table, 'join');
     return company?.every(seated) ? this.press(table, 'start') : undefined;

@@ -11,25 +11,25 @@ import { parseControl, type Control } from './controls.js';
 import { findDeck, findSavedDeck, savedDeckValue } from './decks.js';
 import type { PrivateMessage } from './delivery/private-message.js';
 import { valuesOf, type Click, type Form } from './interaction.js';
-import type { GameMessages } from './presenter.js';
+import type { GameMessages, Reader } from './presenter.js';
 import { DECK_NAME_INPUT, deckNameModal, pageOf } from './views/set-up.js';
 import { escaped } from './views/text.js';
 
-export const SET_UP_ACTIONS = ['choose-deck', 'add-cards', 'remove-cards', 'remove-player'];
+export const SET_UP_ACTIONS = ['choose-deck', 'add-cards', 'remove-cards', 'remove-player', 'hand-over', 'set-options'];
 
 /** The ready decks are still on offer when the saved ones cannot be read. */
 function savedDecks({ app, interaction }: Click): Promise<SavedDeck[]> {
   return app.store.decks(interaction.guildId).catch(() => []);
 }
 
-function mayNotSetUp(view: PublicView | undefined, userId: string): Refusal | null {
+function mayNotSetUp(view: PublicView | undefined, { id, manager }: Reader): Refusal | null {
   if (view?.phase !== 'lobby') return { kind: 'too-late' };
-  return view.hostId === userId ? null : { kind: 'not-host' };
+  return view.hostId === id || manager ? null : { kind: 'not-host' };
 }
 
 /** From the table it opens the panel, and on the panel it turns the page. */
 export async function openSetUp(click: Click, messages: GameMessages): Promise<void> {
-  const refusal = mayNotSetUp(messages.views.view, click.reader.id);
+  const refusal = mayNotSetUp(messages.views.view, click.reader);
   if (refusal) return click.refuse(refusal);
   const { message } = click.interaction;
   const panel = await setUpMessage(click, messages);
@@ -40,7 +40,12 @@ export async function openSetUp(click: Click, messages: GameMessages): Promise<v
 
 export async function setUpMessage(click: Click, messages: GameMessages): Promise<PrivateMessage> {
   const page = pageOf(parseControl(click.interaction.customId));
-  return messages.setUp(click.reader, page, page === 'main' ? await savedDecks(click) : []);
+  return messages.setUp(
+    click.reader,
+    page,
+    page === 'main' ? await savedDecks(click) : [],
+    page === 'options' ? click.app.narrator.packs() : [],
+  );
 }
 
 export async function askDeckName(click: Click, control: Control): Promise<void> {
@@ -60,7 +65,7 @@ export async function saveDeck(form: Form, control: Control): Promise<void> {
   const { interaction, app, words, reader } = form;
   const say = words.say.lobby.setUp;
   const view = app.games.game(interaction.guildId, owner)?.views.view;
-  const refusal = mayNotSetUp(view, reader.id);
+  const refusal = mayNotSetUp(view, reader);
   if (refusal || !view) return form.refuse(refusal ?? { kind: 'too-late' });
 
   // A deck may be saved for a larger table than the one sitting now.

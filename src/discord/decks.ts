@@ -4,6 +4,7 @@ import { LANGUAGES } from '../i18n/language.js';
 import { messages } from '../i18n/messages.js';
 import { PRESET_IDS } from '../rules/presets.js';
 import type { DeckChoice } from '../table/input.js';
+import type { Opening } from '../table/lobby.js';
 
 export const MAX_DECK_NAME = 32;
 export const READY_DECKS = ['default', ...PRESET_IDS] as const;
@@ -35,4 +36,13 @@ export function findDeck(text: string, saved: readonly SavedDeck[]): FoundDeck |
   if (ready) return { value: ready, choice: ready };
   const own = findSavedDeck(text, saved);
   return own && { value: savedDeckValue(own.name), choice: own.cards };
+}
+
+/** A deck that is no longer on offer gives way to the default. */
+export function openingDeck(
+  name: string | undefined,
+  saved: readonly SavedDeck[],
+): Pick<Opening, 'deck' | 'deckSource'> {
+  const choice = findDeck(name ?? 'default', saved)?.choice ?? 'default';
+  return typeof choice === 'string' ? { deckSource: choice, deck: null } : { deckSource: 'custom', deck: choice };
 }

@@ -1,26 +1,35 @@
 import { MessageFlags } from 'discord.js';
 import type { Game } from '../host/game.js';
 import type { Move } from '../table/input.js';
+import { isQueued } from '../table/queue.js';
 import { isOver, seatOf } from '../table/state.js';
+import { chosenOptions } from './chosen-options.js';
 import type { Control } from './controls.js';
 import { askDeckName, deckChosen, openSetUp, SET_UP_ACTIONS, setUpMessage } from './deck-builder.js';
 import type { PrivateMessage } from './delivery/private-message.js';
+import { checkHost } from './host-check.js';
 import { valuesOf, type Click } from './interaction.js';
 import { moveOf } from './moves.js';
 import type { GameMessages } from './presenter.js';
+import { playAgain, startMove } from './seat-clicks.js';
 import { cardsBody, tipsBody } from './views/guide.js';
 import { COACH } from './views/coach.js';
 import { voteReceipt } from './views/panel-vote.js';
 import { wordingFor } from './views/wording.js';
 
+const HOST_BUTTONS = ['start', 'set-up', 'add-computer', 'extend', 'take-over'];
+
 /** A click on a table, a panel or the deck builder. */
 export async function handleGameClick(click: Click, control: Control): Promise<void> {
-  if (control.action === 'again') return playAgain(click, control.owner);
+  if (control.action === 'again' || control.action === 'reopen') return playAgain(click, control);
   if (control.action === COACH) return click.app.coach.answer(click, control.owner);
   const { games, presenter } = click.app;
   const game = games.game(click.interaction.guildId, control.owner);
   const messages = presenter.messagesOf(control.owner);
   if (!game || !messages || isOver(game.table)) return click.refuse({ kind: 'too-late' });
+
+  const wantsHost = HOST_BUTTONS.includes(control.action) && click.reader.id !== game.table.hostId && !click.isManager;
+  if (wantsHost && seatOf(game.table, click.reader.id) !== null) await checkHost(click.app, game);
 
   const play = (move: Move): Promise<void> => makeMove(click, game, messages, move);
   switch (control.action) {
@@ -40,7 +49,11 @@ export async function handleGameClick(click: Click, control: Control): Promise<v
     case 'join':
       return play({ type: 'join', player: click.asPlayer(game.table.options.language) });
     case 'start':
-      return play({ type: 'start', voiceChannelId: click.voiceChannelId });
+      return play(startMove(click, game));
+    case 'set-options': {
+      const change = chosenOptions(control, valuesOf(click), click.app.narrator.packs());
+      return change ? play({ type: 'set-options', change }) : click.refuse({ kind: 'illegal' });
+    }
     default: {
       const move = moveOf(control, valuesOf(click));
       return move ? play(move) : click.tell(click.words.say.refusals.unknownControl);
@@ -53,9 +66,8 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   const { responder, interaction } = click;
   const { user, message } = interaction;
   // Onlookers stay out of the game's queue, which they could otherwise fill while the database is slow.
-  if (game.table.phase !== 'lobby' && seatOf(game.table, user.id) === null && !click.isManager) {
-    return click.refuse({ kind: move.type === 'join' ? 'too-late' : 'not-seated' }, messages.views.view);
-  }
+  const isOnlooker = seatOf(game.table, user.id) === null && !click.isManager;
+  if (isOnlooker && game.table.phase !== 'lobby' && move.type !== 'join') return click.refuse({ kind: 'not-seated' });
   // Only an ephemeral message may become a panel, whatever its control claims to be.
   const onTable = !message.flags.has(MessageFlags.Ephemeral);
   const own = onTable ? null : await privateMessageFor(click, messages, move);
@@ -73,6 +85,8 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
     }
     return click.refuse(refusal, view);
   }
+  // The reply gives their place in the queue, and a way out of it.
+  if (move.type === 'join' && isQueued(game.table, user.id)) return click.refuse({ kind: 'already-queued' });
   if (!onTable) return own?.answer(responder, message.id);
   if (move.type !== 'vote') return messages.table.answer(responder, message.id);
   // The table shows no vote, so one cast there is confirmed apart.
@@ -101,18 +115,4 @@ function explainCards(click: Click, { views }: GameMessages, what: 'cards' | 'ti
   const words = wordingFor(views.view, click.reader.language);
   if (what === 'cards') return click.rewrite(cardsBody(views.view, own !== null, words));
   return own ? click.rewrite(tipsBody(views.view, own, words)) : click.refuse({ kind: 'not-seated' }, views.view);
-}
-
-async function playAgain(click: Click, gameId: string): Promise<void> {
-  const { guildId, channelId } = click.interaction;
-  const { voiceChannelId, tableObstacle, words, app } = click;
-  if (tableObstacle) return click.tell(tableObstacle);
-  const refusal = await app.games.playAgain({
-    guildId,
-    channelId,
-    gameId,
-    voiceChannelId,
-    player: click.asPlayer(words.language),
-  });
-  if (refusal) await click.refuse(refusal);
 }

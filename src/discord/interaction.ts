@@ -2,6 +2,7 @@ import {
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   type ChatInputCommandInteraction,
+  type Guild,
   type MessageComponentInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
@@ -15,9 +16,11 @@ import type { Responder, ResponseKind } from './delivery/responder.js';
 import { isRefusal } from './errors.js';
 import { missingForTable } from './permissions.js';
 import type { Reader } from './presenter.js';
+import { advice, takeBackRow, type Situation } from './views/advice.js';
 import { permissionsText } from './views/notices.js';
 import { plain, type Body } from './views/parts.js';
 import { refusalText } from './views/refusal.js';
+import { lines } from './views/text.js';
 import { Wording, wordingFor } from './views/wording.js';
 
 type InServer = 'cached';
@@ -27,6 +30,10 @@ export type FormInteraction = ModalSubmitInteraction<InServer>;
 
 export function readersLanguage({ locale, guildLocale }: { locale: string; guildLocale: string | null }): Language {
   return languageOf(locale) ?? languageOf(guildLocale) ?? 'en';
+}
+
+export function voiceChannelOf(guild: Guild | undefined, userId: string): string | null {
+  return guild?.voiceStates.cache.get(userId)?.channelId ?? null;
 }
 
 /** One interaction, and the ways to answer it. A handler answers at most once, and nothing it does can make that late. */
@@ -42,7 +49,7 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
   }
 
   get reader(): Reader {
-    return { id: this.interaction.user.id, language: languageOf(this.interaction.locale) };
+    return { id: this.interaction.user.id, language: languageOf(this.interaction.locale), manager: this.isManager };
   }
 
   get isManager(): boolean {
@@ -50,7 +57,7 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
   }
 
   get voiceChannelId(): string | null {
-    return this.interaction.guild.voiceStates.cache.get(this.interaction.user.id)?.channelId ?? null;
+    return voiceChannelOf(this.interaction.guild, this.interaction.user.id);
   }
 
   /** What to say if the bot may not post a table in this channel. */
@@ -72,16 +79,30 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
 
   /** Answers in a private reply, unless the response has already been deferred as something else. */
   tell(text: string, upload?: Upload): Promise<void> {
-    const { whenSlow } = this.responder;
-    return this.answer(this.responder.kind === whenSlow ? whenSlow : 'private-reply', plain(text), upload);
+    return this.reply(plain(text), upload);
   }
 
   refuse(refusal: Refusal, view?: PublicView): Promise<void> {
-    return this.tell(this.explain(refusal, view));
+    const { situation } = this;
+    const components = situation ? takeBackRow(refusal, situation, this.words) : [];
+    return this.reply({ ...plain(this.explain(refusal, view)), components });
   }
 
   explain(refusal: Refusal, view?: PublicView): string {
-    return refusalText(refusal, view ? wordingFor(view, this.reader.language) : this.words);
+    const { situation } = this;
+    const words = view ? wordingFor(view, this.reader.language) : this.words;
+    return lines(refusalText(refusal, words), situation && advice(refusal, situation, words));
+  }
+
+  private get situation(): Situation | undefined {
+    const { guildId, channelId, user } = this.interaction;
+    const view = this.app.games.inChannel(guildId, channelId ?? '')?.views.view;
+    return view && { view, userId: user.id };
+  }
+
+  private reply(body: Body, upload?: Upload): Promise<void> {
+    const { whenSlow } = this.responder;
+    return this.answer(this.responder.kind === whenSlow ? whenSlow : 'private-reply', body, upload);
   }
 
   /** What was done stays done when its answer is lost, so only an answer that we built wrongly is a failure. */

@@ -11,6 +11,7 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
   const [value = ''] = values;
   switch (action) {
     case 'leave':
+    case 'take-over':
     case 'call-vote':
     case 'keep-talking':
     case 'pause':
@@ -30,6 +31,7 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
     case 'remove-cards':
       return values.length > 0 && values.every(isRoleId) ? { type: action, roles: values } : null;
     case 'remove-player':
+    case 'hand-over':
       return { type: action, playerId: value };
     case 'pick': {
       const target = parseTarget(second);

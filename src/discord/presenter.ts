@@ -5,7 +5,7 @@ import type { Report, Views, Screen } from '../host/screen.js';
 import type { SavedDeck, ServerStore } from '../host/store.js';
 import type { Language } from '../i18n/language.js';
 import type { PublicView } from '../table/public-view.js';
-import { seatOf } from '../table/state.js';
+import { seatOf, type Player } from '../table/state.js';
 import type { Api } from './delivery/api.js';
 import { DirectMessages, type DirectMessage } from './delivery/direct-messages.js';
 import { Pictures } from './delivery/pictures.js';
@@ -17,12 +17,15 @@ import { closingText } from './views/notices.js';
 import { panelBody } from './views/panel.js';
 import { plain } from './views/parts.js';
 import { setUpPanel, type SetUpPage } from './views/set-up.js';
+import { channelLink } from './views/text.js';
 import { wordingFor } from './views/wording.js';
 
 export interface Reader {
   readonly id: string;
   /** Undefined where we do not speak the user's own. */
   readonly language: Language | undefined;
+  /** They have Manage Server. */
+  readonly manager: boolean;
 }
 
 /** One game's messages: the table, each player's panel, and the host's deck builder. */
@@ -49,11 +52,11 @@ export class GameMessages {
     else for (const message of this.privateMessages.values()) message.refresh();
   }
 
-  setUp(reader: Reader, page: SetUpPage, saved: readonly SavedDeck[]): PrivateMessage {
+  setUp(reader: Reader, page: SetUpPage, saved: readonly SavedDeck[], packs: readonly string[] = []): PrivateMessage {
     return this.message(`set-up ${reader.id}`, () => {
       const { view } = this.views;
-      return view.phase === 'lobby' && view.hostId === reader.id
-        ? setUpPanel(view, page, saved, wordingFor(view, reader.language))
+      return view.phase === 'lobby' && (view.hostId === reader.id || reader.manager)
+        ? setUpPanel(view, page, { saved, packs }, wordingFor(view, reader.language))
         : null;
     });
   }
@@ -72,6 +75,8 @@ export class GameMessages {
     return message;
   }
 }
+
+const removedAt = (view: PublicView): Player | null => (view.phase === 'lobby' ? view.removed : null);
 
 /** Shows the host's games on Discord. */
 export class Presenter implements Screen {
@@ -101,6 +106,7 @@ export class Presenter implements Screen {
     const messages = this.games.get(view.id) ?? new GameMessages(views, report, this.context);
     this.games.set(view.id, messages);
     if (messages.views.view.phase !== 'closed') this.explainSilence(view);
+    if (view.phase === 'lobby' && removedAt(messages.views.view) !== view.removed) this.tellRemoved(view);
     messages.show(views, onlyPanelOf);
   }
 
@@ -140,6 +146,21 @@ export class Presenter implements Screen {
       );
     this.roleDms.set(view, wanted);
     return wanted;
+  }
+
+  /** The lobby says so too, for someone whom no direct message reaches. */
+  private tellRemoved(view: PublicView): void {
+    const removed = removedAt(view);
+    if (!removed) return;
+    const body = plain(wordingFor(view, removed.language).say.evening.host.youWereRemoved(channelLink(view.channelId)));
+    const message: DirectMessage = {
+      guildId: view.guildId,
+      userId: removed.id,
+      nonce: `${view.id}out${removed.id.slice(-10)}`,
+      stillWanted: () => true,
+      compose: () => Promise.resolve({ body }),
+    };
+    void this.wantsRoleDms(view).then((wanted) => (wanted ? this.directMessages.send(message) : undefined));
   }
 
   /** The table cannot say that it may not speak, so the host is told directly. */

@@ -1,5 +1,6 @@
 import { Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
 import type { App } from './app.js';
+import { checkHost } from './host-check.js';
 
 const FORGET_RETRY_MS = 60_000;
 
@@ -13,7 +14,9 @@ export function watchServers(app: App): void {
   api.client.on(Events.ThreadDelete, channelGone);
   api.client.on(Events.VoiceStateUpdate, (before, { guild, id, channelId }) => {
     const game = channelId === before.channelId ? undefined : games.withPlayer(guild.id, id);
-    if (channelId && game?.table.hostId === id) void game.report({ type: 'host-in-voice', channelId });
+    if (game?.table.hostId !== id) return;
+    // Leaving the server looks like leaving the voice channel.
+    void (channelId ? game.report({ type: 'host-in-voice', channelId }) : checkHost(app, game));
   });
   // A server that is merely unavailable comes as another event.
   api.client.on(Events.GuildDelete, (guild) => void forgetServer(app, guild.id));

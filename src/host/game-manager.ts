@@ -3,14 +3,15 @@ import { RateLimit } from '../lib/rate-limit.js';
 import type { Random } from '../rules/random.js';
 import type { Move } from '../table/input.js';
 import { openLobby, type Opening } from '../table/lobby.js';
+import { isQueued, peopleAt, without } from '../table/queue.js';
 import { isOver, seatOf, type Player } from '../table/state.js';
 import { MINUTE, SECOND } from '../table/timing.js';
 import type { Refusal } from '../table/transition.js';
 import { contextFor, Game, type GameEvents } from './game.js';
 import type { Ports } from './ports.js';
-import { rematchOf, sameSeats } from './rematch.js';
-import { readTable, wreckOf } from './saved-game.js';
-import type { FinishedGame } from './store.js';
+import { lastTable, mayBringBack, rematchOf, samePeople, type RematchRequest } from './rematch.js';
+import { peopleNamedBy, readTable, wreckOf } from './saved-game.js';
+import type { KeptTable } from './store.js';
 import { fromWallTime } from './wall-time.js';
 
 export const MAX_GAMES_PER_SERVER = 25;
@@ -22,12 +23,6 @@ const SUSPEND_PATIENCE_MS = 2.5 * SECOND;
 
 export interface NewGame extends Omit<Opening, 'id' | 'eveningId'> {
   readonly eveningId?: string;
-}
-
-/** Where and by whom Play again was pressed. */
-export interface RematchRequest extends Pick<Opening, 'guildId' | 'channelId' | 'voiceChannelId'> {
-  readonly gameId: string;
-  readonly player: Player;
 }
 
 function newGameId(random: Random): string {
@@ -86,44 +81,61 @@ export class GameManager {
     return counts;
   }
 
-  async open(request: NewGame, isStillRight?: () => Promise<boolean>): Promise<Refusal | null> {
-    const { guildId, channelId, hostId } = request;
+  /** `by` is who asked for it, where that is not its host. */
+  async open(
+    request: NewGame,
+    by: string = request.hostId,
+    isStillRight?: () => Promise<boolean>,
+  ): Promise<Refusal | null> {
+    const { guildId, channelId } = request;
     if (this.suspended) return { kind: 'not-saved' };
+    if (!this.inChannel(guildId, channelId)) await this.leaveQueueElsewhere(guildId, channelId, by);
     if (this.inChannel(guildId, channelId)) return { kind: 'channel-taken', channelId };
-    const elsewhere = this.channelOf(guildId, hostId);
-    if (elsewhere) return { kind: 'seated-elsewhere', channelId: elsewhere };
+    const elsewhere = this.placeOf(guildId, by);
+    if (elsewhere) return elsewhere;
     if (this.running(guildId).length >= MAX_GAMES_PER_SERVER) return { kind: 'too-many-games' };
-    if (!this.tablesByUser.take(hostId) || !this.tablesByServer.take(guildId)) return { kind: 'too-many-tables' };
+    const seats = without({ queue: [], ...request }, ({ id, computer }) => !computer && !!this.placeOf(guildId, id));
+    if (!seats) return { kind: 'table-gone' };
+    if (!this.tablesByUser.take(by) || !this.tablesByServer.take(guildId)) return { kind: 'too-many-tables' };
 
     const id = newGameId(this.ports.random);
-    const players = request.players.filter((player) => player.computer || !this.channelOf(guildId, player.id));
-    const opening = { ...request, id, eveningId: request.eveningId ?? id, players };
+    const opening = { ...request, ...seats, id, eveningId: request.eveningId ?? id };
     const opened = openLobby(opening, contextFor(opening, this.ports));
     return this.add(new Game(opened.table, this.ports, this.events)).begin(opened, isStillRight);
   }
 
   async playAgain(request: RematchRequest): Promise<Refusal | null> {
-    const { store, log } = this.ports;
-    const { guildId, gameId } = request;
+    const { store, log, clock } = this.ports;
+    const { guildId, channelId, gameId } = request;
+    if (this.inChannel(guildId, channelId)) return { kind: 'channel-taken', channelId };
     try {
-      // A result can be on show before it is stored.
-      await this.game(guildId, gameId)?.idle();
-      const finished = await store.finishedGame(guildId, gameId);
-      if (!finished) return { kind: 'too-late' };
-      if (!finished.seats.some(({ userId }) => userId === request.player.id)) return { kind: 'not-seated' };
-      const rematch = rematchOf(finished, request, await store.eveningWins(guildId, finished.eveningId));
+      // An ending can be on show before it is stored.
+      const ended = this.game(guildId, gameId);
+      await ended?.idle();
+      const last = await lastTable(store, request, clock.wallTime());
+      if (ended && last?.gameId !== gameId) return { kind: 'not-saved' };
+      if (!last || !mayBringBack(last, request, clock.wallTime())) return { kind: 'table-gone' };
+      const rematch = rematchOf(last, request, await store.eveningWins(guildId, last.eveningId));
 
-      // Nobody is forgotten while seated at a saved table. So whoever is still known once it is saved may sit there.
-      let latest: FinishedGame | null | undefined = finished;
-      const refusal = await this.open(rematch, async () => {
-        latest = await store.finishedGame(guildId, gameId).catch(() => undefined);
-        return sameSeats(finished, latest);
+      // Nobody is forgotten while a saved table names them. So whoever is still known once it is saved may sit there.
+      let latest: KeptTable | null | undefined = last;
+      const refusal = await this.open(rematch, request.userId, async () => {
+        latest = await lastTable(store, request, clock.wallTime()).catch(() => undefined);
+        return samePeople(last, latest);
       });
-      return latest === undefined || sameSeats(finished, latest) ? refusal : await this.playAgain(request);
+      return latest === undefined || samePeople(last, latest) ? refusal : await this.playAgain(request);
     } catch (error) {
       log.error({ err: error, game: request.gameId }, 'A finished game could not be read');
       return { kind: 'not-saved' };
     }
+  }
+
+  /** Takes the user out of every table that names them without seating them, so that they can be forgotten. */
+  async leaveQueues(userId: string): Promise<void> {
+    const naming = this.all().filter(
+      ({ table }) => seatOf(table, userId) === null && peopleNamedBy(table).some(({ id }) => id === userId),
+    );
+    await Promise.all(naming.map((game) => game.play(userId, { type: 'leave' })));
   }
 
   play(game: Game, by: string, move: Move): Promise<Refusal | null> {
@@ -169,15 +181,26 @@ export class GameManager {
     return game;
   }
 
-  private channelOf(guildId: string, userId: string): string | undefined {
-    return this.withPlayer(guildId, userId)?.table.channelId ?? this.joining.get(`${guildId}:${userId}`);
+  /** The refusal for someone who has a seat or a place in a queue already. */
+  private placeOf(guildId: string, userId: string): Extract<Refusal, { channelId: string }> | undefined {
+    const table = this.running(guildId).find((game) => peopleAt(game.table).some(({ id }) => id === userId))?.table;
+    const channelId = table?.channelId ?? this.joining.get(`${guildId}:${userId}`);
+    if (!channelId) return undefined;
+    return { kind: table && table.phase !== 'lobby' ? 'playing-elsewhere' : 'seated-elsewhere', channelId };
+  }
+
+  /** Waiting for one table does not keep anyone from another. */
+  private async leaveQueueElsewhere(guildId: string, channelId: string, userId: string): Promise<void> {
+    const other = this.running(guildId).find(({ table }) => table.channelId !== channelId && isQueued(table, userId));
+    await other?.play(userId, { type: 'leave' });
   }
 
   private async join(game: Game, player: Player): Promise<Refusal | null> {
     const { guildId, channelId, eveningId, id } = game.table;
-    const seatedAt = this.channelOf(guildId, player.id);
-    if (seatedAt)
-      return seatedAt === channelId ? { kind: 'already-seated' } : { kind: 'seated-elsewhere', channelId: seatedAt };
+    await this.leaveQueueElsewhere(guildId, channelId, player.id);
+    if (isQueued(game.table, player.id)) return { kind: 'already-queued' };
+    const place = this.placeOf(guildId, player.id);
+    if (place) return place.channelId === channelId ? { kind: 'already-seated' } : place;
 
     const key = `${guildId}:${player.id}`;
     this.joining.set(key, channelId);

@@ -2,6 +2,7 @@ import PQueue from 'p-queue';
 import type { Table } from '../table/state.js';
 import { SECOND } from '../table/timing.js';
 import type { Cancel } from './clock.js';
+import { keptTable } from './kept-table.js';
 import type { Ports } from './ports.js';
 import { finishedGame, savedGame } from './saved-game.js';
 import { toWallTime } from './wall-time.js';
@@ -24,6 +25,7 @@ export class GameSaver {
   /** The row may hold something other than the game as it stands. */
   private behind = true;
   private row: 'kept' | 'unwanted' | 'removed' = 'kept';
+  private seatsAreKept = false;
   private failing = false;
   private nextCatchUp: Promise<void> | undefined;
   private cancelRetry: Cancel | undefined;
@@ -82,11 +84,22 @@ export class GameSaver {
     const table = this.game.table();
     const removing = this.row === 'unwanted';
     const worthSaving = this.behind && (!removing || table.phase === 'result');
+    if (!(await this.keepSeats(table))) return;
     if (worthSaving && !(await this.write(() => this.saveInForce(table)))) return;
     if (!removing || !(await this.write(() => this.ports.store.deleteGame(table.id)))) return;
     this.row = 'removed';
     this.stopRetrying();
     this.game.removed();
+  }
+
+  /** While the game's row still names its people, so that nobody who has been forgotten is written back. */
+  private async keepSeats(table: Table): Promise<boolean> {
+    const kept = this.seatsAreKept ? null : keptTable(table, this.ports.clock.wallTime());
+    if (!kept) return true;
+    const { behind } = this;
+    this.seatsAreKept = await this.write(() => this.ports.store.keepTable(kept));
+    this.behind ||= behind;
+    return this.seatsAreKept;
   }
 
   private saveInForce(inForce: Table): Promise<void> {

@@ -147,8 +147,8 @@ export class Game {
     const transition = step(before, move, { ...contextFor(before, this.ports), random });
     if ('refusal' in transition) return transition.refusal;
     this.commit(transition, staysWithMover(before, transition.table) ? move.by : undefined);
-    // Only a result that is in force is counted.
-    if (this.table.phase === 'result') void this.saver.save();
+    // Only an ending that is in force is counted, and has its seats kept.
+    if (isOver(this.table)) void this.saver.save();
     return null;
   }
 

@@ -1,25 +1,82 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Language } from '../i18n/language.js';
 import { deckOf } from '../rules/setup.js';
-import { computerPlayer } from '../table/lobby.js';
+import { computerPlayer, type Opening } from '../table/lobby.js';
+import { DEFAULT_OPTIONS, type GameOptions, type ServerOptions } from '../table/options.js';
+import { peopleAt } from '../table/queue.js';
 import type { Player } from '../table/state.js';
-import type { NewGame, RematchRequest } from './game-manager.js';
-import type { FinishedGame } from './store.js';
+import { LOBBY_IDLE_MS } from '../table/timing.js';
+import { KEPT_FOR_MS, type FinishedGame, type GameStore, type KeptTable } from './store.js';
 
-/** The same players, deck and options. Whoever pressed Play again is surely there, and so is the host. */
-export function rematchOf(finished: FinishedGame, request: RematchRequest, wins: ReadonlyMap<string, number>): NewGame {
-  const { guildId, channelId, voiceChannelId, player: host } = request;
-  const { record, options, eveningId, deckSource } = finished;
+/** Where and by whom Play again was pressed, and how the server stands now. */
+export interface RematchRequest extends Pick<Opening, 'guildId' | 'channelId'> {
+  readonly gameId: string;
+  /** Given for a game that had no result. */
+  readonly eveningId?: string;
+  readonly userId: string;
+  readonly asPlayer: (gameLanguage: Language) => Player;
+  readonly manager: boolean;
+  readonly serverSettings: ServerOptions;
+  readonly serverDeck: Pick<Opening, 'deck' | 'deckSource'>;
+  readonly voiceChannelOf: (userId: string) => string | null;
+}
+
+/** The evening's latest table. Once that is no longer kept, a result still has its own players, deck and options. */
+export async function lastTable(store: GameStore, request: RematchRequest, now: number): Promise<KeptTable | null> {
+  const { guildId, gameId } = request;
+  const finished = request.eveningId ? null : await store.finishedGame(guildId, gameId);
+  const eveningId = request.eveningId ?? finished?.eveningId;
+  const kept = eveningId ? await store.keptTable(guildId, eveningId) : null;
+  return kept && now - kept.savedAt <= KEPT_FOR_MS ? kept : finished && fromResult(finished, request);
+}
+
+/** Whoever pressed the button is surely there, and so is the host. */
+function fromResult(finished: FinishedGame, { userId: hostId, serverSettings }: RematchRequest): KeptTable {
+  const { id, guildId, eveningId, finishedAt, record, options, deckSource } = finished;
   const players = finished.seats.flatMap(({ userId, computer }, seat): Player[] => {
     const name = record.names?.[seat] ?? '';
     if (computer) return [computerPlayer(name, options)];
-    if (userId === null) return [];
-    const player = userId === host.id ? host : { id: userId, name, language: options.language, computer };
-    return [{ ...player, wins: wins.get(userId) ?? 0 }];
+    return userId === null ? [] : [{ id: userId, name, language: options.language, computer, wins: 0 }];
   });
-  const deck = deckOf(record);
-  return { guildId, channelId, voiceChannelId, eveningId, hostId: host.id, players, options, deck, deckSource };
+  const setUp = { options, serverSettings, deck: deckOf(record), deckSource, voiceChannelId: null };
+  return { gameId: id, eveningId, guildId, savedAt: finishedAt, hostId, players, queue: [], ...setUp };
 }
 
-/** False once one of its players, or the whole game, has been forgotten. */
-export function sameSeats(finished: FinishedGame, latest: FinishedGame | null | undefined): boolean {
-  return finished.seats.every(({ userId }, seat) => latest?.seats[seat]?.userId === userId);
+/** A latecomer may seat the others only while they are likely to be around. */
+export function mayBringBack(last: KeptTable, { userId, manager }: RematchRequest, now: number): boolean {
+  return manager || peopleAt(last).some(({ id }) => id === userId) || now - last.savedAt <= LOBBY_IDLE_MS;
+}
+
+export function rematchOf(
+  last: KeptTable,
+  request: RematchRequest,
+  wins: ReadonlyMap<string, number>,
+): Omit<Opening, 'id'> {
+  const { guildId, channelId, userId, serverSettings } = request;
+  const { eveningId, hostId } = last;
+  const options = withNewSettings(last, serverSettings);
+  const refreshed = (player: Player): Player => ({
+    ...(player.id === userId ? request.asPlayer(options.language) : player),
+    wins: wins.get(player.id) ?? 0,
+  });
+  const seats = { hostId, players: last.players.map(refreshed), queue: last.queue.map(refreshed) };
+  const deck =
+    serverSettings.deck === last.serverSettings.deck
+      ? { deckSource: last.deckSource, deck: last.deckSource === 'random' ? null : last.deck }
+      : request.serverDeck;
+  const voiceChannelId = request.voiceChannelOf(hostId) ?? last.voiceChannelId;
+  return { guildId, channelId, eveningId, ...seats, options, serverSettings, ...deck, voiceChannelId };
+}
+
+/** The latest choice wins: a server setting applies if it has changed since the last table opened. */
+function withNewSettings({ options, serverSettings: before }: KeptTable, now: ServerOptions): GameOptions {
+  const settings = { ...DEFAULT_OPTIONS, language: options.language, ...now };
+  const keys = Object.keys(DEFAULT_OPTIONS) as (keyof GameOptions)[];
+  const changes = keys.filter((key) => now[key] !== before[key]).map((key) => [key, settings[key]] as const);
+  return { ...options, ...Object.fromEntries(changes) };
+}
+
+/** False once one of its people, or the whole table, has been forgotten. */
+export function samePeople(last: KeptTable, latest: KeptTable | null | undefined): boolean {
+  return latest ? isDeepStrictEqual(peopleAt(last), peopleAt(latest)) : false;
 }

@@ -6,19 +6,24 @@ import { playedGame } from '../table/cards.js';
 import { readableNames } from '../table/names.js';
 import { DEFAULT_OPTIONS } from '../table/options.js';
 import { publicView } from '../table/public-view.js';
+import { peopleAt } from '../table/queue.js';
 import { seatView } from '../table/seat-view.js';
-import { NO_PAUSES, type ClosedTable, type ResultTable, type Table } from '../table/state.js';
+import { NO_PAUSES, type ClosedTable, type Player, type ResultTable, type Table } from '../table/state.js';
 import { deadlineOf } from '../table/step.js';
 import { LANGUAGES } from '../i18n/language.js';
 import type { FinishedGame, SavedGame } from './store.js';
 import { STATE_VERSION, upgradedTable } from './upgrade.js';
+
+export function peopleNamedBy(table: Table): Player[] {
+  return [...peopleAt(table), ...(table.phase === 'lobby' && table.removed ? [table.removed] : [])];
+}
 
 export function savedGame(table: Table, savedAt: number): SavedGame {
   return {
     id: table.id,
     guildId: table.guildId,
     channelId: table.channelId,
-    userIds: table.players.filter((player) => !player.computer).map((player) => player.id),
+    userIds: peopleNamedBy(table).map(({ id }) => id),
     savedAt,
     state: JSON.stringify({ version: STATE_VERSION, table }),
   };
@@ -72,6 +77,8 @@ export function wreckOf({ id, guildId, channelId }: SavedGame): ClosedTable {
     eveningId: id,
     hostId: '',
     players: [],
+    queue: [],
+    serverSettings: {},
     options: DEFAULT_OPTIONS,
     deck: [],
     deckSource: 'custom',

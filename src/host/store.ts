@@ -4,7 +4,9 @@ import type { PresetId } from '../rules/presets.js';
 import type { GameRecord } from '../rules/record.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Team } from '../rules/role.js';
-import type { GameOptions } from '../table/options.js';
+import type { GameOptions, ServerOptions } from '../table/options.js';
+import type { Seating } from '../table/state.js';
+import { MINUTE } from '../table/timing.js';
 
 export interface SavedGame {
   readonly id: string;
@@ -43,6 +45,18 @@ export interface FinishedGame {
   readonly deckSource: PresetId | 'default' | 'custom';
 }
 
+export const KEPT_FOR_MS = 24 * 60 * MINUTE;
+
+/** What an evening's last table left for its next one. */
+export interface KeptTable extends Pick<
+  Seating,
+  'guildId' | 'eveningId' | 'hostId' | 'players' | 'queue' | 'options' | 'serverSettings' | 'deck' | 'deckSource'
+> {
+  readonly gameId: string;
+  readonly savedAt: number;
+  readonly voiceChannelId: string | null;
+}
+
 /** What the host needs of a database. Writes to one game land in the order they were asked for. */
 export interface GameStore {
   saveGame(game: SavedGame): Promise<void>;
@@ -52,13 +66,14 @@ export interface GameStore {
   /** Saves the game's last state and counts its result, both or neither. A second call counts nothing twice. */
   finishGame(game: SavedGame, finished: FinishedGame): Promise<void>;
   finishedGame(guildId: string, id: string): Promise<FinishedGame | null>;
+  /** In place of the one that its evening had. */
+  keepTable(table: KeptTable): Promise<void>;
+  keptTable(guildId: string, eveningId: string): Promise<KeptTable | null>;
   /** By user id. */
   eveningWins(guildId: string, eveningId: string): Promise<Map<string, number>>;
 }
 
-export interface ServerSettings extends Partial<GameOptions> {
-  /** A preset's id, or `saved:` and a saved deck's name. */
-  readonly deck?: string;
+export interface ServerSettings extends ServerOptions {
   /** False where players get their cards only at the table. */
   readonly roleDms?: boolean;
 }
@@ -115,7 +130,7 @@ export interface ServerStore {
   leaderboard(guildId: string, limit: number): Promise<Standing[]>;
   /** Newest first. */
   history(guildId: string, skip: number, take: number): Promise<{ games: FinishedGame[]; total: number }>;
-  /** In every server. Nothing is removed while the user sits at a running game. */
+  /** In every server. Nothing is removed while a running game names the user. */
   forgetUser(userId: string): Promise<Forgetting>;
   forgetServer(guildId: string): Promise<void>;
   /** Those of this process's servers of which anything is stored. */

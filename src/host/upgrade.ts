@@ -17,7 +17,12 @@ export function upgradedTable(state: string): unknown {
 }
 
 /** What every table has that version 1 did not. */
-export const NEW_IN_VERSION_2 = { resumedIn: null, pauses: NO_PAUSES } satisfies Partial<Seating>;
+export const NEW_IN_VERSION_2 = {
+  resumedIn: null,
+  queue: [],
+  serverSettings: {},
+  pauses: NO_PAUSES,
+} satisfies Partial<Seating>;
 
 function fromVersion1(table: Json): unknown {
   const tagged: unknown = tagPlaces(withGeneralDeeds(table), false);
@@ -45,7 +50,9 @@ function withTimerAndScript(table: Table1): unknown {
     case 'lobby':
     case 'deal': {
       const { endsAt, ...rest } = table;
-      return { ...rest, timer: timerUntil(endsAt) };
+      // A lobby works out the first two when it resumes.
+      const added = table.phase === 'lobby' && { hostIdleAt: null, nightMs: 0, removed: null };
+      return { ...rest, ...added, timer: timerUntil(endsAt) };
     }
     case 'night': {
       // Every night is paused when it resumes, so whether it was held already does not matter.

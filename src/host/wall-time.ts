@@ -14,5 +14,8 @@ export function skewOf(clock: Clock): number {
 export function shifted(table: Table, ms: number): Table {
   if (table.phase === 'closed') return table;
   if (table.phase === 'result') return { ...table, finishedAt: table.finishedAt + ms };
-  return { ...table, timer: { ...table.timer, endsAt: table.timer.endsAt + ms } };
+  const timer = { ...table.timer, endsAt: table.timer.endsAt + ms };
+  if (table.phase === 'lobby' && table.hostIdleAt !== null)
+    return { ...table, timer, hostIdleAt: table.hostIdleAt + ms };
+  return { ...table, timer };
 }

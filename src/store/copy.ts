@@ -20,6 +20,7 @@ const KEYS: Record<Table, readonly string[]> = {
   Server: ['guildId'],
   Deck: ['guildId', 'key'],
   RunningGame: ['id'],
+  KeptTable: ['eveningId'],
   Player: ['id'],
   Identity: ['id'],
   Tally: ['playerId', 'dealt', 'team'],

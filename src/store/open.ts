@@ -81,6 +81,8 @@ function storeCalls(call: Call, erasure: Erasure): Omit<Store, 'close'> {
     runningGames: () => call('runningGames'),
     finishGame: (game, finished) => call('finishGame', game, finished),
     finishedGame: (guildId, id) => call('finishedGame', guildId, id),
+    keepTable: (table) => call('keepTable', table),
+    keptTable: (guildId, eveningId) => call('keptTable', guildId, eveningId),
     eveningWins: (guildId, eveningId) => call('eveningWins', guildId, eveningId),
     settings: (guildId) => call('settings', guildId),
     changeSettings: (guildId, change) => call('changeSettings', guildId, change),

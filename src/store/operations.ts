@@ -7,6 +7,7 @@ import { checkLease } from './lease.js';
 import { countGame } from './queries/finish.js';
 import { forgetServerStep, forgetUserStep, type Step } from './queries/forget.js';
 import { eveningWins, finishedGames, history } from './queries/history.js';
+import { keepTable, keptTable } from './queries/kept.js';
 import { deleteGame, isSeated, runningGames, saveGames } from './queries/running.js';
 import type { Unreadable } from './queries/shapes.js';
 import { changeSettings, decks, deleteDeck, saveDeck, serverIds, settings } from './queries/servers.js';
@@ -56,6 +57,8 @@ export function operations({ connection, reads, writes, lease, unreadable }: Ses
       }),
     finishedGame: (guildId, id) =>
       read(async (tables) => (await finishedGames(tables, guildId, [id], unreadable))[0] ?? null),
+    keepTable: (table) => write((tables) => keepTable(tables, table)),
+    keptTable: (guildId, eveningId) => read((tables) => keptTable(tables, guildId, eveningId, unreadable)),
     eveningWins: (guildId, eveningId) => read((tables) => eveningWins(tables, guildId, eveningId)),
     settings: (guildId) => read((tables) => settings(tables, guildId, unreadable)),
     changeSettings: (guildId, change) => write((tables) => changeSettings(tables, guildId, change)),

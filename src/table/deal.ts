@@ -8,7 +8,7 @@ import { timerUntil } from './timer.js';
 import { DEAL_MS, LAST_LOOK_MS } from './timing.js';
 import { become, type Advance, type Context, type Effect } from './transition.js';
 
-export function beginDeal(lobby: LobbyTable, context: Context): Advance {
+export function beginDeal(lobby: LobbyTable, away: readonly string[], context: Context): Advance {
   const secrets = {
     deal: dealCards(setupOf(lobby), context.random),
     artifactPile: shuffled(ARTIFACTS, context.random),
@@ -16,7 +16,7 @@ export function beginDeal(lobby: LobbyTable, context: Context): Advance {
   };
   const ready = seatsWhere(lobby, (player) => player.computer);
   return handOutCards(
-    { ...seatingOf(lobby), resumed: false, phase: 'deal', secrets, ready, timer: lobby.timer },
+    { ...seatingOf(lobby), resumed: false, phase: 'deal', secrets, ready, away, timer: lobby.timer },
     context,
   );
 }

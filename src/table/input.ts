@@ -7,17 +7,18 @@ import type { Answer } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Ballot } from './ballot.js';
 import type { Narration } from './narration.js';
+import type { GameOptions } from './options.js';
 import type { Closing, Phase, Player } from './state.js';
 
 export type DeckChoice = PresetId | 'default' | Deck;
 
 export type HostMove =
-  | { readonly type: 'start'; readonly voiceChannelId: string | null }
+  | { readonly type: 'start'; readonly voiceChannelId: string | null; readonly away?: readonly string[] }
   | { readonly type: 'choose-deck'; readonly choice: DeckChoice }
   | { readonly type: 'add-cards' | 'remove-cards'; readonly roles: readonly RoleId[] }
   /** `seen` is how many there were on the button that was pressed, so that a double click adds one. */
   | { readonly type: 'add-computer'; readonly seen: number }
-  | { readonly type: 'remove-player'; readonly playerId: string };
+  | { readonly type: 'set-options'; readonly change: Partial<GameOptions> };
 
 export type NightMove =
   | { readonly type: 'pick'; readonly key: string; readonly target: Target }
@@ -41,6 +42,8 @@ type Action =
   | DayMove
   | ({ readonly type: 'speak' } & BoardMove)
   | { readonly type: 'join'; readonly player: Player }
+  | { readonly type: 'remove-player' | 'hand-over'; readonly playerId: string }
+  | { readonly type: 'take-over' }
   | { readonly type: 'leave' | 'ready' | 'call-vote' | 'keep-talking' }
   | { readonly type: 'extend'; readonly seen: number }
   | { readonly type: 'vote'; readonly ballot: Ballot }
@@ -53,6 +56,7 @@ export type Happening =
   | { readonly type: 'posted'; readonly phase: Phase; readonly messageId: string }
   | { readonly type: 'narration'; readonly narration: Narration }
   | { readonly type: 'host-in-voice'; readonly channelId: string }
+  | { readonly type: 'left-server'; readonly userId: string }
   | { readonly type: 'close'; readonly closing: Closing };
 
 export type Input = { readonly by: string; readonly move: Move } | Happening;

@@ -4,23 +4,25 @@ import { defaultPreset, fixedDeck, randomDeck } from '../rules/presets.js';
 import type { Random } from '../rules/random.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 import { beginDeal } from './deal.js';
-import { close } from './ending.js';
 import type { DeckChoice, HostMove } from './input.js';
 import { COMPUTER_MARK } from './names.js';
+import type { GameOptions } from './options.js';
+import { nightLengthMs } from './pace.js';
+import type { Seats } from './queue.js';
 import { NO_PAUSES, seatOf, type DeckSource, type LobbyTable, type Player, type Seating } from './state.js';
 import { timerUntil } from './timer.js';
-import { LOBBY_IDLE_MS } from './timing.js';
+import { HOST_IDLE_MS, LOBBY_IDLE_MS } from './timing.js';
 import { become, refuse, type Advance, type Context, type Transition } from './transition.js';
-import { inviteVoice } from './voice-channel.js';
+import { inviteVoice, rejoinVoice } from './voice-channel.js';
 
 /** Room to add a card or two before taking others out. */
 const LARGEST_DRAFT_DECK = MAX_PLAYERS + CENTER_CARDS + 5;
 const COMPUTER_NAMES = ['Ada', 'Bento', 'Cora', 'Dino', 'Elis', 'Fred', 'Gaia', 'Hugo', 'Iris'];
 
-export interface Opening extends Pick<
-  Seating,
-  'id' | 'guildId' | 'channelId' | 'eveningId' | 'hostId' | 'players' | 'options'
-> {
+export interface Opening
+  extends
+    Pick<Seating, 'id' | 'guildId' | 'channelId' | 'eveningId' | 'hostId' | 'players' | 'options'>,
+    Partial<Pick<Seating, 'queue' | 'serverSettings'>> {
   readonly deckSource: DeckSource;
   /** Null to take it from its source. */
   readonly deck: Deck | null;
@@ -30,6 +32,11 @@ export interface Opening extends Pick<
 export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context: Context): Advance {
   const lobby: LobbyTable = {
     ...opening,
+    queue: opening.queue ?? [],
+    serverSettings: opening.serverSettings ?? {},
+    hostIdleAt: null,
+    nightMs: 0,
+    removed: null,
     phase: 'lobby',
     deck: inWakeOrder(deckFor(opening.deckSource, deck, opening.players.length, context.random)),
     narration: { kind: 'text', reason: 'host-not-in-voice', channelId: null },
@@ -39,7 +46,20 @@ export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context
     pauses: NO_PAUSES,
     timer: timerUntil(context.now + LOBBY_IDLE_MS),
   };
-  return inviteVoice(lobby, voiceChannelId);
+  const { table, effects } = inviteVoice(lobby, voiceChannelId);
+  return become(upToDate(table, true, context), ...effects);
+}
+
+/** Follows every change to a lobby. */
+export function upToDate(lobby: LobbyTable, hostIsThere: boolean, context: Context): LobbyTable {
+  const hostIdleAt = hostIsThere ? context.now + HOST_IDLE_MS : lobby.hostIdleAt;
+  return { ...lobby, hostIdleAt, nightMs: nightLengthMs(lobby, context) };
+}
+
+/** Nobody needs to hear that a host who sits alone is idle. */
+export function deadlineOfLobby({ timer, hostIdleAt, players }: LobbyTable): number {
+  const hasCompany = players.filter((player) => !player.computer).length > 1;
+  return hasCompany && hostIdleAt !== null ? Math.min(hostIdleAt, timer.endsAt) : timer.endsAt;
 }
 
 /** The cards on the table stay if they suit the head count. A preset that starts at more players shows its smallest deck. */
@@ -57,24 +77,10 @@ function deckFrom(source: DeckSource, heads: number, random: Random): Deck | nul
   return fixedDeck(source === 'default' ? defaultPreset(players) : source, players);
 }
 
-export function join(lobby: LobbyTable, player: Player, context: Context): Transition {
-  if (seatOf(lobby, player.id) !== null) return refuse('already-seated');
-  if (lobby.players.length >= MAX_PLAYERS) return refuse('table-full');
-  return become(reseated(lobby, [...lobby.players, player], context));
-}
-
-export function leave(lobby: LobbyTable, playerId: string, context: Context): Transition {
-  const players = lobby.players.filter((player) => player.id !== playerId);
-  const people = players.filter((player) => !player.computer);
-  const host = people.find((player) => player.id === lobby.hostId) ?? people[0];
-  if (!host) return close({ ...lobby, players }, { reason: 'empty' });
-  return become({ ...reseated(lobby, players, context), hostId: host.id });
-}
-
 export function arrange(lobby: LobbyTable, move: HostMove, context: Context): Transition {
   switch (move.type) {
     case 'start':
-      return start(lobby, move.voiceChannelId, context);
+      return start(lobby, move.voiceChannelId, move.away ?? [], context);
     case 'choose-deck':
       return chooseDeck(lobby, move.choice, context);
     case 'add-cards':
@@ -83,26 +89,39 @@ export function arrange(lobby: LobbyTable, move: HostMove, context: Context): Tr
       return removeCards(lobby, move.roles, context);
     case 'add-computer':
       return addComputer(lobby, move.seen, context);
-    case 'remove-player':
-      return seatOf(lobby, move.playerId) === null ? refuse('already-done') : leave(lobby, move.playerId, context);
+    case 'set-options':
+      return setOptions(lobby, move.change, context);
   }
 }
 
-function changed(lobby: LobbyTable, change: Partial<LobbyTable>, context: Context): LobbyTable {
-  return { ...lobby, ...change, timer: timerUntil(context.now + LOBBY_IDLE_MS) };
+export function changed(lobby: LobbyTable, change: Partial<LobbyTable>, context: Context): LobbyTable {
+  return { ...lobby, ...change, removed: null, timer: timerUntil(context.now + LOBBY_IDLE_MS) };
 }
 
-function reseated(lobby: LobbyTable, players: readonly Player[], context: Context): LobbyTable {
+export function reseated(lobby: LobbyTable, seats: Partial<Seats>, context: Context): LobbyTable {
+  const { players = lobby.players } = seats;
   const deck = deckFor(lobby.deckSource, lobby.deck, players.length, context.random);
-  return changed(lobby, { players, deck }, context);
+  return changed(lobby, { ...seats, deck }, context);
 }
 
-function start(lobby: LobbyTable, voiceChannelId: string | null, context: Context): Transition {
+function setOptions(lobby: LobbyTable, change: Partial<GameOptions>, context: Context): Advance {
+  const next = changed(lobby, { options: { ...lobby.options, ...change } }, context);
+  // The other language or pack may have no recordings, or may be the one that has.
+  const isNewVoice = (['language', 'voicePack'] as const).some((key) => next.options[key] !== lobby.options[key]);
+  return isNewVoice ? rejoinVoice(next) : become(next);
+}
+
+function start(
+  lobby: LobbyTable,
+  voiceChannelId: string | null,
+  away: readonly string[],
+  context: Context,
+): Transition {
   if (lobby.players.length < MIN_PLAYERS) return refuse('too-few-players');
   const faults = deckFaults(lobby.deck, lobby.players.length);
   if (faults.length > 0) return { refusal: { kind: 'bad-deck', faults } };
   const invited = inviteVoice(lobby, voiceChannelId);
-  const dealt = beginDeal(invited.table, context);
+  const dealt = beginDeal(invited.table, away, context);
   return become(dealt.table, ...invited.effects, ...dealt.effects);
 }
 
@@ -142,7 +161,8 @@ function addComputer(lobby: LobbyTable, seen: number, context: Context): Transit
   const free = COMPUTER_NAMES.map((name) => computerPlayer(`${COMPUTER_MARK} ${name}`, lobby.options)).find(
     (player) => seatOf(lobby, player.id) === null,
   );
-  return free ? join(lobby, free, context) : refuse('table-full');
+  if (!free || lobby.players.length >= MAX_PLAYERS) return refuse('table-full');
+  return become(reseated(lobby, { players: [...lobby.players, free] }, context));
 }
 
 export function computerPlayer(name: string, { language }: Seating['options']): Player {

@@ -5,9 +5,10 @@ import { callVote, extendDay, keepTalking } from './day.js';
 import { markReady } from './deal.js';
 import { close } from './ending.js';
 import type { Move } from './input.js';
-import { arrange, join, leave } from './lobby.js';
+import { arrange } from './lobby.js';
 import { moveAtNight } from './night-moves.js';
 import { askToResume, pause } from './pause.js';
+import { handOver, join, leave, removePlayer, takeOver } from './seats.js';
 import { isPaused, seatOf, type RunningTable, type Table } from './state.js';
 import { refuse, type Context, type Transition } from './transition.js';
 import { castVote } from './vote.js';
@@ -22,7 +23,8 @@ export function makeMove(table: Table, by: string, move: Move, context: Context)
   if (!('timer' in table)) return refuse('too-late');
   const seat = seatOf(table, by);
   const hosts = by === table.hostId || move.manager === true;
-  if (move.type === 'join') return table.phase === 'lobby' ? join(table, move.player, context) : refuse('too-late');
+  if (move.type === 'join') return join(table, move.player, context);
+  if (move.type === 'leave') return leave(table, by, context);
   if (move.type === 'stop') return hosts ? close(table, { reason: 'stopped' }) : refuse('cannot-stop');
   if (seat === null && !hosts) return refuse('not-seated');
   if (isPaused(table) && NOT_WHILE_PAUSED.includes(move.type)) return refuse('paused');
@@ -39,9 +41,14 @@ function runTable(table: RunningTable, by: string, hosts: boolean, move: Move, c
     case 'add-cards':
     case 'remove-cards':
     case 'add-computer':
-    case 'remove-player':
+    case 'set-options':
       if (table.phase !== 'lobby') return refuse('too-late');
       return hosts ? arrange(table, move, context) : refuse('not-host');
+    case 'remove-player':
+    case 'hand-over':
+      if (table.phase !== 'lobby') return refuse('too-late');
+      if (!hosts) return refuse('not-host');
+      return (move.type === 'hand-over' ? handOver : removePlayer)(table, move.playerId, context);
     case 'extend':
       if (table.phase !== 'day') return refuse('too-late');
       return hosts ? extendDay(table, move.seen, context) : refuse('not-host');
@@ -57,8 +64,8 @@ function runTable(table: RunningTable, by: string, hosts: boolean, move: Move, c
 /** Null for a move that belongs to another phase. */
 function play(table: RunningTable, seat: Seat, id: string, move: Move, context: Context): Transition | null {
   switch (move.type) {
-    case 'leave':
-      return table.phase === 'lobby' ? leave(table, id, context) : null;
+    case 'take-over':
+      return table.phase === 'lobby' ? takeOver(table, id, context) : null;
     case 'ready':
       return table.phase === 'deal' ? markReady(table, seat, context) : null;
     case 'pick':

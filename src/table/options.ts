@@ -11,6 +11,15 @@ export interface GameOptions {
   readonly voicePack: string | null;
 }
 
+/** The options that are on or off. */
+export type Switch = { [Key in keyof GameOptions]: GameOptions[Key] extends boolean ? Key : never }[keyof GameOptions];
+
+/** What a server has chosen for its games. */
+export interface ServerOptions extends Partial<GameOptions> {
+  /** A preset's id, or `saved:` and a saved deck's name. */
+  readonly deck?: string;
+}
+
 export const DEFAULT_OPTIONS: GameOptions = {
   language: 'en',
   roleSeconds: 10,

@@ -7,12 +7,26 @@ import { cardsOf, playedGame } from './cards.js';
 import type { Line } from '../i18n/spoken.js';
 import { readableNames } from './names.js';
 import { callsBegun, countCalls, currentStep } from './script.js';
-import { majorityOf, seatingOf, seatsWhere, type Closing, type Player, type Seating, type Table } from './state.js';
+import {
+  majorityOf,
+  seatingOf,
+  seatsWhere,
+  type Closing,
+  type LobbyTable,
+  type Player,
+  type Seating,
+  type Table,
+} from './state.js';
 import { momentOf } from './step.js';
 
 export type PublicPhase =
-  | { readonly phase: 'lobby' }
-  | { readonly phase: 'deal'; readonly waiting: readonly Seat[]; readonly endsAt: number }
+  | Pick<LobbyTable, 'phase' | 'hostIdleAt' | 'nightMs' | 'removed'>
+  | {
+      readonly phase: 'deal';
+      readonly waiting: readonly Seat[];
+      readonly away: readonly string[];
+      readonly endsAt: number;
+    }
   | {
       readonly phase: 'night';
       readonly dusk: boolean;
@@ -66,10 +80,11 @@ export function publicView(table: Table): PublicView {
 function publicPhase(table: Table): PublicPhase {
   switch (table.phase) {
     case 'lobby':
-      return { phase: 'lobby' };
+      return { phase: 'lobby', hostIdleAt: table.hostIdleAt, nightMs: table.nightMs, removed: table.removed };
     case 'deal':
       return {
         phase: 'deal',
+        away: table.away ?? [],
         waiting: seatsWhere(table, (_, seat) => !table.ready.includes(seat)),
         endsAt: table.timer.endsAt,
       };

@@ -12,7 +12,7 @@ import type { Deal } from '../rules/setup.js';
 import type { Ballot } from './ballot.js';
 import type { Line } from '../i18n/spoken.js';
 import type { Narration } from './narration.js';
-import type { GameOptions } from './options.js';
+import type { GameOptions, ServerOptions } from './options.js';
 import type { ScriptRun } from './script.js';
 import type { Timer } from './timer.js';
 
@@ -24,6 +24,8 @@ export interface Player {
   readonly computer: boolean;
   /** In the evening's earlier games. */
   readonly wins: number;
+  /** They left the server during this game. */
+  readonly gone?: boolean;
 }
 
 export type DeckSource = PresetId | 'default' | 'custom';
@@ -49,7 +51,11 @@ export interface Seating {
   readonly hostId: string;
   /** By seat, in the order they joined. */
   readonly players: readonly Player[];
+  /** Those who wait for a seat, first in line first. */
+  readonly queue: readonly Player[];
   readonly options: GameOptions;
+  /** As they were when the table opened, so that the next table can tell which have changed. */
+  readonly serverSettings: ServerOptions;
   readonly deck: Deck;
   readonly deckSource: DeckSource;
   readonly narration: Narration;
@@ -106,12 +112,20 @@ export interface ComputerTurn {
 export interface LobbyTable extends Seating {
   readonly phase: 'lobby';
   readonly timer: Timer;
+  /** From when on another player may take over, if the host does nothing. Null once they may. */
+  readonly hostIdleAt: number | null;
+  /** How long the night would last if the game began now. */
+  readonly nightMs: number;
+  /** Whom the last change removed. */
+  readonly removed: Player | null;
 }
 
 export interface DealTable extends Seating {
   readonly phase: 'deal';
   readonly secrets: Secrets;
   readonly ready: readonly Seat[];
+  /** Those who were not in the voice channel at the start. */
+  readonly away?: readonly string[];
   readonly timer: Timer;
 }
 
@@ -180,9 +194,9 @@ export type Phase = Table['phase'];
 
 export function seatingOf(table: Seating): Seating {
   const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource } = table;
-  const { narration, hostMovedTo, posted, resumed, resumedIn, pauses } = table;
+  const { narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings, pauses } = table;
   const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource };
-  return { ...game, narration, hostMovedTo, posted, resumed, resumedIn, pauses };
+  return { ...game, narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings, pauses };
 }
 
 export function seatOf(table: Pick<Seating, 'players'>, userId: string): Seat | null {
@@ -196,7 +210,7 @@ export function seatsWhere(table: Pick<Seating, 'players'>, test: (player: Playe
 
 /** Computer players have no say in how long people talk or wait. */
 export function majorityOf(table: Pick<Seating, 'players'>): number {
-  return Math.floor(seatsWhere(table, (player) => !player.computer).length / 2) + 1;
+  return Math.floor(seatsWhere(table, ({ computer, gone }) => !computer && !gone).length / 2) + 1;
 }
 
 export const isPaused = (table: Pick<Seating, 'pauses'>): boolean => table.pauses.current !== null;

@@ -2,9 +2,11 @@ import { deadlineOfDay, passDayTime, resumeDay } from './day.js';
 import { handOutCards, nightfallIfReady } from './deal.js';
 import { beginResult, close } from './ending.js';
 import type { Happening, Input } from './input.js';
+import { deadlineOfLobby, upToDate } from './lobby.js';
 import { makeMove } from './moves.js';
 import { beginNight, endCall } from './night.js';
 import { endPause, keepPause } from './pause.js';
+import { leftServer } from './seats.js';
 import { isPaused, type RunningTable, type Table } from './state.js';
 import { awaitsShowing, dueAt, paused, shownAt, timerUntil } from './timer.js';
 import { LOBBY_IDLE_MS, RESUME_PAUSE_MS } from './timing.js';
@@ -14,12 +16,16 @@ import { openVote } from './vote.js';
 
 /** A game's whole life, one input at a time. An input that changes nothing gives the same table back. */
 export function step(table: Table, input: Input, context: Context): Transition {
-  return 'move' in input ? makeMove(table, input.by, input.move, context) : happen(table, input, context);
+  const next = 'move' in input ? makeMove(table, input.by, input.move, context) : happen(table, input, context);
+  if ('refusal' in next || next.table === table || next.table.phase !== 'lobby') return next;
+  const heardFromHost = 'move' in input ? input.by === table.hostId : input.type === 'resume';
+  return become(upToDate(next.table, heardFromHost || next.table.hostId !== table.hostId, context), ...next.effects);
 }
 
 /** When the table next wants a tick. Every phase but the last has one, so a game always ends. */
 export function deadlineOf(table: Table): number | null {
   if (!('timer' in table)) return null;
+  if (table.phase === 'lobby') return deadlineOfLobby(table);
   return table.phase === 'day' && table.timer.kind === 'running' ? deadlineOfDay(table) : dueAt(table.timer);
 }
 
@@ -62,6 +68,8 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
     }
     case 'host-in-voice':
       return followHost(table, happening.channelId);
+    case 'left-server':
+      return leftServer(table, happening.userId, context);
     case 'close':
       return close(table, happening.closing);
     case 'resume': {
@@ -76,7 +84,9 @@ function expire(table: RunningTable, context: Context): Advance {
   if (table.timer.kind === 'paused') return endPause(table, context);
   switch (table.phase) {
     case 'lobby':
-      return close(table, { reason: 'idle' });
+      return context.now < table.timer.endsAt
+        ? become({ ...table, hostIdleAt: null })
+        : close(table, { reason: 'idle' });
     case 'deal':
       return beginNight(table, context);
     case 'night':

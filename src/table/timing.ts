@@ -6,6 +6,7 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 
 export const LOBBY_IDLE_MS = 15 * MINUTE;
+export const HOST_IDLE_MS = 2 * MINUTE;
 export const DEAL_MS = 45 * SECOND;
 /** For the last player to read their card. */
 export const LAST_LOOK_MS = 5 * SECOND;

@@ -31,6 +31,10 @@ export type PlainRefusal =
   | 'not-host'
   | 'cannot-stop'
   | 'already-seated'
+  | 'already-queued'
+  | 'queue-full'
+  | 'nothing-to-leave'
+  | 'table-gone'
   | 'table-full'
   | 'too-few-players'
   | 'deck-full'
@@ -54,7 +58,7 @@ export type Refusal =
   | { readonly kind: PlainRefusal }
   | { readonly kind: 'bad-deck'; readonly faults: readonly DeckFault[] }
   | { readonly kind: 'stands'; readonly answer: Answer }
-  | { readonly kind: 'seated-elsewhere' | 'channel-taken'; readonly channelId: string };
+  | { readonly kind: 'seated-elsewhere' | 'playing-elsewhere' | 'channel-taken'; readonly channelId: string };
 
 export interface Advance<T extends Table = Table> {
   readonly table: T;

@@ -38,7 +38,7 @@ async function behaviour(deal: string, seed: number) {
     clock,
     random: deck.random,
     computers: { act: watched('act'), speak: watched('speak'), vote: watched('vote') },
-    store: { saveGame: done, finishGame: done, deleteGame: done },
+    store: { saveGame: done, finishGame: done, keepTable: done, deleteGame: done },
     screen: { show, sendCard() {}, forget() {} },
     narrator: { attend() {}, say() {}, release() {}, lengthMs: () => 1000 },
     log: pino({ enabled: false }),

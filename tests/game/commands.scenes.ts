@@ -23,11 +23,13 @@ async function lobbyWith(party: Party, options: OptionValues = {}) {
 }
 
 describe('/werewolf start', () => {
+  const taken = `${refusals.channelTaken}\nPress **Join** on the table to sit down.`;
+
   test('seats the host at a table with the standard deck and times', async () => {
     const text = await lobbyWith(scene.party(1));
     expect(text).toContain(`**Ana** (${lobby.host})`);
     expect(text).toContain(lobby.deck(lobby.decks.default.name, 6));
-    expect(text).toContain(lobby.times(10, 5));
+    expect(text).toMatch(/Normal pace .* 5 min day/);
     expect(text).toContain(table.silences['host-not-in-voice'](''));
   });
 
@@ -76,7 +78,7 @@ describe('/werewolf start', () => {
     const party = await scene.party(1).gather();
     const next = await scene.party(1, { guild: party.guild }).gather();
     const elsewhere = refusals.seatedElsewhere(`<#${party.channel.id}>`);
-    expect(await refusal(party, () => next.host.command(party.channel, 'werewolf start'))).toBe(refusals.channelTaken);
+    expect(await refusal(party, () => next.host.command(party.channel, 'werewolf start'))).toBe(taken);
     expect(await refusal(next, () => next.press(party.host, next.table, 'join'))).toBe(elsewhere);
     expect(await refusal(party, () => party.host.command(party.guild.addTextChannel(), 'werewolf start'))).toBe(
       elsewhere,
@@ -86,7 +88,7 @@ describe('/werewolf start', () => {
   test('typed by two people at once opens one table', async () => {
     const party = scene.party(2);
     const answers = await Promise.all(party.users.map((user) => run(party, user, 'start')));
-    expect(answers.toSorted()).toEqual([commands.start.opened, refusals.channelTaken].toSorted());
+    expect(answers.toSorted()).toEqual([commands.start.opened, taken].toSorted());
     await party.settled();
     expect(party.channel.messages.map(String)).toHaveLength(1);
   });
@@ -101,7 +103,7 @@ describe('/werewolf stop', () => {
     expect(await run(party, manager(party), 'stop')).toBe(commands.stopped);
     await party.waitForTable(table.closed.stopped);
     expect((await party.waitForPanel(bia, table.closed.stopped)).components).toEqual([]);
-    expect(party.table.components).toEqual([]);
+    expect(party.table.buttons.map(({ label }) => label)).toEqual([party.say.evening.reopen]);
     expect(party.table.text).not.toContain('Seer');
     expect(await run(party, ana, 'stop')).toBe(refusals.noGame);
 
@@ -115,7 +117,7 @@ describe('/werewolf settings', () => {
   test('is for managers only', async () => {
     const party = scene.party(1);
     expect(await run(party, party.host, 'settings', { seconds: 30 })).toBe(refusals.managersOnly);
-    expect(await lobbyWith(party)).toContain(lobby.times(10, 5));
+    expect(await lobbyWith(party)).toMatch(/Normal pace .* 5 min day/);
   });
 
   test("sets a server's defaults, which a game's own options override", async () => {
@@ -131,11 +133,11 @@ describe('/werewolf settings', () => {
     }
 
     const text = await lobbyWith(party, { seconds: 5, 'lone-wolf': true });
-    expect(text).toContain(portuguese.lobby.times(5, 9));
+    expect(text).toMatch(/5 s por papel .* dia de 9 min/);
     expect(text).toContain(portuguese.lobby.decks.chaos.name);
     expect(text).not.toContain(portuguese.lobby.noLoneWolf);
     expect(party.state?.options).toMatchObject({ ambience: false, voicePack: 'Vovó' });
-    expect(await lobbyWith(scene.party(1))).toContain(lobby.times(10, 5));
+    expect(await lobbyWith(scene.party(1))).toMatch(/Normal pace .* 5 min day/);
   });
 
   test('goes back to the defaults, and saves nothing of a command that has a fault', async () => {

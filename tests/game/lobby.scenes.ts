@@ -31,8 +31,6 @@ describe('seats', () => {
   test('the deck follows the head count, up to a full table', async () => {
     const party = await scene.party(10).gather();
     expect(party.table.text).toContain(wordsOf(party).deck(fixedDeck('classic', 10)!));
-    const late = party.guild.addUser({ name: 'Late' });
-    expect(await refusal(party, () => party.press(late, party.table, 'join'))).toBe(plain['table-full']);
     for (const user of party.users.slice(4)) party.press(user, party.table, 'leave');
     await party.waitForTable(wordsOf(party).deck(fixedDeck('first-game', 4)!));
   });
@@ -43,7 +41,7 @@ describe('seats', () => {
     party.press(ana, party.table, 'leave');
     await party.waitForTable(`**Bia** (${lobby.host})`);
     await ana.waitFor(() => builder.deleted);
-    expect(await refusal(party, () => party.press(ana, party.table, 'start'))).toBe(plain['not-seated']);
+    expect(await refusal(party, () => party.press(ana, party.table, 'start'))).toContain(plain['not-seated']);
     expect(await refusal(party, () => party.press(bia, party.table, 'start'))).toBe(plain['too-few-players']);
   });
 
@@ -51,11 +49,11 @@ describe('seats', () => {
     const party = await scene.party(3).gather();
     const bia = party.users[1]!;
     for (const action of ['start', 'set-up', 'add-computer']) {
-      expect(await refusal(party, () => party.press(bia, party.table, action))).toBe(plain['not-host']);
+      expect(await refusal(party, () => party.press(bia, party.table, action))).toContain(plain['not-host']);
     }
     expect(await refusal(party, () => party.press(bia, party.table, 'join'))).toBe(plain['already-seated']);
     const stranger = party.guild.addUser({ name: 'Zé' });
-    expect(await refusal(party, () => party.press(stranger, party.table, 'leave'))).toBe(plain['not-seated']);
+    expect(await refusal(party, () => party.press(stranger, party.table, 'leave'))).toBe(plain['nothing-to-leave']);
   });
 
   test('the host removes an absent player or a computer, and a double click adds only one', async () => {
@@ -64,7 +62,8 @@ describe('seats', () => {
     await addComputers(party, 1);
     const again = () => party.host.clickStale(before, lobby.buttons.addComputer);
     expect(await refusal(party, again)).toBe(plain['already-done']);
-    await party.host.waitFor(() => menusFor(builder, 'remove-player')[0]!.options.length === 2);
+    party.host.click(builder, party.say.evening.host.players);
+    await party.host.waitFor(() => menusFor(builder, 'remove-player')[0]?.options.length === 2);
     for (const { value } of menusFor(builder, 'remove-player')[0]!.options) {
       await fillIn(party, party.host, ['remove-player', value]);
     }

@@ -15,7 +15,6 @@ import {
   playGame,
   playOut,
   privately,
-  refusal,
   run,
   textOnly,
   WOLF_SEER_VILLAGER,
@@ -154,7 +153,6 @@ describe('/werewolf forget-me', () => {
     expect((await standings(party)).text).not.toContain(berenice.id);
     expect(await run(party, caio, 'history')).toContain('**Player 2** and **Caio**');
     expect(String((await download(party, 0)).bytes)).not.toContain('Berenice');
-    expect(await refusal(party, () => party.press(berenice, result, 'again'))).toBe(refusals.plain['not-seated']);
     party.press(caio, result, 'again');
     await party.waitForTable(lobby.players(2, 10));
   });

@@ -261,15 +261,15 @@ describe('the vote and the result', () => {
     expect(bare.embeds[0]!.fields).toEqual(drawn.embeds[0]!.fields);
   });
 
-  test('Play again opens one lobby with the same players and deck, hosted by whoever pressed it', async () => {
+  test('Play again opens one lobby with the same players and deck, and the same host', async () => {
     const party = textOnly(scene.party(3));
     const cards: RoleId[] = ['tanner', 'hunter', 'werewolf', 'villager', 'villager', 'villager'];
     const result = await playGame(party, cards, [1, 0, 0]);
     const { text } = await playAgain(party, party.users[1]);
-    for (const words of [`**Bia** (${lobby.host})`, '**Ana** · 🏆 1', '**Caio**', wordsOf(party).deck(cards)]) {
+    for (const words of [`**Ana** (${lobby.host}) · 🏆 1`, '**Bia**', '**Caio**', wordsOf(party).deck(cards)]) {
       expect(text).toContain(words);
     }
-    expect(await refusal(party, () => party.press(party.host, result, 'again'))).toBe(refusals.channelTaken);
+    expect(await refusal(party, () => party.press(party.host, result, 'again'))).toBe(plain['already-seated']);
   });
 
   test('a spectator follows the table, and every control tells them that they have no seat', async () => {
@@ -282,10 +282,8 @@ describe('the vote and the result', () => {
     }
     await party.callVote();
     reasons.push(await refusal(party, () => party.pick(spectator, party.table, 'vote', 's0')));
-    await party.vote([1, 0, 0]);
-    reasons.push(await refusal(party, () => party.press(spectator, party.table, 'again')));
-    expect(reasons).toEqual(Array(6).fill(plain['not-seated']));
-    expect(spectator.ephemerals(party.channel).map(String)).toHaveLength(6);
+    expect(reasons).toEqual(Array(5).fill(`${plain['not-seated']}\n${party.say.evening.advice.queue('Next game')}`));
+    expect(spectator.ephemerals(party.channel).map(String)).toHaveLength(5);
   });
 });
 

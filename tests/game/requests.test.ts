@@ -44,7 +44,7 @@ test('onlookers who press all they can keep no player from their card', async ()
   await Promise.all(presses.map((press) => press.acknowledged()));
 
   expect((await party.openPanel(party.host)).text).toContain(party.roleName('werewolf'));
-  expect(new Set(await Promise.all(presses.map(privately)))).toEqual(new Set([party.say.refusals.plain['not-seated']]));
+  for (const press of presses) expect(await privately(press)).toContain(party.say.refusals.plain['not-seated']);
 });
 
 describe('a click that the database keeps waiting', () => {

@@ -1,7 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { openBox } from '../../src/demo/build-deck.js';
 import { menusFor } from '../../src/demo/screen.js';
-import { catalogueOf } from '../../src/i18n/language.js';
+import { catalogueOf, LANGUAGES } from '../../src/i18n/language.js';
+import { messages } from '../../src/i18n/messages.js';
 import { Wording } from '../../src/discord/views/wording.js';
 import type { Deed } from '../../src/rules/facts.js';
 import { ROLES, type RoleId } from '../../src/rules/registry.js';
@@ -15,7 +16,7 @@ export const WOLF_SEER_VILLAGER: RoleId[] = ['werewolf', 'seer', 'villager', 'we
 
 export type Six = [User, User, User, User, User, User];
 
-/** One bot for a file of tests. Whatever a test does, no limit is broken, nobody is pinged and no error is logged. */
+/** One bot for a file of tests. Whatever a test does, no limit is broken, only a deal pings anyone, and no error is logged. */
 export function useDiscord(options: Parameters<typeof startDiscord>[0] = {}) {
   let discord: Discord;
   const pinging: string[] = [];
@@ -23,7 +24,10 @@ export function useDiscord(options: Parameters<typeof startDiscord>[0] = {}) {
   beforeAll(async () => {
     discord = await startDiscord(options);
     discord.sandbox.subscribe((event) => {
-      if (event.type === 'message' && event.version.pinged.length > 0) pinging.push(String(event.version));
+      if (event.type !== 'message' || event.version.pinged.length === 0) return;
+      const { version } = event;
+      const isDeal = LANGUAGES.some((language) => version.embeds[0]?.title === messages(language).table.deal.title);
+      if (!isDeal) pinging.push(String(version));
     });
   });
   afterEach(async () => {

@@ -96,10 +96,16 @@ test('a kick during a lock ends the game at once, and frees its players when the
 test('a player who is forgotten while another presses Play again gets no seat', async () => {
   const scene = await vote(3);
   await scene.until(({ phase }) => phase === 'result');
-  const request = { guildId: SERVER, channelId: CHANNEL, voiceChannelId: null, gameId: scene.view.id };
+  const request = {
+    guildId: SERVER,
+    channelId: CHANNEL,
+    gameId: scene.view.id,
+    serverSettings: {},
+    voiceChannelOf: () => null,
+  };
   scene.shown.length = 0;
   scene.beforeWrite = vi.fn().mockImplementationOnce(() => scene.store.forgetUser('u1'));
-  expect(await scene.games.playAgain({ ...request, player: person(0) })).toBeNull();
+  expect(await scene.games.playAgain({ ...request, userId: 'u0', asPlayer: () => person(0) })).toBeNull();
   await scene.settled();
   expect(scene.view.players.map(({ id }) => id)).toEqual(['u0', 'u2']);
   expect(JSON.stringify([scene.shown, await scene.rows()])).not.toMatch(/u1|P1/);

@@ -139,7 +139,7 @@ export class HostScene {
         return answer;
       };
     const write =
-      (name: 'saveGame' | 'finishGame' | 'deleteGame') =>
+      (name: 'saveGame' | 'finishGame' | 'deleteGame' | 'keepTable') =>
       async (...args: unknown[]) => {
         const { database, saveMs } = this;
         this.saves++;
@@ -170,6 +170,8 @@ export class HostScene {
         deleteGame: write('deleteGame'),
         runningGames: () => store.runningGames(),
         finishedGame: tracked(store.finishedGame.bind(store)),
+        keepTable: write('keepTable'),
+        keptTable: tracked(store.keptTable.bind(store)),
         eveningWins: tracked(store.eveningWins.bind(store)),
       },
     } as unknown as Ports;

@@ -7,7 +7,7 @@ import { READY_DECKS, savedDeckValue } from '../decks.js';
 import { readersLanguage } from '../interaction.js';
 import { LIMITS } from '../views/parts.js';
 import { Wording } from '../views/wording.js';
-import { BUILT_IN_VOICE } from './game-options.js';
+import { BUILT_IN_VOICE } from '../views/options.js';
 
 /** Suggestions cannot be deferred, so a slow database is left out of them. */
 const STORE_PATIENCE_MS = 1000;

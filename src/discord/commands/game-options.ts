@@ -2,11 +2,9 @@ import type { SavedDeck, ServerSettings } from '../../host/store.js';
 import { languageOf } from '../../i18n/language.js';
 import { deckNameIn, findDeck } from '../decks.js';
 import type { Command } from '../interaction.js';
+import { BUILT_IN_VOICE } from '../views/options.js';
 import { escaped } from '../views/text.js';
 import type { Wording } from '../views/wording.js';
-
-/** No pack can have this name, since it is no folder's. */
-export const BUILT_IN_VOICE = '*';
 
 export function unknownDeck(typed: string, { say }: Wording): string {
   return say.commands.start.unknownDeck(escaped(deckNameIn(typed)));

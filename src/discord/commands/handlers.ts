@@ -1,5 +1,7 @@
 import type { Control } from '../controls.js';
 import type { Click, Command } from '../interaction.js';
+import { takeBackClicked } from '../seat-clicks.js';
+import { TAKE_BACK } from '../views/advice.js';
 import { RULES } from '../views/guide.js';
 import type { Subcommand } from './definition.js';
 import { askToForget, FORGET_ME, forgetClicked } from './forget-me.js';
@@ -30,6 +32,7 @@ export const COMMAND_CLICKS: ReadonlyMap<string, (click: Click, control: Control
   [HISTORY, historyClicked],
   [RULES, rolePicked],
   [FORGET_ME, forgetClicked],
+  [TAKE_BACK, takeBackClicked],
 ]);
 
 export function isSubcommand(name: string): name is Subcommand {

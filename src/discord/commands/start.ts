@@ -2,7 +2,7 @@ import { GuildFeature, Locale } from 'discord.js';
 import { LATE, within } from '../../lib/deadline.js';
 import { languageOf } from '../../i18n/language.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../table/options.js';
-import { findDeck } from '../decks.js';
+import { openingDeck } from '../decks.js';
 import type { Command } from '../interaction.js';
 import { closingText } from '../views/notices.js';
 import { lines } from '../views/text.js';
@@ -38,10 +38,7 @@ export async function start(command: Command): Promise<void> {
   const given = givenOptions(command, saved);
   if (typeof given === 'string') return command.tell(given);
 
-  const { deck: deckName = 'default', ...options } = { ...serverDefaults(command), ...settings, ...given };
-  const choice = findDeck(deckName, saved)?.choice ?? 'default';
-  const deck =
-    typeof choice === 'string' ? { deckSource: choice, deck: null } : { deckSource: 'custom' as const, deck: choice };
+  const { deck: deckName, ...options } = { ...serverDefaults(command), ...settings, ...given };
   const players = [command.asPlayer(options.language)];
   const refusal = await app.games.open({
     guildId,
@@ -49,8 +46,9 @@ export async function start(command: Command): Promise<void> {
     hostId: reader.id,
     players,
     options,
+    serverSettings: settings,
     voiceChannelId,
-    ...deck,
+    ...openingDeck(deckName, saved),
   });
   if (refusal) return command.refuse(refusal);
 

@@ -1,3 +1,4 @@
+import { checkHost } from '../host-check.js';
 import type { Command } from '../interaction.js';
 
 export async function stop(command: Command): Promise<void> {
@@ -7,6 +8,7 @@ export async function stop(command: Command): Promise<void> {
   const hosted = app.games.running(guildId).find((game) => game.table.hostId === reader.id);
   const game = app.games.inChannel(guildId, channelId) ?? hosted;
   if (!game) return command.tell(words.say.refusals.noGame);
+  if (!command.isManager && game.table.hostId !== reader.id) await checkHost(app, game);
   // Refused here too, so that onlookers cannot fill the game's queue.
   if (!command.isManager && game.table.hostId !== reader.id) return command.refuse({ kind: 'cannot-stop' });
   const refusal = await game.play(reader.id, { type: 'stop', manager: command.isManager });

@@ -43,12 +43,12 @@ export const isLive = (token: EditToken | null): token is EditToken =>
   token !== null && performance.now() < token.expiresAt;
 
 /**
- * Nobody is ever pinged. An edit does not inherit that, so it goes with every request. The attachments are always
+ * Nobody is pinged but those whom the body lists. An edit does not inherit that, so it goes with every request. The attachments are always
  * listed too: an older one that the new embed does not use would show at full size.
  */
-function messageJson(body: Body, upload: Upload | undefined): object {
+function messageJson({ pings, ...body }: Body, upload: Upload | undefined): object {
   const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : [];
-  return { ...body, attachments, allowed_mentions: { parse: [] } };
+  return { ...body, attachments, allowed_mentions: { parse: [], users: pings } };
 }
 
 function request(body: object, upload: Upload | undefined): RequestData {
@@ -85,6 +85,11 @@ export class Api {
 
   async openDirectChannel(userId: string): Promise<string> {
     return ((await this.client.rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel).id;
+  }
+
+  /** Rejects with Unknown Member for someone who is not in the server. */
+  async fetchMember(guildId: string, userId: string): Promise<void> {
+    await this.client.rest.get(Routes.guildMember(guildId, userId));
   }
 
   /** Gives the id of the message, if the response posts one. */

@@ -1,29 +1,38 @@
 import { ButtonStyle } from 'discord.js';
 import { deckFaults } from '../../rules/deck.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
+import { at, MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
+import { paceOf } from '../../table/pace.js';
 import type { ViewOf } from '../../table/public-view.js';
-import { seatOf } from '../../table/state.js';
+import { hasRoom } from '../../table/queue.js';
+import { seatOf, type Player } from '../../table/state.js';
 import { controlId } from '../controls.js';
 import { draftDeckField } from './deck.js';
+import { cardsButton } from './guide.js';
 import { voiceNotice } from './notices.js';
+import { timesText } from './options.js';
 import { button, COLOURS, field, framed, row, type Body } from './parts.js';
+import { boldNames, nextGameButton } from './seats.js';
 import { lines, paragraphs } from './text.js';
 import type { Wording } from './wording.js';
 
+const score = ({ wins }: Player): string => (wins > 0 ? ` · 🏆 ${wins}` : '');
+
 export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
-  const { lobby } = words.say;
-  const { id, players, options } = view;
+  const { lobby, evening } = words.say;
+  const { id, players, queue, options, removed } = view;
   const missing = MIN_PLAYERS - players.length;
   const startable = missing <= 0 && deckFaults(view.deck, players.length).length === 0;
   const host = words.seat(seatOf(view, view.hostId) ?? 0);
   const seats = players.map(
     (player, seat) =>
-      `${seat + 1}\\. ${words.seat(seat)}${player.id === view.hostId ? ` (${lobby.host})` : ''}${player.wins > 0 ? ` · 🏆 ${player.wins}` : ''}`,
+      `${seat + 1}\\. ${words.seat(seat)}${player.id === view.hostId ? ` (${lobby.host})` : ''}${score(player)}`,
   );
+  const waiting = boldNames(view, queue).map((name, place) => name + score(at(queue, place)));
+  const hostIsIdle = view.hostIdleAt === null && players.filter((player) => !player.computer).length > 1;
   const settings = [
-    lobby.times(options.roleSeconds, options.dayMinutes),
+    timesText(view, words),
     !options.loneWolf && lobby.noLoneWolf,
-    options.shortCalls && lobby.shortCalls,
+    options.shortCalls && !paceOf(options) && lobby.shortCalls,
   ];
   const full = players.length >= MAX_PLAYERS;
   const computers = players.filter((player) => player.computer).length;
@@ -33,15 +42,29 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
       color: COLOURS.lobby,
       title: lobby.title,
       description: paragraphs(
-        lines(lobby.invitation, missing > 0 && lobby.needPlayers(missing), startable && lobby.canStart(host)),
+        lines(
+          hasRoom(view) ? lobby.invitation : evening.queue.invitation,
+          missing > 0 && lobby.needPlayers(missing),
+          startable && lobby.canStart(host),
+        ),
+        lines(
+          removed && `🚪 ${evening.host.removed(words.list(boldNames(view, [removed])))}`,
+          hostIsIdle && `💤 ${evening.host.idle(host)}`,
+        ),
         voiceNotice(view, words),
       ),
-      fields: [...field(lobby.players(players.length, MAX_PLAYERS), seats), ...draftDeckField(view, words)],
+      fields: [
+        ...field(lobby.players(players.length, MAX_PLAYERS), seats),
+        ...field(evening.queue.title, waiting),
+        ...draftDeckField(view, words),
+      ],
       footer: { text: settings.filter(Boolean).join(' · ') },
     },
     [
       ...row(
-        button(controlId(id, 'join'), lobby.buttons.join, { style: ButtonStyle.Primary }),
+        hasRoom(view)
+          ? button(controlId(id, 'join'), lobby.buttons.join, { style: ButtonStyle.Primary })
+          : nextGameButton(view, words),
         button(controlId(id, 'leave'), lobby.buttons.leave),
         button(controlId(id, 'start'), lobby.buttons.start, {
           style: startable ? ButtonStyle.Success : ButtonStyle.Secondary,
@@ -50,6 +73,8 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
       ...row(
         button(controlId(id, 'set-up'), lobby.buttons.setUp, { emoji: '⚙️' }),
         button(controlId(id, 'add-computer', computers), lobby.buttons.addComputer, { emoji: '🤖', disabled: full }),
+        cardsButton(view, words),
+        ...(hostIsIdle ? [button(controlId(id, 'take-over'), evening.host.takeOver, { emoji: '👑' })] : []),
       ),
     ],
   );

@@ -18,6 +18,8 @@ export interface Body {
   readonly content: string;
   readonly embeds: readonly APIEmbed[];
   readonly components: readonly Row[];
+  /** The users whom its content may ping. */
+  readonly pings?: readonly string[];
 }
 
 export const LIMITS = { field: 1024, description: 4096, embeds: 6000, optionText: 100, options: 25 } as const;

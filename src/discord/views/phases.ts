@@ -13,7 +13,8 @@ import { cardsButton } from './guide.js';
 import { closingText, notices, quote, restartNotice, voiceNotice } from './notices.js';
 import { button, COLOURS, field, framed, option, row, select, type Body, type Button, type Row } from './parts.js';
 import { pauseButton, pauseNotice, stalePanelNotice } from './pause.js';
-import { clockTime, countdown, lines, paragraphs } from './text.js';
+import { nextGameButton, reopenRow } from './seats.js';
+import { channelLink, clockTime, countdown, lines, paragraphs } from './text.js';
 import type { Wording } from './wording.js';
 
 function panelButton(view: PublicView, label: string, emoji: string = '🃏'): Button {
@@ -22,7 +23,7 @@ function panelButton(view: PublicView, label: string, emoji: string = '🃏'): B
 
 export function dealTable(view: ViewOf<'deal'>, words: Wording): Body {
   const { deal } = words.say.table;
-  return framed(
+  const table = framed(
     {
       color: COLOURS.lobby,
       title: deal.title,
@@ -36,8 +37,17 @@ export function dealTable(view: ViewOf<'deal'>, words: Wording): Body {
       ],
       footer: { text: deal.center },
     },
-    row(panelButton(view, deal.seeCard), pauseButton(view, words), cardsButton(view, words)),
+    row(
+      panelButton(view, deal.seeCard),
+      pauseButton(view, words),
+      cardsButton(view, words),
+      nextGameButton(view, words),
+    ),
   );
+  const { away, narration } = view;
+  if (away.length === 0 || narration.channelId === null) return table;
+  const names = words.list(away.map((id) => `<@${id}>`));
+  return { ...table, content: words.say.evening.comeToVoice(names, channelLink(narration.channelId)), pings: away };
 }
 
 /** Kept short, so that a phone shows it together with the panel above it. */
@@ -55,7 +65,7 @@ export function nightTable(view: ViewOf<'night'>, words: Wording): Body {
         lines(notices(view, words), stalePanelNotice(view, words)),
       ),
     },
-    row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words)),
+    row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words), nextGameButton(view, words)),
   );
 }
 
@@ -78,7 +88,12 @@ export function dayTable(view: ViewOf<'day'>, words: Wording): Body {
       footer: { text: day.claim(openPanel) },
     },
     [
-      ...row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words)),
+      ...row(
+        panelButton(view, openPanel),
+        pauseButton(view, words),
+        cardsButton(view, words),
+        nextGameButton(view, words),
+      ),
       ...row(
         button(controlId(view.id, 'call-vote'), day.voteNow(view.impatient, view.majority)),
         button(controlId(view.id, 'extend', view.extensions), day.extend, {
@@ -126,16 +141,28 @@ export function voteTable(view: ViewOf<'vote'>, words: Wording): Body {
     },
     [
       ...(view.open ? ballot(view, words, null) : []),
-      ...row(panelButton(view, openPanel), pauseButton(view, words), cardsButton(view, words)),
+      ...row(
+        panelButton(view, openPanel),
+        pauseButton(view, words),
+        cardsButton(view, words),
+        nextGameButton(view, words),
+      ),
     ],
   );
 }
 
 export function closedTable(view: ViewOf<'closed'>, words: Wording): Body {
   const { closed } = words.say.table;
-  return framed({
-    color: COLOURS.closed,
-    title: closed.title,
-    description: lines(closingText(view.closing, view.channelId, words), closed.again),
-  });
+  const reopen = reopenRow(view, words);
+  return framed(
+    {
+      color: COLOURS.closed,
+      title: closed.title,
+      description: lines(
+        closingText(view.closing, view.channelId, words),
+        reopen.length > 0 ? words.say.evening.kept : closed.again,
+      ),
+    },
+    reopen,
+  );
 }

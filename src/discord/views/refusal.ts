@@ -12,6 +12,8 @@ export function refusalText(refusal: Refusal, words: Wording): string {
       return refusals.stands(words.answer(refusal.answer));
     case 'seated-elsewhere':
       return refusals.seatedElsewhere(channelLink(refusal.channelId));
+    case 'playing-elsewhere':
+      return refusals.playingElsewhere(channelLink(refusal.channelId));
     case 'channel-taken':
       return refusals.channelTaken;
     default:

@@ -2,55 +2,71 @@ import { ComponentType, TextInputStyle, type APIModalInteractionResponseCallback
 import type { SavedDeck } from '../../host/store.js';
 import { BOXES } from '../../rules/boxes.js';
 import type { Box } from '../../rules/role.js';
-import type { PublicView } from '../../table/public-view.js';
+import type { ViewOf } from '../../table/public-view.js';
 import { controlId, type Control } from '../controls.js';
 import { MAX_DECK_NAME } from '../decks.js';
 import { cardMenus, deckMenus } from './deck-menus.js';
 import { draftDeckField, leaningText, seatsToFill } from './deck.js';
-import { button, COLOURS, framed, option, row, select, type Body, type Row } from './parts.js';
+import { optionRows, paceRow, timesText } from './options.js';
+import { button, COLOURS, framed, row, type Body, type Button, type Row } from './parts.js';
+import { playerRows } from './seats.js';
 import type { Wording } from './wording.js';
 
 export const DECK_NAME_INPUT = 'name';
 
 /** A box's page adds and removes single cards. */
-export type SetUpPage = 'main' | Box;
+export type SetUpPage = 'main' | 'options' | 'players' | Box;
+
+interface OnOffer {
+  readonly saved: readonly SavedDeck[];
+  readonly packs: readonly string[];
+}
 
 /** A control names its page in its first argument, so the page outlasts a restart. */
 export function pageOf({ args: [page] }: Control): SetUpPage {
-  return BOXES.find((box) => box === page) ?? 'main';
+  return (['options', 'players', ...BOXES] as const).find((known) => known === page) ?? 'main';
 }
 
 /** The host's private panel. */
-export function setUpPanel(view: PublicView, page: SetUpPage, saved: readonly SavedDeck[], words: Wording): Body {
+export function setUpPanel(view: ViewOf<'lobby'>, page: SetUpPage, offer: OnOffer, words: Wording): Body {
   const { lobby } = words.say;
   const leaning = leaningText(view.deckSource, seatsToFill(view), words);
-  const save = button(controlId(view.id, 'name-deck', page), lobby.setUp.save, { emoji: '💾' });
-  const turnTo = (other: SetUpPage): string => controlId(view.id, 'set-up', other);
+  const deck = {
+    fields: draftDeckField(view, words),
+    footer: leaning ? { text: lobby.leaningNote(leaning) } : undefined,
+  };
   return framed(
     {
       color: COLOURS.lobby,
       title: lobby.setUp.title,
-      fields: draftDeckField(view, words),
-      footer: leaning ? { text: lobby.leaningNote(leaning) } : undefined,
+      description: timesText(view, words),
+      ...(page !== 'options' && page !== 'players' && deck),
     },
-    page === 'main'
-      ? [
-          ...deckMenus(view.id, seatsToFill(view), saved, words),
-          ...guestMenu(view, words),
-          ...row(button(turnTo('base'), lobby.setUp.changeCards, { emoji: '🃏' }), save),
-        ]
-      : [
-          ...cardMenus(view.id, view.deck, page, words),
-          ...row(button(turnTo('main'), lobby.setUp.back, { emoji: '↩️' }), save),
-        ],
+    pageRows(view, page, offer, words),
   );
 }
 
-function guestMenu({ id, players, hostId }: PublicView, words: Wording): Row[] {
-  const guests = players.flatMap((player, seat) =>
-    player.id === hostId ? [] : [option(player.id, words.targetLabel(seat))],
-  );
-  return select(controlId(id, 'remove-player'), words.say.lobby.setUp.removePlayer, guests);
+function pageRows(view: ViewOf<'lobby'>, page: SetUpPage, { saved, packs }: OnOffer, words: Wording): Row[] {
+  const { lobby, evening } = words.say;
+  const save = button(controlId(view.id, 'name-deck', page), lobby.setUp.save, { emoji: '💾' });
+  const turnTo = (other: SetUpPage, label: string, emoji: string): Button =>
+    button(controlId(view.id, 'set-up', other), label, { emoji });
+  const back = turnTo('main', lobby.setUp.back, '↩️');
+  switch (page) {
+    case 'main':
+      return [
+        ...deckMenus(view.id, seatsToFill(view), saved, words),
+        ...row(turnTo('base', lobby.setUp.changeCards, '🃏'), save),
+        ...paceRow(view, page, words),
+        ...row(turnTo('options', evening.options.title, '🎛️'), turnTo('players', evening.host.players, '👥')),
+      ];
+    case 'options':
+      return optionRows(view, page, packs, back, words);
+    case 'players':
+      return [...playerRows(view, page, words), ...row(back)];
+    default:
+      return [...cardMenus(view.id, view.deck, page, words), ...row(back, save)];
+  }
 }
 
 export function deckNameModal(

@@ -1,5 +1,6 @@
 import type { Tables } from '../connection.js';
 import { blankIdentities, ofUsers } from './identities.js';
+import { removeFromKeptTables } from './kept.js';
 import { isSeated } from './running.js';
 
 // Forgetting goes in steps, so that running games are saved in between.
@@ -11,6 +12,7 @@ export type Step = 'more' | 'done';
 /** The last step deletes nothing, so it also sees a seat that another process saved while the one before it ran. */
 export async function forgetUserStep(tables: Tables, userId: string): Promise<Step | 'seated'> {
   if (await isSeated(tables, userId)) return 'seated';
+  if (await removeFromKeptTables(tables, userId)) return 'more';
   const identity = await tables.identity.findFirst({ where: ofUsers(userId), select: { playerId: true } });
   if (!identity) return 'done';
   const unseated = await tables.$executeRaw`
@@ -33,6 +35,7 @@ export async function forgetServerStep(tables: Tables, guildId: string): Promise
   if (players.length === ROWS_PER_STEP) return 'more';
 
   await tables.runningGame.deleteMany({ where: { guildId } });
+  await tables.keptTable.deleteMany({ where: { guildId } });
   await tables.deck.deleteMany({ where: { guildId } });
   await tables.server.deleteMany({ where: { guildId } });
   return 'done';

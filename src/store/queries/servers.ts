@@ -71,7 +71,8 @@ function storable(name: string): string {
 
 export async function serverIds(tables: Tables, isOurs: ServerFilter): Promise<string[]> {
   const rows = await tables.$queryRaw<{ guildId: string }[]>`
-    SELECT "guildId" FROM "Server" UNION SELECT "guildId" FROM "Deck" UNION SELECT "guildId" FROM "RunningGame"`;
+    SELECT "guildId" FROM "Server" UNION SELECT "guildId" FROM "Deck" UNION SELECT "guildId" FROM "RunningGame"
+    UNION SELECT "guildId" FROM "KeptTable"`;
   return rows
     .map(({ guildId }) => guildId)
     .filter(isOurs)

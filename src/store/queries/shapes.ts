@@ -36,6 +36,28 @@ export const settingsShape = optionsShape
   })
   .partial();
 
+// A game from before an option existed was played with its default.
+const playedOptions = optionsShape.partial().transform((options) => ({ ...DEFAULT_OPTIONS, ...options }));
+const deckSource = z.enum([...PRESET_IDS, 'default', 'custom']);
+const players = z.array(
+  z.object({ id: z.string(), name: z.string(), language: z.enum(LANGUAGES), computer: z.boolean(), wins: z.int() }),
+);
+
+export const keptTableShape = z.object({
+  gameId: z.string(),
+  guildId: z.string(),
+  eveningId: z.string(),
+  savedAt: z.number(),
+  hostId: z.string(),
+  players,
+  queue: players,
+  options: playedOptions,
+  serverSettings: settingsShape,
+  deck: cardsShape,
+  deckSource,
+  voiceChannelId: z.string().nullable(),
+});
+
 export const finishedGameShape = z
   .object({
     id: z.string(),
@@ -47,9 +69,8 @@ export const finishedGameShape = z
       z.object({ userId: z.string().nullable(), computer: z.boolean(), dealt: role, role, team, won: z.boolean() }),
     ),
     record: recordSchema,
-    // A game from before an option existed was played with its default.
-    options: optionsShape.partial().transform((options) => ({ ...DEFAULT_OPTIONS, ...options })),
-    deckSource: z.enum([...PRESET_IDS, 'default', 'custom']),
+    options: playedOptions,
+    deckSource,
   })
   .refine(({ seats, record }) => seats.length === record.seats.length);
 

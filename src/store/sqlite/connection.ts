@@ -21,13 +21,17 @@ const MARK_AS_OURS = `PRAGMA application_id = ${0x4c6f6375}`;
 
 /**
  * secure_delete zeroes a deleted row, but not the stale copies left behind when rows moved between pages. Emptying a
- * table zeroes all its pages, and this one holds only the games under way.
+ * table zeroes all its pages, and these two hold only the last day's tables.
  */
-const REWRITE_RUNNING_GAMES = `
-  CREATE TEMP TABLE kept AS SELECT * FROM "RunningGame";
-  DELETE FROM "RunningGame";
-  INSERT INTO "RunningGame" SELECT * FROM kept;
-  DROP TABLE kept;`;
+const REWRITE_TABLES = ['RunningGame', 'KeptTable']
+  .map(
+    (table) => `
+      CREATE TEMP TABLE kept AS SELECT * FROM "${table}";
+      DELETE FROM "${table}";
+      INSERT INTO "${table}" SELECT * FROM kept;
+      DROP TABLE kept;`,
+  )
+  .join('');
 
 export function connectSqlite(path: string, options: ConnectOptions = {}): Promise<SqliteConnection> {
   const { readOnly = false, exitGuard = new ExitGuard() } = options;
@@ -114,7 +118,7 @@ export class SqliteConnection implements Connection {
   async scrub(): Promise<void> {
     // First too, so that tries made while another program reads do not make the WAL grow.
     await this.#emptyWal();
-    await this.withDriver('write', (driver) => driver.runScript(REWRITE_RUNNING_GAMES));
+    await this.withDriver('write', (driver) => driver.runScript(REWRITE_TABLES));
     await this.#emptyWal();
   }
 

@@ -1,7 +1,8 @@
 export const commands = {
   start: {
     opened: 'Your table is open, and you are its host.',
-    otherLanguage: 'To play in English, use the `language` option, or set it for the server with `/werewolf settings`.',
+    otherLanguage:
+      'To play in English, change the language under **Set up**, or set it for the server with `/werewolf settings`.',
     cannotPost:
       'The Locutor cannot post here. If this is a private thread, mention the bot in it first. If it is locked, unlock it.',
     unknownDeck: (name: string): string => `There is no deck called **${name}**. Pick one from the list as you type.`,

@@ -11,7 +11,6 @@ export const lobby = {
   needPlayers: (count: number): string =>
     `Waiting for ${counted(count, 'more player', 'more players')}. No friends around? The host can add computer players.`,
   canStart: (host: string): string => `${host} can press **Start** once everyone is in.`,
-  times: (seconds: number, minutes: number): string => `${seconds} s per role · ${minutes} min day`,
   noLoneWolf: 'a lone wolf sees no center card',
   shortCalls: 'short calls',
   buttons: { join: 'Join', leave: 'Leave', start: 'Start', setUp: 'Set up', addComputer: 'Add computer' },

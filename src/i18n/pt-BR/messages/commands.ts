@@ -4,7 +4,7 @@ export const commands: typeof english.commands = {
   start: {
     opened: 'Mesa aberta. Quem comanda é você.',
     otherLanguage:
-      'Para jogar em português, use a opção `language`, ou defina o idioma do servidor com `/werewolf settings`.',
+      'Para jogar em português, mude o idioma em **Ajustar**, ou defina o idioma do servidor com `/werewolf settings`.',
     cannotPost:
       'O Locutor não consegue escrever aqui. Se for um tópico privado, mencione o bot nele antes. Se estiver trancado, destranque.',
     unknownDeck: (name) => `Não existe um baralho chamado **${name}**. Escolha um da lista enquanto digita.`,

@@ -13,7 +13,6 @@ export const lobby: typeof english.lobby = {
   needPlayers: (count) =>
     `${plural(count, 'Falta 1 jogador', `Faltam ${count} jogadores`)}. Não tem mais ninguém? Quem comanda a mesa pode chamar robôs.`,
   canStart: (host) => `Quando todo mundo entrar, ${host} toca em **Começar**.`,
-  times: (seconds, minutes) => `${seconds} s por papel · dia de ${minutes} min`,
   noLoneWolf: 'lobo solitário não olha o centro',
   shortCalls: 'chamadas curtas',
   buttons: { join: 'Entrar', leave: 'Sair', start: 'Começar', setUp: 'Ajustar', addComputer: 'Chamar robô' },

@@ -1,0 +1,54 @@
+import type { PublicView } from '../../table/public-view.js';
+import { hasRoom, isQueued, LONGEST_QUEUE } from '../../table/queue.js';
+import { seatOf } from '../../table/state.js';
+import type { Refusal } from '../../table/transition.js';
+import { controlId } from '../controls.js';
+import { button, row, type Row } from './parts.js';
+import { countdown } from './text.js';
+import { wordingFor, type Wording } from './wording.js';
+
+/** The owner of the buttons under a private reply. */
+export const TAKE_BACK = 'take-back';
+
+/** The channel's table as it is now, and who is being answered. */
+export interface Situation {
+  readonly view: PublicView;
+  readonly userId: string;
+}
+
+/** What this user can do about a refusal at this moment, if that depends on the table. */
+export function advice({ kind }: Refusal, situation: Situation, words: Wording): string | null {
+  const { view, userId } = situation;
+  const say = words.say.evening.advice;
+  const isSeated = seatOf(view, userId) !== null;
+  switch (kind) {
+    case 'channel-taken':
+      return isSeated ? say.seated : wayIn(situation, words);
+    case 'not-seated':
+    case 'already-queued':
+      return isSeated ? null : wayIn(situation, words);
+    case 'not-host': {
+      if (view.phase !== 'lobby') return null;
+      const host = wordingFor(view, words.language).seat(seatOf(view, view.hostId) ?? 0);
+      return view.hostIdleAt === null ? say.takeOverNow(host) : say.takeOverLater(host, countdown(view.hostIdleAt));
+    }
+    default:
+      return null;
+  }
+}
+
+function wayIn({ view, userId }: Situation, words: Wording): string {
+  const say = words.say.evening.advice;
+  if (isQueued(view, userId)) return say.place(view.queue.findIndex(({ id }) => id === userId) + 1);
+  // The buttons are labelled in the game's language.
+  const { lobby, evening } = wordingFor(view).say;
+  if (view.phase === 'lobby' && hasRoom(view)) return say.join(lobby.buttons.join);
+  return view.queue.length < LONGEST_QUEUE ? say.queue(evening.queue.nextGame) : say.watch;
+}
+
+/** A second press does not undo the first, since it may be a double tap. It offers to. */
+export function takeBackRow({ kind }: Refusal, { view }: Situation, { say }: Wording): Row[] {
+  if (kind === 'already-queued') return row(button(controlId(TAKE_BACK, 'leave'), say.evening.queue.leave));
+  if (kind !== 'asked-to-vote') return [];
+  return row(button(controlId(TAKE_BACK, 'keep-talking', view.id), say.evening.voteNow.takeBack));
+}

@@ -1,0 +1,86 @@
+import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.js';
+import { DAY_MINUTES, DEFAULT_OPTIONS, type GameOptions, type Switch } from '../../table/options.js';
+import { PACE_IDS, paceOf } from '../../table/pace.js';
+import { SECOND } from '../../table/timing.js';
+import { controlId } from '../controls.js';
+import { button, LIMITS, option, row, rows, select, type Button, type Row } from './parts.js';
+import type { Wording } from './wording.js';
+
+/** No pack can have this name, since it is no folder's. */
+export const BUILT_IN_VOICE = '*';
+export const SWITCHES = Object.keys(DEFAULT_OPTIONS).filter(
+  (key): key is Switch => typeof DEFAULT_OPTIONS[key as keyof GameOptions] === 'boolean',
+);
+
+const SECONDS_ON_OFFER = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 45, 60];
+const PACE_EMOJI = { relaxed: '🐢', normal: '🚶', fast: '⚡' } as const;
+
+interface Configured {
+  readonly id: string;
+  readonly options: GameOptions;
+}
+
+/** Such as "Fast pace · night of 55 s · 5 min day". */
+export function timesText({ options, nightMs }: Configured & { readonly nightMs: number }, { say }: Wording): string {
+  const { paces, pace, seconds, night, minutes } = say.evening.options;
+  const chosen = paceOf(options);
+  const nightSeconds = Math.round(nightMs / SECOND);
+  return [
+    chosen ? pace(paces[chosen]) : seconds(options.roleSeconds),
+    night(Math.floor(nightSeconds / 60), nightSeconds % 60),
+    minutes(options.dayMinutes),
+  ].join(' · ');
+}
+
+export function paceRow({ id, options }: Configured, page: string, { say }: Wording): Row[] {
+  const buttons = PACE_IDS.map((pace) => {
+    const chosen = pace === paceOf(options);
+    return button(controlId(id, 'set-options', page, 'pace', pace), say.evening.options.paces[pace], {
+      emoji: PACE_EMOJI[pace],
+      style: chosen ? ButtonStyle.Success : ButtonStyle.Secondary,
+      disabled: chosen,
+    });
+  });
+  return row(...buttons);
+}
+
+/** Every game option, in five rows at most. A button names the value that it sets, so a double tap sets it once. */
+export function optionRows(
+  { id, options }: Configured,
+  page: string,
+  packs: readonly string[],
+  back: Button,
+  words: Wording,
+): Row[] {
+  const say = words.say.evening.options;
+  const menu = <T extends string | number>(
+    name: keyof GameOptions,
+    values: T[],
+    label: (value: T) => string,
+  ): Row[] => {
+    const current = options[name] ?? BUILT_IN_VOICE;
+    const choice = (value: T): APISelectMenuOption => ({
+      ...option(String(value), label(value)),
+      default: value === current,
+    });
+    return select(controlId(id, 'set-options', page, name), say.title, values.slice(0, LIMITS.options).map(choice));
+  };
+  const seconds = [...new Set([...SECONDS_ON_OFFER, options.roleSeconds])].sort((a, b) => a - b);
+  const minutes = Array.from({ length: DAY_MINUTES.max }, (_, index) => index + 1);
+  const voices = [BUILT_IN_VOICE, ...packs.filter((name) => name.length <= LIMITS.optionText)];
+  const offersVoices = voices.length > 1 || options.voicePack !== null;
+  const voiceName = (pack: string): string => (pack === BUILT_IN_VOICE ? say.builtInVoice : say.voice(pack));
+  const switches = SWITCHES.map((key) =>
+    button(controlId(id, 'set-options', page, key, options[key] ? 'off' : 'on'), say.switches[key], {
+      emoji: options[key] ? '✅' : '⬜',
+    }),
+  );
+  return [
+    ...menu('roleSeconds', seconds, say.seconds),
+    ...menu('dayMinutes', minutes, say.minutes),
+    ...menu('language', [...LANGUAGES], (language) => LANGUAGE_NAMES[language]),
+    ...(offersVoices ? menu('voicePack', voices, voiceName) : []),
+    ...rows([...switches, back], offersVoices ? 5 : 3),
+  ];
+}
