@@ -9,7 +9,8 @@ const REMEMBERED_KEYS = 20_000;
 
 /** Allows each key so many turns in any stretch of that length. A turn that is refused does not count. */
 export class RateLimit {
-  private readonly turns = new LRUCache<string, number[]>({ max: REMEMBERED_KEYS });
+  /** With `max`, the cache would take room for all its keys at once, and each voice connection has a limit. */
+  private readonly turns = new LRUCache<string, number[]>({ maxSize: REMEMBERED_KEYS, sizeCalculation: () => 1 });
 
   constructor(
     private readonly rate: Rate,
