@@ -1,5 +1,9 @@
+import type { Line } from '../i18n/spoken.js';
+import { rolesOfBox } from '../rules/boxes.js';
 import { at } from '../rules/places.js';
 import type { Move } from '../table/input.js';
+import type { PublicView } from '../table/public-view.js';
+import { scriptFor } from '../table/script.js';
 import { SECOND, THINKING_MS } from '../table/timing.js';
 import type { ComputerTask, Effect, Refusal } from '../table/transition.js';
 import type { Ports } from './ports.js';
@@ -25,9 +29,13 @@ export function perform(effect: Effect, origin: Origin, ports: Ports): void {
   const game = { id: view.id, guildId: view.guildId, options: view.options };
   switch (effect.type) {
     case 'attend':
-      return narrator.attend(game, effect.channelId, (narration) => void report({ type: 'narration', narration }));
+      return narrator.attend(
+        { ...game, expected: nightLines(view) },
+        effect.channelId,
+        (narration) => void report({ type: 'narration', narration }),
+      );
     case 'say':
-      return narrator.say(game, effect.lines);
+      return narrator.say(isNightfall(view) ? { ...game, expected: nightLines(view) } : game, effect.lines);
     case 'hush':
       return narrator.hush(game);
     case 'release-voice':
@@ -37,6 +45,14 @@ export function perform(effect: Effect, origin: Origin, ports: Ports): void {
     default:
       return void playComputer(effect, origin, ports);
   }
+}
+
+const isNightfall = (view: PublicView): boolean => view.phase === 'night' && view.called === 0;
+
+/** A lobby's deck still grows as people join, most often by cards of the base game. */
+function nightLines({ phase, deck, options }: PublicView): Line[] {
+  const cards = phase === 'lobby' ? [...deck, ...rolesOfBox('base')] : deck;
+  return scriptFor(cards, options).flatMap(({ before, after }) => [...before, ...after]);
 }
 
 /** A computer player whose move did not get through tries again while there is time, as a person would. */

@@ -1,7 +1,6 @@
 import { systemClock, type Clock } from '../host/clock.js';
 import type { NarratedGame, Narrator } from '../host/narrator.js';
 import type { VoiceGateway } from '../host/voice-gateway.js';
-import { ALL_LINES } from '../i18n/spoken.js';
 import type { Line } from '../i18n/spoken.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { VoiceLog } from './log.js';
@@ -64,6 +63,11 @@ export function createNarrator(options: NarratorOptions): VoiceNarrator {
   const toMix = (utterances: readonly Utterance[]): Clip[] =>
     utterances.filter((utterance) => utterance.ambience && utterance.speech.length > 0).map(({ speech }) => speech);
 
+  function mixAhead(game: NarratedGame): void {
+    if (!game.options.ambience) return;
+    for (const speech of toMix(utterancesOf(game, game.expected ?? []))) void mixer?.mix(speech);
+  }
+
   function inServer(guildId: string, work: (voice: ServerVoice) => void): void {
     const voice = servers.get(guildId);
     try {
@@ -86,9 +90,8 @@ export function createNarrator(options: NarratorOptions): VoiceNarrator {
       if (!servers.has(game.guildId)) servers.set(game.guildId, new ServerVoice(game.guildId, context));
       inServer(game.guildId, (voice) => {
         voice.attend(game.id, channelId, report);
-        if (!game.options.ambience) return;
         for (const speech of toMix(utterancesOf(game, ['opening']))) mixer?.hurry(speech);
-        for (const speech of toMix(utterancesOf(game, ALL_LINES))) void mixer?.mix(speech);
+        mixAhead(game);
       });
     },
     say(game, lines) {
@@ -96,6 +99,7 @@ export function createNarrator(options: NarratorOptions): VoiceNarrator {
         const utterances = utterancesOf(game, lines);
         for (const speech of toMix(utterances).reverse()) mixer?.hurry(speech);
         voice.say(game.id, utterances);
+        mixAhead(game);
       });
     },
     hush: (game) => inServer(game.guildId, (voice) => voice.hush(game.id)),
