@@ -6,9 +6,9 @@ import type { Seat } from '../rules/places.js';
 const CHANGED_STORY = 4;
 /**
  * A story that fits clears its teller, which alone would leave all the blame to whoever has none on the board. But a
- * person has most likely told theirs aloud, so they get most of the credit that it would have earned.
+ * person has most likely told theirs aloud, so they get enough credit to be voted for no more than by chance.
  */
-const SILENT_PERSON = 0.25;
+const SILENT_PERSON = 0.7;
 
 /** What a seat's conduct, apart from the story that it tells now, does to the odds that it has something to hide. */
 export function conductOdds(board: Board, seat: Seat): number {

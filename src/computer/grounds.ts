@@ -71,7 +71,7 @@ export class Grounds {
 
     const others = this.sightings.filter(({ by }) => by !== target);
     for (const { by, card, dealtTo } of others) {
-      if (dealtTo === target && card !== role) yield { kind: 'seen', by, card };
+      if (dealtTo === target && card !== role) yield { kind: 'seen-otherwise', by, card };
     }
     for (const { card, dealtTo } of sightingsOn(board, [...new Set([...this.witnesses, target])]).filter(
       ({ by }) => by === target,

@@ -3,7 +3,7 @@ import { wouldWin } from '../rules/judge.js';
 import { at } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
 import { isHiding, onlookerBelief, type Belief, type World } from './belief.js';
-import { drawMany, sumOf } from './sampling.js';
+import { drawMany, drawOne, sumOf } from './sampling.js';
 import { HEARING_DEALS } from './effort.js';
 import type { Mind } from './imagined-night.js';
 import { inventPlots, rolesToClaim, type Plot } from './plots.js';
@@ -34,7 +34,16 @@ export function chooseLie(mind: Mind, belief: Belief): Claim | null {
     }
     field.sort((a, b) => b.score - a.score);
   }
-  return field[0]?.plot.story ?? null;
+  return field[0]?.plot.story ?? loneStory(mind);
+}
+
+/** Where no plot covers the allies too, any night that an onlooker could believe of the seat: silence would stand out. */
+function loneStory(mind: Mind): Claim | null {
+  const { seat } = mind.knowledge;
+  const innocent = onlookerBelief(mind, mind.effort.glance).filter(
+    ({ night }) => !isHiding(mind, night, seat, truthIn(night, seat)),
+  );
+  return innocent.length > 0 ? truthIn(drawOne(innocent, ({ weight }) => weight, mind.random).night, seat) : null;
 }
 
 /** "I was dealt an enemy's card, but it is with someone else now", if that will serve better than what was said. */

@@ -5,8 +5,8 @@ import type { RoleId } from './registry.js';
 export type Reason =
   /** More players claim the role than the deck has cards, the speaker among them or not. */
   | { readonly kind: 'rival' | 'overclaimed'; readonly role: RoleId; readonly claims: number }
-  /** `by` says that they saw this card at the player's seat: an enemy's, or another than was claimed. */
-  | { readonly kind: 'seen'; readonly by: Seat; readonly card: RoleId }
+  /** `by` says that they saw this card at the player's seat, which may be another than the player claims. */
+  | { readonly kind: 'seen' | 'seen-otherwise'; readonly by: Seat; readonly card: RoleId }
   /** By the claims, an enemy's card went to the player from another seat. */
   | { readonly kind: 'received'; readonly from: Seat; readonly card: RoleId }
   /** `by` says that they saw the card that the player claims somewhere else. */

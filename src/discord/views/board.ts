@@ -16,7 +16,10 @@ export function boardFields(view: ViewOf<'day' | 'vote'>, words: Wording): APIEm
   const claimed = board.claims.flatMap((claim) => claim?.role ?? []);
 
   const seats = board.claims.map((claim, seat) => {
-    const accusers = seatsWhere(view, (_, accuser) => board.suspicions[accuser] === seat);
+    const accusers = seatsWhere(
+      view,
+      (_, accuser) => board.suspicions[accuser] === seat && board.remarks?.[accuser]?.reason?.kind !== 'protects',
+    );
     const mark = claim && contested.includes(claim.role) ? '⚠️ ' : '';
     const why = intentionOf(view, seat, words)?.why;
     return lines(

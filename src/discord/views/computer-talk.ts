@@ -17,6 +17,7 @@ export function reasonText(reason: Reason, speaker: Seat, about: Seat, words: Wo
     case 'overclaimed':
       return say[reason.kind](name, words.role(reason.role), reason.claims);
     case 'seen':
+    case 'seen-otherwise':
     case 'elsewhere':
       return say[reason.kind](name, other(reason.by), words.role(reason.card));
     case 'received':

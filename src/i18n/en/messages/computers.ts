@@ -32,6 +32,8 @@ export const computers = {
     overclaimed: (name: string, role: string, claims: number): string =>
       `${claims} players claim ${role}, which is too many, and ${name} is one.`,
     seen: (name: string, by: Witness, card: string): string => `${by ?? 'I'} saw ${name}'s card: ${card}.`,
+    'seen-otherwise': (name: string, by: Witness, card: string): string =>
+      `${name}'s claim does not hold: ${by ?? 'I'} saw that card, and it was ${card}.`,
     received: (name: string, from: Witness, card: string): string =>
       `Follow the swaps: the ${card} card went from ${from ?? 'me'} to ${name}.`,
     elsewhere: (name: string, by: Witness, card: string): string =>

@@ -29,6 +29,8 @@ export const computers: typeof english.computers = {
     rival: (name, role, claims) => `Somos ${claims} dizendo ser ${role}, e eu falo a verdade. Duvido de ${name}.`,
     overclaimed: (name, role, claims) => `Tem gente demais dizendo ser ${role}: são ${claims}, contando ${name}.`,
     seen: (name, by, card) => `${by ? `${by} viu` : 'Eu vi'} a carta de ${name}: ${card}.`,
+    'seen-otherwise': (name, by, card) =>
+      `O que ${name} diz não confere: ${by ? `${by} viu` : 'eu vi'} a carta, e era ${card}.`,
     received: (name, from, card) =>
       `Sigam as trocas: a carta de ${card} que estava ${from ? `com ${from}` : 'comigo'} foi para ${name}.`,
     elsewhere: (name, by, card) =>
