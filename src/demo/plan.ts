@@ -4,11 +4,10 @@ import { findRole, foldName } from '../i18n/game-words.js';
 import { LANGUAGES } from '../i18n/language.js';
 import { messages } from '../i18n/messages.js';
 import type { Deck } from '../rules/deck.js';
-import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
-import { fixedDeck, PRESET_IDS, type PresetId } from '../rules/presets.js';
+import { CENTER_CARDS } from '../rules/places.js';
+import { isFixedPreset, PRESET_IDS, presetsLike, rangeOf, suits, type PresetId } from '../rules/presets.js';
 
 const USUAL_PLAYERS = 4;
-const HEAD_COUNTS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => MIN_PLAYERS + index);
 
 /** With neither a preset nor cards, the lobby's own deck is played. */
 export interface Plan {
@@ -43,7 +42,9 @@ function findPreset(typed: string): PresetId | undefined {
 }
 
 function planPreset(players: number, preset: PresetId): Plan {
-  const suited = HEAD_COUNTS.filter((count) => preset === 'random' || fixedDeck(preset, count));
-  if (suited.includes(players)) return { players, preset };
-  throw new Failure(`--deck: ${preset} is for ${suited[0]} to ${suited.at(-1)} players, not ${players}.`);
+  if (!isFixedPreset(preset) || suits(preset, players)) return { players, preset };
+  const others = presetsLike(preset, players).join(', ');
+  throw new Failure(
+    `--deck: ${preset} is for ${rangeOf(preset).join(' to ')} players, not ${players}. For ${players}, try ${others}.`,
+  );
 }

@@ -28,10 +28,6 @@ export type CommandInteraction = ChatInputCommandInteraction<InServer>;
 export type ClickInteraction = MessageComponentInteraction<InServer>;
 export type FormInteraction = ModalSubmitInteraction<InServer>;
 
-export function readersLanguage({ locale, guildLocale }: { locale: string; guildLocale: string | null }): Language {
-  return languageOf(locale) ?? languageOf(guildLocale) ?? 'en';
-}
-
 export function voiceChannelOf(guild: Guild | undefined, userId: string): string | null {
   return guild?.voiceStates.cache.get(userId)?.channelId ?? null;
 }
@@ -44,8 +40,9 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
     readonly interaction: I,
     readonly responder: Responder,
     readonly app: App,
+    language: Language,
   ) {
-    this.words = new Wording(readersLanguage(interaction));
+    this.words = new Wording(language);
   }
 
   get reader(): Reader {

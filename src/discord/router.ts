@@ -6,16 +6,16 @@ import type { App } from './app.js';
 import { suggest } from './commands/autocomplete.js';
 import { COMMAND_CLICKS, HANDLERS, isSubcommand, PUBLIC_REPLIES } from './commands/handlers.js';
 import { LIVE_CHECK, parseControl } from './controls.js';
-import { saveDeck } from './deck-builder.js';
 import { Responder, type ResponseKind } from './delivery/responder.js';
 import {
   InteractionContext,
-  readersLanguage,
   type ClickInteraction,
   type CommandInteraction,
   type FormInteraction,
 } from './interaction.js';
 import { handleGameClick } from './game-clicks.js';
+import { saveDeck } from './saved-decks.js';
+import { likelyLanguage, readersLanguage } from './server-language.js';
 
 /** For each user. Three clicks a second, kept up, is more than a thumb on a phone does. */
 export const CLICK_LIMIT = { count: 30, perMs: 10_000 } as const;
@@ -45,17 +45,17 @@ export class Router {
   private async route(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) return suggest(interaction, this.app);
     if (!interaction.isRepliable()) return;
-    if (!this.limit.take(interaction.user.id)) return turnAway(interaction, (say) => say.tooFast);
-    if (!interaction.inCachedGuild()) return turnAway(interaction, (say) => say.serversOnly);
+    if (!this.limit.take(interaction.user.id)) return this.turnAway(interaction, (say) => say.tooFast);
+    if (!interaction.inCachedGuild()) return this.turnAway(interaction, (say) => say.serversOnly);
     if (interaction.isChatInputCommand()) return this.command(interaction);
     if (interaction.isMessageComponent()) return this.click(interaction);
-    if (!interaction.isModalSubmit()) return turnAway(interaction, (say) => say.unknownControl);
+    if (!interaction.isModalSubmit()) return this.turnAway(interaction, (say) => say.unknownControl);
     return this.run(interaction, 'private-reply', (form) => saveDeck(form, parseControl(interaction.customId)));
   }
 
   private command(interaction: CommandInteraction): Promise<void> {
     const name = interaction.options.getSubcommand(false) ?? '';
-    if (!isSubcommand(name)) return turnAway(interaction, (say) => say.unknownControl);
+    if (!isSubcommand(name)) return this.turnAway(interaction, (say) => say.unknownControl);
     return this.run(interaction, PUBLIC_REPLIES.includes(name) ? 'public-reply' : 'private-reply', HANDLERS[name]);
   }
 
@@ -72,8 +72,13 @@ export class Router {
     handle: (context: InteractionContext<I>) => Promise<void>,
   ): Promise<void> {
     const responder = new Responder(interaction, whenSlow, this.app.api, this.app.log);
-    const context = new InteractionContext(interaction, responder, this.app);
     await this.app.resumed;
+    const context = new InteractionContext(
+      interaction,
+      responder,
+      this.app,
+      await readersLanguage(interaction, this.app),
+    );
     try {
       await handle(context);
     } catch (error) {
@@ -82,11 +87,11 @@ export class Router {
     }
     await responder.finish();
   }
-}
 
-async function turnAway(interaction: RepliableInteraction, why: (say: Messages['refusals']) => string): Promise<void> {
-  await interaction.reply({
-    content: why(messages(readersLanguage(interaction)).refusals),
-    flags: MessageFlags.Ephemeral,
-  });
+  private async turnAway(interaction: RepliableInteraction, why: (say: Messages['refusals']) => string): Promise<void> {
+    await interaction.reply({
+      content: why(messages(likelyLanguage(interaction, this.app)).refusals),
+      flags: MessageFlags.Ephemeral,
+    });
+  }
 }

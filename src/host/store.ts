@@ -1,6 +1,6 @@
+import type { DeckSource } from '../rules/deck-source.js';
 import type { Deck } from '../rules/deck.js';
 import type { Verdict } from '../rules/outcome.js';
-import type { PresetId } from '../rules/presets.js';
 import type { GameRecord } from '../rules/record.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Team } from '../rules/role.js';
@@ -41,8 +41,7 @@ export interface FinishedGame {
   /** A forgotten player's name is the empty string. */
   readonly record: GameRecord;
   readonly options: GameOptions;
-  /** Where the deck came from: a preset, the head count's default, or the host's own hand. */
-  readonly deckSource: PresetId | 'default' | 'custom';
+  readonly deckSource: DeckSource;
 }
 
 export const KEPT_FOR_MS = 24 * 60 * MINUTE;
@@ -81,6 +80,12 @@ export interface ServerSettings extends ServerOptions {
 export interface SavedDeck {
   readonly name: string;
   readonly cards: Deck;
+}
+
+export interface DeckSaving {
+  readonly userId: string;
+  /** The cards that the user agreed to replace. */
+  readonly replacing?: Deck;
 }
 
 export interface Tally {
@@ -122,8 +127,11 @@ export interface ServerStore {
   /** A key that is present and undefined goes back to its default. */
   changeSettings(guildId: string, change: ServerSettings): Promise<ServerSettings>;
   decks(guildId: string): Promise<SavedDeck[]>;
-  /** Names are the same whatever their case. */
-  saveDeck(guildId: string, deck: SavedDeck): Promise<'saved' | 'replaced' | 'full'>;
+  /** Names are the same whatever their case. It is `taken` if the name has other cards than those to replace. */
+  saveDeck(guildId: string, deck: SavedDeck, saving: DeckSaving): Promise<'saved' | 'taken' | 'full'>;
+  /** Whether this user saved it last. */
+  isDeckOf(guildId: string, name: string, userId: string): Promise<boolean>;
+  /** It stops being the server's default too. */
   deleteDeck(guildId: string, name: string): Promise<boolean>;
   stats(guildId: string, userId: string): Promise<PlayerStats>;
   /** Best first. Games with computer players do not count. */

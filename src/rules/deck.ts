@@ -38,8 +38,3 @@ export function deckFaults(deck: Deck, players: number): DeckFault[] {
   }
   return faults;
 }
-
-/** Roles that are legal here but can learn nothing, since no card of this deck can move theirs. */
-export function idleRoles(deck: Deck): RoleId[] {
-  return deck.some((card) => ROLES[card].movesOthers) ? [] : rolesIn(deck).filter((role) => ROLES[role].needsMovers);
-}

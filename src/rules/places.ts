@@ -17,6 +17,7 @@ export type TargetKind = 'seat' | 'center' | 'mark' | 'direction';
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 10;
+export const HEAD_COUNTS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => MIN_PLAYERS + index);
 export const CENTER_CARDS = 3;
 
 export const isSeat = (target: Target): target is Seat => typeof target === 'number';

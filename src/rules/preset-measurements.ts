@@ -1,55 +1,61 @@
-// Written by tools/balance-presets.ts. Run it again after changing a preset or the computer players.
+// Written by `npm run balance`. Run it again after changing a preset or the computer players.
+import type { Team } from './role.js';
 
 export interface Measurement {
   readonly preset: string;
   readonly players: number;
   readonly games: number;
-  readonly village: number;
-  readonly wolves: number;
-  readonly tanner: number;
+  /** Games won. Two teams can win one game, and so can none. */
+  readonly wins: Readonly<Partial<Record<Team, number>>>;
   readonly deck: string;
+  /** A hash of how the first games went, which tells whether the computers still play this deck that way. */
+  readonly play: string;
 }
 
 // prettier-ignore
 export const MEASURED_PRESETS: readonly Measurement[] = [
-  {"preset":"first-game","players":3,"games":100,"village":0.54,"wolves":0.46,"tanner":0,"deck":"werewolf,werewolf,seer,robber,troublemaker,villager"},
-  {"preset":"first-game","players":4,"games":100,"village":0.63,"wolves":0.37,"tanner":0,"deck":"werewolf,werewolf,seer,robber,troublemaker,villager,villager"},
-  {"preset":"first-game","players":5,"games":100,"village":0.58,"wolves":0.37,"tanner":0,"deck":"werewolf,werewolf,seer,robber,troublemaker,villager,villager,villager"},
-  {"preset":"classic","players":3,"games":100,"village":0.43,"wolves":0.57,"tanner":0,"deck":"werewolf,werewolf,seer,robber,insomniac,villager"},
-  {"preset":"classic","players":4,"games":100,"village":0.63,"wolves":0.35,"tanner":0,"deck":"werewolf,werewolf,seer,robber,drunk,insomniac,villager"},
-  {"preset":"classic","players":5,"games":100,"village":0.63,"wolves":0.36,"tanner":0,"deck":"werewolf,werewolf,seer,robber,troublemaker,drunk,insomniac,villager"},
-  {"preset":"classic","players":6,"games":100,"village":0.56,"wolves":0.42,"tanner":0,"deck":"werewolf,werewolf,seer,robber,troublemaker,drunk,insomniac,villager,villager"},
-  {"preset":"classic","players":7,"games":100,"village":0.59,"wolves":0.36,"tanner":0,"deck":"werewolf,werewolf,mason,mason,seer,robber,troublemaker,drunk,villager,villager"},
-  {"preset":"classic","players":8,"games":100,"village":0.41,"wolves":0.59,"tanner":0,"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,villager"},
-  {"preset":"classic","players":9,"games":100,"village":0.44,"wolves":0.55,"tanner":0,"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,villager,hunter"},
-  {"preset":"classic","players":10,"games":100,"village":0.46,"wolves":0.53,"tanner":0,"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,villager,villager,hunter"},
-  {"preset":"bluffers","players":4,"games":100,"village":0.57,"wolves":0.27,"tanner":0.17,"deck":"werewolf,werewolf,seer,robber,troublemaker,insomniac,tanner"},
-  {"preset":"bluffers","players":5,"games":100,"village":0.46,"wolves":0.32,"tanner":0.21,"deck":"werewolf,werewolf,seer,robber,troublemaker,insomniac,hunter,tanner"},
-  {"preset":"bluffers","players":6,"games":100,"village":0.32,"wolves":0.51,"tanner":0.17,"deck":"werewolf,werewolf,minion,seer,robber,troublemaker,insomniac,hunter,tanner"},
-  {"preset":"bluffers","players":7,"games":100,"village":0.32,"wolves":0.48,"tanner":0.2,"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,hunter,tanner"},
-  {"preset":"bluffers","players":8,"games":100,"village":0.26,"wolves":0.54,"tanner":0.21,"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,insomniac,hunter,tanner"},
-  {"preset":"bluffers","players":9,"games":100,"village":0.38,"wolves":0.52,"tanner":0.11,"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,hunter,tanner"},
-  {"preset":"bluffers","players":10,"games":100,"village":0.42,"wolves":0.43,"tanner":0.17,"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,villager,hunter,tanner"},
-  {"preset":"chaos","players":3,"games":100,"village":0.39,"wolves":0.61,"tanner":0,"deck":"doppelganger,werewolf,werewolf,robber,troublemaker,insomniac"},
-  {"preset":"chaos","players":4,"games":100,"village":0.6,"wolves":0.39,"tanner":0,"deck":"doppelganger,werewolf,werewolf,robber,troublemaker,drunk,insomniac"},
-  {"preset":"chaos","players":5,"games":100,"village":0.51,"wolves":0.46,"tanner":0,"deck":"doppelganger,werewolf,werewolf,robber,troublemaker,drunk,insomniac,hunter"},
-  {"preset":"chaos","players":6,"games":100,"village":0.46,"wolves":0.52,"tanner":0,"deck":"doppelganger,werewolf,werewolf,minion,seer,robber,troublemaker,drunk,insomniac"},
-  {"preset":"chaos","players":7,"games":100,"village":0.46,"wolves":0.51,"tanner":0,"deck":"doppelganger,werewolf,werewolf,minion,seer,robber,troublemaker,drunk,insomniac,hunter"},
-  {"preset":"chaos","players":8,"games":100,"village":0.47,"wolves":0.52,"tanner":0,"deck":"doppelganger,werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac"},
-  {"preset":"chaos","players":9,"games":100,"village":0.52,"wolves":0.48,"tanner":0,"deck":"doppelganger,werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,hunter"},
-  {"preset":"chaos","players":10,"games":100,"village":0.39,"wolves":0.45,"tanner":0.18,"deck":"doppelganger,werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,hunter,tanner"},
-  {"preset":"daybreak","players":3,"games":100,"village":0.45,"wolves":0.53,"tanner":0,"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,witch,revealer"},
-  {"preset":"daybreak","players":4,"games":100,"village":0.44,"wolves":0.51,"tanner":0,"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,bodyguard"},
-  {"preset":"daybreak","players":5,"games":100,"village":0.54,"wolves":0.46,"tanner":0,"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,revealer,bodyguard"},
-  {"preset":"daybreak","players":6,"games":100,"village":0.62,"wolves":0.38,"tanner":0,"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,village-idiot,revealer,bodyguard"},
-  {"preset":"daybreak","players":7,"games":100,"village":0.63,"wolves":0.36,"tanner":0,"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,village-idiot,revealer,curator,bodyguard"},
-  {"preset":"daybreak","players":8,"games":100,"village":0.62,"wolves":0.38,"tanner":0,"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,village-idiot,revealer,curator,dream-wolf,bodyguard"},
-  {"preset":"mixed","players":3,"games":100,"village":0.37,"wolves":0.59,"tanner":0,"deck":"sentinel,werewolf,alpha-wolf,seer,robber,witch"},
-  {"preset":"mixed","players":4,"games":100,"village":0.51,"wolves":0.49,"tanner":0,"deck":"sentinel,werewolf,alpha-wolf,seer,robber,witch,troublemaker"},
-  {"preset":"mixed","players":5,"games":100,"village":0.53,"wolves":0.47,"tanner":0,"deck":"sentinel,werewolf,alpha-wolf,seer,apprentice-seer,robber,witch,troublemaker"},
-  {"preset":"mixed","players":6,"games":100,"village":0.53,"wolves":0.47,"tanner":0,"deck":"sentinel,werewolf,alpha-wolf,minion,seer,apprentice-seer,robber,witch,troublemaker"},
-  {"preset":"mixed","players":7,"games":100,"village":0.58,"wolves":0.42,"tanner":0,"deck":"sentinel,werewolf,alpha-wolf,minion,seer,apprentice-seer,robber,witch,troublemaker,revealer"},
-  {"preset":"mixed","players":8,"games":100,"village":0.58,"wolves":0.42,"tanner":0,"deck":"sentinel,werewolf,alpha-wolf,minion,mason,mason,seer,apprentice-seer,robber,witch,troublemaker"},
-  {"preset":"mixed","players":9,"games":100,"village":0.48,"wolves":0.52,"tanner":0,"deck":"sentinel,werewolf,alpha-wolf,mystic-wolf,minion,mason,mason,seer,apprentice-seer,robber,witch,troublemaker"},
-  {"preset":"mixed","players":10,"games":100,"village":0.56,"wolves":0.44,"tanner":0,"deck":"sentinel,werewolf,alpha-wolf,mystic-wolf,minion,mason,mason,seer,apprentice-seer,robber,witch,troublemaker,bodyguard"},
+  {"preset":"first-game","players":3,"games":100,"wins":{"village":54,"wolves":46},"deck":"werewolf,werewolf,seer,robber,troublemaker,villager","play":""},
+  {"preset":"first-game","players":4,"games":100,"wins":{"village":63,"wolves":37},"deck":"werewolf,werewolf,seer,robber,troublemaker,villager,villager","play":""},
+  {"preset":"first-game","players":5,"games":100,"wins":{"village":58,"wolves":37},"deck":"werewolf,werewolf,seer,robber,troublemaker,villager,villager,villager","play":""},
+  {"preset":"classic","players":3,"games":100,"wins":{"village":43,"wolves":57},"deck":"werewolf,werewolf,seer,robber,insomniac,villager","play":""},
+  {"preset":"classic","players":4,"games":100,"wins":{"village":63,"wolves":35},"deck":"werewolf,werewolf,seer,robber,drunk,insomniac,villager","play":""},
+  {"preset":"classic","players":5,"games":100,"wins":{"village":63,"wolves":36},"deck":"werewolf,werewolf,seer,robber,troublemaker,drunk,insomniac,villager","play":""},
+  {"preset":"classic","players":6,"games":100,"wins":{"village":56,"wolves":42},"deck":"werewolf,werewolf,seer,robber,troublemaker,drunk,insomniac,villager,villager","play":""},
+  {"preset":"classic","players":7,"games":100,"wins":{"village":59,"wolves":36},"deck":"werewolf,werewolf,mason,mason,seer,robber,troublemaker,drunk,villager,villager","play":""},
+  {"preset":"classic","players":8,"games":100,"wins":{"village":41,"wolves":59},"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,villager","play":""},
+  {"preset":"classic","players":9,"games":100,"wins":{"village":44,"wolves":55},"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,villager,hunter","play":""},
+  {"preset":"classic","players":10,"games":100,"wins":{"village":46,"wolves":53},"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,villager,villager,hunter","play":""},
+  {"preset":"bluffers","players":4,"games":100,"wins":{"village":57,"wolves":27,"tanner":17},"deck":"werewolf,werewolf,seer,robber,troublemaker,insomniac,tanner","play":""},
+  {"preset":"bluffers","players":5,"games":100,"wins":{"village":46,"wolves":32,"tanner":21},"deck":"werewolf,werewolf,seer,robber,troublemaker,insomniac,hunter,tanner","play":""},
+  {"preset":"bluffers","players":6,"games":100,"wins":{"village":32,"wolves":51,"tanner":17},"deck":"werewolf,werewolf,minion,seer,robber,troublemaker,insomniac,hunter,tanner","play":""},
+  {"preset":"bluffers","players":7,"games":100,"wins":{"village":32,"wolves":48,"tanner":20},"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,hunter,tanner","play":""},
+  {"preset":"bluffers","players":8,"games":100,"wins":{"village":26,"wolves":54,"tanner":21},"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,insomniac,hunter,tanner","play":""},
+  {"preset":"bluffers","players":9,"games":100,"wins":{"village":38,"wolves":52,"tanner":11},"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,hunter,tanner","play":""},
+  {"preset":"bluffers","players":10,"games":100,"wins":{"village":42,"wolves":43,"tanner":17},"deck":"werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,villager,hunter,tanner","play":""},
+  {"preset":"chaos","players":3,"games":100,"wins":{"village":39,"wolves":61},"deck":"doppelganger,werewolf,werewolf,robber,troublemaker,insomniac","play":""},
+  {"preset":"chaos","players":4,"games":100,"wins":{"village":60,"wolves":39},"deck":"doppelganger,werewolf,werewolf,robber,troublemaker,drunk,insomniac","play":""},
+  {"preset":"chaos","players":5,"games":100,"wins":{"village":51,"wolves":46},"deck":"doppelganger,werewolf,werewolf,robber,troublemaker,drunk,insomniac,hunter","play":""},
+  {"preset":"chaos","players":6,"games":100,"wins":{"village":46,"wolves":52},"deck":"doppelganger,werewolf,werewolf,minion,seer,robber,troublemaker,drunk,insomniac","play":""},
+  {"preset":"chaos","players":7,"games":100,"wins":{"village":46,"wolves":51},"deck":"doppelganger,werewolf,werewolf,minion,seer,robber,troublemaker,drunk,insomniac,hunter","play":""},
+  {"preset":"chaos","players":8,"games":100,"wins":{"village":47,"wolves":52},"deck":"doppelganger,werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac","play":""},
+  {"preset":"chaos","players":9,"games":100,"wins":{"village":52,"wolves":48},"deck":"doppelganger,werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,hunter","play":""},
+  {"preset":"chaos","players":10,"games":100,"wins":{"village":39,"wolves":45,"tanner":18},"deck":"doppelganger,werewolf,werewolf,minion,mason,mason,seer,robber,troublemaker,drunk,insomniac,hunter,tanner","play":""},
+  {"preset":"daybreak","players":3,"games":100,"wins":{"village":45,"wolves":53},"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,witch,revealer","play":""},
+  {"preset":"daybreak","players":4,"games":100,"wins":{"village":44,"wolves":51},"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,bodyguard","play":""},
+  {"preset":"daybreak","players":5,"games":100,"wins":{"village":54,"wolves":46},"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,revealer,bodyguard","play":""},
+  {"preset":"daybreak","players":6,"games":100,"wins":{"village":62,"wolves":38},"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,village-idiot,revealer,bodyguard","play":""},
+  {"preset":"daybreak","players":7,"games":100,"wins":{"village":63,"wolves":36},"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,village-idiot,revealer,curator,bodyguard","play":""},
+  {"preset":"daybreak","players":8,"games":100,"wins":{"village":62,"wolves":38},"deck":"sentinel,alpha-wolf,mystic-wolf,apprentice-seer,paranormal-investigator,witch,village-idiot,revealer,curator,dream-wolf,bodyguard","play":""},
+  {"preset":"mixed","players":3,"games":100,"wins":{"village":37,"wolves":59},"deck":"sentinel,werewolf,alpha-wolf,seer,robber,witch","play":""},
+  {"preset":"mixed","players":4,"games":100,"wins":{"village":51,"wolves":49},"deck":"sentinel,werewolf,alpha-wolf,seer,robber,witch,troublemaker","play":""},
+  {"preset":"mixed","players":5,"games":100,"wins":{"village":53,"wolves":47},"deck":"sentinel,werewolf,alpha-wolf,seer,apprentice-seer,robber,witch,troublemaker","play":""},
+  {"preset":"mixed","players":6,"games":100,"wins":{"village":53,"wolves":47},"deck":"sentinel,werewolf,alpha-wolf,minion,seer,apprentice-seer,robber,witch,troublemaker","play":""},
+  {"preset":"mixed","players":7,"games":100,"wins":{"village":58,"wolves":42},"deck":"sentinel,werewolf,alpha-wolf,minion,seer,apprentice-seer,robber,witch,troublemaker,revealer","play":""},
+  {"preset":"mixed","players":8,"games":100,"wins":{"village":58,"wolves":42},"deck":"sentinel,werewolf,alpha-wolf,minion,mason,mason,seer,apprentice-seer,robber,witch,troublemaker","play":""},
+  {"preset":"mixed","players":9,"games":100,"wins":{"village":48,"wolves":52},"deck":"sentinel,werewolf,alpha-wolf,mystic-wolf,minion,mason,mason,seer,apprentice-seer,robber,witch,troublemaker","play":""},
+  {"preset":"mixed","players":10,"games":100,"wins":{"village":56,"wolves":44},"deck":"sentinel,werewolf,alpha-wolf,mystic-wolf,minion,mason,mason,seer,apprentice-seer,robber,witch,troublemaker,bodyguard","play":""},
+  {"preset":"first-vampire","players":4,"games":20,"wins":{"village":15,"vampires":5},"deck":"vampire,count,priest,marksman,pickpocket,villager,villager","play":"c31036b5"},
+  {"preset":"first-vampire","players":5,"games":20,"wins":{"village":9,"vampires":11},"deck":"copycat,vampire,count,priest,marksman,pickpocket,villager,villager","play":"ab0e7790"},
+  {"preset":"first-vampire","players":6,"games":20,"wins":{"village":13,"vampires":7},"deck":"copycat,vampire,count,priest,marksman,pickpocket,gremlin,villager,villager","play":"8d879c6c"},
+  {"preset":"first-vampire","players":7,"games":3,"wins":{"village":1,"vampires":2},"deck":"copycat,vampire,master,count,priest,marksman,pickpocket,gremlin,villager,villager","play":"9c472536"},
 ];

@@ -1,11 +1,24 @@
-import { deckFaults, idleRoles, inWakeOrder, type Deck } from './deck.js';
-import { CENTER_CARDS } from './places.js';
-import { shuffled, type Random } from './random.js';
-import { isWerewolf, ROLE_IDS, ROLES, type RoleId } from './registry.js';
+import { inWakeOrder, type Deck } from './deck.js';
+import { HEAD_COUNTS } from './places.js';
+import { randomBaseDeck, randomMixedDeck } from './random-deck.js';
+import type { Random } from './random.js';
 
-export const PRESET_IDS = ['first-game', 'classic', 'bluffers', 'chaos', 'daybreak', 'mixed', 'random'] as const;
+export const PRESET_IDS = [
+  'first-game',
+  'classic',
+  'bluffers',
+  'chaos',
+  'daybreak',
+  'mixed',
+  'first-vampire',
+  'vampire',
+  'epic',
+  'bonus',
+  'random',
+  'random-all',
+] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
-export type FixedPresetId = Exclude<PresetId, 'random'>;
+export type FixedPresetId = Exclude<PresetId, 'random' | 'random-all'>;
 
 /** How a deck changes as one more player sits down. */
 interface Step {
@@ -13,7 +26,7 @@ interface Step {
   readonly drop?: Deck;
 }
 
-/** By head count. A preset suits the counts that it lists. After a change, run tools/balance-presets.ts. */
+/** By head count. A preset suits the counts that it lists. After a change, run `npm run balance`. */
 const STEPS: Record<FixedPresetId, Readonly<Record<number, Step>>> = {
   'first-game': {
     3: { add: ['werewolf', 'werewolf', 'seer', 'robber', 'troublemaker', 'villager'] },
@@ -67,6 +80,40 @@ const STEPS: Record<FixedPresetId, Readonly<Record<number, Step>>> = {
     9: { add: ['mystic-wolf'] },
     10: { add: ['bodyguard'] },
   },
+  'first-vampire': {
+    4: { add: ['vampire', 'count', 'priest', 'marksman', 'pickpocket', 'villager', 'villager'] },
+    5: { add: ['copycat'] },
+    6: { add: ['gremlin'] },
+    7: { add: ['master'] },
+  },
+  vampire: {
+    3: { add: ['copycat', 'vampire', 'priest', 'marksman', 'pickpocket', 'gremlin'] },
+    4: { add: ['count'] },
+    5: { add: ['cupid'] },
+    6: { add: ['diseased'] },
+    7: { add: ['assassin'] },
+    8: { add: ['master'] },
+    9: { add: ['instigator'] },
+    10: { add: ['renfield', 'apprentice-assassin'], drop: ['diseased'] },
+  },
+  epic: {
+    5: { add: ['vampire', 'werewolf', 'werewolf', 'priest', 'seer', 'marksman', 'robber', 'pickpocket'] },
+    6: { add: ['count'] },
+    7: { add: ['troublemaker'] },
+    8: { add: ['cupid'] },
+    9: { add: ['mystic-wolf'] },
+    10: { add: ['gremlin'] },
+  },
+  bonus: {
+    3: { add: ['werewolf', 'werewolf', 'seer', 'robber', 'aura-seer', 'cursed'] },
+    4: { add: ['thing'] },
+    5: { add: ['troublemaker'] },
+    6: { add: ['squire'] },
+    7: { add: ['beholder'] },
+    8: { add: ['prince'] },
+    9: { add: ['tanner', 'apprentice-tanner'], drop: ['cursed'] },
+    10: { add: ['cursed'] },
+  },
 };
 
 /** Null where the preset does not suit that many players. */
@@ -78,18 +125,44 @@ export function fixedDeck(preset: FixedPresetId, players: number): Deck | null {
   return inWakeOrder(cards);
 }
 
-export function defaultPreset(players: number): FixedPresetId {
-  return fixedDeck('first-game', players) ? 'first-game' : 'classic';
+export const isPreset = (text: string): text is PresetId => PRESET_IDS.some((preset) => preset === text);
+export const isFixedPreset = (text: string): text is FixedPresetId => Object.hasOwn(STEPS, text);
+
+export function suits(preset: PresetId, players: number): boolean {
+  return !isFixedPreset(preset) || players in STEPS[preset];
 }
 
-/** A legal deck of base roles, with both Werewolves and no idle role. */
-export function randomDeck(players: number, random: Random): Deck {
-  const box = ROLE_IDS.filter((role) => ROLES[role].box === 'base').flatMap((role) =>
-    Array<RoleId>(ROLES[role].copies).fill(role),
-  );
-  const others = box.filter((card) => !isWerewolf(card));
-  for (;;) {
-    const deck = [...box.filter(isWerewolf), ...shuffled(others, random)].slice(0, players + CENTER_CARDS);
-    if (deckFaults(deck, players).length === 0 && idleRoles(deck).length === 0) return inWakeOrder(deck);
-  }
+/** The smallest and the largest table that it suits. It suits all between them. */
+export function rangeOf(preset: PresetId): [least: number, most: number] {
+  const suited = HEAD_COUNTS.filter((players) => suits(preset, players));
+  return [Math.min(...suited), Math.max(...suited)];
+}
+
+/** For a head count that it does not suit, the deck of the nearest that it does. */
+export function presetDeck(preset: PresetId, heads: number, random: Random): Deck {
+  if (isFixedPreset(preset)) return nearestDeck(preset, heads);
+  return (preset === 'random' ? randomBaseDeck : randomMixedDeck)(nearestHeadCount(preset, heads), random);
+}
+
+function nearestHeadCount(preset: PresetId, heads: number): number {
+  const [least, most] = rangeOf(preset);
+  return Math.min(Math.max(heads, least), most);
+}
+
+function nearestDeck(preset: FixedPresetId, heads: number): Deck {
+  return fixedDeck(preset, nearestHeadCount(preset, heads)) ?? [];
+}
+
+/** The fixed presets that suit this head count, those that share most cards with `preset` first. */
+export function presetsLike(preset: FixedPresetId, players: number): FixedPresetId[] {
+  const cards = nearestDeck(preset, players);
+  const shared = (other: FixedPresetId): number =>
+    nearestDeck(other, players).filter((card) => cards.includes(card)).length;
+  return PRESET_IDS.filter(isFixedPreset)
+    .filter((other) => suits(other, players))
+    .sort((a, b) => shared(b) - shared(a));
+}
+
+export function defaultPreset(players: number): FixedPresetId {
+  return fixedDeck('first-game', players) ? 'first-game' : 'classic';
 }

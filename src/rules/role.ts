@@ -63,8 +63,14 @@ export interface Role {
   readonly tapsAs?: Circle;
   /** It can change the card at another player's seat. */
   readonly movesOthers?: true;
-  /** It learns nothing in a deck where no role does that. */
-  readonly needsMovers?: true;
+  /** It looks at, moves or covers a card at a seat, so a shield can stop it. */
+  readonly heedsShield?: true;
+  /** It can look at a center card, and at no player's. */
+  readonly looksAtCenter?: true;
+  /** The monster that it can make of a player, with no such card in the deck. */
+  readonly breeds?: RoleId;
+  /** Its power does nothing in a deck with no other role of which this is true. */
+  readonly needs?: (other: Role) => boolean;
   /** A card that it adds to the center, outside the shuffle. */
   readonly extraCenterCard?: RoleId;
   /** What it does at the vote, for whoever has the role at dawn. */

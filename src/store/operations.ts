@@ -4,13 +4,14 @@ import { serves, type Shards } from '../lib/shards.js';
 import { statementsOf, type Connection, type Tables } from './connection.js';
 import { checkDeadline, now, waitingOutLocks } from './deadline.js';
 import { checkLease } from './lease.js';
+import { decks, deleteDeck, isDeckOf, saveDeck } from './queries/decks.js';
 import { countGame } from './queries/finish.js';
 import { forgetServerStep, forgetUserStep, type Step } from './queries/forget.js';
 import { eveningWins, finishedGames, history } from './queries/history.js';
 import { keepTable, keptTable } from './queries/kept.js';
 import { deleteGame, isSeated, runningGames, saveGames } from './queries/running.js';
 import type { Unreadable } from './queries/shapes.js';
-import { changeSettings, decks, deleteDeck, saveDeck, serverIds, settings } from './queries/servers.js';
+import { changeSettings, serverIds, settings } from './queries/servers.js';
 import { leaderboard, stats } from './queries/statistics.js';
 import type { WriteQueue } from './write-queue.js';
 
@@ -63,7 +64,8 @@ export function operations({ connection, reads, writes, lease, unreadable }: Ses
     settings: (guildId) => read((tables) => settings(tables, guildId, unreadable)),
     changeSettings: (guildId, change) => write((tables) => changeSettings(tables, guildId, change)),
     decks: (guildId) => read((tables) => decks(tables, guildId, unreadable)),
-    saveDeck: (guildId, deck) => write((tables) => saveDeck(tables, guildId, deck)),
+    saveDeck: (guildId, deck, saving) => write((tables) => saveDeck(tables, guildId, deck, saving)),
+    isDeckOf: (guildId, name, userId) => read((tables) => isDeckOf(tables, guildId, name, userId)),
     deleteDeck: (guildId, name) => write((tables) => deleteDeck(tables, guildId, name)),
     stats: (guildId, userId) => read((tables) => stats(tables, guildId, userId, unreadable)),
     leaderboard: (guildId, limit) => read((tables) => leaderboard(tables, guildId, limit)),

@@ -10,12 +10,15 @@ import type { Narration } from './narration.js';
 import type { GameOptions } from './options.js';
 import type { Closing, Phase, Player } from './state.js';
 
-export type DeckChoice = PresetId | 'default' | Deck;
+export type DeckChoice = PresetId | 'default' | { readonly name: string; readonly cards: Deck };
+
+export type DeckMove =
+  | { readonly type: 'choose-deck'; readonly choice: DeckChoice }
+  | { readonly type: 'add-cards' | 'remove-cards'; readonly roles: readonly RoleId[] };
 
 export type HostMove =
   | { readonly type: 'start'; readonly voiceChannelId: string | null; readonly away?: readonly string[] }
-  | { readonly type: 'choose-deck'; readonly choice: DeckChoice }
-  | { readonly type: 'add-cards' | 'remove-cards'; readonly roles: readonly RoleId[] }
+  | DeckMove
   /** `seen` is how many there were on the button that was pressed, so that a double click adds one. */
   | { readonly type: 'add-computer'; readonly seen: number }
   | { readonly type: 'set-options'; readonly change: Partial<GameOptions> };

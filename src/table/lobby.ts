@@ -1,22 +1,19 @@
-import { countOf, deckFaults, inWakeOrder, type Deck } from '../rules/deck.js';
-import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
-import { defaultPreset, fixedDeck, randomDeck } from '../rules/presets.js';
-import type { Random } from '../rules/random.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
+import { draftFaults, type DeckSource } from '../rules/deck-source.js';
+import type { Deck } from '../rules/deck.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
 import { beginDeal } from './deal.js';
-import type { DeckChoice, HostMove } from './input.js';
+import { changeDeck, deckFor } from './deck-draft.js';
+import type { HostMove } from './input.js';
 import { COMPUTER_MARK } from './names.js';
 import type { GameOptions } from './options.js';
 import { nightLengthMs } from './pace.js';
 import type { Seats } from './queue.js';
-import { NO_PAUSES, seatOf, type DeckSource, type LobbyTable, type Player, type Seating } from './state.js';
+import { NO_PAUSES, seatOf, type LobbyTable, type Player, type Seating } from './state.js';
 import { timerUntil } from './timer.js';
 import { HOST_IDLE_MS, LOBBY_IDLE_MS } from './timing.js';
 import { become, refuse, type Advance, type Context, type Transition } from './transition.js';
 import { inviteVoice, rejoinVoice } from './voice-channel.js';
 
-/** Room to add a card or two before taking others out. */
-const LARGEST_DRAFT_DECK = MAX_PLAYERS + CENTER_CARDS + 5;
 const COMPUTER_NAMES = ['Ada', 'Bento', 'Cora', 'Dino', 'Elis', 'Fred', 'Gaia', 'Hugo', 'Iris'];
 
 export interface Opening
@@ -38,7 +35,7 @@ export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context
     nightMs: 0,
     removed: null,
     phase: 'lobby',
-    deck: inWakeOrder(deckFor(opening.deckSource, deck, opening.players.length, context.random)),
+    deck: deckFor(opening.deckSource, deck, opening.players.length, context.random),
     narration: { kind: 'text', reason: 'host-not-in-voice', channelId: null },
     posted: null,
     resumed: false,
@@ -62,31 +59,16 @@ export function deadlineOfLobby({ timer, hostIdleAt, players }: LobbyTable): num
   return hasCompany && hostIdleAt !== null ? Math.min(hostIdleAt, timer.endsAt) : timer.endsAt;
 }
 
-/** The cards on the table stay if they suit the head count. A preset that starts at more players shows its smallest deck. */
-function deckFor(source: DeckSource, current: Deck | null, heads: number, random: Random): Deck {
-  const suited = deckFrom(source, heads, random);
-  if (current && (!suited || suited.length === current.length)) return current;
-  return suited ?? (heads < MAX_PLAYERS ? deckFor(source, null, heads + 1, random) : []);
-}
-
-/** Null where the source has no deck for that many. */
-function deckFrom(source: DeckSource, heads: number, random: Random): Deck | null {
-  const players = Math.max(heads, MIN_PLAYERS);
-  if (source === 'custom') return null;
-  if (source === 'random') return randomDeck(players, random);
-  return fixedDeck(source === 'default' ? defaultPreset(players) : source, players);
-}
-
 export function arrange(lobby: LobbyTable, move: HostMove, context: Context): Transition {
   switch (move.type) {
     case 'start':
       return start(lobby, move.voiceChannelId, move.away ?? [], context);
     case 'choose-deck':
-      return chooseDeck(lobby, move.choice, context);
     case 'add-cards':
-      return addCards(lobby, move.roles, context);
-    case 'remove-cards':
-      return removeCards(lobby, move.roles, context);
+    case 'remove-cards': {
+      const draft = changeDeck(lobby, move, lobby.players.length, context.random);
+      return 'refusal' in draft ? draft : become(changed(lobby, draft, context));
+    }
     case 'add-computer':
       return addComputer(lobby, move.seen, context);
     case 'set-options':
@@ -118,42 +100,11 @@ function start(
   context: Context,
 ): Transition {
   if (lobby.players.length < MIN_PLAYERS) return refuse('too-few-players');
-  const faults = deckFaults(lobby.deck, lobby.players.length);
+  const faults = draftFaults(lobby, lobby.players.length);
   if (faults.length > 0) return { refusal: { kind: 'bad-deck', faults } };
   const invited = inviteVoice(lobby, voiceChannelId);
   const dealt = beginDeal(invited.table, away, context);
   return become(dealt.table, ...invited.effects, ...dealt.effects);
-}
-
-function chooseDeck(lobby: LobbyTable, choice: DeckChoice, context: Context): Transition {
-  if (typeof choice !== 'string') return withCards(lobby, choice, context);
-  const deck = deckFrom(choice, lobby.players.length, context.random);
-  return deck ? become(changed(lobby, { deck, deckSource: choice }, context)) : refuse('preset-unsuited');
-}
-
-function withCards(lobby: LobbyTable, cards: Deck, context: Context): Transition {
-  if (cards.length > LARGEST_DRAFT_DECK) return refuse('deck-full');
-  return become(changed(lobby, { deck: inWakeOrder(cards), deckSource: 'custom' }, context));
-}
-
-function addCards(lobby: LobbyTable, roles: readonly RoleId[], context: Context): Transition {
-  const cards = [...lobby.deck];
-  for (const role of roles) {
-    const spare = ROLES[role].copies - countOf(cards, role);
-    if (spare <= 0) return refuse('already-done');
-    cards.push(...Array<RoleId>(ROLES[role].inseparable ? spare : 1).fill(role));
-  }
-  return withCards(lobby, cards, context);
-}
-
-function removeCards(lobby: LobbyTable, roles: readonly RoleId[], context: Context): Transition {
-  const cards = [...lobby.deck];
-  for (const role of roles) {
-    if (!cards.includes(role)) return refuse('already-done');
-    // The deck is in wake order, so copies lie together.
-    cards.splice(cards.indexOf(role), ROLES[role].inseparable ? countOf(cards, role) : 1);
-  }
-  return withCards(lobby, cards, context);
 }
 
 function addComputer(lobby: LobbyTable, seen: number, context: Context): Transition {

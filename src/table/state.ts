@@ -2,10 +2,10 @@ import type { Language } from '../i18n/language.js';
 import type { Artifact } from '../rules/tokens/artifact.js';
 import type { CallId } from '../rules/calls.js';
 import type { StoryReply } from '../rules/claims.js';
+import type { DeckSource } from '../rules/deck-source.js';
 import type { Deck } from '../rules/deck.js';
 import type { Board } from '../rules/knowledge.js';
 import type { Seat, Target } from '../rules/places.js';
-import type { PresetId } from '../rules/presets.js';
 import type { Answer } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Deal } from '../rules/setup.js';
@@ -27,8 +27,6 @@ export interface Player {
   /** They left the server during this game. */
   readonly gone?: boolean;
 }
-
-export type DeckSource = PresetId | 'default' | 'custom';
 
 /** One game's pauses. The short wait after a restart is not one of them. */
 export interface Pauses {

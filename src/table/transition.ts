@@ -1,4 +1,4 @@
-import type { DeckFault } from '../rules/deck.js';
+import type { DraftFault } from '../rules/deck-source.js';
 import type { Seat } from '../rules/places.js';
 import type { Answer } from '../rules/question.js';
 import type { Random } from '../rules/random.js';
@@ -37,8 +37,6 @@ export type PlainRefusal =
   | 'table-gone'
   | 'table-full'
   | 'too-few-players'
-  | 'deck-full'
-  | 'preset-unsuited'
   | 'already-done'
   | 'illegal'
   | 'self-vote'
@@ -56,7 +54,7 @@ export type PlainRefusal =
 
 export type Refusal =
   | { readonly kind: PlainRefusal }
-  | { readonly kind: 'bad-deck'; readonly faults: readonly DeckFault[] }
+  | { readonly kind: 'bad-deck'; readonly faults: readonly DraftFault[] }
   | { readonly kind: 'stands'; readonly answer: Answer }
   | { readonly kind: 'seated-elsewhere' | 'playing-elsewhere' | 'channel-taken'; readonly channelId: string };
 

@@ -1,19 +1,22 @@
 import { expect, test } from 'vitest';
-import { deckFaults, idleRoles } from '../../src/rules/deck.js';
-import { presetLeaning } from '../../src/rules/preset-leanings.js';
-import { MEASURED_PRESETS } from '../../src/rules/preset-measurements.js';
-import { defaultPreset, fixedDeck, PRESET_IDS } from '../../src/rules/presets.js';
+import { idleRoles } from '../../src/rules/deck-advice.js';
+import { deckFaults } from '../../src/rules/deck.js';
+import { HEAD_COUNTS } from '../../src/rules/places.js';
+import { FEWEST_GAMES_SHOWN, leaningOf, presetLeaning } from '../../src/rules/preset-leanings.js';
+import { MEASURED_PRESETS, type Measurement } from '../../src/rules/preset-measurements.js';
+import { defaultPreset, fixedDeck, isFixedPreset, PRESET_IDS } from '../../src/rules/presets.js';
 import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
+import { confidenceInterval } from '../../src/computer/simulation/report.js';
+import { measure } from '../../tools/balance/measure.js';
 
-const HEAD_COUNTS = [3, 4, 5, 6, 7, 8, 9, 10];
-const TABLES = PRESET_IDS.filter((id) => id !== 'random').flatMap((preset) =>
+const TABLES = PRESET_IDS.filter(isFixedPreset).flatMap((preset) =>
   HEAD_COUNTS.flatMap((players) => {
     const deck = fixedDeck(preset, players);
     return deck ? [{ preset, players, deck }] : [];
   }),
 );
 
-test('the leanings were measured on the decks of today (if not, run tools/balance-presets.ts --stale)', () => {
+test('the leanings were measured on the decks of today (if not, run npm run balance)', () => {
   expect(MEASURED_PRESETS.map(({ preset, players, deck }) => `${preset} ${players} ${deck}`)).toEqual(
     TABLES.map(({ preset, players, deck }) => `${preset} ${players} ${deck.join()}`),
   );
@@ -21,20 +24,29 @@ test('the leanings were measured on the decks of today (if not, run tools/balanc
 
 test('a preset has no leaning where it has no deck', () => {
   expect(presetLeaning('first-game', 6)).toBeNull();
-  expect(presetLeaning('first-game', 5)).toEqual({
-    village: expect.any(Number),
-    wolves: expect.any(Number),
-    tanner: 0,
-  });
+  expect(presetLeaning('first-game', 5)?.map(([team]) => team)).toEqual(['village', 'wolves']);
+});
+
+test('a measurement goes on where it stopped, and starts again if the deck is played differently', () => {
+  const deck = fixedDeck('first-game', 3)!;
+  const upTo = (games: number, earlier?: Measurement) => [...measure('first-game', deck, games, earlier)].at(-1)!;
+  const half = upTo(5);
+  const whole = upTo(8);
+  expect(upTo(8, half)).toEqual(whole);
+  expect(leaningOf(upTo(8, { ...half, wins: { tanner: 4 } }))).toContainEqual(['tanner', 50]);
+  expect(upTo(8, { ...half, wins: { tanner: 4 }, play: 'older' })).toEqual(whole);
 });
 
 test('every preset is legal, with no idle role', () => {
   for (const { deck, players } of TABLES) expect([...deckFaults(deck, players), ...idleRoles(deck)]).toEqual([]);
 });
 
-test('no preset that is ours to design gives either side more than two games in three', () => {
+test('no preset that is ours to design gives any side more than two games in three', () => {
+  // A small sample is held to what it can show.
+  const share = (won: number, games: number) =>
+    games >= FEWEST_GAMES_SHOWN ? won / games : confidenceInterval(won, games)[0];
   const lopsided = MEASURED_PRESETS.filter(
-    ({ preset, village, wolves }) => preset !== 'first-game' && Math.max(village, wolves) > 2 / 3,
+    ({ preset, wins, games }) => preset !== 'first-game' && share(Math.max(...Object.values(wins)), games) > 2 / 3,
   );
   expect(lopsided).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import './commands.scenes.js';
 import './lobby.scenes.js';
+import './saved-decks.scenes.js';
 import './play.scenes.js';
 import './dusk.scenes.js';
 import './memory.scenes.js';

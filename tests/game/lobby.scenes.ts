@@ -3,14 +3,11 @@ import { CLICK_LIMIT } from '../../src/discord/router.js';
 import { openBox } from '../../src/demo/build-deck.js';
 import { menusFor } from '../../src/demo/screen.js';
 import { MAX_GAMES_PER_SERVER } from '../../src/host/game-manager.js';
-import { MAX_SAVED_DECKS } from '../../src/host/store.js';
 import { messages } from '../../src/i18n/messages.js';
 import { BOXES, rolesOfBox } from '../../src/rules/boxes.js';
 import { fixedDeck } from '../../src/rules/presets.js';
 import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
-import type { Message } from '../../src/sandbox/index.js';
-import type { Party } from '../support/party.js';
-import { addComputers, fillIn, privately, refusal, run, suggestions, wordsOf, type Six } from './scene.js';
+import { addComputers, fillIn, privately, refusal, run, wordsOf, type Six } from './scene.js';
 import { scene } from './shared-bot.js';
 
 const { commands, lobby, refusals, table } = messages('en');
@@ -19,12 +16,6 @@ const { plain } = refusals;
 async function building(heads: number) {
   const party = await scene.party(heads).gather();
   return { party, builder: await party.openSetUp() };
-}
-
-async function saveAs(party: Party, builder: Message, name: string) {
-  const opener = party.press(party.host, builder, 'name-deck');
-  await opener.acknowledged();
-  return privately(party.host.submitModal(opener, { [lobby.setUp.deckName]: name }));
 }
 
 describe('seats', () => {
@@ -89,7 +80,9 @@ describe('the deck builder', () => {
     await party.waitForTable(wordsOf(party).deck(fixedDeck('daybreak', 3)!));
     expect(menusFor(builder, 'choose-deck')[0]!.options.map(({ value }) => value)).not.toContain('bluffers');
     const unsuited = () => party.host.selectStale(forFour, lobby.decks.bluffers.name, lobby.setUp.preset);
-    expect(await refusal(party, unsuited)).toBe(plain['preset-unsuited']);
+    expect(await refusal(party, unsuited)).toBe(
+      lobby.faults.unsuited('Bluffers', [4, 10], 3, 'First game and Classic'),
+    );
   });
 
   test('offers every card in the menu of its box, and stays on that box as cards come and go', async () => {
@@ -124,75 +117,40 @@ describe('the deck builder', () => {
     await party.waitForTable(table.deal.title);
   });
 
+  test('a preset that the table has outgrown names those that would suit it', async () => {
+    const party = await scene.party(6).gather({ deck: 'First game' });
+    const advice = /First game is for 3 to 5 players. The closest decks for 6 are Classic and /;
+    expect(party.table.text).toMatch(advice);
+    expect(party.table.text).not.toContain(lobby.faults.tooFew(1));
+    expect(await refusal(party, () => party.press(party.host, party.table, 'start'))).toMatch(advice);
+  });
+
+  test('takes a whole box at once, and says by how much a deck would overflow', async () => {
+    const { party, builder } = await building(3);
+    const spare = () => menusFor(builder, 'add-cards')[0]!.options.map(({ value }) => value);
+    await fillIn(party, party.host, ['add-cards', ...rolesOfBox('vampire')]);
+    expect(party.table.text).toContain(lobby.faults.tooMany(14));
+    await openBox(party.host, builder, 'bonus');
+    const overflow = () => party.pick(party.host, builder, 'add-cards', ...spare());
+    expect(await refusal(party, overflow)).toBe(lobby.faults.overfull(27, 25));
+  });
+
+  test('warns of a card that does nothing, and says what an epic battle is', async () => {
+    const { party } = await building(3);
+    await fillIn(party, party.host, ['add-cards', 'renfield']);
+    const warning = lobby.faults.idle('Renfield', ['Vampire', 'Master']);
+    expect(party.table.text).toContain(warning);
+    expect(party.table.text).not.toContain(lobby.epic);
+    await fillIn(party, party.host, ['add-cards', 'count']);
+    expect(party.table.text).not.toContain(warning);
+    expect(party.table.text).toContain(lobby.epic);
+  });
+
   test("the host's own deck stays as it is when someone joins", async () => {
     const { party } = await building(3);
     await fillIn(party, party.host, ['add-cards', 'hunter', 'tanner']);
     party.press(party.guild.addUser({ name: 'Zé' }), party.table, 'join');
     await party.waitForTable(lobby.faults.tooMany(1));
-  });
-});
-
-describe('saved decks', () => {
-  test('one is saved by name, suggested, played from `start`, made the default, and deleted', async () => {
-    const { party, builder } = await building(3);
-    const admin = party.guild.addUser({ name: 'Mod', manageServer: true });
-    await fillIn(party, party.host, ['add-cards', 'tanner']);
-    expect(await saveAs(party, builder, '  Sexta  à noite ')).toBe(lobby.setUp.saved('Sexta à noite'));
-    await party.changing(party.host, builder, () => party.host.click(builder, lobby.setUp.back));
-    await fillIn(party, party.host, ['choose-deck', 'default'], ['choose-deck', 'saved:Sexta à noite']);
-    const deck = wordsOf(party).deck([...fixedDeck('first-game', 3)!, 'tanner']);
-    expect(party.table.text).toContain(deck);
-
-    expect(await suggestions(party, party.host, 'start', 'deck', 'a noi')).toEqual(['💾 Sexta à noite']);
-    const abroad = scene.party(1);
-    expect(await suggestions(abroad, abroad.host, 'start', 'deck', 'noite')).toEqual([]);
-    const nextTable = async (options = {}) => (await scene.party(1, { guild: party.guild }).gather(options)).table.text;
-    expect(await nextTable({ deck: 'sexta a noite' })).toContain(deck);
-    await run(party, admin, 'settings', { deck: 'saved:Sexta à noite' });
-    expect(await nextTable()).toContain(deck);
-
-    expect(await run(party, admin, 'settings', { 'delete-deck': 'Sexta à noite' })).not.toContain('Sexta');
-    const gone = commands.start.unknownDeck('Sexta à noite');
-    expect(await run(party, admin, 'settings', { 'delete-deck': 'saved:Sexta à noite' })).toBe(gone);
-    // Any host may save a deck, but only a manager chooses the server's default.
-    await saveAs(party, builder, 'Sexta à noite');
-    expect(await nextTable()).toContain(lobby.decks.default.name);
-  });
-
-  test('a name must be readable, only a manager replaces a deck, and an illegal deck is not saved', async () => {
-    const { party, builder } = await building(3);
-    expect(await saveAs(party, builder, '***')).toBe(lobby.setUp.badName);
-    await saveAs(party, builder, 'Ours');
-    expect(await saveAs(party, builder, 'OURS')).toBe(lobby.setUp.nameTaken('Ours'));
-    party.guild.addMember(party.host, { manageServer: true });
-    expect(await saveAs(party, builder, 'OURS')).toBe(lobby.setUp.saved('Ours'));
-    await fillIn(party, party.host, ['remove-cards', 'seer']);
-    expect(await saveAs(party, builder, 'Short')).toBe(lobby.faults.tooFew(1));
-  });
-
-  test('one named like a preset is the one that its name picks', async () => {
-    const { party, builder } = await building(3);
-    await fillIn(party, party.host, ['add-cards', 'tanner']);
-    await saveAs(party, builder, 'Classic');
-    const next = async (deck: string) => (await scene.party(1, { guild: party.guild }).gather({ deck })).table.text;
-    expect(await next('saved:Classic')).toContain('Tanner');
-    expect(await next('classic')).not.toContain('Tanner');
-  });
-
-  test('a full shelf of awkward names still fits every menu', async () => {
-    const { party, builder } = await building(4);
-    const admin = party.guild.addUser({ name: 'Mod', manageServer: true });
-    const names = Array.from({ length: MAX_SAVED_DECKS }, (_, index) => `@everyone ${index}`.padEnd(32, '*'));
-    const next = await scene.party(1, { guild: party.guild }).gather();
-    for (const name of names.slice(0, 8)) await saveAs(party, builder, name);
-    const nextBuilder = await next.openSetUp();
-    for (const name of names.slice(8)) await saveAs(next, nextBuilder, name);
-    expect(await saveAs(party, builder, 'One more')).toBe(lobby.setUp.shelfFull(MAX_SAVED_DECKS));
-    expect(menusFor(await party.openSetUp(), 'choose-deck')[1]!.options.map(({ label }) => label)).toEqual(
-      expect.arrayContaining(names),
-    );
-    expect(await suggestions(party, admin, 'start', 'deck', '')).toHaveLength(MAX_SAVED_DECKS + 8);
-    expect((await run(party, admin, 'settings')).match(/everyone/g)).toHaveLength(MAX_SAVED_DECKS);
   });
 });
 

@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { voiceCommand } from '../../src/cli/commands/voice.js';
+import { confirm } from '../../src/cli/confirm.js';
 import { Failure } from '../../src/lib/failure.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
@@ -22,6 +23,8 @@ import { packEntries } from '../../src/voice/packs/entries.js';
 import { findFfmpeg, runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { loudnessOf } from '../../src/voice/packs/sound.js';
 import { describeWithFfmpeg, ffmpeg } from './ffmpeg.js';
+
+vi.mock('../../src/cli/confirm.js', { spy: true });
 
 const SPEECH = packageFile('audio', 'en', 'sleep.seer.1.ogg');
 let home, takes, packs;
@@ -147,6 +150,24 @@ describeWithFfmpeg('locutor voice import', () => {
     expect(output).not.toContain('.DS_Store');
     expect(readdirSync(pack).sort()).toEqual(['dawn.1.ogg', 'opening.1.ogg']);
     expect(readFileSync(join(pack, 'dawn.1.ogg'))).toEqual(readFileSync(SPEECH));
+  });
+
+  it('asks once before it replaces clips, and keeps the ones that it replaces', async () => {
+    const pack = join(packs, 'gran', 'en');
+    mkdirSync(pack, { recursive: true });
+    for (const file of ['dawn.1.ogg', 'vote.1.ogg']) {
+      copyFileSync(SPEECH, join(takes, file));
+      writeFileSync(join(pack, file), 'the first take');
+    }
+    vi.mocked(confirm).mockClear().mockResolvedValueOnce(false);
+    expect((await locutorVoice('import', takes, '--name', 'gran')).failure).toContain('left as it is');
+    expect(confirm).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('dawn.1'));
+    expect(readFileSync(join(pack, 'vote.1.ogg'), 'utf8')).toBe('the first take');
+
+    const { output } = await locutorVoice('import', takes, '--name', 'gran');
+    expect(readClip(join(pack, 'vote.1.ogg')).length).toBeGreaterThan(0);
+    const kept = /replaced are in (.*)/.exec(output)[1];
+    expect(readFileSync(join(kept, 'vote.1.ogg'), 'utf8')).toBe('the first take');
   });
 
   it('makes no pack from a folder that is empty or is not there', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { callsFor } from '../../src/rules/calls.js';
-import { deckFaults, idleRoles } from '../../src/rules/deck.js';
+import { deckFaults } from '../../src/rules/deck.js';
 import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
 import { cards } from './scene.js';
 
@@ -16,13 +16,6 @@ describe('a deck for three', () => {
   ])('of %s has the faults %j', (deck, faults) => {
     expect(deckFaults(cards(deck), 3)).toEqual(faults);
   });
-});
-
-test('an Insomniac is idle unless some card can move hers', () => {
-  expect(idleRoles(cards('insomniac drunk doppelganger werewolf'))).toEqual(['insomniac']);
-  for (const mover of ['robber', 'troublemaker', 'witch', 'village-idiot', 'alpha-wolf']) {
-    expect(idleRoles(cards(`insomniac ${mover}`))).toEqual([]);
-  }
 });
 
 describe('the calls', () => {

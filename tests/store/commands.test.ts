@@ -69,7 +69,7 @@ beforeAll(async () => {
   await play(store, guild, table);
   await play(store, guild, [...table, { name: 'Robô', userId: null }]);
   await store.changeSettings(guild, { language: 'pt-BR' });
-  await store.saveDeck(guild, { name: 'Confusão', cards: ['seer', 'witch'] });
+  await store.saveDeck(guild, { name: 'Confusão', cards: ['seer', 'witch'] }, { userId: '5050505050' });
   await store.saveGame(saved(guild, { userIds: [table[0].userId] }));
   const fillers = Array.from({ length: FILLERS }, (_, index) => `('1', '${index}', '${index}', '[]')`);
   await runSql(original, `INSERT INTO "Deck" VALUES ${fillers.join()}`);

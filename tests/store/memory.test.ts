@@ -15,6 +15,7 @@ import {
 } from './scene.js';
 
 const [ana, bia, caio] = [newPerson('Ana "\'); --'), newPerson('Bia 🐺'), newPerson('Caio')] as const;
+const byAna = { userId: ana.userId };
 const robot = { name: 'Robô', userId: null };
 
 it('rates a good record above one lucky game, and above sheer volume', () => {
@@ -144,19 +145,34 @@ onBothDatabases((provider) => {
   it('knows a deck whatever the case of its name, and replaces one even when the shelf is full', async () => {
     const guild = newGuild();
     const names = ['Confusão', 'a\0b', ...Array.from({ length: MAX_SAVED_DECKS - 1 }, (_, index) => `deck ${index}%`)];
-    const answers = await Promise.all(names.map((name) => store.saveDeck(guild, { name, cards: ['seer'] })));
+    const answers = await Promise.all(names.map((name) => store.saveDeck(guild, { name, cards: ['seer'] }, byAna)));
     expect(answers).toEqual([...Array(MAX_SAVED_DECKS).fill('saved'), 'full']);
-    expect(await store.saveDeck(guild, { name: 'CONFUSÃO', cards: ['witch'] })).toBe('replaced');
+    const anew = (replacing?: string[]) =>
+      store.saveDeck(guild, { name: 'CONFUSÃO', cards: ['witch'] }, { ...byAna, replacing });
+    expect([await anew(), await anew(['robber']), await anew(['seer'])]).toEqual(['taken', 'taken', 'saved']);
     expect((await store.decks(guild))[1]).toEqual({ name: 'CONFUSÃO', cards: ['witch'] });
     expect(await store.deleteDeck(guild, 'confusão'.normalize('NFD'))).toBe(true);
     expect(await store.deleteDeck(guild, 'confusão')).toBe(false);
     expect(await store.decks(guild)).toHaveLength(MAX_SAVED_DECKS - 1);
   });
 
+  it('knows who saved a deck, before and after their first game, until they are forgotten', async () => {
+    const guild = newGuild();
+    const saver = newPerson('Duda');
+    await store.saveDeck(guild, { name: 'Ours', cards: ['seer'] }, saver);
+    const owners = () => Promise.all([saver, bia].map(({ userId }) => store.isDeckOf(guild, 'ours', userId)));
+    expect(await owners()).toEqual([true, false]);
+    await play(store, guild, [saver, bia, caio]);
+    expect(await owners()).toEqual([true, false]);
+    await store.forgetUser(saver.userId);
+    expect(await owners()).toEqual([false, false]);
+    expect(await store.decks(guild)).toHaveLength(1);
+  });
+
   it('lists around rows that cannot be read, and logs them', async () => {
     const guild = newGuild();
     const [good, torn, alien] = await Promise.all([1, 2, 3].map(() => play(store, guild, [ana, bia, caio])));
-    await Promise.all(['good', 'bad'].map((name) => store.saveDeck(guild, { name, cards: ['seer'] })));
+    await Promise.all(['good', 'bad'].map((name) => store.saveDeck(guild, { name, cards: ['seer'] }, byAna)));
     await runSql(
       url,
       `
@@ -168,6 +184,7 @@ onBothDatabases((provider) => {
     );
     expect((await store.history(guild, 0, 10)).games).toEqual([good]);
     expect(await store.decks(guild)).toEqual([{ name: 'good', cards: ['seer'] }]);
+    expect(await store.saveDeck(guild, { name: 'bad', cards: ['witch'] }, byAna)).toBe('taken');
     expect(await store.settings(guild)).toEqual({ dayMinutes: 3 });
     expect(await runningIn(store, guild)).toEqual([]);
     await expect.poll(() => store.logged.join()).toContain(`"id":"${torn.id}"`);
@@ -203,7 +220,7 @@ onBothDatabases((provider) => {
     for (const guild of [gone, staying]) {
       await play(store, guild, [ana, bia, caio]);
       await store.changeSettings(guild, { ambience: false });
-      await store.saveDeck(guild, { name: 'ours', cards: ['seer'] });
+      await store.saveDeck(guild, { name: 'ours', cards: ['seer'] }, byAna);
       await store.saveGame(saved(guild));
     }
     const older = Array.from({ length: 250 }, (_, index) => `('old-${index}', '${gone}', '', 1, '', '', '', '')`);

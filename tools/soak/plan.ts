@@ -1,7 +1,7 @@
 import { USUAL_HABITS, type Habits } from '../../src/demo/test-player.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../src/rules/places.js';
-import { fixedDeck, PRESET_IDS, type PresetId } from '../../src/rules/presets.js';
+import { PRESET_IDS, suits, type PresetId } from '../../src/rules/presets.js';
 import { pickOne, type Random } from '../../src/rules/random.js';
 
 const NAMES = ['Ana', 'Bia', 'Caio', 'Duda', 'Edu', 'Fabi', 'Gil', 'Heitor', 'Isa', 'Juca'];
@@ -48,7 +48,7 @@ export function planGame(random: Random, heads: number = MIN_PLAYERS + random(MA
     dmsClosed: oneIn(6),
     habits: index === absentee ? null : habits(),
   }));
-  const decks = PRESET_IDS.filter((preset) => preset === 'random' || fixedDeck(preset, heads));
-  const deck = pickOne(decks, random);
+  const decks = PRESET_IDS.filter((preset) => suits(preset, heads));
+  const deck = oneIn(3) ? 'random-all' : pickOne(decks, random);
   return { seed: random(2 ** 31), language, deck, people, computers, narrated: oneIn(10), pictures: oneIn(10) };
 }

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import type { Language } from '../../i18n/language.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
 import { DAY_MINUTES, DEFAULT_OPTIONS, ROLE_SECONDS } from '../../table/options.js';
+import { confirmOverwrite } from '../confirm.js';
 import { languageOption, wholeNumber } from '../options.js';
 
 interface Flags {
@@ -48,6 +49,7 @@ function oggFile(typed: string): string {
 
 async function narrate(flags: Flags): Promise<void> {
   const { language, seconds, shortCalls = false, ambience, loneWolf, nudge, voicePack = null, out } = flags;
+  await confirmOverwrite(out);
   const { OfflineNarration } = await import('../../narrate/narrate.js');
   const { chosenDeck } = await import('../chosen-deck.js');
   const { readSettingsWithoutToken } = await import('../../ops/settings.js');

@@ -4,6 +4,7 @@ import { Failure } from '../../lib/failure.js';
 import type { RevealRequest } from '../../host/painter.js';
 import type { Language } from '../../i18n/language.js';
 import { describeFileError, labelOf } from '../../replay/record-file.js';
+import { confirmOverwrite } from '../confirm.js';
 import { languageOption } from '../options.js';
 
 interface Flags {
@@ -24,6 +25,7 @@ export function replayCommand(): Command {
     .option('--record <number>', 'replay only this record of the file, counted from 1', recordNumber)
     .option('--picture <out.png>', 'also draw the game', pngPath)
     .action(async (file: string, { language, json, coach, record, picture }: Flags) => {
+      await confirmOverwrite(picture);
       const { replayFile } = await import('../../replay/run.js');
       await replayFile(file, {
         language,

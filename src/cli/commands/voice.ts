@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { Failure } from '../../lib/failure.js';
 import { LANGUAGE_NAMES, type Language } from '../../i18n/language.js';
 import type { Imported } from '../../voice/packs/import.js';
+import { confirm } from '../confirm.js';
 import { languageOption } from '../options.js';
 
 interface VoiceOptions {
@@ -41,12 +42,16 @@ async function importPack(recordings: string, { language, name }: VoiceOptions):
   const pack = packNameFrom(name ?? basename(resolve(recordings)));
   const destination = resolve(voicePacksDir, pack, language);
   const ffmpeg = requireFfmpeg(ffmpegBin);
-  const results = await importRecordings({ ffmpeg, recordings, destination, language }, showProgress);
+  let answer: Promise<boolean> | undefined;
+  const mayReplace = (clip: { name: string }): Promise<boolean> =>
+    (answer ??= confirm(`The pack "${pack}" already has ${clip.name}. Replace it, and any others that it has?`));
+  const results = await importRecordings({ ffmpeg, recordings, destination, language, mayReplace }, showProgress);
 
   const skipped = results.filter((result) => 'problem' in result);
   if (skipped.length > 0)
     console.error(['', 'Skipped:', ...skipped.map(({ file, problem }) => `  ${file} ${problem}.`)].join('\n'));
   const imported = results.length - skipped.length;
+  if (imported === 0 && (await answer) === false) throw new Failure(`The pack "${pack}" was left as it is.`);
   if (imported === 0) {
     throw new Failure(
       `${recordings} holds no usable recording. "locutor voice script" lists the lines and their names.`,
@@ -54,6 +59,8 @@ async function importPack(recordings: string, { language, name }: VoiceOptions):
   }
   const [held, all] = [clipsInPack(destination, language), packEntries(language).length];
   console.log(`\nImported ${imported} of ${results.length} into ${destination}`);
+  const [oldClipsIn] = results.flatMap((result) => ('clip' in result && result.oldClipIn) || []);
+  if (oldClipsIn) console.log(`The clips that were replaced are in ${oldClipsIn}`);
   console.log(`The pack "${pack}" has ${held} of the ${all} lines in ${LANGUAGE_NAMES[language]}.`);
   if (held < all) console.log('The built-in voice says the rest.');
 }

@@ -14,12 +14,18 @@ export interface Series {
   readonly wolves: WolfSkill;
 }
 
-export function* gamesOf({ setup, games, seed, wolves }: Series): Generator<ReturnType<typeof playGame>> {
+export function* gamesOf(
+  { setup, games, seed, wolves }: Series,
+  skip: number = 0,
+): Generator<ReturnType<typeof playGame>> {
   const seeds = seededRandom(seed);
   const lots = seededRandom(seeds(SEEDS));
   const players = wolves === 'random' ? { ...COMPUTERS, wolfClaim: randomWolfClaims(setup, lots) } : COMPUTERS;
   // Each game has a seed of its own, so that two series that differ in their players get the same deals.
-  for (let game = 0; game < games; game++) yield playGame(setup, seededRandom(seeds(SEEDS)), players);
+  for (let game = 0; game < games; game++) {
+    const random = seededRandom(seeds(SEEDS));
+    if (game >= skip) yield playGame(setup, random, players);
+  }
 }
 
 /** How many games each team won. Two teams can win one game, and so can none. */

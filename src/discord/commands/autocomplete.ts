@@ -1,10 +1,11 @@
 import type { ApplicationCommandOptionChoiceData, AutocompleteInteraction } from 'discord.js';
 import { LATE, within } from '../../lib/deadline.js';
 import { foldName, namesOfRole } from '../../i18n/game-words.js';
+import { savedSource } from '../../rules/deck-source.js';
 import { ROLE_IDS } from '../../rules/registry.js';
 import type { App } from '../app.js';
-import { READY_DECKS, savedDeckValue } from '../decks.js';
-import { readersLanguage } from '../interaction.js';
+import { READY, READY_DECKS, SAVED_SIGN } from '../decks.js';
+import { readersLanguage } from '../server-language.js';
 import { LIMITS } from '../views/parts.js';
 import { Wording } from '../views/wording.js';
 import { BUILT_IN_VOICE } from '../views/options.js';
@@ -31,7 +32,7 @@ async function suggestionsFor(
   interaction: AutocompleteInteraction,
   app: App,
 ): Promise<Suggestion[]> {
-  const words = new Wording(readersLanguage(interaction));
+  const words = new Wording(await readersLanguage(interaction, app));
   if (optionName === 'role') {
     return ROLE_IDS.map((role) => ({
       name: words.role(role),
@@ -50,12 +51,12 @@ async function suggestionsFor(
     app.store.decks(interaction.guildId ?? '').catch(() => []),
   );
   const saved = (stored === LATE ? [] : stored).map(({ name }) => ({
-    name: `💾 ${name}`,
-    value: savedDeckValue(name),
+    name: `${SAVED_SIGN} ${name}`,
+    value: savedSource(name),
   }));
   const ready = READY_DECKS.map((source) => ({
     name: words.say.lobby.decks[source].name,
-    value: source,
+    value: READY + source,
     aliases: [source],
   }));
   return optionName === 'deck' ? [...saved, ...ready] : saved;

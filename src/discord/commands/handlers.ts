@@ -3,6 +3,7 @@ import type { Click, Command } from '../interaction.js';
 import { takeBackClicked } from '../seat-clicks.js';
 import { TAKE_BACK } from '../views/advice.js';
 import { RULES } from '../views/guide.js';
+import { SAVED_DECK, savedDeckClicked } from '../saved-decks.js';
 import type { Subcommand } from './definition.js';
 import { askToForget, FORGET_ME, forgetClicked } from './forget-me.js';
 import { help } from './help.js';
@@ -32,6 +33,7 @@ export const COMMAND_CLICKS: ReadonlyMap<string, (click: Click, control: Control
   [HISTORY, historyClicked],
   [RULES, rolePicked],
   [FORGET_ME, forgetClicked],
+  [SAVED_DECK, savedDeckClicked],
   [TAKE_BACK, takeBackClicked],
 ]);
 

@@ -1,12 +1,15 @@
 import type { SavedDeck, ServerSettings } from '../../host/store.js';
 import { LANGUAGE_NAMES } from '../../i18n/language.js';
+import type { Messages } from '../../i18n/messages.js';
 import { DEFAULT_OPTIONS } from '../../table/options.js';
-import { findDeck, findSavedDeck, savedDeckValue } from '../decks.js';
+import { deckAt, savedDeckMeant, savedDecksLike, sourceOf } from '../decks.js';
 import type { Command } from '../interaction.js';
+import { deletedText, deleteQuestion } from '../saved-decks.js';
+import { discordServerLanguage } from '../server-language.js';
+import { deckName } from '../views/deck.js';
 import { COLOURS, field, framed, type Body } from '../views/parts.js';
 import { escaped, lines, paragraphs } from '../views/text.js';
 import { givenOptions, unknownDeck } from './game-options.js';
-import { serverDefaults } from './start.js';
 
 const ALL_UNSET: ServerSettings = Object.fromEntries(
   ['deck', 'roleDms', ...Object.keys(DEFAULT_OPTIONS)].map((key) => [key, undefined]),
@@ -22,60 +25,63 @@ export async function settings(command: Command): Promise<void> {
   const given = givenOptions(command, saved);
   if (typeof given === 'string') return command.tell(given);
   const doomedName = options.getString('delete-deck');
-  const doomed = doomedName === null ? null : findSavedDeck(doomedName, saved);
-  if (doomed === undefined) return command.tell(unknownDeck(doomedName ?? '', words));
+  const meant = doomedName === null ? undefined : savedDeckMeant(doomedName, saved);
+  const [doubtful, ...others] = doomedName === null || meant ? [] : savedDecksLike(doomedName, saved);
+  if (doomedName !== null && !meant && (!doubtful || others.length > 0)) {
+    return command.tell(unknownDeck(doomedName, saved, words));
+  }
 
   const before = await app.store.settings(guildId);
-  // Any host can save a deck under a free name, and must not set the server's default that way.
-  const losesDefault = doomed !== null && (given.deck ?? before.deck) === savedDeckValue(doomed.name);
   const roleDms = options.getBoolean('role-dms');
-  const change = {
-    ...(options.getBoolean('reset') && ALL_UNSET),
-    ...given,
-    ...(roleDms !== null && { roleDms }),
-    ...(losesDefault && { deck: undefined }),
-  };
+  const change = { ...(options.getBoolean('reset') && ALL_UNSET), ...given, ...(roleDms !== null && { roleDms }) };
   const changing = Object.keys(change).length > 0;
   const current = changing ? await app.store.changeSettings(guildId, change) : before;
-  if (doomed) await app.store.deleteDeck(guildId, doomed.name);
-  return command.rewrite(
-    settingsBody(
-      command,
-      current,
-      saved.filter((deck) => deck !== doomed),
-      changing || doomed !== null,
-    ),
+  if (meant) await app.store.deleteDeck(guildId, meant.name);
+
+  const left = saved.filter((deck) => deck !== meant);
+  const news = lines(changing && `✅ ${words.say.commands.settings.changed}`, meant && deletedText(meant, words));
+  const body = settingsBody(
+    command,
+    news,
+    shownValues(command, before, saved),
+    shownValues(command, current, left),
+    left,
   );
+  return command.rewrite(doubtful ? { ...deleteQuestion(doubtful, words), embeds: body.embeds } : body);
 }
 
-function settingsBody(command: Command, current: ServerSettings, saved: readonly SavedDeck[], changed: boolean): Body {
-  const { settings: say } = command.words.say.commands;
-  const { deck = 'default', ...options } = { ...serverDefaults(command), ...current };
-  const choice = findDeck(deck, saved)?.choice ?? 'default';
+type Label = keyof Messages['commands']['settings']['labels'];
+type Shown = ReadonlyMap<Label, string | number>;
+
+function shownValues({ interaction, words }: Command, stored: ServerSettings, saved: readonly SavedDeck[]): Shown {
+  const { settings: say } = words.say.commands;
+  const { deck = 'default', ...options } = { ...DEFAULT_OPTIONS, ...stored };
+  const language = stored.language ?? discordServerLanguage(interaction);
   const switched = (on: boolean): string => (on ? say.on : say.off);
-  const values: [keyof typeof say.labels, string | number][] = [
-    ['language', LANGUAGE_NAMES[options.language]],
+  return new Map<Label, string | number>([
+    ['language', language ? LANGUAGE_NAMES[language] : say.hostsLanguage],
     ['seconds', options.roleSeconds],
     ['minutes', options.dayMinutes],
-    [
-      'deck',
-      typeof choice === 'string'
-        ? command.words.say.lobby.decks[choice].name
-        : escaped(findSavedDeck(deck, saved)?.name ?? deck),
-    ],
+    ['deck', escaped(deckName(sourceOf(deckAt(deck, saved) ?? 'default'), words))],
     ['lone-wolf', switched(options.loneWolf)],
     ['short-calls', switched(options.shortCalls)],
     ['ambience', switched(options.ambience)],
     ['voice-pack', options.voicePack === null ? say.builtInVoice : escaped(options.voicePack)],
     ['role-dms', switched(options.roleDms ?? true)],
-  ];
+  ]);
+}
+
+/** A value that has just changed is shown with the old one, so that a slip can be undone. */
+function settingsBody({ words }: Command, news: string, before: Shown, now: Shown, saved: readonly SavedDeck[]): Body {
+  const { settings: say } = words.say.commands;
+  const values = [...now].map(([label, value]) => {
+    const old = before.get(label) ?? value;
+    return `${say.labels[label]}: **${value}**${old === value ? '' : ` ${say.was(String(old))}`}`;
+  });
   return framed({
     color: COLOURS.lobby,
     title: say.title,
-    description: paragraphs(
-      changed && `✅ ${say.changed}`,
-      lines(...values.map(([name, value]) => `${say.labels[name]}: **${value}**`)),
-    ),
+    description: paragraphs(news, lines(...values)),
     fields: field(
       say.savedDecks,
       saved.map(({ name }) => escaped(name)),

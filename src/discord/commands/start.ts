@@ -1,9 +1,9 @@
-import { GuildFeature, Locale } from 'discord.js';
 import { LATE, within } from '../../lib/deadline.js';
 import { languageOf } from '../../i18n/language.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../table/options.js';
 import { openingDeck } from '../decks.js';
 import type { Command } from '../interaction.js';
+import { discordServerLanguage } from '../server-language.js';
 import { closingText } from '../views/notices.js';
 import { lines } from '../views/text.js';
 import { givenOptions } from './game-options.js';
@@ -12,10 +12,7 @@ const TABLE_PATIENCE_MS = 10_000;
 
 /** What a game gets where neither the server nor the host has chosen. */
 export function serverDefaults({ interaction }: Command): GameOptions {
-  const { guild, guildLocale, locale } = interaction;
-  // Only a Community server can choose its language. Discord says en-US for the rest, so the host's own is the best guess.
-  const hasChosen = guild.features.includes(GuildFeature.Community) || guildLocale !== Locale.EnglishUS;
-  const language = (hasChosen ? languageOf(guildLocale) : undefined) ?? languageOf(locale) ?? DEFAULT_OPTIONS.language;
+  const language = discordServerLanguage(interaction) ?? languageOf(interaction.locale) ?? DEFAULT_OPTIONS.language;
   return { ...DEFAULT_OPTIONS, language };
 }
 

@@ -1,13 +1,13 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import type { SavedDeck } from '../../host/store.js';
 import { BOXES, rolesOfBox } from '../../rules/boxes.js';
+import { savedSource } from '../../rules/deck-source.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck.js';
 import { CENTER_CARDS } from '../../rules/places.js';
-import { fixedDeck, PRESET_IDS } from '../../rules/presets.js';
+import { PRESET_IDS, suits } from '../../rules/presets.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { Box } from '../../rules/role.js';
 import { controlId } from '../controls.js';
-import { savedDeckValue } from '../decks.js';
 import { leaningText } from './deck.js';
 import { button, LIMITS, option, rows, select, type Row } from './parts.js';
 import type { Wording } from './wording.js';
@@ -17,7 +17,7 @@ const BOXES_PER_ROW = 4;
 /** The presets that suit the head count, and the server's saved decks. */
 export function deckMenus(gameId: string, players: number, saved: readonly SavedDeck[], words: Wording): Row[] {
   const { decks, setUp } = words.say.lobby;
-  const suited = PRESET_IDS.filter((preset) => preset === 'random' || fixedDeck(preset, players));
+  const suited = PRESET_IDS.filter((preset) => suits(preset, players));
   const presets = (['default', ...suited] as const).map((source) => {
     const about = [decks[source].about, leaningText(source, players, words)];
     return option(source, decks[source].name, about.filter(Boolean).join(' · '));
@@ -25,7 +25,7 @@ export function deckMenus(gameId: string, players: number, saved: readonly Saved
   const own = saved.map(({ name, cards }) => {
     const roles = rolesIn(cards).map((role) => words.game.roles[role].name);
     return option(
-      savedDeckValue(name),
+      savedSource(name),
       name,
       `${setUp.forPlayers(cards.length - CENTER_CARDS)}: ${roles.join(', ')}`,
       '💾',

@@ -1,13 +1,18 @@
 import type { APIEmbedField } from 'discord.js';
-import { deckFaults, idleRoles, type DeckFault } from '../../rules/deck.js';
+import { canBeEpic, idleRoles, partnersOf } from '../../rules/deck-advice.js';
+import { draftFaults, isSavedSource, savedName, type DeckSource, type DraftFault } from '../../rules/deck-source.js';
 import { MIN_PLAYERS } from '../../rules/places.js';
 import { presetLeaning } from '../../rules/preset-leanings.js';
-import { defaultPreset } from '../../rules/presets.js';
-import { ROLES } from '../../rules/registry.js';
+import { defaultPreset, isFixedPreset, presetsLike, rangeOf } from '../../rules/presets.js';
+import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
-import type { DeckSource } from '../../table/state.js';
-import { field } from './parts.js';
+import { field, longField } from './parts.js';
+import { escaped } from './text.js';
 import type { Wording } from './wording.js';
+
+const PARTNERS_SUGGESTED = 2;
+
+const PRESETS_SUGGESTED = 2;
 
 export const seatsToFill = (view: PublicView): number => Math.max(view.players.length, MIN_PLAYERS);
 
@@ -23,23 +28,47 @@ export function deckField(view: PublicView, words: Wording): APIEmbedField[] {
   return field(words.say.table.deck, deckLines(view, words));
 }
 
+/** Plain text. */
+export function deckName(source: DeckSource, words: Wording): string {
+  return isSavedSource(source) ? savedName(source) : words.say.lobby.decks[source].name;
+}
+
 /** The deck with its name, and all that is wrong with it. */
 export function draftDeckField(view: PublicView, words: Wording): APIEmbedField[] {
   const { lobby } = words.say;
-  return field(lobby.deck(lobby.decks[view.deckSource].name, view.deck.length), [
+  return longField(lobby.deck(escaped(deckName(view.deckSource, words)), view.deck.length), [
     ...deckLines(view, words),
-    ...deckFaults(view.deck, seatsToFill(view)).map((fault) => `⛔ ${faultText(fault, words)}`),
-    ...idleRoles(view.deck).map((role) => `⚠️ ${lobby.faults.idle(words.roleLabel(role))}`),
+    ...draftFaults(view, seatsToFill(view)).map((fault) => `⛔ ${faultText(fault, words)}`),
+    ...idleRoles(view.deck).map((role) => `⚠️ ${idleText(role, view, words)}`),
+    ...(canBeEpic(view.deck) ? [`⚔️ ${lobby.epic}`] : []),
   ]);
 }
 
-export function faultText(fault: DeckFault, words: Wording): string {
+/** Suggests cards from the boxes that the deck already uses, where there are any. */
+function idleText(role: RoleId, { deck }: PublicView, words: Wording): string {
+  const atHand = (partner: RoleId): number => Number(deck.some((card) => ROLES[card].box === ROLES[partner].box));
+  const partners = (partnersOf(role) ?? []).toSorted((a, b) => atHand(b) - atHand(a)).slice(0, PARTNERS_SUGGESTED);
+  return words.say.lobby.faults.idle(
+    words.roleLabel(role),
+    partners.map((partner) => words.roleLabel(partner)),
+  );
+}
+
+export function faultText(fault: DraftFault, words: Wording): string {
   const { faults } = words.say.lobby;
   switch (fault.kind) {
     case 'too-few-cards':
       return faults.tooFew(fault.count);
     case 'too-many-cards':
       return faults.tooMany(fault.count);
+    case 'overfull':
+      return faults.overfull(fault.count, fault.limit);
+    case 'unsuited': {
+      const others = presetsLike(fault.preset, fault.players)
+        .slice(0, PRESETS_SUGGESTED)
+        .map((other) => deckName(other, words));
+      return faults.unsuited(deckName(fault.preset, words), rangeOf(fault.preset), fault.players, words.list(others));
+    }
     case 'no-werewolf':
       return faults.noWerewolf;
     case 'separated':
@@ -51,15 +80,8 @@ export function faultText(fault: DeckFault, words: Wording): string {
 
 /** Null for a deck that nobody has measured. */
 export function leaningText(source: DeckSource, players: number, words: Wording): string | null {
-  if (source === 'custom' || source === 'random') return null;
-  const leaning = presetLeaning(source === 'default' ? defaultPreset(players) : source, players);
-  const percent = (share: number): number => Math.round(share * 100);
-  return (
-    leaning &&
-    words.say.lobby.leaning({
-      village: percent(leaning.village),
-      wolves: percent(leaning.wolves),
-      tanner: percent(leaning.tanner),
-    })
-  );
+  const { teamShare } = words.say.lobby;
+  const preset = source === 'default' ? defaultPreset(players) : source;
+  const leaning = isFixedPreset(preset) ? presetLeaning(preset, players) : null;
+  return leaning?.map(([team, percent]) => `${teamShare[team]} ${percent}%`).join(', ') ?? null;
 }

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import type { FinishedGame } from '../../host/store.js';
 import { statementsOf, type Tables } from '../connection.js';
 import type { Game, Identity, Player, Seat, Tally } from '../generated/sqlite/client.js';
 import { rating } from './rating.js';
 import { blankIdentities, idEnding, ofUsers } from './identities.js';
+import { newPlayer } from './players.js';
 import { namesIn } from './shapes.js';
 import { upsertRows } from './upsert.js';
 
@@ -81,11 +81,6 @@ function gameRow({
     record: JSON.stringify({ ...record, names }),
     options: JSON.stringify(options),
   };
-}
-
-function newPlayer(guildId: string): Player {
-  const id = randomBytes(9).toString('base64url');
-  return { id, guildId, streak: 0, bestStreak: 0, ratedGames: 0, ratedWins: 0, rating: 0 };
 }
 
 function afterGame(player: Player, won: boolean, rated: boolean): Player {

@@ -13,12 +13,15 @@ export type Step = 'more' | 'done';
 export async function forgetUserStep(tables: Tables, userId: string): Promise<Step | 'seated'> {
   if (await isSeated(tables, userId)) return 'seated';
   if (await removeFromKeptTables(tables, userId)) return 'more';
-  const identity = await tables.identity.findFirst({ where: ofUsers(userId), select: { playerId: true } });
+  const identity = await tables.identity.findFirst({ where: ofUsers(userId) });
   if (!identity) return 'done';
   const unseated = await tables.$executeRaw`
     UPDATE "Seat" SET "playerId" = NULL, "nameIndex" = NULL WHERE ("gameId", "seat") IN
       (SELECT "gameId", "seat" FROM "Seat" WHERE "playerId" = ${identity.playerId} LIMIT ${ROWS_PER_STEP})`;
-  if (unseated < ROWS_PER_STEP) await deletePlayers(tables, [identity.playerId]);
+  if (unseated === ROWS_PER_STEP) return 'more';
+  const { guildId, playerId } = identity;
+  await tables.deck.updateMany({ where: { guildId, playerId }, data: { playerId: null } });
+  await deletePlayers(tables, [playerId]);
   return 'more';
 }
 

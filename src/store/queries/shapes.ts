@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../i18n/language.js';
 import { recordSchema } from '../../replay/parse.js';
+import { SAVED } from '../../rules/deck-source.js';
 import { VERDICTS } from '../../rules/outcome.js';
 import { PRESET_IDS } from '../../rules/presets.js';
 import { ROLE_IDS } from '../../rules/registry.js';
@@ -38,7 +39,7 @@ export const settingsShape = optionsShape
 
 // A game from before an option existed was played with its default.
 const playedOptions = optionsShape.partial().transform((options) => ({ ...DEFAULT_OPTIONS, ...options }));
-const deckSource = z.enum([...PRESET_IDS, 'default', 'custom']);
+const deckSource = z.union([z.enum([...PRESET_IDS, 'default', 'custom']), z.templateLiteral([SAVED, z.string()])]);
 const players = z.array(
   z.object({ id: z.string(), name: z.string(), language: z.enum(LANGUAGES), computer: z.boolean(), wins: z.int() }),
 );

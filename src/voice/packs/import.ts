@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { copyFile, mkdir, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { Failure } from '../../lib/failure.js';
 import type { Language } from '../../i18n/language.js';
 import { packEntries, type PackEntry } from './entries.js';
@@ -13,9 +13,17 @@ export interface ImportRequest {
   /** The pack's folder for this language. */
   readonly destination: string;
   readonly language: Language;
+  /** Asked before a clip that the pack already has is replaced. */
+  readonly mayReplace: (clip: PackEntry) => Promise<boolean>;
 }
 
-export type Imported = { readonly file: string } & ({ readonly clip: PackEntry } | { readonly problem: string });
+interface Mastered {
+  readonly clip: PackEntry;
+  /** The folder that now holds the clip which it replaced. */
+  readonly oldClipIn: string | null;
+}
+
+export type Imported = { readonly file: string } & (Mastered | { readonly problem: string });
 
 /** Room for a minute of a phone's video. */
 const MAX_FILE_MIB = 512;
@@ -23,16 +31,17 @@ const MAX_FILE_MIB = 512;
 const LITTER = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
 const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Masters each recording into the pack. Clips that the pack already has stay, unless a good recording replaces them. */
+/** Masters each recording into the pack. A clip that it replaces is kept, in a folder named for the time. */
 export async function importRecordings(
   request: ImportRequest,
   onProgress: (result: Imported, done: number, total: number) => void,
 ): Promise<Imported[]> {
   const files = await listRecordings(request);
+  const attic = join(request.destination, 'replaced', new Date().toISOString().replace(/[:.]/g, '-'));
   const results: Imported[] = [];
   for (const file of files) {
-    const result = await importFile(request, file, results).then(
-      (clip): Imported => ({ file, clip }),
+    const result = await importFile(request, file, results, attic).then(
+      (mastered): Imported => ({ file, ...mastered }),
       (error: unknown): Imported => {
         if (error instanceof BadRecording) return { file, problem: error.message };
         throw error;
@@ -61,7 +70,12 @@ async function listRecordings({ recordings, destination }: ImportRequest): Promi
   return files.filter((file) => !LITTER.test(file)).sort(byNumber);
 }
 
-async function importFile(request: ImportRequest, file: string, earlier: readonly Imported[]): Promise<PackEntry> {
+async function importFile(
+  request: ImportRequest,
+  file: string,
+  earlier: readonly Imported[],
+  attic: string,
+): Promise<Mastered> {
   const path = join(request.recordings, file);
   const found = await stat(path).catch(({ code }: NodeJS.ErrnoException) => {
     throw new BadRecording(`cannot be opened (${code})`);
@@ -75,15 +89,23 @@ async function importFile(request: ImportRequest, file: string, earlier: readonl
   const twin = earlier.find((result) => 'clip' in result && result.clip.name === clip.name);
   if (twin !== undefined) throw new BadRecording(`is for ${clip.name}, which was taken from ${twin.file}`);
 
-  await save(join(request.destination, `${clip.name}.ogg`), await master(request.ffmpeg, path));
-  return clip;
+  const sound = await master(request.ffmpeg, path);
+  const target = join(request.destination, `${clip.name}.ogg`);
+  const oldClipIn = existsSync(target) ? attic : null;
+  if (oldClipIn && !(await request.mayReplace(clip))) throw new BadRecording(`is for ${clip.name}, which you kept`);
+  await save(target, sound, oldClipIn);
+  return { clip, oldClipIn };
 }
 
 /** A running bot may read the pack at any moment, so a clip appears whole or not at all. */
-async function save(path: string, clip: Buffer): Promise<void> {
+async function save(path: string, clip: Buffer, oldClipIn: string | null): Promise<void> {
   const draft = `${path}.${process.pid}.part`;
   try {
     await mkdir(dirname(path), { recursive: true });
+    if (oldClipIn) {
+      await mkdir(oldClipIn, { recursive: true });
+      await copyFile(path, join(oldClipIn, basename(path)));
+    }
     await writeFile(draft, clip);
     await rename(draft, path);
   } catch (error) {

@@ -6,6 +6,8 @@ export const commands = {
     cannotPost:
       'The Locutor cannot post here. If this is a private thread, mention the bot in it first. If it is locked, unlock it.',
     unknownDeck: (name: string): string => `There is no deck called **${name}**. Pick one from the list as you type.`,
+    similarDecks: (names: string): string =>
+      `That could be more than one deck: ${names}. Pick one from the list as you type.`,
     unknownPack: (name: string): string =>
       `There is no voice pack called **${name}**. Pick one from the list as you type.`,
   },

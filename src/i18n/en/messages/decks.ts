@@ -1,4 +1,3 @@
-import type { Leaning } from '../../../rules/preset-leanings.js';
 import { counted } from '../grammar.js';
 
 export const decks = {
@@ -11,20 +10,37 @@ export const decks = {
     chaos: { name: 'Chaos', about: 'Nobody keeps their card' },
     daybreak: { name: 'Daybreak', about: 'Roles from the expansion' },
     mixed: { name: 'Mixed', about: 'Base and Daybreak roles' },
+    'first-vampire': { name: 'First Vampire game', about: 'A bite and a few marks' },
+    vampire: { name: 'Vampire', about: 'Roles from the Vampire box' },
+    epic: { name: 'Epic battle', about: 'Three sides at once' },
+    bonus: { name: 'Bonus roles', about: 'Base and bonus roles' },
     random: { name: 'Random', about: 'A random mix of base roles' },
+    'random-all': { name: 'Random, all boxes', about: 'A random mix of every role' },
   },
-  leaning: ({ village, wolves, tanner }: Leaning): string =>
-    `village ${village}%, wolves ${wolves}%${tanner > 0 ? `, Tanner ${tanner}%` : ''}`,
+  teamShare: {
+    village: 'village',
+    wolves: 'wolves',
+    vampires: 'vampires',
+    tanner: 'Tanner',
+    'apprentice-tanner': 'Apprentice Tanner',
+    assassin: 'Assassin',
+    'apprentice-assassin': 'Apprentice Assassin',
+  },
+  epic: 'This deck can become an **epic battle**, with werewolves, vampires and the village all in play. If the vote then kills just one player, second place dies too. The village needs a werewolf and a vampire dead. Each kind of monster needs one of the other kind dead, and none of its own.',
   leaningNote: (leaning: string): string => `Wins among computer players: ${leaning}.`,
   faults: {
     tooFew: (count: number): string =>
       `The deck needs ${counted(count, 'more card', 'more cards')}: one per player, and three for the center.`,
     tooMany: (count: number): string =>
       `The deck has ${counted(count, 'card', 'cards')} too many: you need one per player, and three for the center.`,
+    overfull: (count: number, limit: number): string =>
+      `That would make ${count} cards, and a deck being built holds ${limit}. Add fewer, or remove some first.`,
+    unsuited: (preset: string, [least, most]: readonly number[], players: number, others: string): string =>
+      `${preset} is for ${least} to ${most} players. The closest decks for ${players} are ${others}.`,
     noWerewolf: 'The deck needs a werewolf or a vampire.',
     separated: (role: string): string => `${role} cards must be added as a pair.`,
     tooManyCopies: (role: string, limit: number): string => `The deck can have at most ${limit}× ${role}.`,
-    idle: (role: string): string =>
-      `Nothing in this deck can move the ${role}'s card, so there is little to learn from it.`,
+    idle: (role: string, partners: readonly string[]): string =>
+      `The ${role}'s night power does nothing in this deck. Add the ${partners.join(' or the ')}, or remove the ${role}.`,
   },
 };

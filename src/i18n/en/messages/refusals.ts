@@ -12,8 +12,6 @@ export const refusals = {
     'table-gone': 'That table can no longer be brought back. Open a new one with `/werewolf start`.',
     'table-full': 'The table is full: ten players is the limit.',
     'too-few-players': 'You need at least three players. Wait for friends, or add a computer player.',
-    'deck-full': 'The deck is far too big already. Remove some cards first.',
-    'preset-unsuited': 'That deck does not suit this many players.',
     'already-done': 'That is already done, so nothing changed.',
     illegal: 'That is not one of your choices, so nothing changed.',
     'self-vote': 'You cannot vote for yourself. Pick another player.',

@@ -1,7 +1,7 @@
 export const settings = {
   settings: {
     title: '⚙️ Server settings',
-    changed: 'Saved. It applies from the next `/werewolf start`.',
+    changed: 'Saved. It applies from the next table.',
     hint: "Add options to the command to change these. A game's own options override them.",
     labels: {
       language: 'Language',
@@ -16,6 +16,8 @@ export const settings = {
     },
     savedDecks: 'Saved decks',
     builtInVoice: "The Locutor's own",
+    hostsLanguage: 'that of whoever opens the table',
+    was: (value: string): string => `(was ${value})`,
     on: 'on',
     off: 'off',
   },

@@ -8,6 +8,7 @@ export const commands: typeof english.commands = {
     cannotPost:
       'O Locutor não consegue escrever aqui. Se for um tópico privado, mencione o bot nele antes. Se estiver trancado, destranque.',
     unknownDeck: (name) => `Não existe um baralho chamado **${name}**. Escolha um da lista enquanto digita.`,
+    similarDecks: (names) => `Esse nome serve para mais de um baralho: ${names}. Escolha um na lista enquanto digita.`,
     unknownPack: (name) => `Não existe uma voz chamada **${name}**. Escolha uma da lista enquanto digita.`,
   },
   stopped: 'Partida encerrada.',

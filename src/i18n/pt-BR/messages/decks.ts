@@ -11,19 +11,37 @@ export const decks: typeof english.decks = {
     chaos: { name: 'Caos', about: 'Ninguém fica com a própria carta' },
     daybreak: { name: 'Daybreak', about: 'Os papéis da expansão' },
     mixed: { name: 'Misto', about: 'Papéis básicos e de Daybreak' },
+    'first-vampire': { name: 'Primeiros vampiros', about: 'Uma mordida e poucas marcas' },
+    vampire: { name: 'Vampiro', about: 'Os papéis da caixa Vampiro' },
+    epic: { name: 'Batalha épica', about: 'Três lados na mesma mesa' },
+    bonus: { name: 'Papéis bônus', about: 'Papéis básicos e bônus' },
     random: { name: 'Aleatório', about: 'Um sorteio de papéis básicos' },
+    'random-all': { name: 'Aleatório, todas as caixas', about: 'Um sorteio entre todos os papéis' },
   },
-  leaning: ({ village, wolves, tanner }) =>
-    `vila ${village}%, lobos ${wolves}%${tanner > 0 ? `, Curtidor ${tanner}%` : ''}`,
+  teamShare: {
+    village: 'vila',
+    wolves: 'lobos',
+    vampires: 'vampiros',
+    tanner: 'Curtidor',
+    'apprentice-tanner': 'Aprendiz de Curtidor',
+    assassin: 'Assassino',
+    'apprentice-assassin': 'Aprendiz de Assassino',
+  },
+  epic: 'Este baralho pode virar uma **batalha épica**, com lobisomens, vampiros e vila na mesa. Aí, se a votação matar uma pessoa só, o segundo lugar morre junto. A vila precisa matar um lobisomem e um vampiro. Cada tipo de monstro precisa matar um do outro tipo sem perder nenhum dos seus.',
   leaningNote: (leaning) => `Vitórias entre robôs: ${leaning}.`,
   faults: {
     tooFew: (count) =>
       `${plural(count, 'Falta 1 carta', `Faltam ${count} cartas`)}: é uma por jogador, mais três no centro.`,
     tooMany: (count) =>
       `${plural(count, 'Sobra 1 carta', `Sobram ${count} cartas`)}: é uma por jogador, mais três no centro.`,
+    overfull: (count, limit) =>
+      `Ficariam ${count} cartas, e na montagem cabem ${limit}. Coloque menos, ou tire algumas antes.`,
+    unsuited: (preset, [least, most], players, others) =>
+      `O baralho ${preset} é para ${least} a ${most} jogadores. Para ${players}, os mais parecidos são ${others}.`,
     noWerewolf: 'O baralho precisa de um lobisomem ou de um vampiro.',
     separated: (role) => `As cartas de ${role} só entram em dupla.`,
     tooManyCopies: (role, limit) => `O baralho aceita no máximo ${limit}× ${role}.`,
-    idle: (role) => `Nada neste baralho mexe na carta de ${role}, então esse papel não descobre muita coisa.`,
+    idle: (role, partners) =>
+      `Neste baralho, o poder noturno de ${role} não faz nada. Tire essa carta, ou coloque ${partners.join(' ou ')}.`,
   },
 };

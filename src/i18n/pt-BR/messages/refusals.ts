@@ -14,8 +14,6 @@ export const refusals: typeof english.refusals = {
     'table-gone': 'Não dá mais para reabrir essa mesa. Abra outra com `/werewolf start`.',
     'table-full': 'A mesa está cheia: o limite é de dez pessoas.',
     'too-few-players': 'O jogo precisa de pelo menos três jogadores. Espere mais gente ou chame um robô.',
-    'deck-full': 'O baralho já está grande demais. Tire algumas cartas antes.',
-    'preset-unsuited': 'Esse baralho não serve para este número de jogadores.',
     'already-done': 'Isso já foi feito, então nada mudou.',
     illegal: 'Essa não é uma das suas opções, então nada mudou.',
     'self-vote': 'Não vale votar em você. Escolha outra pessoa.',

@@ -3,7 +3,7 @@ import type * as english from '../../en/messages/settings.js';
 export const settings: typeof english.settings = {
   settings: {
     title: '⚙️ Configurações do servidor',
-    changed: 'Salvo. Vale a partir do próximo `/werewolf start`.',
+    changed: 'Salvo. Vale a partir da próxima mesa.',
     hint: 'Para mudar algo, use as opções do comando. O que for escolhido ao abrir uma mesa tem prioridade.',
     labels: {
       language: 'Idioma',
@@ -18,6 +18,8 @@ export const settings: typeof english.settings = {
     },
     savedDecks: 'Baralhos salvos',
     builtInVoice: 'A do próprio Locutor',
+    hostsLanguage: 'o de quem abrir a mesa',
+    was: (value) => `(antes: ${value})`,
     on: 'sim',
     off: 'não',
   },

@@ -6,6 +6,7 @@ export const drunk: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '🍺',
   icon: 'beer-stein',
   order: 80,

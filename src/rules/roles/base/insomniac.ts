@@ -5,11 +5,12 @@ export const insomniac: EchoedRole = {
   box: 'base',
   team: 'village',
   copies: 1,
+  heedsShield: true,
+  needs: (other) => other.movesOthers === true,
   emoji: '☕',
   icon: 'tired-eye',
   order: 90,
   copyOrder: 91,
-  needsMovers: true,
   act(turn: Turn): void {
     if (!turn.blockedByShield()) turn.look(turn.seat);
   },

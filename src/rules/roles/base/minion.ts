@@ -5,6 +5,7 @@ export const minion: EchoedRole = {
   box: 'base',
   team: 'wolves',
   copies: 1,
+  needs: (other) => other.circle === 'wolves',
   emoji: '😈',
   icon: 'hood',
   order: 30,

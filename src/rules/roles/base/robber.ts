@@ -6,6 +6,7 @@ export const robber: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '💰',
   icon: 'robber',
   order: 60,

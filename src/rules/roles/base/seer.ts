@@ -7,6 +7,7 @@ export const seer: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '🔮',
   icon: 'crystal-ball',
   circle: 'seers',

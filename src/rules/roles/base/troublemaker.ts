@@ -6,6 +6,7 @@ export const troublemaker: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '🔀',
   icon: 'card-exchange',
   order: 70,

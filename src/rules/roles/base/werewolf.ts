@@ -6,6 +6,7 @@ export const werewolf: WakingRole = {
   box: 'base',
   team: 'wolves',
   copies: 2,
+  looksAtCenter: true,
   emoji: '🐺',
   icon: 'werewolf',
   circle: 'wolves',

@@ -5,6 +5,7 @@ export const apprenticeTanner: EchoedRole = {
   box: 'bonus',
   team: 'apprentice-tanner',
   copies: 1,
+  needs: (other) => other.circle === 'tanners',
   emoji: '🦴',
   icon: 'leather-boot',
   order: 35,

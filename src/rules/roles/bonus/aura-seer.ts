@@ -12,6 +12,8 @@ export const auraSeer: EchoedRole = {
   box: 'bonus',
   team: 'village',
   copies: 1,
+  needs: ({ order = Infinity, heedsShield, looksAtCenter, gives }) =>
+    gives !== undefined || (order < auraSeer.order && (heedsShield ?? looksAtCenter ?? false)),
   emoji: '✨',
   icon: 'aura',
   order: 74,

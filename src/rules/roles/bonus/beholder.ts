@@ -5,6 +5,8 @@ export const beholder: EchoedRole = {
   box: 'bonus',
   team: 'village',
   copies: 1,
+  heedsShield: true,
+  needs: (other) => other.circle === 'seers',
   emoji: '👀',
   icon: 'all-seeing-eye',
   order: 94,

@@ -5,6 +5,8 @@ export const squire: EchoedRole = {
   box: 'bonus',
   team: 'wolves',
   copies: 1,
+  heedsShield: true,
+  needs: (other) => other.circle === 'wolves',
   emoji: '⚔️',
   icon: 'swords-emblem',
   order: 92,

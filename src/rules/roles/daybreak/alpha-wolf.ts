@@ -7,6 +7,7 @@ export const alphaWolf: WakingRole = {
   box: 'daybreak',
   team: 'wolves',
   copies: 1,
+  heedsShield: true,
   emoji: '🐾',
   icon: 'wolf-howl',
   circle: 'wolves',

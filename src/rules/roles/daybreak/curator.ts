@@ -6,6 +6,8 @@ export const curator: EchoedRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
+  heedsShield: true,
+  breeds: 'werewolf',
   emoji: '🏺',
   icon: 'amphora',
   order: 110,

@@ -6,6 +6,7 @@ export const mysticWolf: WakingRole = {
   box: 'daybreak',
   team: 'wolves',
   copies: 1,
+  heedsShield: true,
   emoji: '🧿',
   icon: 'wolf-head',
   circle: 'wolves',

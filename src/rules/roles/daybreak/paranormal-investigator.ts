@@ -14,6 +14,7 @@ export const paranormalInvestigator: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '🔍',
   icon: 'sherlock-holmes',
   order: 53,

@@ -6,6 +6,7 @@ export const revealer: EchoedRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '🔦',
   icon: 'lantern-flame',
   order: 100,

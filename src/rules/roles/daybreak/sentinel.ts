@@ -6,6 +6,7 @@ export const sentinel: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
+  needs: (other) => other.heedsShield === true,
   emoji: '🛡️',
   icon: 'checked-shield',
   order: 5,

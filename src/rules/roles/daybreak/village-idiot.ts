@@ -7,6 +7,7 @@ export const villageIdiot: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '🤪',
   icon: 'jester-hat',
   order: 72,

@@ -6,6 +6,7 @@ export const witch: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '🧹',
   icon: 'witch-face',
   order: 62,

@@ -6,6 +6,7 @@ export const copycat: WakingRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
+  looksAtCenter: true,
   emoji: '🐱',
   icon: 'cat',
   order: -100,

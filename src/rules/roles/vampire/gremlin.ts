@@ -7,6 +7,7 @@ export const gremlin: EchoedRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '👺',
   icon: 'goblin-head',
   order: 76,

@@ -7,6 +7,7 @@ export const marksman: EchoedRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
+  heedsShield: true,
   emoji: '🎯',
   icon: 'crosshair',
   order: 55,

@@ -7,6 +7,7 @@ export const priest: EchoedRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
+  needs: (other) => other.gives !== undefined,
   emoji: '⛪',
   icon: 'sun-priest',
   order: -30,

@@ -6,6 +6,7 @@ export const renfield: EchoedRole = {
   box: 'vampire',
   team: 'vampires',
   copies: 1,
+  needs: (other) => other.circle === 'vampires',
   emoji: '🦇',
   icon: 'bat-wing',
   order: -60,
