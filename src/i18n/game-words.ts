@@ -1,4 +1,6 @@
+import type { Deck } from '../rules/deck.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../rules/registry.js';
+import type { Setup } from '../rules/setup.js';
 import { breedsIn } from '../rules/teams/registry.js';
 import type { FaceId } from '../rules/tokens/registry.js';
 import type { FaceWords, GameWords } from './catalogue/game.js';
@@ -10,13 +12,26 @@ export function gameWords(language: Language): GameWords {
   return catalogueOf(language).game;
 }
 
-/** It speaks only of the monsters that the deck has. */
-export function goalOf(language: Language, role: RoleId, deck: readonly RoleId[] = []): string {
+/** It speaks only of what the deck has. With no deck, it is the rule for a game without vampires. */
+export function goalOf(language: Language, role: RoleId, deck?: Deck): string {
   const { roles, teams } = gameWords(language);
-  const { goal, goalWithVampires = goal, epicGoal } = teams[ROLES[role].team];
-  const breeds = breedsIn(deck);
+  const { goal, goalWithVampires = goal, epicGoal, tannerGoal } = teams[ROLES[role].team];
+  const breeds = breedsIn(deck ?? []);
   const plain = roles[role].goal ?? (breeds.includes('vampire') ? goalWithVampires : goal);
-  return breeds.length > 1 && epicGoal && !ROLES[role].copiesRoles ? `${plain} ${epicGoal}` : plain;
+  if (ROLES[role].copiesRoles) return plain;
+  return [plain, (!deck || mayHaveTanner(deck)) && tannerGoal, breeds.length > 1 && epicGoal].filter(Boolean).join(' ');
+}
+
+/** An Apprentice with no Tanner counts as one, and the Curator's Cudgel makes one. */
+const mayHaveTanner = (deck: Deck): boolean =>
+  deck.some((card) => card === 'tanner' || card === 'apprentice-tanner' || card === 'curator');
+
+/** As it works in this game, or in general if none is given. */
+export function powerOf(language: Language, role: RoleId, setup?: Pick<Setup, 'deck' | 'loneWolf'>): string {
+  const { power, powerIn } = gameWords(language).roles[role];
+  if (!setup || !powerIn) return power;
+  const { deck, loneWolf } = setup;
+  return powerIn({ loneWolf, threats: [...breedsIn(deck), ...deck.filter((card) => card === 'tanner')] });
 }
 
 export function faceWords(language: Language, face: FaceId): FaceWords {

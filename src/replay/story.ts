@@ -24,7 +24,7 @@ export function storyOf(played: PlayedGame, names: readonly string[], language: 
   return [
     section(headings.night, steps),
     section(headings.cards, [...told.cards, told.center]),
-    section(headings.votes, [...told.votes, ...told.deaths]),
+    section(headings.votes, [...told.votes, ...told.deaths, ...told.twists]),
     `${told.headline}\n${told.winners}`,
   ].join('\n\n');
 }

@@ -1,4 +1,3 @@
-import type { CallId } from '../rules/calls.js';
 import type { Story } from '../rules/claims.js';
 import { knowledgeOf, type Knowledge } from '../rules/knowledge.js';
 import { at, type Seat, type Target } from '../rules/places.js';
@@ -29,8 +28,6 @@ export interface NightControls {
 /** All that one player may know beyond the public view. */
 export interface SeatView {
   readonly knowledge: Knowledge;
-  /** The calls at which time ran out on a must, and chance chose. */
-  readonly byChance: readonly CallId[];
   readonly night: NightControls | null;
   /** A claim that is still being put together. */
   readonly draft: (Story & { readonly step: number }) | null;
@@ -41,9 +38,6 @@ export function seatView(table: DealtTable, seat: Seat): SeatView {
   const draft = table.phase === 'day' ? table.drafts[seat] : null;
   return {
     knowledge: knowledgeOf(cardsOf(table).night, seat, 'board' in table ? table.board : null),
-    byChance: at(table.secrets.answers, seat).flatMap(({ call, answer, lapsed }) =>
-      lapsed && answer.length > 0 ? [call] : [],
-    ),
     night: table.phase === 'night' ? nightControls(table, seat) : null,
     draft: draft ? { ...storyOf(table, seat, draft), step: draft.replies.length } : null,
     vote: 'ballots' in table ? (table.ballots[seat]?.target ?? null) : null,

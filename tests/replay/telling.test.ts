@@ -143,7 +143,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
   test("only the copiers and the monsters' helpers have a goal apart from their team's", () => {
     const goals = Object.values(words.teams).map((team) => team.goal);
-    expect(ROLE_IDS.filter((role) => !goals.includes(goalOf(language, role)))).toEqual([
+    expect(ROLE_IDS.filter((role) => !goals.includes(goalOf(language, role, [])))).toEqual([
       'copycat',
       'renfield',
       'doppelganger',

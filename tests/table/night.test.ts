@@ -123,6 +123,8 @@ describe('a choice at the call', () => {
     scene.pick(0, centerPlace(0));
     scene.until('day');
     expect([0, 1, 2].map((seat) => deeds(scene, seat).at(-1)!.kind)).toEqual(['swapped', 'swapped', 'declined']);
-    expect([0, 1, 2].map((seat) => scene.seat(seat).byChance)).toEqual([['witch'], ['drunk'], []]);
+    const lapsesOf = (seat: number) =>
+      scene.seat(seat).knowledge.facts.flatMap(({ deed, lapsed }) => (lapsed ? [deed.kind] : []));
+    expect([0, 1, 2].map((seat) => lapsesOf(seat))).toEqual([['swapped'], ['swapped'], ['declined']]);
   });
 });

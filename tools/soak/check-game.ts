@@ -61,7 +61,7 @@ function card({ game, seat, words, seen }: Evidence): string[] {
 function log({ played, seat, words, seen }: Evidence): string[] {
   const { panel } = words.say;
   const deeds = played.night.facts.filter((fact) => fact.seat === seat);
-  const truths = deeds.map(({ deed }) => tellDeed(deed, seat, 'you', words));
+  const truths = deeds.flatMap(({ deed }) => [false, true].map((lapsed) => tellDeed(deed, seat, 'you', words, lapsed)));
   const allowed = truths.length > 0 ? [...truths, panel.byChance] : [panel.quietLog];
   return seen
     .flatMap(({ embeds }) => embeds[0]?.fields?.find(({ name }) => name.includes(panel.log))?.value.split('\n') ?? [])

@@ -7,6 +7,7 @@ import { tellGame } from '../../telling/game.js';
 import { controlId, parseCount, type Control } from '../controls.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
 import { button, COLOURS, field, framed, option, row, select, type Body } from '../views/parts.js';
+import { storyEmbed, withinLimit } from '../views/story.js';
 import { Wording } from '../views/wording.js';
 
 export const HISTORY = 'history';
@@ -23,15 +24,17 @@ export async function historyClicked(click: Click, { action, args }: Control): P
   void click.responder.defer('private-reply');
   const game = await click.app.store.finishedGame(click.interaction.guildId, id);
   if (!game) return click.tell(say.gone);
-  return click.tell(say.record, {
-    name: `werewolf-${game.id}.json`,
-    data: Buffer.from(`${JSON.stringify(game.record)}\n`),
-  });
+  const story = withinLimit(storyEmbed(replayRecord(game.record), wordsFor(game, click.words.language)));
+  await click.responder.send(
+    'private-reply',
+    { ...framed(story), content: say.record },
+    { name: `werewolf-${game.id}.json`, data: Buffer.from(`${JSON.stringify(game.record)}\n`) },
+  );
 }
 
-function summary({ record }: FinishedGame, language: Language): { headline: string; winners: string } {
+function wordsFor({ record }: FinishedGame, language: Language): Wording {
   const names = record.seats.map((_, seat) => record.names?.[seat] || gameWords(language).unnamedPlayer(seat));
-  return tellGame(replayRecord(record), new Wording(language, names));
+  return new Wording(language, names);
 }
 
 async function page({ interaction, app, words }: Command | Click, number: number): Promise<Body> {
@@ -41,7 +44,7 @@ async function page({ interaction, app, words }: Command | Click, number: number
   const entries = games.map((game, index) => ({
     game,
     label: say.game(total - skipped - index),
-    ...summary(game, words.language),
+    ...tellGame(replayRecord(game.record), wordsFor(game, words.language)),
   }));
 
   return framed(

@@ -1,5 +1,5 @@
 import { ButtonStyle, channelLink, ComponentType, type APIEmbed } from 'discord.js';
-import { goalOf } from '../../i18n/game-words.js';
+import { goalOf, powerOf } from '../../i18n/game-words.js';
 import { messages } from '../../i18n/messages.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
@@ -14,15 +14,20 @@ export function teamLine(role: RoleId, { say: { panel }, game }: Wording): strin
   return panel.team(ROLES[role].copiesRoles ? panel.teamOfCopy : game.teams[ROLES[role].team].name);
 }
 
-/** A role's team, power and goal. */
-export function roleEmbed(role: RoleId, words: Wording): APIEmbed {
+export function powerAt(view: PublicView | undefined, role: RoleId, { language }: Wording): string {
+  return powerOf(language, role, view && { deck: view.deck, loneWolf: view.options.loneWolf });
+}
+
+/** A role's team, power and goal: at this table, if one is given. */
+export function roleEmbed(role: RoleId, words: Wording, view?: PublicView): APIEmbed {
   const { panel } = words.say;
-  const { power, tip } = words.game.roles[role];
+  const { tip } = words.game.roles[role];
+  const power = powerAt(view, role, words);
   return {
     color: COLOURS.night,
     title: panel.dealt(words.role(role)),
     description: paragraphs(lines(`**${teamLine(role, words)}**`, power), `💡 ${tip}`),
-    fields: field(panel.goal, [goalOf(words.language, role)]),
+    fields: field(panel.goal, [goalOf(words.language, role, view?.deck)]),
     footer: { text: panel.mayChange },
   };
 }
@@ -37,5 +42,5 @@ export function cardMessage(view: PublicView, role: RoleId, words: Wording, hasA
   const back = row({ type: ComponentType.Button, style: ButtonStyle.Link, label: panel.backToTable, url });
   const thumbnail = hasArt ? { url: `attachment://${CARD_FILE}` } : undefined;
   const { seeCard } = messages(view.options.language).table.deal;
-  return { ...framed({ ...roleEmbed(role, words), thumbnail }, back), content: panel.dmHint(seeCard) };
+  return { ...framed({ ...roleEmbed(role, words, view), thumbnail }, back), content: panel.dmHint(seeCard) };
 }

@@ -5,7 +5,7 @@ import { knownPower, knownRole } from '../../rules/known-role.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
-import { teamLine } from './card.js';
+import { powerAt, teamLine } from './card.js';
 import { lines } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -35,9 +35,11 @@ export function identity(view: PublicView, own: SeatView, words: Wording): Pick<
   return {
     description: lines(
       role !== knowledge.card && `**${panel.now(words.role(role))}**`,
-      hasPower && words.game.roles[power].power,
+      hasPower && powerAt(view, power, words),
       `🏆 ${goalOf(words.language, role, view.deck)}`,
     ),
-    footer: { text: lines(`${words.role(role)} · ${teamLine(role, words)}`, mayHaveChanged && panel.asFarAsYouKnow) },
+    footer: {
+      text: `${words.role(role)} · ${teamLine(role, words)}${mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : ''}`,
+    },
   };
 }

@@ -14,10 +14,14 @@ import { Wording } from './wording.js';
 const BUTTONS_ACROSS = 4;
 /** Past this many players, names are cut so that three fit across a phone. */
 const ROOMY_TABLE = 5;
-const SHORT_NAME = 10;
+const SHORT_NAME = 9;
 
 const isOfPlayers = ({ from }: Option): boolean => from.some((target) => isSeat(target) || isMark(target));
 const targetAt = (seat: Seat, offer: Option | undefined): Target => (offer?.from.some(isMark) ? markPlace(seat) : seat);
+
+export function withShortNames({ players }: PublicView, words: Wording): Wording {
+  return players.length > ROOMY_TABLE ? new Wording(words.language, readableNames(players, SHORT_NAME)) : words;
+}
 
 /**
  * The targets of a night choice. A chat keeps its end in place, so a row moves whenever one below it comes or goes.
@@ -51,8 +55,7 @@ export function keypad(
       : row(...offer.from.map((target) => targetButton(target, words.targetLabel(target))));
 
   const onGrid = question.options.find(isOfPlayers);
-  const names =
-    view.players.length > ROOMY_TABLE ? new Wording(words.language, readableNames(view.players, SHORT_NAME)) : words;
+  const names = withShortNames(view, words);
   const grid = seatsOnGrid(prompts, knowledge).map((seat) =>
     targetButton(targetAt(seat, onGrid), seat === knowledge.seat ? words.say.panel.night.me : names.targetLabel(seat)),
   );

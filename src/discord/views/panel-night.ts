@@ -8,7 +8,7 @@ import type { ViewOf } from '../../table/public-view.js';
 import type { NightControls, OfferedPrompt } from '../../table/seat-view.js';
 import { controlId } from '../controls.js';
 import { tipsButton } from './guide.js';
-import { keypad } from './keypad.js';
+import { keypad, withShortNames } from './keypad.js';
 import type { Controls } from './panel.js';
 import { button, row, type Button } from './parts.js';
 import { countdown, lines } from './text.js';
@@ -35,7 +35,7 @@ export function nightControls(
 
   const { prompts, earlyPrompt } = words.game.roles[shown.question.as];
   const prompt = (shown.live ? undefined : earlyPrompt) ?? prompts[shown.question.step] ?? '';
-  const asked = lines(prompt, optionWith(shown.question, 'up') && seatOrder(knowledge, words));
+  const asked = lines(prompt, optionWith(shown.question, 'up') && seatOrder(knowledge, withShortNames(view, words)));
   const half = shown.half === null ? [] : [`👉 ${say.half(words.target(shown.half))}`];
   const rows = [
     ...keypad(view, shown, night.prompts, knowledge, words),

@@ -1,4 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
+import { at } from '../../rules/places.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { tellDeed } from '../../telling/deed.js';
@@ -41,13 +42,12 @@ export function panelBody(view: PublicView, own: SeatView | null, words: Wording
   );
 }
 
-function logFields(view: PublicView, { knowledge, byChance }: SeatView, words: Wording): APIEmbedField[] {
+function logFields(view: PublicView, { knowledge }: SeatView, words: Wording): APIEmbedField[] {
   const { panel } = words.say;
   const { facts, seat, artifact } = knowledge;
-  const log = facts.flatMap(({ call, deed }, index) => {
-    const told = tellDeed(deed, seat, 'you', words);
-    const endsCall = facts[index + 1]?.call !== call;
-    return endsCall && byChance.includes(call) ? [told, `🎲 ${panel.byChance}`] : [told];
+  const log = facts.flatMap(({ deed, lapsed }) => {
+    const told = tellDeed(deed, seat, 'you', words, lapsed);
+    return lapsed && deed.kind !== 'declined' ? [`🎲 ${panel.byChance}`, told] : [told];
   });
   const nightIsOver = view.phase !== 'deal' && view.phase !== 'night';
   const token = artifact && words.game.artifacts[artifact];
@@ -65,9 +65,9 @@ function controlsFor(view: PublicView, own: SeatView, words: Wording): Controls 
   if (view.phase === 'day') return dayControls(view, own, words);
   if (view.phase === 'vote') return voteControls(view, own, words);
   if (view.phase === 'result') {
-    const { night, outcome } = view.played;
+    const { outcome } = view.played;
     const ending = outcome.winners.includes(seat) ? `🏆 ${panel.won}` : panel.lost;
-    return { heading: ending, lines: [panel.endedAs(words.role(night.roleAt(seat)))], rows: [] };
+    return { heading: ending, lines: [panel.endedAs(words.role(at(outcome.roles, seat)))], rows: [] };
   }
   return {
     heading: `✅ ${panel.ready}`,

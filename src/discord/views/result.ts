@@ -1,13 +1,14 @@
 import { ButtonStyle } from 'discord.js';
 import { isTrue } from '../../rules/claims.js';
+import { at } from '../../rules/places.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
-import { tellGame } from '../../telling/game.js';
 import { controlId } from '../controls.js';
 import { coachButton } from './coach.js';
 import { quote } from './notices.js';
-import { button, COLOURS, field, framed, longField, row, type Body } from './parts.js';
-import { lines, paragraphs } from './text.js';
+import { button, field, framed, longField, row, type Body } from './parts.js';
+import { storyEmbed } from './story.js';
+import { lines } from './text.js';
 import type { Wording } from './wording.js';
 
 type ResultView = ViewOf<'result'>;
@@ -15,25 +16,13 @@ type ResultView = ViewOf<'result'>;
 /** The text tells everything by itself: the picture is added only where the bot may attach files. */
 export function resultTable(view: ResultView, words: Wording): Body {
   const { result } = words.say.table;
-  const told = tellGame(view.played, words);
+  const spoken = view.played.outcome.verdicts.map((verdict) => `outcome.${verdict}` as const);
+  const story = storyEmbed(view.played, words, quote(view, spoken));
   return framed(
     {
-      color: COLOURS.result,
-      title: told.headline,
-      description: paragraphs(
-        quote(
-          view,
-          view.played.outcome.verdicts.map((verdict) => `outcome.${verdict}` as const),
-        ),
-        lines(`🏆 ${told.winners}`, `⚰️ ${told.deaths.join(' ')}`),
-      ),
+      ...story,
       fields: [
-        ...longField(result.votes, told.votes),
-        ...longField(result.cards, [...told.cards, ...told.center.split(' · ')]),
-        ...longField(
-          result.night,
-          told.night.map((step, index) => `${index + 1}\\. ${step}`),
-        ),
+        ...story.fields,
         ...longField(result.claims, claimLines(view, words)),
         ...longField(result.computers, reasonLines(view, words)),
         ...field(result.score, scoreLines(view, words)),
@@ -46,13 +35,20 @@ export function resultTable(view: ResultView, words: Wording): Body {
   );
 }
 
-function claimLines({ board, played }: ResultView, words: Wording): string[] {
+/** A claim is about the card that was dealt. A false story is shown again, since the board has gone. */
+function claimLines({ board, played: { night } }: ResultView, words: Wording): string[] {
   const { result } = words.say.table;
   return board.claims.flatMap((claim, seat) => {
     if (!claim) return [];
-    const lie = claim.role === played.night.deal.seats[seat] ? result.falseStory : result.false;
-    const [mark, verdict] = isTrue(claim, seat, played.night) ? ['✅', result.honest] : ['❌', lie];
-    return [`${mark} ${words.seat(seat)}, ${words.roleLabel(claim.role)}: ${verdict}`];
+    const dealt = at(night.deal.seats, seat);
+    const line = (mark: string, verdict: string): string =>
+      `${mark} ${words.seat(seat)}, ${words.roleLabel(claim.role)}: ${verdict}`;
+    if (isTrue(claim, seat, night)) return line('✅', result.honest);
+    if (claim.role === dealt) return lines(line('❌', result.falseStory), words.story(claim, seat));
+    const endedAsIt = [night.cardAt(seat), night.roleAt(seat)].includes(claim.role);
+    return endedAsIt
+      ? line('🟡', result.onlyAtDawn(words.roleLabel(dealt)))
+      : line('❌', result.false(words.roleLabel(dealt)));
   });
 }
 

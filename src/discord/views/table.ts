@@ -5,18 +5,19 @@ import { lobbyTable } from './lobby.js';
 import { embedLength, LIMITS, plain, type Body } from './parts.js';
 import { closedTable, dayTable, dealTable, nightTable, voteTable } from './phases.js';
 import { resultTable } from './result.js';
+import { withinLimit } from './story.js';
 import { Wording, wordingFor } from './wording.js';
 
 const SHORTER_NAMES = [10, 5, 2];
 
-/** Where ten long names would break Discord's limit, the names give way, and nothing else. */
+/** Where ten long names would break Discord's limit, the names give way first. */
 export function tableBody(view: PublicView): Body {
   let body = phaseBody(view, wordingFor(view));
   for (const longest of SHORTER_NAMES) {
     if (body.embeds.every((embed) => embedLength(embed) <= LIMITS.embeds)) break;
     body = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)));
   }
-  return body;
+  return { ...body, embeds: body.embeds.map(withinLimit) };
 }
 
 function phaseBody(view: PublicView, words: Wording): Body {

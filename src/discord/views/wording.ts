@@ -21,7 +21,7 @@ import type { Answer } from '../../rules/question.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
 import { tellDeed } from '../../telling/deed.js';
-import { escaped, isolated } from './text.js';
+import { escaped, isolated, lines } from './text.js';
 
 /** What stands beside players' names among buttons and options, and so must not be mistaken for one. */
 const CONTROL_LABELS = new Map(
@@ -92,9 +92,14 @@ export class Wording implements Naming {
       .join('\u00a0· ');
   }
 
-  claim({ role, deeds }: Claim, seat: Seat): string {
+  claim(claim: Claim, seat: Seat): string {
+    return lines(this.role(claim.role), this.story(claim, seat));
+  }
+
+  /** A quote, or nothing for a claim of a role alone. */
+  story({ deeds }: Claim, seat: Seat): string {
     const story = deeds.map((deed) => tellDeed(deed, seat, 'I', this)).join(' ');
-    return story ? `${this.role(role)}\n> “${story}”` : this.role(role);
+    return story && `> “${story}”`;
   }
 }
 

@@ -4,6 +4,13 @@ import type { Direction } from '../../rules/places.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { Team } from '../../rules/role.js';
 
+/** What a game has, where that changes a power. */
+export interface InPlay {
+  readonly loneWolf: boolean;
+  /** The village's enemies whose cards can be seen: a werewolf, a vampire, the Tanner. */
+  readonly threats: readonly RoleId[];
+}
+
 export interface RoleWords {
   readonly name: string;
   /** Other names that people type for it, such as a synonym or the other gender. Records may use them, so keep each. */
@@ -12,6 +19,8 @@ export interface RoleWords {
   readonly feminine?: true;
   /** One or two sentences, said to the player. */
   readonly power: string;
+  /** Replaces the power at a table, so that it promises nothing that this game lacks. */
+  readonly powerIn?: (game: InPlay) => string;
   /** How it wins, where that is not simply its team's goal. */
   readonly goal?: string;
   readonly tip: string;
@@ -29,6 +38,8 @@ export interface TeamWords {
   readonly goal: string;
   /** Replaces the goal in a deck that has vampires. */
   readonly goalWithVampires?: string;
+  /** Follows the goal in a deck where someone can end as a Tanner. */
+  readonly tannerGoal?: string;
   /** Follows the goal in a deck that can become an epic battle. */
   readonly epicGoal?: string;
 }

@@ -1,6 +1,8 @@
 import type { GameWords } from '../catalogue/game.js';
 import { roles } from './roles/index.js';
 
+const TANNER_DEFEATS = 'If a Tanner dies, you lose.';
+
 export const game: GameWords = {
   roles,
   teams: {
@@ -12,12 +14,14 @@ export const game: GameWords = {
     },
     wolves: {
       name: 'Werewolves',
-      goal: 'You win if no werewolf dies. If the Tanner dies, you lose.',
+      goal: 'You win if no werewolf dies.',
+      tannerGoal: TANNER_DEFEATS,
       epicGoal: 'If vampires and the village are both in play, a vampire must die too.',
     },
     vampires: {
       name: 'Vampires',
-      goal: 'You win if no vampire dies, the bitten included. If the Tanner dies, you lose.',
+      goal: 'You win if no vampire dies, the bitten included.',
+      tannerGoal: TANNER_DEFEATS,
       epicGoal: 'If werewolves and the village are both in play, a werewolf must die too.',
     },
     tanner: { name: 'Tanner', goal: 'You win only if you die.' },

@@ -1,6 +1,8 @@
 import type { GameWords } from '../catalogue/game.js';
 import { roles } from './roles/index.js';
 
+const TANNER_DEFEATS = 'Se um Curtidor morrer, você perde.';
+
 export const game: GameWords = {
   roles,
   teams: {
@@ -13,12 +15,14 @@ export const game: GameWords = {
     },
     wolves: {
       name: 'Lobisomens',
-      goal: 'Você vence se nenhum lobisomem morrer. Se o Curtidor morrer, você perde.',
+      goal: 'Você vence se nenhum lobisomem morrer.',
+      tannerGoal: TANNER_DEFEATS,
       epicGoal: 'Se houver vampiros e gente da vila na mesa, um vampiro também tem que morrer.',
     },
     vampires: {
       name: 'Vampiros',
-      goal: 'Você vence se nenhum vampiro morrer, nem quem levou a mordida. Se o Curtidor morrer, você perde.',
+      goal: 'Você vence se nenhum vampiro morrer, nem quem levou a mordida.',
+      tannerGoal: TANNER_DEFEATS,
       epicGoal: 'Se houver lobisomens e gente da vila na mesa, um lobisomem também tem que morrer.',
     },
     tanner: { name: 'Curtidor', goal: 'Você só vence se morrer.' },

@@ -8,7 +8,7 @@ export const day = {
     extend: '+1 min',
   },
   board: {
-    title: 'What players claim',
+    title: 'What players say they were dealt',
     silent: 'no claim',
     suspectedBy: (names: string): string => `suspected by ${names}`,
     overclaimed: (role: string, claims: number, cards: number): string =>

@@ -15,6 +15,7 @@ export const help = {
     title: '📜 The rules',
     roles: (count: number): string => `The ${count} roles: pick one below to read about it`,
     pickRole: 'Goal, tips and rulings of…',
+    marks: '🔖 The marks, for whoever holds one',
     cards: 'Cards',
     deckTitle: '📖 The cards of this deck',
     deckIntro: 'In wake order. “You” is whoever is dealt the card.',

@@ -4,7 +4,7 @@ export const panel = {
   teamOfCopy: 'that of the copy',
   goal: 'How you win',
   now: (role: string): string => `You are now: ${role}`,
-  asFarAsYouKnow: 'Unless someone changed that while you slept.',
+  asFarAsYouKnow: 'as far as you know',
   unknown: {
     name: 'Role unknown',
     text: 'You do not know what your role is now. You win with its team, so work it out from what the others say.',
@@ -22,5 +22,5 @@ export const panel = {
   waitingForNight: 'Keep this panel open: your night buttons will appear here.',
   won: 'You won!',
   lost: 'You lost',
-  endedAs: (role: string): string => `Your role at dawn: ${role}.`,
+  endedAs: (role: string): string => `Your role in the end: ${role}.`,
 };

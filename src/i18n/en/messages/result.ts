@@ -1,13 +1,15 @@
 export const result = {
   result: {
     counting: '🗳️ Counting the votes…',
+    twists: 'Why it ended this way',
     votes: 'Votes',
     cards: 'Cards, from deal to dawn',
     night: 'What happened at night',
-    claims: 'Claims',
+    claims: 'What players said they were dealt',
     honest: 'true',
-    false: 'false',
-    falseStory: 'half true',
+    false: (dealt: string): string => `false, was dealt ${dealt}`,
+    onlyAtDawn: (dealt: string): string => `true at dawn, but was dealt ${dealt}`,
+    falseStory: 'right card, false story',
     computers: 'Why the computers voted',
     reason: (role: string, motive: string): string => `I thought my role was ${role}. ${motive}`,
     motives: {

@@ -19,11 +19,11 @@ export const standings = {
   history: {
     title: (total: number): string => `📚 Past games (${total})`,
     none: 'No finished games on this server yet.',
-    download: 'Download a record…',
+    download: 'Open a game…',
     game: (number: number): string => `Game ${number}`,
     newer: 'Newer',
     older: 'Older',
-    record: 'Here is the record. `locutor replay` can play it back.',
+    record: 'The file is the record of this game, if you want to keep it.',
     gone: 'That game is no longer stored.',
   },
 };

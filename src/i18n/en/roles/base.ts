@@ -19,10 +19,12 @@ export const base = {
     name: 'Werewolf',
     aliases: ['Werewolves'],
     power: 'You wake and see the other werewolves. If you are alone, you may look at one center card.',
+    powerIn: ({ loneWolf }) =>
+      `You wake and see the other werewolves.${loneWolf ? ' If you are alone, you may look at one center card.' : ''}`,
     tip: 'Pick a cover story early. A role that lies in the center is the safest.',
     rulings: [
       'If your card is taken from you, you change sides without knowing it.',
-      'The `lone-wolf` option can turn off the look at the center.',
+      "A table can play without the lone wolf's look at the center.",
       'A Dream Wolf counts as another werewolf: if a player was dealt it, you are not alone.',
     ],
     prompts: ['You are the only werewolf. Which center card will you look at?'],
@@ -31,7 +33,7 @@ export const base = {
   minion: {
     name: 'Minion',
     power: 'You see who the werewolves are. They do not know you.',
-    goal: 'You win if no werewolf dies, even if you do. If no player is a werewolf, someone who is not a Minion must die. If the Tanner dies, you lose.',
+    goal: 'You win if no werewolf dies, even if you do. If no player is a werewolf, someone who is not a Minion must die.',
     tip: 'Draw the votes to yourself: your death costs your team nothing.',
     rulings: [
       'You are not a werewolf, so the village gains nothing by killing you.',

@@ -38,7 +38,7 @@ export const bonus = {
     name: 'Squire',
     power:
       'You see who woke as a werewolf, and the cards that they hold now. They do not know you, and you are not a werewolf.',
-    goal: 'You win if no werewolf and no Tanner dies, even if you die. If no player is a werewolf, someone outside your team must die.',
+    goal: 'You win if no werewolf dies, even if you die. If no player is a werewolf, someone outside your team must die.',
     tip: "If a wolf's card was swapped, you are the only one of the team who knows.",
     rulings: [
       'You do not see a shielded card.',

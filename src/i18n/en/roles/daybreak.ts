@@ -1,4 +1,15 @@
-import type { RoleCatalogue } from '../../catalogue/game.js';
+import type { RoleId } from '../../../rules/registry.js';
+import type { InPlay, RoleCatalogue } from '../../catalogue/game.js';
+
+const THREATS: Partial<Record<RoleId, string>> = { werewolf: 'a werewolf', vampire: 'a vampire', tanner: 'the Tanner' };
+const EITHER = new Intl.ListFormat('en', { type: 'disjunction' });
+const ANY_GAME: InPlay = { loneWolf: true, threats: ['werewolf', 'vampire', 'tanner'] };
+const aThreat = ({ threats }: InPlay): string => EITHER.format(threats.flatMap((role) => THREATS[role] ?? []));
+
+const investigates = (game: InPlay): string =>
+  `You may look at up to two other players' cards, one at a time. If you see ${aThreat(game)}, you stop and become one too.`;
+const reveals = (game: InPlay): string =>
+  `You may turn over another player's card. It stays face up for all to see, unless it is ${aThreat(game)}.`;
 
 export const daybreak = {
   sentinel: {
@@ -59,8 +70,8 @@ export const daybreak = {
   'paranormal-investigator': {
     name: 'Paranormal Investigator',
     aliases: ['PI', 'Investigator'],
-    power:
-      "You may look at up to two other players' cards, one at a time. If you see a werewolf or the Tanner, you stop and become one too.",
+    power: investigates(ANY_GAME),
+    powerIn: investigates,
     tip: 'Each look could change your side. Stopping at one is allowed.',
     rulings: [
       'Your new role stays on the card you were dealt: whoever holds it at dawn has that role.',
@@ -95,8 +106,8 @@ export const daybreak = {
   },
   revealer: {
     name: 'Revealer',
-    power:
-      "You may turn over another player's card. It stays face up for all to see, unless it is a werewolf or the Tanner.",
+    power: reveals(ANY_GAME),
+    powerIn: reveals,
     tip: 'If you had to turn it back, the village has only your word for it.',
     rulings: [
       'A werewolf or Tanner card goes face down again, and only you saw it.',

@@ -10,7 +10,7 @@ export const day: typeof english.day = {
     extend: '+1 min',
   },
   board: {
-    title: 'O que cada um diz',
+    title: 'O que cada um diz que recebeu',
     silent: 'nada ainda',
     suspectedBy: (names) => `na mira de ${names}`,
     overclaimed: (role, claims, cards) => `${claims} jogadores dizem ser ${role}, e o baralho só tem ${cards}.`,

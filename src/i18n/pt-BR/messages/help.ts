@@ -17,6 +17,7 @@ export const help: typeof english.help = {
     title: '📜 As regras',
     roles: (count) => `Os ${count} papéis: escolha um abaixo para ler sobre ele`,
     pickRole: 'Objetivo, dicas e regras de…',
+    marks: '🔖 As marcas, para quem fica com elas',
     cards: 'Cartas',
     deckTitle: '📖 As cartas deste baralho',
     deckIntro: 'Na ordem da noite. “Você” é quem recebe a carta.',

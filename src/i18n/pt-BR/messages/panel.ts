@@ -6,7 +6,7 @@ export const panel: typeof english.panel = {
   teamOfCopy: 'o do papel copiado',
   goal: 'Como vencer',
   now: (role) => `Agora você é: ${role}`,
-  asFarAsYouKnow: 'Se ninguém mudou isso enquanto você dormia.',
+  asFarAsYouKnow: 'até onde você sabe',
   unknown: {
     name: 'Papel desconhecido',
     text: 'Você não sabe qual é o seu papel agora. Você vence com o time dele, então descubra pelo que os outros contarem.',
@@ -24,5 +24,5 @@ export const panel: typeof english.panel = {
   waitingForNight: 'Deixe este painel aberto: os botões da noite aparecem aqui.',
   won: 'Você venceu!',
   lost: 'Você perdeu',
-  endedAs: (role) => `Seu papel ao amanhecer: ${role}.`,
+  endedAs: (role) => `Seu papel no fim: ${role}.`,
 };

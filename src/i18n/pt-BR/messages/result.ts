@@ -3,13 +3,15 @@ import type * as english from '../../en/messages/result.js';
 export const result: typeof english.result = {
   result: {
     counting: '🗳️ Apurando os votos…',
+    twists: 'Por que acabou assim',
     votes: 'Votos',
     cards: 'As cartas, do começo ao amanhecer',
     night: 'O que aconteceu à noite',
-    claims: 'Declarações',
+    claims: 'O que cada um disse que recebeu',
     honest: 'verdade',
-    false: 'mentira',
-    falseStory: 'meia verdade',
+    false: (dealt) => `mentira, recebeu ${dealt}`,
+    onlyAtDawn: (dealt) => `verdade ao amanhecer, mas recebeu ${dealt}`,
+    falseStory: 'carta certa, história falsa',
     computers: 'Por que os robôs votaram assim',
     reason: (role, motive) => `Achei que meu papel era ${role}. ${motive}`,
     motives: {

@@ -20,11 +20,11 @@ export const standings: typeof english.standings = {
   history: {
     title: (total) => `📚 Partidas anteriores (${total})`,
     none: 'Nenhuma partida terminada neste servidor ainda.',
-    download: 'Baixar um registro…',
+    download: 'Abrir uma partida…',
     game: (number) => `Partida ${number}`,
     newer: 'Mais recentes',
     older: 'Mais antigas',
-    record: 'Aqui está o registro. `locutor replay` conta a partida de novo.',
+    record: 'O arquivo é o registro desta partida, se você quiser guardar.',
     gone: 'Essa partida não está mais guardada.',
   },
 };

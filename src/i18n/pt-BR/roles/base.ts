@@ -20,10 +20,12 @@ export const base = {
     name: 'Lobisomem',
     aliases: ['Lobisomens'],
     power: 'Você acorda e vê os outros lobisomens. Se não houver outro, pode olhar uma carta do centro.',
+    powerIn: ({ loneWolf }) =>
+      `Você acorda e vê os outros lobisomens.${loneWolf ? ' Se não houver outro, pode olhar uma carta do centro.' : ''}`,
     tip: 'Escolha logo o seu disfarce. O mais seguro é um papel que esteja no centro.',
     rulings: [
       'Se levarem a sua carta, você muda de lado sem saber.',
-      'Com a opção `lone-wolf` desligada, o lobo solitário não olha o centro.',
+      'A mesa pode jogar sem a olhada do lobo solitário no centro.',
       'O Lobo Sonhador também conta: se alguém recebeu essa carta, você não é lobo solitário.',
     ],
     prompts: ['Não há outro lobisomem. Qual carta do centro você quer olhar?'],
@@ -33,7 +35,7 @@ export const base = {
     name: 'Favorito',
     aliases: ['Lacaio', 'Lacaia', 'Capanga', 'Servo', 'Serva', 'Favorita'],
     power: 'Você vê quem são os lobisomens. Eles não sabem quem você é.',
-    goal: 'Você vence se nenhum lobisomem morrer, mesmo que você morra. Se ninguém for lobisomem, precisa morrer alguém que não seja Favorito. Se o Curtidor morrer, você perde.',
+    goal: 'Você vence se nenhum lobisomem morrer, mesmo que você morra. Se ninguém for lobisomem, precisa morrer alguém que não seja Favorito.',
     tip: 'Atraia os votos para você: a sua morte não custa nada ao time.',
     rulings: [
       'Você não é lobisomem, então a vila não ganha nada com a sua morte.',

@@ -42,7 +42,7 @@ export const bonus = {
     aliases: ['Escudeira'],
     power:
       'Você vê quem acordou como lobisomem, e as cartas que eles têm agora. Eles não sabem quem você é, e você não é lobisomem.',
-    goal: 'Você vence se nenhum lobisomem nem o Curtidor morrer, mesmo que você morra. Se ninguém for lobisomem, alguém de fora do seu time tem que morrer.',
+    goal: 'Você vence se nenhum lobisomem morrer, mesmo que você morra. Se ninguém for lobisomem, alguém de fora do seu time tem que morrer.',
     tip: 'Se trocaram a carta de um lobo, só você no time sabe disso.',
     rulings: [
       'Você não vê carta com escudo.',

@@ -1,4 +1,19 @@
-import type { RoleCatalogue } from '../../catalogue/game.js';
+import type { RoleId } from '../../../rules/registry.js';
+import type { InPlay, RoleCatalogue } from '../../catalogue/game.js';
+
+const THREATS: Partial<Record<RoleId, string>> = {
+  werewolf: 'um lobisomem',
+  vampire: 'um vampiro',
+  tanner: 'o Curtidor',
+};
+const EITHER = new Intl.ListFormat('pt-BR', { type: 'disjunction' });
+const ANY_GAME: InPlay = { loneWolf: true, threats: ['werewolf', 'vampire', 'tanner'] };
+const aThreat = ({ threats }: InPlay): string => EITHER.format(threats.flatMap((role) => THREATS[role] ?? []));
+
+const investigates = (game: InPlay): string =>
+  `Você pode olhar as cartas de até duas outras pessoas, uma por vez. Se vir ${aThreat(game)}, você para e assume esse papel.`;
+const reveals = (game: InPlay): string =>
+  `Você pode virar a carta de outra pessoa. Ela fica à vista de todos, a não ser que seja ${aThreat(game)}.`;
 
 export const daybreak = {
   sentinel: {
@@ -63,8 +78,8 @@ export const daybreak = {
   'paranormal-investigator': {
     name: 'Investigador Paranormal',
     aliases: ['Investigador', 'Investigadora', 'Investigadora Paranormal'],
-    power:
-      'Você pode olhar as cartas de até duas outras pessoas, uma por vez. Se vir um lobisomem ou o Curtidor, você para e assume esse papel.',
+    power: investigates(ANY_GAME),
+    powerIn: investigates,
     tip: 'Cada olhada pode mudar o seu lado. Vale parar na primeira.',
     rulings: [
       'O novo papel fica na carta que você recebeu: quem amanhecer com ela tem esse papel.',
@@ -100,8 +115,8 @@ export const daybreak = {
   revealer: {
     name: 'Revelador',
     aliases: ['Reveladora'],
-    power:
-      'Você pode virar a carta de outra pessoa. Ela fica à vista de todos, a não ser que seja um lobisomem ou o Curtidor.',
+    power: reveals(ANY_GAME),
+    powerIn: reveals,
     tip: 'Se você teve que esconder a carta de novo, a vila só tem a sua palavra.',
     rulings: [
       'Uma carta de lobisomem ou de Curtidor volta a ficar escondida, e só você a viu.',

@@ -1,0 +1,194 @@
+import { describe, expect, test } from 'vitest';
+import { cardMessage } from '../../src/discord/views/card.js';
+import { cardsBody, rulesBody, tipsBody } from '../../src/discord/views/guide.js';
+import { panelBody } from '../../src/discord/views/panel.js';
+import { embedLength, LIMITS, type Body } from '../../src/discord/views/parts.js';
+import { tableBody } from '../../src/discord/views/table.js';
+import { Wording, wordingFor } from '../../src/discord/views/wording.js';
+import { gameWords } from '../../src/i18n/game-words.js';
+import { LANGUAGES } from '../../src/i18n/language.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
+import { rolesIn } from '../../src/rules/deck.js';
+import type { Target } from '../../src/rules/places.js';
+import { randomAction } from '../../src/rules/question.js';
+import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
+import { deckOf } from '../../src/rules/setup.js';
+import { anyGame } from '../rules/scene.js';
+import { TableScene, type SceneOptions } from './scene.js';
+import { dayWhim, voteWhim } from './whims.js';
+
+const { roles, teams } = gameWords('en');
+const night = (cards: string, options?: SceneOptions) => new TableScene(cards.split(/ +/) as RoleId[], options).nightfall();
+const panelOf = (scene: TableScene, seat: number) => panelBody(scene.view, scene.seat(seat), wordingFor(scene.view));
+const textOf = ({ embeds }: Body) =>
+  embeds
+    .flatMap(({ title, description, fields = [], footer }) => [title, description, ...fields.flatMap(Object.values), footer?.text])
+    .join('\n')
+    .replaceAll('**', '')
+    .replaceAll('\u00a0', ' ');
+const read = (scene: TableScene, seat: number) => textOf(panelOf(scene, seat));
+
+function act(scene: TableScene, call: Parameters<TableScene['until']>[0], seat: number, ...targets: Target[]) {
+  scene.until(call);
+  for (const target of targets) expect(scene.pick(seat, target)).toBeNull();
+  return scene;
+}
+
+function toResult(scene: TableScene) {
+  scene.until('result');
+  return textOf(tableBody(scene.view));
+}
+
+describe('the panel shows the power and goal of what a player knows they are', () => {
+  test.each([
+    ['dealt', () => night('bodyguard werewolf seer  villager villager robber')],
+    ['copied', () => act(night('doppelganger bodyguard werewolf  villager villager robber'), 'doppelganger', 0, 1)],
+    ['taken by the Witch', () => act(night('witch werewolf seer  bodyguard villager robber'), 'witch', 0, 'c0', 0)],
+  ])('a Bodyguard, %s, is asked whom to protect', (_how, play) => {
+    const scene = play().until('vote');
+    scene.tick();
+    scene.move(0, { type: 'vote', ballot: { target: 1, reason: null } });
+    expect(read(scene, 0)).toContain(roles.bodyguard.power);
+    expect(read(scene, 0)).toContain('Whom will you protect?');
+    expect(read(scene, 0)).toContain('it protects P1');
+    expect(textOf(tableBody(scene.view))).toContain('Bodyguard: this vote protects instead.');
+  });
+
+  test("the Hunter's shot is told by day and at the vote", () => {
+    const scene = night('hunter werewolf seer  villager villager robber');
+    for (const phase of ['day', 'vote'] as const) expect(read(scene.until(phase), 0)).toContain(roles.hunter.power);
+  });
+
+  test("a Werewolf whose card lies face up as a Villager has the village's goal", () => {
+    const scene = act(night('werewolf villager troublemaker revealer  seer robber tanner'), 'troublemaker', 2, 0, 1);
+    const text = read(act(scene, 'revealer', 3, 0).until('day'), 0);
+    expect(text).toContain(teams.village.goal);
+    expect(text).not.toContain(teams.wolves.goal);
+  });
+
+  test("a Witch who took a werewolf has the wolves' goal, and is promised no werewolf's night", () => {
+    const text = read(act(night('witch seer robber  werewolf villager villager'), 'witch', 0, 'c0', 0), 0);
+    expect(text).toContain('You are now: 🐺 Werewolf');
+    expect(text).toContain(teams.wolves.goal);
+    expect(text).not.toContain('You wake');
+  });
+
+  test("the Claw's holder has the wolves' goal", () => {
+    const scene = night('seer curator robber  werewolf villager villager');
+    const table = scene.as('night');
+    scene.table = { ...table, secrets: { ...table.secrets, artifactPile: ['claw'] } };
+    expect(read(act(scene, 'curator', 1, 0).until('day'), 0)).toContain(teams.wolves.goal);
+  });
+
+  test('the panel, the DM, the tips and the list of cards promise nothing that this game lacks', () => {
+    const told = (cards: string, loneWolf: boolean) => {
+      const scene = night(cards, { options: { loneWolf } });
+      const [{ view }, words] = [scene, wordingFor(scene.view)];
+      const dm = cardMessage(view, 'werewolf', words, false);
+      return [panelOf(scene, 0), dm, tipsBody(view, scene.seat(0), words), cardsBody(view, true, words)].map(textOf);
+    };
+    for (const text of told('werewolf revealer minion  paranormal-investigator villager villager', false)) {
+      expect(text).not.toMatch(/Tanner|vampire|If you are alone/);
+    }
+    for (const text of told('werewolf revealer minion  tanner villager villager', true)) {
+      expect(text).toMatch(/Tanner/);
+      expect(text).toMatch(/If you are alone/);
+    }
+  });
+});
+
+test('a lapse is not told as a choice, on the panel or in the result', () => {
+  const scene = night('seer robber drunk  werewolf werewolf villager').until('robber');
+  scene.move(1, { type: 'choose', key: scene.seat(1).night!.shown!.key, answer: [] });
+  scene.until('day');
+  expect(read(scene, 0)).toContain('You ran out of time.');
+  expect(read(scene, 1)).toContain('You passed.');
+  const result = toResult(scene);
+  expect(result).toContain('P0 (🔮 Seer) ran out of time.');
+  expect(result).toMatch(/P1 \(.* Robber\) did nothing\./);
+  expect(result).toMatch(/◆1 P2 \(.* Drunk\) swapped .* Time had run out, so chance chose\./);
+});
+
+test('a second tap never lands on another choice: each button below keeps its place through a call', () => {
+  const placesOf = ({ components }: Body) =>
+    components.toReversed().map((row) => row.components.map((each) => ('label' in each ? each.label : 'menu')));
+  let taps = 0;
+  for (let seed = 1; seed <= 150; seed++) {
+    const random = seededRandom(seed);
+    const scene = new TableScene(deckOf(anyGame(seed).night.deal), { seed }).nightfall();
+    for (; scene.table.phase === 'night'; scene.tick()) {
+      for (const seat of scene.table.players.keys()) {
+        for (let shown; (shown = scene.seat(seat).night!.shown)?.live; taps++) {
+          const [target] = randomAction(shown.question, random);
+          const before = panelOf(scene, seat).components.toReversed();
+          const isTapped = ({ custom_id: id }) => id.endsWith(`:${typeof target === 'number' ? 's' : ''}${target}`);
+          const height = before.findIndex((row) => row.components.some(isTapped));
+          const places = placesOf(panelOf(scene, seat));
+          scene.pick(seat, target!);
+          const after = placesOf(panelOf(scene, seat));
+          // The top row is the one place that a new role's early choice may take, which can still be changed.
+          const mayChange = height === places.length - 1 && !scene.seat(seat).night!.shown?.live;
+          if (height > 0 && after[height] && !mayChange) expect(after[height], `seed ${seed}`).toEqual(places[height]);
+        }
+      }
+    }
+  }
+  expect(taps).toBeGreaterThan(500);
+});
+
+describe('the result on claims', () => {
+  const robbery = () => act(night('robber werewolf seer  villager villager hunter'), 'robber', 0, 2).until('day');
+
+  test('one who claims the card they ended with is told apart from a liar', () => {
+    const scene = robbery();
+    for (const seat of [0, 1]) {
+      scene.move(seat, { type: 'draft-claim', role: 'seer' });
+      scene.move(seat, { type: 'post-draft' });
+    }
+    const result = toResult(scene);
+    expect(result).toContain('🟡 P0, Seer: true at dawn, but was dealt Robber');
+    expect(result).toContain('❌ P1, Seer: false, was dealt Werewolf');
+  });
+
+  test('an invented story is called false, and shown', () => {
+    const scene = robbery();
+    scene.move(0, { type: 'draft-claim', role: 'robber' });
+    scene.move(0, { type: 'tell', step: 0, reply: [1] });
+    scene.move(0, { type: 'tell', step: 1, reply: 'hunter' });
+    expect(toResult(scene)).toContain("❌ P0, Robber: right card, false story\n> “I swapped my own card with P1's card.");
+  });
+});
+
+test.each(LANGUAGES)('in %s the rules page offers every role, within the limits of a message', (language) => {
+  const { embeds, components } = rulesBody(new Wording(language));
+  const offered = components.flatMap((row) => row.components.flatMap((menu) => menu.options.map(({ value }) => value)));
+  expect(offered.toSorted()).toEqual(ROLE_IDS.toSorted());
+  for (const role of ROLE_IDS) expect(textOf({ embeds })).toContain(gameWords(language).roles[role].name);
+  const roomForMore = (70 - ROLE_IDS.length) * 25;
+  expect(embedLength(embeds[0]!)).toBeLessThan(LIMITS.embeds - roomForMore);
+});
+
+test.each(LANGUAGES)('in %s ten long names leave the result and the list of cards whole', (language) => {
+  const seeds = Array.from({ length: 600 }, (_, seed) => seed).filter((seed) => anyGame(seed).votes.length === 10);
+  for (const seed of seeds.slice(0, 25)) {
+    const random = seededRandom(seed);
+    const scene = new TableScene(deckOf(anyGame(seed).night.deal), { seed, options: { language } });
+    const players = scene.table.players.map((player, seat) => ({ ...player, name: `${seat}_`.repeat(16) }));
+    scene.table = { ...scene.table, players };
+    for (scene.nightfall(); scene.table.phase === 'night'; scene.tick()) {
+      for (const seat of players.keys()) {
+        const { shown } = scene.seat(seat).night!;
+        if (shown?.live) scene.move(seat, { type: 'choose', key: shown.key, answer: randomAction(shown.question, random) });
+      }
+    }
+    const words = wordingFor(scene.view);
+    const cards = textOf(cardsBody(scene.view, true, words));
+    for (const role of rolesIn(scene.table.deck)) expect(cards).toContain(words.roleLabel(role));
+    for (let turn = 0; turn < 100; turn++) scene.move(turn % 10, dayWhim(scene, turn % 10, random));
+    scene.until('vote').tick();
+    for (const seat of players.keys()) scene.move(seat, voteWhim(scene, seat, random));
+    const result = tableBody(scene.view);
+    expect(embedLength(result.embeds[0]!)).toBeLessThanOrEqual(LIMITS.embeds);
+    expect(textOf(result).match(/^(✅|❌|🟡)/gmu), `seed ${seed}`).toHaveLength(scene.as('result').board.claims.filter(Boolean).length);
+  }
+});
