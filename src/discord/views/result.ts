@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { isTrue } from '../../rules/claims.js';
 import { at } from '../../rules/places.js';
+import { readableNames } from '../../table/names.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
 import { controlId } from '../controls.js';
@@ -8,7 +9,7 @@ import { coachButton } from './coach.js';
 import { quote } from './notices.js';
 import { button, field, framed, longField, row, type Body } from './parts.js';
 import { storyEmbed } from './story.js';
-import { lines } from './text.js';
+import { escaped, lines } from './text.js';
 import type { Wording } from './wording.js';
 
 type ResultView = ViewOf<'result'>;
@@ -62,14 +63,16 @@ function reasonLines({ reasons, played }: ResultView, words: Wording): string[] 
   });
 }
 
-/** From an evening's second game on. Computer players keep no score. */
+/** From an evening's second game on. Those who sit this one out keep their score, and computer players have none. */
 function scoreLines(view: ResultView, words: Wording): string[] {
   if (view.eveningId === view.id) return [];
-  const score = seatsWhere(view, (player) => !player.computer)
-    .map((seat) => ({
-      seat,
-      wins: (view.players[seat]?.wins ?? 0) + Number(view.played.outcome.winners.includes(seat)),
-    }))
-    .sort((a, b) => b.wins - a.wins);
-  return [score.map(({ seat, wins }) => `${words.seat(seat)}\u00a0${wins}`).join(' · ')];
+  const { winners } = view.played.outcome;
+  const seated = seatsWhere(view, (player) => !player.computer).map((seat) => ({
+    name: words.seat(seat),
+    wins: at(view.players, seat).wins + Number(winners.includes(seat)),
+  }));
+  const queueNames = readableNames(view.queue);
+  const waiting = view.queue.flatMap(({ wins }, index) => (wins > 0 ? { name: `**${escaped(at(queueNames, index))}**`, wins } : []));
+  const score = [...seated, ...waiting].sort((a, b) => b.wins - a.wins);
+  return [score.map(({ name, wins }) => `${name}\u00a0${wins}`).join(' · ')];
 }
