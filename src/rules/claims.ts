@@ -18,7 +18,12 @@ export interface Claim {
 }
 
 /** What a story needs next, with the reply that it takes. */
-export type StoryPrompt =
+export type StoryPrompt = Asked & {
+  /** The reply may instead be the teller's own seat, which says that a shield there stopped the power. */
+  readonly orShield?: boolean;
+};
+
+type Asked =
   /** An `Answer`. */
   | { readonly kind: 'choice'; readonly question: Question }
   /** One of `cards`. */
@@ -33,6 +38,9 @@ export type Company = 'seen' | 'leader' | 'target' | 'tapper';
 
 export type StoryReply = Answer | RoleId | FaceId;
 
+export const isOwnShield = (reply: StoryReply, seat: Seat): boolean =>
+  typeof reply === 'object' && reply.length === 1 && reply[0] === seat;
+
 export interface Story {
   readonly claim: Claim;
   /** Null once the story is whole. */
@@ -45,6 +53,7 @@ class Teller {
   factsTold: number | undefined;
   readonly company = new Map<Circle, Seat[]>();
   private used = 0;
+  private offersShield = false;
 
   constructor(
     readonly night: Night,
@@ -54,10 +63,19 @@ class Teller {
   ask(prompt: StoryPrompt): StoryReply | undefined {
     const reply = this.replies[this.used++];
     if (reply === undefined && this.next === null) {
-      this.next = prompt;
+      this.next = this.offersShield ? { ...prompt, orShield: true } : prompt;
       this.factsTold = this.night.facts.length;
     }
     return reply;
+  }
+
+  /** Takes the next reply if it tells of a shield. If there is none yet, the prompt that follows offers that. */
+  tellsOfShield(seat: Seat): boolean {
+    const reply = this.replies[this.used];
+    this.offersShield = reply === undefined;
+    if (reply === undefined || !isOwnShield(reply, seat)) return false;
+    this.used++;
+    return true;
   }
 
   askTargets(prompt: StoryPrompt): Answer | null {
@@ -73,6 +91,9 @@ class Teller {
 
 /** A turn in which the player, not the table, says what there was to see. */
 class StoryTurn extends Turn {
+  /** A copier looks before any card has moved, so never sees one that is known to lie elsewhere. */
+  private unseeable: readonly RoleId[];
+
   constructor(
     private readonly teller: Teller,
     call: Call,
@@ -82,6 +103,14 @@ class StoryTurn extends Turn {
       choose: (question) => teller.askTargets({ kind: 'choice', question }),
       drawArtifact: (left) => at(left, 0),
     });
+    this.unseeable = call.role && ROLES[call.role].copiesRoles ? [call.role, at(teller.night.deal.seats, seat)] : [];
+  }
+
+  override blockedByShield(): boolean {
+    const { seat } = this;
+    if (this.setup.deck.includes('sentinel') && this.teller.tellsOfShield(seat))
+      this.night.place({ token: 'shield', seat });
+    return super.blockedByShield();
   }
 
   override fellows(circle: Circle): readonly Seat[] {
@@ -113,7 +142,10 @@ class StoryTurn extends Turn {
   }
 
   protected override cardAt(place: Place): RoleId {
-    const cards = rolesIn([...this.setup.deck, ...this.setup.extraCards]);
+    const cards = rolesIn([...this.setup.deck, ...this.setup.extraCards]).filter(
+      (card) => !this.unseeable.includes(card),
+    );
+    this.unseeable = [];
     const reply = this.teller.ask({ kind: 'card', place, cards });
     return cards.find((card) => card === reply) ?? super.cardAt(place);
   }

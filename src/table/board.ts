@@ -1,5 +1,5 @@
 import { standOf, withClaim, withStand } from '../rules/board.js';
-import { tellStory, type Claim, type Story, type StoryPrompt, type StoryReply } from '../rules/claims.js';
+import { isOwnShield, tellStory, type Claim, type Story, type StoryPrompt, type StoryReply } from '../rules/claims.js';
 import { countOf, rolesIn, type Deck } from '../rules/deck.js';
 import type { Board } from '../rules/knowledge.js';
 import type { Seat } from '../rules/places.js';
@@ -49,7 +49,7 @@ export function overclaimed(deck: Deck, board: Board): RoleId[] {
 
 function tell(day: DayTable, seat: Seat, draft: ClaimDraft, reply: StoryReply): Transition {
   const { next } = storyOf(day, seat, draft);
-  if (!next || !fits(next, reply)) return refuse('illegal');
+  if (!next || !(fits(next, reply) || (next.orShield && isOwnShield(reply, seat)))) return refuse('illegal');
   return goOn(day, seat, { ...draft, replies: [...draft.replies, reply] });
 }
 

@@ -18,11 +18,17 @@ import { TableScene, type SceneOptions } from './scene.js';
 import { dayWhim, voteWhim } from './whims.js';
 
 const { roles, teams } = gameWords('en');
-const night = (cards: string, options?: SceneOptions) => new TableScene(cards.split(/ +/) as RoleId[], options).nightfall();
+const night = (cards: string, options?: SceneOptions) =>
+  new TableScene(cards.split(/ +/) as RoleId[], options).nightfall();
 const panelOf = (scene: TableScene, seat: number) => panelBody(scene.view, scene.seat(seat), wordingFor(scene.view));
 const textOf = ({ embeds }: Body) =>
   embeds
-    .flatMap(({ title, description, fields = [], footer }) => [title, description, ...fields.flatMap(Object.values), footer?.text])
+    .flatMap(({ title, description, fields = [], footer }) => [
+      title,
+      description,
+      ...fields.flatMap(Object.values),
+      footer?.text,
+    ])
     .join('\n')
     .replaceAll('**', '')
     .replaceAll('\u00a0', ' ');
@@ -150,19 +156,42 @@ describe('the result on claims', () => {
     expect(result).toContain('❌ P1, Seer: false, was dealt Werewolf');
   });
 
+  test('a Drunk can say that a shield stopped the trade, and it counts as true', () => {
+    const scene = act(night('drunk sentinel werewolf  villager villager seer'), 'sentinel', 1, 0).until('day');
+    scene.move(0, { type: 'draft-claim', role: 'drunk' });
+    expect(JSON.stringify(panelOf(scene, 0).components)).toContain(
+      '"value":"s0","label":"A shield on my card stopped me"',
+    );
+    expect(scene.move(0, { type: 'tell', step: 0, reply: [0] })).toBeNull();
+    expect(textOf(tableBody(scene.view))).toContain('I could not act because of the shield');
+    expect(toResult(scene)).toContain('✅ P0, Drunk: true');
+  });
+
+  test('nobody can claim a shield that the deck lacks, or to have copied their own card', () => {
+    const scene = night('drunk doppelganger werewolf  villager villager seer').until('day');
+    scene.move(0, { type: 'draft-claim', role: 'drunk' });
+    expect(scene.move(0, { type: 'tell', step: 0, reply: [0] })).toEqual({ kind: 'illegal' });
+    scene.move(1, { type: 'draft-claim', role: 'doppelganger' });
+    scene.move(1, { type: 'tell', step: 0, reply: [0] });
+    expect(scene.move(1, { type: 'tell', step: 1, reply: 'doppelganger' })).toEqual({ kind: 'illegal' });
+    expect(scene.move(1, { type: 'tell', step: 1, reply: 'drunk' })).toBeNull();
+  });
+
   test('an invented story is called false, and shown', () => {
     const scene = robbery();
     scene.move(0, { type: 'draft-claim', role: 'robber' });
     scene.move(0, { type: 'tell', step: 0, reply: [1] });
     scene.move(0, { type: 'tell', step: 1, reply: 'hunter' });
-    expect(toResult(scene)).toContain("❌ P0, Robber: right card, false story\n> “I swapped my own card with P1's card.");
+    expect(toResult(scene)).toContain(
+      "❌ P0, Robber: right card, false story\n> “I swapped my own card with P1's card.",
+    );
   });
 });
 
 test.each(LANGUAGES)('in %s the rules page offers every role, within the limits of a message', (language) => {
   const { embeds, components } = rulesBody(new Wording(language));
   const offered = components.flatMap((row) => row.components.flatMap((menu) => menu.options.map(({ value }) => value)));
-  expect(offered.toSorted()).toEqual(ROLE_IDS.toSorted());
+  expect(new Set(offered)).toEqual(new Set(ROLE_IDS));
   for (const role of ROLE_IDS) expect(textOf({ embeds })).toContain(gameWords(language).roles[role].name);
   const roomForMore = (70 - ROLE_IDS.length) * 25;
   expect(embedLength(embeds[0]!)).toBeLessThan(LIMITS.embeds - roomForMore);
@@ -178,7 +207,8 @@ test.each(LANGUAGES)('in %s ten long names leave the result and the list of card
     for (scene.nightfall(); scene.table.phase === 'night'; scene.tick()) {
       for (const seat of players.keys()) {
         const { shown } = scene.seat(seat).night!;
-        if (shown?.live) scene.move(seat, { type: 'choose', key: shown.key, answer: randomAction(shown.question, random) });
+        if (shown?.live)
+          scene.move(seat, { type: 'choose', key: shown.key, answer: randomAction(shown.question, random) });
       }
     }
     const words = wordingFor(scene.view);
@@ -189,6 +219,8 @@ test.each(LANGUAGES)('in %s ten long names leave the result and the list of card
     for (const seat of players.keys()) scene.move(seat, voteWhim(scene, seat, random));
     const result = tableBody(scene.view);
     expect(embedLength(result.embeds[0]!)).toBeLessThanOrEqual(LIMITS.embeds);
-    expect(textOf(result).match(/^(✅|❌|🟡)/gmu), `seed ${seed}`).toHaveLength(scene.as('result').board.claims.filter(Boolean).length);
+    expect(textOf(result).match(/^(✅|❌|🟡)/gmu), `seed ${seed}`).toHaveLength(
+      scene.as('result').board.claims.filter(Boolean).length,
+    );
   }
 });

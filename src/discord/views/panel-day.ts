@@ -79,14 +79,14 @@ function storyControls(
 ): { menus: Row[]; skip: Button[] } {
   const say = words.say.panel.day;
   const tell = (part: string | number): string => controlId(gameId, 'tell', step, part);
+  const shield = prompt.orShield ? [option(targetCode(seat), say.shielded, undefined, '🛡️')] : [];
   switch (prompt.kind) {
     case 'card':
       return {
-        menus: select(
-          tell(0),
-          askingCard(prompt.place, seat, words),
-          prompt.cards.map((card) => roleOption(card, words)),
-        ),
+        menus: select(tell(0), askingCard(prompt.place, seat, words), [
+          ...prompt.cards.map((card) => roleOption(card, words)),
+          ...shield,
+        ]),
         skip: [],
       };
     case 'face':
@@ -106,7 +106,7 @@ function storyControls(
     case 'choice':
       return {
         menus: prompt.question.options.flatMap((each, index) =>
-          select(tell(index), asking(each, words), targetOptions(each.from, words), each.count),
+          select(tell(index), asking(each, words), [...targetOptions(each.from, words), ...shield], each.count),
         ),
         skip: prompt.question.required ? [] : [button(tell(NOBODY), say.passed)],
       };

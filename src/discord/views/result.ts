@@ -72,7 +72,9 @@ function scoreLines(view: ResultView, words: Wording): string[] {
     wins: at(view.players, seat).wins + Number(winners.includes(seat)),
   }));
   const queueNames = readableNames(view.queue);
-  const waiting = view.queue.flatMap(({ wins }, index) => (wins > 0 ? { name: `**${escaped(at(queueNames, index))}**`, wins } : []));
+  const waiting = view.queue.flatMap(({ wins }, index) =>
+    wins > 0 ? { name: `**${escaped(at(queueNames, index))}**`, wins } : [],
+  );
   const score = [...seated, ...waiting].sort((a, b) => b.wins - a.wins);
   return [score.map(({ name, wins }) => `${name}\u00a0${wins}`).join(' · ')];
 }

@@ -15,6 +15,7 @@ export const panelDay = {
     withdraw: 'Take back',
     post: 'Post as it is',
     cancel: 'Cancel',
+    shielded: 'A shield on my card stopped me',
     passed: 'I did nothing',
     whichPlayers: (count: number): string =>
       plural(count, 'Which player did you pick?', 'Which two players did you pick?'),

@@ -16,6 +16,7 @@ export const panelDay: typeof english.panelDay = {
     withdraw: 'Retirar',
     post: 'Publicar assim',
     cancel: 'Cancelar',
+    shielded: 'O escudo na minha carta me impediu',
     passed: 'Não fiz nada',
     whichPlayers: (count) => plural(count, 'Quem você escolheu?', 'Quais duas pessoas você escolheu?'),
     whichCenter: (count) =>
