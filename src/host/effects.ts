@@ -62,7 +62,7 @@ async function playComputer(task: ComputerTask, game: Origin, ports: Ports): Pro
   let failedDecisions = 0;
   while (game.isAt(view.moment)) {
     try {
-      const thinking = task.type === 'computer-speaks' ? sleep(THINKING_MS, ports) : null;
+      const thinking = task.type === 'computer-acts' ? null : sleep(THINKING_MS, ports);
       const [move] = await Promise.all([
         computerMove(task, game.views, id, seedFor(task, game, ports), ports),
         thinking,

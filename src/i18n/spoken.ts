@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { ALL_CALLS, type CallId } from '../rules/calls.js';
 import { VERDICTS, type Verdict } from '../rules/outcome.js';
+import { ROLE_IDS, type RoleId } from '../rules/registry.js';
 import type { RealCardsCatalogue, RealCardsLine } from './catalogue/real-cards.js';
 import type { CallLines, SpokenCatalogue, Variants } from './catalogue/spoken.js';
+import { COMPUTER_NAMES, type ComputerName } from './computer-names.js';
 import { byLanguage, type Language } from './language.js';
 
 export type Line =
@@ -15,7 +17,12 @@ export type Line =
   | 'warning.half-minute'
   | 'vote'
   | RealCardsLine
+  | `says.${Lowercase<ComputerName>}`
+  | `claim.${RoleId}`
   | `outcome.${Verdict}`;
+
+const saysLine = (name: ComputerName): `says.${Lowercase<ComputerName>}` =>
+  `says.${name.toLowerCase() as Lowercase<ComputerName>}`;
 
 function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
   const { calls, outcomes } = catalogue;
@@ -34,6 +41,8 @@ function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
     vote: [catalogue.vote],
     ...recordOf(VERDICTS.map((verdict) => [`outcome.${verdict}`, outcomes[verdict]])),
     ...realCardsLines(catalogue.realCards),
+    ...recordOf(COMPUTER_NAMES.map((name) => [saysLine(name), [catalogue.says(name)]])),
+    ...recordOf(ROLE_IDS.map((role) => [`claim.${role}`, [catalogue.claims[role]]])),
   };
 }
 
@@ -56,6 +65,12 @@ function recordOf<Key extends string>(entries: readonly (readonly [Key, Variants
 const LINES = byLanguage(({ spoken }) => linesOf(spoken));
 
 export const ALL_LINES: readonly Line[] = Object.keys(LINES.en) as Line[];
+
+/** A computer player's name, and the role that it claims. Nothing for a name that the Locutor cannot say. */
+export function claimLines(playerName: string, role: RoleId): Line[] {
+  const name = COMPUTER_NAMES.find((each) => playerName.endsWith(each));
+  return name ? [saysLine(name), `claim.${role}`] : [];
+}
 
 export function spokenVariants(language: Language, line: Line): readonly string[] {
   return LINES[language][line];

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { buildDeck } from '../../src/demo/build-deck.js';
 import { buttonsFor, menusFor, panelOf, tableIn } from '../../src/demo/screen.js';
@@ -8,6 +9,8 @@ import { MAX_PLAYERS } from '../../src/rules/places.js';
 import type { RoleId } from '../../src/rules/registry.js';
 import { callsFor, type CallId } from '../../src/rules/calls.js';
 import type { Channel, Guild, Interaction, Message, OptionValues, User } from '../../src/sandbox/index.js';
+import { isOpening } from '../../src/table/computer-talk.js';
+import { THINKING_MS } from '../../src/table/timing.js';
 import { deadlineOf } from '../../src/table/step.js';
 import type { Discord } from './discord.js';
 
@@ -177,7 +180,19 @@ export class Party {
   async timeRunsOut() {
     if (this.discord.realTime) return;
     await this.settled();
-    if (this.state) this.discord.clock.advanceTo(deadlineOf(this.state)!);
+    const deadline = this.state && deadlineOf(this.state)!;
+    await this.computersThink();
+    if (deadline && this.state) this.discord.clock.advanceTo(deadline);
+    await this.settled();
+  }
+
+  /** Lets the moment pass that a computer player takes over a move by day or at the vote. */
+  private async computersThink() {
+    const { state, discord } = this;
+    if (discord.realTime || !state || !('board' in state) || !state.players.some(({ computer }) => computer)) return;
+    await this.settled();
+    discord.clock.advanceTo(Math.min(discord.clock.now() + THINKING_MS, deadlineOf(state) ?? Infinity));
+    await setImmediate();
     await this.settled();
   }
 
@@ -218,6 +233,10 @@ export class Party {
 
   /** From the day to the open vote. */
   async callVote(voters = this.users) {
+    // One person alone cannot cut the computer players short.
+    const waits = () => this.users.length === 1 && this.state?.phase === 'day' && isOpening(this.state);
+    if (this.discord.realTime) await vi.waitUntil(() => !waits(), { timeout: 100_000 });
+    while (waits()) await this.timeRunsOut();
     const day = this.table;
     for (const user of voters.slice(0, Math.floor(this.users.length / 2) + 1)) this.press(user, day, 'call-vote');
     await this.host.waitFor(() => this.table !== day, { what: 'the count' });
@@ -234,6 +253,7 @@ export class Party {
       ),
     );
     if (targets.includes(null)) await this.timeRunsOut();
+    else await this.computersThink();
     return this.result();
   }
 

@@ -95,7 +95,7 @@ test("a pack's name cannot lead out of the packs folder", () => {
 
 test('the day lines are dawn, the warnings, the vote and the outcomes', () => {
   const kinds = new Set(ALL_LINES.filter((line) => !isNightLine(line)).map((line) => line.split('.')[0]));
-  expect([...kinds].sort()).toEqual(['dawn', 'outcome', 'vote', 'warning']);
+  expect([...kinds].sort()).toEqual(['claim', 'dawn', 'outcome', 'says', 'vote', 'warning']);
 });
 
 test('a whole installation passes the check of its voice', async (context) => {

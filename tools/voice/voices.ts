@@ -16,7 +16,7 @@ export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
     name: 'pf_dora',
     speed: 0.9,
     espeak: 'pt-br',
-    pronunciations: { Renfield: 'xˈAŋfiwd', Gremlin: 'ɡrˈemlin', Fred: 'frˈɛd', Iris: 'ˈiɾis' },
+    pronunciations: { Renfield: 'xˈAŋfiwd', Gremlin: 'ɡrˈemlin', Fred: 'frˈɛd' },
   },
 };
 

@@ -1,5 +1,7 @@
 import type { CallId } from '../../rules/calls.js';
 import type { Verdict } from '../../rules/outcome.js';
+import type { RoleId } from '../../rules/registry.js';
+import type { ComputerName } from '../computer-names.js';
 import type { RealCardsCatalogue } from './real-cards.js';
 
 export type Variants = readonly [string, ...string[]];
@@ -24,5 +26,8 @@ export interface SpokenCatalogue {
   readonly halfMinuteLeft: string;
   readonly vote: string;
   readonly outcomes: Readonly<Record<Verdict, Variants>>;
+  /** Before a computer player's claim. */
+  readonly says: (name: ComputerName) => string;
+  readonly claims: Readonly<Record<RoleId, string>>;
   readonly realCards: RealCardsCatalogue;
 }

@@ -1,6 +1,7 @@
 import type { SpokenCatalogue } from '../../catalogue/spoken.js';
 import { base } from './base.js';
 import { bonus } from './bonus.js';
+import { claims } from './claims.js';
 import { daybreak } from './daybreak.js';
 import { realCards } from './real-cards.js';
 import { vampire } from './vampire.js';
@@ -25,6 +26,8 @@ export const spoken: SpokenCatalogue = {
   minuteLeft: 'One minute left. Who is lying?',
   halfMinuteLeft: 'Thirty seconds. Make up your minds.',
   vote: 'The time has come. Get ready to vote. Three, two, one!',
+  says: (name) => `${name} says:`,
+  claims,
   outcomes: {
     village: [
       'A werewolf has fallen. The village wins!',

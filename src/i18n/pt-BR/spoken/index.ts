@@ -1,6 +1,7 @@
 import type { SpokenCatalogue } from '../../catalogue/spoken.js';
 import { base } from './base.js';
 import { bonus } from './bonus.js';
+import { claims } from './claims.js';
 import { daybreak } from './daybreak.js';
 import { realCards } from './real-cards.js';
 import { vampire } from './vampire.js';
@@ -27,6 +28,9 @@ export const spoken: SpokenCatalogue = {
   minuteLeft: 'Agora falta um minuto. Quem está mentindo?',
   halfMinuteLeft: 'Agora faltam trinta segundos. É hora de decidir.',
   vote: 'Acabou a conversa. É hora de votar. Três, dois, um!',
+  // Without its accent, the voice stresses the wrong syllable.
+  says: (name) => `Agora ${name === 'Iris' ? 'Íris' : name} diz:`,
+  claims,
   outcomes: {
     village: ['Um lobisomem caiu. A vila venceu!', 'A fera está morta, e todos podem dormir em paz. A vila venceu!'],
     peace: [
