@@ -4,8 +4,7 @@ import { findDeck } from '../discord/decks.js';
 import type { Language } from '../i18n/language.js';
 import { Failure } from '../lib/failure.js';
 import { draftFaults, type DeckDraft } from '../rules/deck-source.js';
-import type { Deck } from '../rules/deck.js';
-import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
+import { playersFor, type Deck } from '../rules/deck.js';
 import type { PresetId } from '../rules/presets.js';
 import { deckFor } from '../table/deck-draft.js';
 
@@ -13,7 +12,7 @@ import { deckFor } from '../table/deck-draft.js';
 export async function chosenDeck(typed: string, players: number | undefined, language: Language): Promise<Deck> {
   const preset = findDeck(typed, []);
   const draft = typeof preset === 'string' ? presetDraft(preset, players) : handMade(typed);
-  const heads = players ?? Math.min(Math.max(draft.deck.length - CENTER_CARDS, MIN_PLAYERS), MAX_PLAYERS);
+  const heads = players ?? playersFor(draft.deck);
   const faults = draftFaults(draft, heads);
   if (faults.length === 0) return draft.deck;
   const { faultText } = await import('../discord/views/deck.js');

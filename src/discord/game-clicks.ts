@@ -97,13 +97,15 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
 
 async function privateMessageFor(click: Click, messages: GameMessages, move: Move): Promise<PrivateMessage | null> {
   if (SET_UP_ACTIONS.includes(move.type)) return setUpMessage(click, messages);
-  return messages.views.view.phase === 'lobby' ? null : messages.panel(click.reader);
+  const { phase, realCards } = messages.views.view;
+  return phase === 'lobby' || realCards ? null : messages.panel(click.reader);
 }
 
 /** The panel opens even if the database cannot take the ready mark. */
 async function openPanel(click: Click, game: Game, messages: GameMessages): Promise<void> {
   const { user } = click.interaction;
   if (seatOf(game.table, user.id) === null) return click.refuse({ kind: 'not-seated' });
+  if (game.table.realCards) return click.refuse({ kind: 'illegal' });
   if (game.table.phase === 'lobby') return click.refuse({ kind: 'too-early' });
   const opened = await messages.panel(click.reader).open(click.responder);
   if (opened && game.table.phase === 'deal') await game.play(user.id, { type: 'ready' });

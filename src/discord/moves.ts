@@ -1,5 +1,5 @@
 import type { StoryReply } from '../rules/claims.js';
-import { isSeat, parseTarget, type Seat } from '../rules/places.js';
+import { HEAD_COUNTS, isSeat, parseTarget, type Seat } from '../rules/places.js';
 import { PASS } from '../rules/question.js';
 import { isRoleId } from '../rules/registry.js';
 import { isFaceId } from '../rules/tokens/registry.js';
@@ -16,6 +16,9 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
     case 'keep-talking':
     case 'pause':
     case 'unpause':
+    case 'stop':
+    case 'repeat':
+    case 'lay-out':
     case 'knock':
     case 'unpick':
     case 'post-draft':
@@ -23,10 +26,17 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
     case 'withdraw-claim':
       return { type: action };
     case 'add-computer':
+    case 'skip':
     case 'extend': {
       const seen = parseCount(arg);
       return seen === null ? null : { type: action, seen };
     }
+    case 'set-players': {
+      const players = parseCount(value) ?? 0;
+      return HEAD_COUNTS.includes(players) ? { type: action, players } : null;
+    }
+    case 'set-nudge':
+      return { type: action, nudge: arg === 'on' };
     case 'add-cards':
     case 'remove-cards':
       return values.length > 0 && values.every(isRoleId) ? { type: action, roles: values } : null;

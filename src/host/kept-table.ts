@@ -12,9 +12,9 @@ export function keptTable(table: Table, savedAt: number): KeptTable | null {
   if (table.phase !== 'result' && !(table.phase === 'closed' && keepsSeats(table))) return null;
   const seats = without(table, ({ gone = false }) => gone);
   if (!seats) return null;
-  const { id, eveningId, guildId, options, serverSettings, deck, deckSource, narration } = table;
+  const { id, eveningId, guildId, options, serverSettings, deck, deckSource, realCards, narration } = table;
   // Nobody has had a turn at a game that was stopped, so nobody sits out for it.
   const next = table.phase === 'result' ? rotate(seats) : seats;
-  const setUp = { options, serverSettings, deck, deckSource, voiceChannelId: narration.channelId };
+  const setUp = { options, serverSettings, deck, deckSource, realCards, voiceChannelId: narration.channelId };
   return { gameId: id, eveningId, guildId, savedAt, ...next, ...setUp };
 }

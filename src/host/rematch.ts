@@ -53,7 +53,7 @@ export function rematchOf(
   wins: ReadonlyMap<string, number>,
 ): Omit<Opening, 'id'> {
   const { guildId, channelId, userId, serverSettings } = request;
-  const { eveningId, hostId } = last;
+  const { eveningId, hostId, realCards } = last;
   const options = withNewSettings(last, serverSettings);
   const refreshed = (player: Player): Player => ({
     ...(player.id === userId ? request.asPlayer(options.language) : player),
@@ -65,7 +65,7 @@ export function rematchOf(
       ? { deckSource: last.deckSource, deck: last.deckSource === 'random' ? null : last.deck }
       : request.serverDeck;
   const voiceChannelId = request.voiceChannelOf(hostId) ?? last.voiceChannelId;
-  return { guildId, channelId, eveningId, ...seats, options, serverSettings, ...deck, voiceChannelId };
+  return { guildId, channelId, eveningId, ...seats, options, serverSettings, ...deck, realCards, voiceChannelId };
 }
 
 /** The latest choice wins: a server setting applies if it has changed since the last table opened. */

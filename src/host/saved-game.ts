@@ -58,7 +58,7 @@ const savedTable = z.custom<Table>((table) => outline.safeParse(table).success);
 export function readTable(saved: SavedGame): Table | null {
   try {
     const table = savedTable.parse(upgradedTable(saved.state));
-    if (table.phase !== 'lobby' && table.phase !== 'closed')
+    if (table.phase !== 'lobby' && table.phase !== 'narrating' && table.phase !== 'closed')
       for (const seat of table.players.keys()) seatView(table, seat);
     const deadline = deadlineOf(table);
     const whole = publicView(table).phase === table.phase && (deadline === null || Number.isFinite(deadline));

@@ -49,7 +49,16 @@ export const KEPT_FOR_MS = 24 * 60 * MINUTE;
 /** What an evening's last table left for its next one. */
 export interface KeptTable extends Pick<
   Seating,
-  'guildId' | 'eveningId' | 'hostId' | 'players' | 'queue' | 'options' | 'serverSettings' | 'deck' | 'deckSource'
+  | 'guildId'
+  | 'eveningId'
+  | 'hostId'
+  | 'players'
+  | 'queue'
+  | 'options'
+  | 'serverSettings'
+  | 'deck'
+  | 'deckSource'
+  | 'realCards'
 > {
   readonly gameId: string;
   readonly savedAt: number;

@@ -1,4 +1,4 @@
-import { CENTER_CARDS } from './places.js';
+import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from './places.js';
 import { isMonster, ROLE_IDS, ROLES, type RoleId } from './registry.js';
 
 /** The cards that are shuffled. An extra center card is not one of them. */
@@ -22,6 +22,11 @@ export function inWakeOrder(deck: Deck): RoleId[] {
 /** Each role of the deck once, in wake order. */
 export function rolesIn(deck: Deck): RoleId[] {
   return ROLE_IDS.filter((role) => deck.includes(role));
+}
+
+/** The head count that comes nearest to suiting it. */
+export function playersFor(deck: Deck): number {
+  return Math.min(Math.max(deck.length - CENTER_CARDS, MIN_PLAYERS), MAX_PLAYERS);
 }
 
 export function deckFaults(deck: Deck, players: number): DeckFault[] {

@@ -7,8 +7,8 @@ import { timeLeft, timerUntil } from './timer.js';
 import { MINUTE, speakingMs } from './timing.js';
 import { become, refuse, type Advance, type Context, type Effect, type Transition } from './transition.js';
 import { beginVote } from './vote.js';
+import { warningLine, warningsWithin, withoutWarnings } from './warnings.js';
 
-const WARNINGS = [MINUTE, MINUTE / 2];
 export const MAX_EXTENSIONS = 10;
 
 export function beginDay(table: NightTable, before: readonly Line[], context: Context): Advance {
@@ -31,8 +31,6 @@ export function beginDay(table: NightTable, before: readonly Line[], context: Co
   return become(day, { type: 'say', lines });
 }
 
-const warningsWithin = (leftMs: number): number[] => WARNINGS.filter((warning) => warning < leftMs);
-
 export function deadlineOfDay(day: DayTable): number {
   const { timer, warnings, computerTurns } = day;
   return timer.endsAt - Math.max(warnings[0] ?? 0, computerTurns[0]?.leftMs ?? 0);
@@ -47,7 +45,7 @@ export function passDayTime(day: DayTable, context: Context): Advance {
     return become({ ...day, computerTurns: laterTurns }, effect);
   }
   const [warning, ...warnings] = day.warnings;
-  const lines: Line[] = [warning === MINUTE ? 'warning.minute' : 'warning.half-minute'];
+  const lines = [warningLine(warning)];
   const voiceFreeAtLeftMs = leftMs - speakingMs(day, lines, context);
   return become({ ...day, lines, warnings, voiceFreeAtLeftMs }, { type: 'say', lines });
 }
@@ -67,8 +65,7 @@ export function resumeDay(day: DayTable, context: Context): Advance {
 function lengthened(day: DayTable, ms: number, context: Context): DayTable {
   const timer = timerUntil(day.timer.endsAt + ms);
   const computerTurns = day.computerTurns.map((turn) => ({ ...turn, leftMs: turn.leftMs + ms }));
-  // A warning that was given is no longer true.
-  const lines = day.lines.filter((line) => !line.startsWith('warning.'));
+  const lines = withoutWarnings(day.lines);
   const warnings = warningsWithin(timeLeft(timer, context.now));
   const voiceFreeAtLeftMs = day.voiceFreeAtLeftMs && day.voiceFreeAtLeftMs + ms;
   return { ...day, timer, computerTurns, warnings, lines, voiceFreeAtLeftMs };

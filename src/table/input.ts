@@ -36,6 +36,13 @@ export type DayMove =
   | { readonly type: 'post-draft' | 'drop-draft' | 'withdraw-claim' }
   | { readonly type: 'suspect'; readonly target: Stand | null };
 
+export type RealCardsMove =
+  | { readonly type: 'set-players'; readonly players: number }
+  | { readonly type: 'set-nudge'; readonly nudge: boolean }
+  | { readonly type: 'repeat' | 'lay-out' }
+  /** `seen` names what was being said, so that a double tap skips once. */
+  | { readonly type: 'skip'; readonly seen: number };
+
 /** Something a player does. It counts only once it is saved. Someone with Manage Server may do all that the host may. */
 export type Move = Action & { readonly manager?: boolean };
 
@@ -43,6 +50,7 @@ type Action =
   | HostMove
   | NightMove
   | DayMove
+  | RealCardsMove
   | ({ readonly type: 'speak' } & BoardMove)
   | { readonly type: 'join'; readonly player: Player }
   | { readonly type: 'remove-player' | 'hand-over'; readonly playerId: string }

@@ -8,7 +8,7 @@ import { COMPUTER_MARK } from './names.js';
 import type { GameOptions } from './options.js';
 import { nightLengthMs } from './pace.js';
 import type { Seats } from './queue.js';
-import { NO_PAUSES, seatOf, type LobbyTable, type Player, type Seating } from './state.js';
+import { headCountOf, NO_PAUSES, seatOf, type LobbyTable, type Player, type Seating } from './state.js';
 import { timerUntil } from './timer.js';
 import { HOST_IDLE_MS, LOBBY_IDLE_MS } from './timing.js';
 import { become, refuse, type Advance, type Context, type Transition } from './transition.js';
@@ -19,7 +19,7 @@ const COMPUTER_NAMES = ['Ada', 'Bento', 'Cora', 'Dino', 'Elis', 'Fred', 'Gaia', 
 export interface Opening
   extends
     Pick<Seating, 'id' | 'guildId' | 'channelId' | 'eveningId' | 'hostId' | 'players' | 'options'>,
-    Partial<Pick<Seating, 'queue' | 'serverSettings'>> {
+    Partial<Pick<Seating, 'queue' | 'serverSettings' | 'realCards'>> {
   readonly deckSource: DeckSource;
   /** Null to take it from its source. */
   readonly deck: Deck | null;
@@ -27,24 +27,24 @@ export interface Opening
 }
 
 export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context: Context): Advance {
-  const lobby: LobbyTable = {
+  const seating: Seating = {
     ...opening,
     queue: opening.queue ?? [],
     serverSettings: opening.serverSettings ?? {},
-    hostIdleAt: null,
-    nightMs: 0,
-    removed: null,
-    phase: 'lobby',
-    deck: deckFor(opening.deckSource, deck, opening.players.length, context.random),
+    deck: deckFor(opening.deckSource, deck, headCountOf(opening), context.random),
     narration: { kind: 'text', reason: 'host-not-in-voice', channelId: null },
     posted: null,
     resumed: false,
     resumedIn: null,
     pauses: NO_PAUSES,
-    timer: timerUntil(context.now + LOBBY_IDLE_MS),
   };
-  const { table, effects } = inviteVoice(lobby, voiceChannelId);
+  const { table, effects } = inviteVoice(lobbyOf(seating, context), voiceChannelId);
   return become(upToDate(table, true, context), ...effects);
+}
+
+export function lobbyOf(seating: Seating, { now }: Context): LobbyTable {
+  const timer = timerUntil(now + LOBBY_IDLE_MS);
+  return { ...seating, phase: 'lobby', hostIdleAt: null, nightMs: 0, removed: null, timer };
 }
 
 /** Follows every change to a lobby. */
@@ -66,7 +66,7 @@ export function arrange(lobby: LobbyTable, move: HostMove, context: Context): Tr
     case 'choose-deck':
     case 'add-cards':
     case 'remove-cards': {
-      const draft = changeDeck(lobby, move, lobby.players.length, context.random);
+      const draft = changeDeck(lobby, move, headCountOf(lobby), context.random);
       return 'refusal' in draft ? draft : become(changed(lobby, draft, context));
     }
     case 'add-computer':
@@ -81,8 +81,7 @@ export function changed(lobby: LobbyTable, change: Partial<LobbyTable>, context:
 }
 
 export function reseated(lobby: LobbyTable, seats: Partial<Seats>, context: Context): LobbyTable {
-  const { players = lobby.players } = seats;
-  const deck = deckFor(lobby.deckSource, lobby.deck, players.length, context.random);
+  const deck = deckFor(lobby.deckSource, lobby.deck, headCountOf({ ...lobby, ...seats }), context.random);
   return changed(lobby, { ...seats, deck }, context);
 }
 

@@ -1,4 +1,5 @@
 import type { GameOptions } from './options.js';
+import { narratedNightMs } from './real-cards/night.js';
 import { scriptFor } from './script.js';
 import type { Seating } from './state.js';
 import { speakingMs } from './timing.js';
@@ -20,6 +21,7 @@ export function paceOf({ roleSeconds, shortCalls }: GameOptions): Pace | undefin
 
 /** From nightfall until the day's table is posted, with no pause. Each step opens with the last words of the one before. */
 export function nightLengthMs(table: Seating, context: Context): number {
+  if (table.realCards) return narratedNightMs(table, table.realCards, context);
   const script = scriptFor(table.deck, table.options);
   return script.reduce((total, { before, waitMs }, position) => {
     const lines = [...(script[position - 1]?.after ?? []), ...before];

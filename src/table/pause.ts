@@ -1,6 +1,7 @@
 import { listen } from './computer-talk.js';
 import { nightfallIfReady, sendCards } from './deal.js';
 import { giveCall } from './night.js';
+import { goOn } from './real-cards/night.js';
 import { isPaused, majorityOf, type RunningTable } from './state.js';
 import { paused, unpaused } from './timer.js';
 import { MINUTE, RESUME_PAUSE_MS } from './timing.js';
@@ -16,7 +17,9 @@ export function pause(table: RunningTable, by: string, { now }: Context): Transi
   const { takenBy, spentMs } = table.pauses;
   if (isPaused(table)) return refuse('paused');
   if (spentMs >= PAUSE_MS_PER_GAME) return refuse('no-pause-time');
-  if (takenBy.filter((id) => id === by).length >= PAUSES_PER_PLAYER) return refuse('no-pauses-left');
+  // With real cards, one person pauses for the whole table.
+  if (!table.realCards && takenBy.filter((id) => id === by).length >= PAUSES_PER_PLAYER)
+    return refuse('no-pauses-left');
   const lengthMs = Math.min(LONGEST_PAUSE_MS, PAUSE_MS_PER_GAME - spentMs);
   const pauses = { current: { by, resumers: [] }, takenBy: [...takenBy, by], spentMs: spentMs + lengthMs };
   return become({ ...table, pauses, timer: paused(table.timer, now, lengthMs) }, { type: 'hush' });
@@ -47,6 +50,8 @@ export function endPause(table: RunningTable, context: Context): Advance {
       return become(listen(running, context));
     case 'vote':
       return running.open ? become(running, ...askComputers(running)) : countDown(running, context);
+    case 'narrating':
+      return running.stage === 'night' ? goOn(running, context) : become(running);
     default:
       return become(running);
   }

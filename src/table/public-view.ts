@@ -6,6 +6,7 @@ import type { VoteReason } from './ballot.js';
 import { cardsOf, playedGame } from './cards.js';
 import type { Line } from '../i18n/spoken.js';
 import { readableNames } from './names.js';
+import { narratingView, type NarratingView } from './real-cards/view.js';
 import { callsBegun, countCalls, currentStep } from './script.js';
 import {
   majorityOf,
@@ -62,6 +63,7 @@ export type PublicPhase =
       readonly board: Board;
       readonly reasons: readonly (VoteReason | null)[];
     }
+  | NarratingView
   | { readonly phase: 'closed'; readonly closing: Closing };
 
 /** All that anyone in the channel may know. It is built up from what is public, never cut down from the state. */
@@ -118,6 +120,8 @@ function publicPhase(table: Table): PublicPhase {
       const reasons = table.ballots.map((ballot) => ballot?.reason ?? null);
       return { phase: 'result', played: playedGame(table), board: table.board, reasons };
     }
+    case 'narrating':
+      return narratingView(table);
     case 'closed':
       return { phase: 'closed', closing: table.closing };
   }

@@ -40,6 +40,12 @@ export interface Pauses {
 
 export const NO_PAUSES: Pauses = { current: null, takenBy: [], spentMs: 0 };
 
+/** A table at which people deal their own cards, and the Locutor only narrates. Its host alone has a seat. */
+export interface RealCards {
+  readonly players: number;
+  readonly nudge: boolean;
+}
+
 /** What every phase holds. All of it is public. */
 export interface Seating {
   readonly id: string;
@@ -66,6 +72,7 @@ export interface Seating {
   /** The phase of the last restart, which is the one that tells of it. */
   readonly resumedIn: Phase | null;
   readonly pauses: Pauses;
+  readonly realCards?: RealCards;
 }
 
 export interface GivenAnswer {
@@ -173,6 +180,28 @@ export interface ResultTable extends Seating {
   readonly finishedAt: number;
 }
 
+/** A game with real cards, from nightfall until its players turn them over. It is one phase, and so one message. */
+interface Narrating extends Seating {
+  readonly phase: 'narrating';
+  readonly lines: readonly Line[];
+  /** Goes up whenever the table has something new to say. */
+  readonly said: number;
+  readonly timer: Timer;
+}
+
+export interface NarratedNight extends Narrating, ScriptRun {
+  readonly stage: 'night';
+  /** A step is given, and then its eyes are closed. After a break, all eyes are closed before it is given. */
+  readonly beat: 'settling' | 'call' | 'closing';
+}
+
+export interface NarratedDay extends Narrating, Pick<DayTable, 'warnings' | 'extensions'> {
+  readonly stage: 'day';
+}
+
+export type NarratingTable =
+  NarratedNight | NarratedDay | (Narrating & { readonly stage: 'count' }) | (Narrating & { readonly stage: 'over' });
+
 export type Closing =
   | { readonly reason: 'stopped' | 'empty' | 'idle' | 'abandoned' | 'fault' | 'channel-lost' }
   | { readonly reason: 'permissions'; readonly missing: readonly TablePermission[] };
@@ -185,17 +214,22 @@ export interface ClosedTable extends Seating {
 }
 
 /** Plain JSON. What a release has saved must keep opening: see docs/architecture.md. */
-export type Table = LobbyTable | DealTable | NightTable | DayTable | VoteTable | ResultTable | ClosedTable;
-export type DealtTable = Exclude<Table, LobbyTable | ClosedTable>;
+export type Table =
+  LobbyTable | DealTable | NightTable | DayTable | VoteTable | ResultTable | NarratingTable | ClosedTable;
+export type DealtTable = Exclude<Table, LobbyTable | NarratingTable | ClosedTable>;
 export type RunningTable = Exclude<Table, ResultTable | ClosedTable>;
 export type Phase = Table['phase'];
 
 export function seatingOf(table: Seating): Seating {
-  const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource } = table;
+  const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, realCards } = table;
   const { narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings, pauses } = table;
-  const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource };
+  const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, realCards };
   return { ...game, narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings, pauses };
 }
+
+/** How many people the deck must serve. */
+export const headCountOf = ({ players, realCards }: Pick<Seating, 'players' | 'realCards'>): number =>
+  realCards?.players ?? players.length;
 
 export function seatOf(table: Pick<Seating, 'players'>, userId: string): Seat | null {
   const seat = table.players.findIndex((player) => player.id === userId);

@@ -6,6 +6,7 @@ import { deadlineOfLobby, upToDate } from './lobby.js';
 import { makeMove } from './moves.js';
 import { beginNight, endCall } from './night.js';
 import { endPause, keepPause } from './pause.js';
+import { deadlineOfNarration, expireNarration, noticeVoice, resumeNarration } from './real-cards/happenings.js';
 import { leftServer } from './seats.js';
 import { isPaused, type RunningTable, type Table } from './state.js';
 import { awaitsShowing, dueAt, paused, shownAt, timerUntil } from './timer.js';
@@ -26,6 +27,7 @@ export function step(table: Table, input: Input, context: Context): Transition {
 export function deadlineOf(table: Table): number | null {
   if (!('timer' in table)) return null;
   if (table.phase === 'lobby') return deadlineOfLobby(table);
+  if (table.phase === 'narrating') return deadlineOfNarration(table);
   return table.phase === 'day' && table.timer.kind === 'running' ? deadlineOfDay(table) : dueAt(table.timer);
 }
 
@@ -35,6 +37,7 @@ export function momentOf(table: Table): string {
   const taken = table.pauses.takenBy.length;
   const pause =
     'timer' in table ? `${taken > 0 ? ` #${taken}` : ''}${table.timer.kind === 'paused' ? ' paused' : ''}` : '';
+  if (table.phase === 'narrating') return `narrating ${table.said}${pause}`;
   if (table.phase === 'night') return `night ${table.position}${pause}`;
   return `${table.phase === 'vote' && !table.open ? 'count' : table.phase}${pause}`;
 }
@@ -62,6 +65,10 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
       return become({ ...table, timer: shownAt(table.timer, context.now) });
     case 'narration': {
       const heard = noteNarration(table, happening.narration);
+      if (heard.table.phase === 'narrating') {
+        const noticed = noticeVoice(heard.table, table.narration, context);
+        return become(noticed.table, ...heard.effects, ...noticed.effects);
+      }
       return heard.table.phase === 'deal' && heard.effects.length === 0
         ? nightfallIfReady(heard.table, context)
         : heard;
@@ -95,6 +102,8 @@ function expire(table: RunningTable, context: Context): Advance {
       return passDayTime(table, context);
     case 'vote':
       return table.open ? beginResult(table, context) : openVote(table, context);
+    case 'narrating':
+      return expireNarration(table, context);
   }
 }
 
@@ -111,5 +120,7 @@ function resume(table: RunningTable, context: Context): Advance {
       return resumeDay(table, context);
     case 'vote':
       return openVote(table, context);
+    case 'narrating':
+      return resumeNarration(table, context);
   }
 }

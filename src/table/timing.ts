@@ -15,7 +15,7 @@ export const VOTE_MS = 30 * SECOND;
 export const THINKING_MS = SECOND;
 export const RESUME_PAUSE_MS = 5 * SECOND;
 /** What a game without sound allows for reading the Locutor's words. */
-const READING_MS = 2 * SECOND;
+export const READING_MS = 2 * SECOND;
 
 export function speakingMs(table: Seating, lines: readonly Line[], context: Context): number {
   if (table.narration.kind === 'text') return READING_MS;

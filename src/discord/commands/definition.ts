@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { LANGUAGE_NAMES, languageOf, LANGUAGES } from '../../i18n/language.js';
 import { messages, type Messages } from '../../i18n/messages.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
 import { DAY_MINUTES, ROLE_SECONDS } from '../../table/options.js';
 
 type Words = Messages['commands'];
@@ -74,6 +75,12 @@ export const WEREWOLF_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody =
   integration_types: [ApplicationIntegrationType.GuildInstall],
   options: [
     subcommand('start', ...GAME_OPTIONS),
+    subcommand(
+      'narrate',
+      { ...named('players'), type: Option.Integer, min_value: MIN_PLAYERS, max_value: MAX_PLAYERS },
+      ...GAME_OPTIONS,
+      flag('nudge'),
+    ),
     subcommand('stop'),
     subcommand('help'),
     subcommand('rules', suggested('role')),

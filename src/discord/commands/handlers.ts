@@ -11,11 +11,12 @@ import { history, HISTORY, historyClicked } from './history.js';
 import { rolePicked, rules } from './rules.js';
 import { settings } from './settings.js';
 import { leaderboard, stats } from './standings.js';
-import { start } from './start.js';
+import { narrate, start } from './start.js';
 import { stop } from './stop.js';
 
 export const HANDLERS: Readonly<Record<Subcommand, (command: Command) => Promise<void>>> = {
   start,
+  narrate,
   stop,
   help,
   rules,

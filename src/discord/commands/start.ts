@@ -1,6 +1,8 @@
 import { LATE, within } from '../../lib/deadline.js';
 import { languageOf } from '../../i18n/language.js';
+import { playersFor, type Deck } from '../../rules/deck.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../table/options.js';
+import type { RealCards } from '../../table/state.js';
 import { openingDeck } from '../decks.js';
 import type { Command } from '../interaction.js';
 import { discordServerLanguage } from '../server-language.js';
@@ -9,6 +11,7 @@ import { lines } from '../views/text.js';
 import { givenOptions } from './game-options.js';
 
 const TABLE_PATIENCE_MS = 10_000;
+const USUAL_HEAD_COUNT = 5;
 
 /** What a game gets where neither the server nor the host has chosen. */
 export function serverDefaults({ interaction }: Command): GameOptions {
@@ -16,7 +19,17 @@ export function serverDefaults({ interaction }: Command): GameOptions {
   return { ...DEFAULT_OPTIONS, language };
 }
 
-export async function start(command: Command): Promise<void> {
+export const start = (command: Command): Promise<void> => openTable(command, false);
+export const narrate = (command: Command): Promise<void> => openTable(command, true);
+
+function realCardsFor({ interaction: { options } }: Command, deck: Deck | null): RealCards {
+  return {
+    players: options.getInteger('players') ?? (deck ? playersFor(deck) : USUAL_HEAD_COUNT),
+    nudge: options.getBoolean('nudge') ?? true,
+  };
+}
+
+async function openTable(command: Command, hasRealCards: boolean): Promise<void> {
   const { interaction, app, words, reader, voiceChannelId, tableObstacle } = command;
   const { guildId, channelId } = interaction;
   if (tableObstacle) return command.tell(tableObstacle);
@@ -37,6 +50,7 @@ export async function start(command: Command): Promise<void> {
 
   const { deck: deckName, ...options } = { ...serverDefaults(command), ...settings, ...given };
   const players = [command.asPlayer(options.language)];
+  const deck = openingDeck(deckName, saved);
   const refusal = await app.games.open({
     guildId,
     channelId,
@@ -45,7 +59,8 @@ export async function start(command: Command): Promise<void> {
     options,
     serverSettings: settings,
     voiceChannelId,
-    ...openingDeck(deckName, saved),
+    ...deck,
+    realCards: hasRealCards ? realCardsFor(command, deck.deck) : undefined,
   });
   if (refusal) return command.refuse(refusal);
 
@@ -59,5 +74,7 @@ export async function start(command: Command): Promise<void> {
     );
   }
   const languageUnchosen = !given.language && !settings.language && words.language !== options.language;
-  return command.tell(lines(say.opened, languageUnchosen && say.otherLanguage));
+  return command.tell(
+    lines(hasRealCards ? words.say.realCards.opened : say.opened, languageUnchosen && say.otherLanguage),
+  );
 }

@@ -10,6 +10,8 @@ import { wordingFor, type Wording } from './wording.js';
 /** The owner of the buttons under a private reply. */
 export const TAKE_BACK = 'take-back';
 
+const SEAT_REFUSALS: readonly Refusal['kind'][] = ['channel-taken', 'not-seated', 'not-host'];
+
 /** The channel's table as it is now, and who is being answered. */
 export interface Situation {
   readonly view: PublicView;
@@ -21,6 +23,7 @@ export function advice({ kind }: Refusal, situation: Situation, words: Wording):
   const { view, userId } = situation;
   const say = words.say.evening.advice;
   const isSeated = seatOf(view, userId) !== null;
+  if (view.realCards) return isSeated || !SEAT_REFUSALS.includes(kind) ? null : words.say.realCards.noSeats;
   switch (kind) {
     case 'channel-taken':
       return isSeated ? say.seated : wayIn(situation, words);

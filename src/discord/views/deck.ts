@@ -6,6 +6,7 @@ import { presetLeaning } from '../../rules/preset-leanings.js';
 import { defaultPreset, isFixedPreset, presetsLike, rangeOf } from '../../rules/presets.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
+import { headCountOf } from '../../table/state.js';
 import { field, longField } from './parts.js';
 import { escaped } from './text.js';
 import type { Wording } from './wording.js';
@@ -14,7 +15,7 @@ const PARTNERS_SUGGESTED = 2;
 
 const PRESETS_SUGGESTED = 2;
 
-export const seatsToFill = (view: PublicView): number => Math.max(view.players.length, MIN_PLAYERS);
+export const seatsToFill = (view: PublicView): number => Math.max(headCountOf(view), MIN_PLAYERS);
 
 function deckLines({ deck }: PublicView, words: Wording): string[] {
   const extras = deck.flatMap((card) => ROLES[card].extraCenterCard ?? []);

@@ -58,7 +58,10 @@ function pageRows(view: ViewOf<'lobby'>, page: SetUpPage, { saved, packs }: OnOf
         ...deckMenus(view.id, seatsToFill(view), saved, words),
         ...row(turnTo('base', lobby.setUp.changeCards, '🃏'), save),
         ...paceRow(view, page, words),
-        ...row(turnTo('options', evening.options.title, '🎛️'), turnTo('players', evening.host.players, '👥')),
+        ...row(
+          turnTo('options', evening.options.title, '🎛️'),
+          ...(view.realCards ? [] : [turnTo('players', evening.host.players, '👥')]),
+        ),
       ];
     case 'options':
       return optionRows(view, page, packs, back, words);

@@ -4,6 +4,7 @@ import type { Phase } from '../../table/state.js';
 import { lobbyTable } from './lobby.js';
 import { embedLength, LIMITS, plain, type Body } from './parts.js';
 import { closedTable, dayTable, dealTable, nightTable, voteTable } from './phases.js';
+import { layOutTable, narratingTable } from './real-cards.js';
 import { resultTable } from './result.js';
 import { withinLimit } from './story.js';
 import { Wording, wordingFor } from './wording.js';
@@ -23,7 +24,7 @@ export function tableBody(view: PublicView): Body {
 function phaseBody(view: PublicView, words: Wording): Body {
   switch (view.phase) {
     case 'lobby':
-      return lobbyTable(view, words);
+      return view.realCards ? layOutTable(view, view.realCards, words) : lobbyTable(view, words);
     case 'deal':
       return dealTable(view, words);
     case 'night':
@@ -34,6 +35,8 @@ function phaseBody(view: PublicView, words: Wording): Body {
       return voteTable(view, words);
     case 'result':
       return resultTable(view, words);
+    case 'narrating':
+      return narratingTable(view, words);
     case 'closed':
       return closedTable(view, words);
   }
@@ -45,5 +48,6 @@ export function countingBody(view: PublicView): Body {
 
 /** What is left of a phase's table once the next is posted. */
 export function pastBody(view: PublicView, phase: Exclude<Phase, 'result' | 'closed'>): Body {
-  return plain(`-# ${wordingFor(view).say.table.past[phase === 'deal' ? 'night' : phase]}`);
+  const { table, realCards } = wordingFor(view).say;
+  return plain(`-# ${phase === 'narrating' ? realCards.past : table.past[phase === 'deal' ? 'night' : phase]}`);
 }

@@ -56,6 +56,7 @@ export const keptTableShape = z.object({
   serverSettings: settingsShape,
   deck: cardsShape,
   deckSource,
+  realCards: z.object({ players: z.number(), nudge: z.boolean() }).optional(),
   voiceChannelId: z.string().nullable(),
 });
 

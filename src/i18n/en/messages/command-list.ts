@@ -2,6 +2,7 @@ export const commandList = {
   about: 'Play One Night Ultimate Werewolf, narrated by the Locutor',
   subcommands: {
     start: 'Open a table in this channel',
+    narrate: 'Narrate a game that you play with real cards',
     stop: 'End the game in this channel',
     help: 'How to play with the Locutor',
     rules: 'Explain the game, or one role',
@@ -20,6 +21,8 @@ export const commandList = {
     'short-calls': 'Call each role by its name alone',
     ambience: 'Night sounds under the voice',
     'voice-pack': 'Whose voice narrates',
+    players: 'How many people play',
+    nudge: 'Whether everyone nudges their card before dawn',
     'role-dms': 'Whether players also get their card by direct message',
     'delete-deck': 'Delete a saved deck',
     reset: 'Put every setting back to its default',

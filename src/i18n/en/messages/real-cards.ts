@@ -23,6 +23,7 @@ export const realCards = {
   awaitsVoice: 'Waiting for the voice to connect.',
   paused: (when: string): string => `Paused. If nobody resumes, the game goes on ${when}.`,
   resumed: 'The Locutor restarted, and went on from where it was.',
+  past: 'That game was played with real cards.',
   over: {
     title: '🃏 Turn the cards over',
     text: (again: string): string =>
@@ -30,7 +31,7 @@ export const realCards = {
   },
   buttons: {
     start: 'Start the night',
-    nudge: (isOn: boolean): string => `Nudge cards: ${isOn ? 'on' : 'off'}`,
+    nudge: 'Nudge cards before dawn',
     repeat: 'Say again',
     skip: 'Skip',
     voteNow: 'Vote now',

@@ -4,6 +4,7 @@ export const commandList: typeof english.commandList = {
   about: 'Jogue One Night Ultimate Werewolf com a narração do Locutor',
   subcommands: {
     start: 'Abre uma mesa neste canal',
+    narrate: 'Narrar uma partida com cartas de verdade',
     stop: 'Encerra a partida deste canal',
     help: 'Como jogar com o Locutor',
     rules: 'Explica o jogo ou um papel',
@@ -22,6 +23,8 @@ export const commandList: typeof english.commandList = {
     'short-calls': 'Chamar cada papel só pelo nome',
     ambience: 'Sons da noite ao fundo da narração',
     'voice-pack': 'A voz da narração',
+    players: 'Quantas pessoas vão jogar',
+    nudge: 'Se todos mexem um pouco na própria carta antes de acordar',
     'role-dms': 'Se cada jogador também recebe sua carta por mensagem direta',
     'delete-deck': 'Apaga um baralho salvo',
     reset: 'Volta todas as configurações ao padrão',

@@ -25,6 +25,7 @@ export const realCards: typeof english.realCards = {
   awaitsVoice: 'Esperando a voz conectar.',
   paused: (when) => `Partida pausada. Se ninguém continuar, ela volta sozinha ${when}.`,
   resumed: 'O Locutor reiniciou e continuou de onde estava.',
+  past: 'Essa partida foi com cartas de verdade.',
   over: {
     title: '🃏 Virem as cartas',
     text: (again) =>
@@ -32,7 +33,7 @@ export const realCards: typeof english.realCards = {
   },
   buttons: {
     start: 'Começar a noite',
-    nudge: (isOn) => `Mexer nas cartas: ${isOn ? 'sim' : 'não'}`,
+    nudge: 'Mexer na carta antes de acordar',
     repeat: 'Repetir',
     skip: 'Pular',
     voteNow: 'Votar já',

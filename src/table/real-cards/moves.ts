@@ -1,0 +1,75 @@
+import { draftFaults } from '../../rules/deck-source.js';
+import { playersFor } from '../../rules/deck.js';
+import { MAX_EXTENSIONS } from '../day.js';
+import type { Move } from '../input.js';
+import { arrange, changed, lobbyOf, reseated } from '../lobby.js';
+import { askToResume, pause } from '../pause.js';
+import { isPaused, seatingOf, type LobbyTable, type NarratingTable, type RealCards } from '../state.js';
+import { MINUTE } from '../timing.js';
+import { become, refuse, type Context, type Transition } from '../transition.js';
+import { inviteVoice } from '../voice-channel.js';
+import { count, lengthened } from './day.js';
+import { beginNight, maySkip, nextBeat, repeatCall } from './night.js';
+import { cuttingIn } from './speaking.js';
+
+/** The host's moves in a lobby for real cards. The deck and the options are set as in any lobby. */
+export function layOut(lobby: LobbyTable, cards: RealCards, move: Move, context: Context): Transition {
+  const setting = (change: Partial<RealCards>): LobbyTable => ({ ...lobby, realCards: { ...cards, ...change } });
+  switch (move.type) {
+    case 'start':
+      return start(lobby, cards, move.voiceChannelId, context);
+    case 'set-players':
+      return become(reseated(setting({ players: move.players }), {}, context));
+    case 'set-nudge':
+      return become(changed(setting({ nudge: move.nudge }), {}, context));
+    case 'choose-deck': {
+      const { choice } = move;
+      return arrange(
+        typeof choice === 'string' ? lobby : setting({ players: playersFor(choice.cards) }),
+        move,
+        context,
+      );
+    }
+    case 'add-cards':
+    case 'remove-cards':
+    case 'set-options':
+      return arrange(lobby, move, context);
+    default:
+      return refuse('too-late');
+  }
+}
+
+/** The host's moves from nightfall on. */
+export function control(table: NarratingTable, cards: RealCards, move: Move, context: Context): Transition {
+  if (move.type === 'unpause') return askToResume(table, table.hostId, true, context);
+  if (isPaused(table)) return refuse('paused');
+  if (move.type === 'pause' && (table.stage === 'night' || table.stage === 'day'))
+    return pause(table, table.hostId, context);
+  if (table.stage === 'night' && move.type === 'repeat') return repeatCall(table, context);
+  if (table.stage === 'night' && move.type === 'skip') {
+    return move.seen === table.said && maySkip(table) ? cuttingIn(nextBeat(table, context)) : refuse('already-done');
+  }
+  if (table.stage === 'day' && move.type === 'call-vote') return cuttingIn(count(table, context));
+  if (table.stage === 'day' && move.type === 'extend') {
+    if (move.seen !== table.extensions) return refuse('already-done');
+    if (table.extensions >= MAX_EXTENSIONS) return refuse('day-too-long');
+    return become({ ...lengthened(table, MINUTE, context), extensions: table.extensions + 1 });
+  }
+  if (table.stage === 'over' && move.type === 'start') return start(table, cards, move.voiceChannelId, context);
+  if (table.stage === 'over' && move.type === 'lay-out')
+    return become(lobbyOf({ ...seatingOf(table), resumedIn: null }, context));
+  return refuse('too-late');
+}
+
+function start(
+  table: LobbyTable | NarratingTable,
+  cards: RealCards,
+  voiceChannelId: string | null,
+  context: Context,
+): Transition {
+  const faults = draftFaults(table, cards.players);
+  if (faults.length > 0) return { refusal: { kind: 'bad-deck', faults } };
+  const invited = inviteVoice(table, voiceChannelId);
+  const begun = beginNight(invited.table, cards, context);
+  return become(begun.table, ...invited.effects, ...begun.effects);
+}
