@@ -1,5 +1,5 @@
 import type { Knowledge } from '../rules/knowledge.js';
-import type { Target } from '../rules/places.js';
+import { isMark, markSeat, type Target } from '../rules/places.js';
 import { randomAction, type Answer, type Question } from '../rules/question.js';
 import { pickOne } from '../rules/random.js';
 import { seededRandom } from '../lib/seeded-random.js';
@@ -12,10 +12,12 @@ export function act({ seat, facts }: Knowledge, question: Question, seed: number
   const random = seededRandom(seed);
   const known = facts.flatMap(({ deed }): readonly Target[] => {
     if (deed.kind === 'met') return deed.seats;
+    if (deed.kind === 'witnessed') return [deed.target];
     return deed.kind === 'looked' ? [deed.place] : [];
   });
+  const isStranger = (target: Target): boolean => target !== seat && !known.includes(target);
   const { count, from } = pickOne(question.options, random);
-  const strangers = from.filter((target) => target !== seat && !known.includes(target));
+  const strangers = from.filter((target) => isStranger(isMark(target) ? markSeat(target) : target));
   return randomAction(
     { ...question, options: [{ count, from: strangers.length >= count ? strangers : from }] },
     random,

@@ -1,7 +1,6 @@
 import type { Claim } from '../rules/claims.js';
 import { dawnOf } from '../rules/judge.js';
 import type { Knowledge } from '../rules/knowledge.js';
-import { selfImage } from '../rules/known-role.js';
 import type { Night } from '../rules/night.js';
 import { at, type Seat } from '../rules/places.js';
 import { isMonster, type RoleId } from '../rules/registry.js';
@@ -12,10 +11,18 @@ import { gatherClues } from './clues.js';
 import { conductOdds } from './conduct.js';
 import { supposeDeals, type Supposition } from './deals.js';
 import { effortFor } from './effort.js';
-import { habitsOf } from './habits.js';
-import { IDLE_LIE, NEEDLESS_CONFESSION, testimonyOf, type Testimony } from './testimony.js';
+import { habitsOf, KEEPS_STORY } from './habits.js';
+import {
+  CONVERTS_CONFESSION,
+  IDLE_LIE,
+  NEEDLESS_CONFESSION,
+  ownMarkOdds,
+  testimonyOf,
+  type Testimony,
+} from './testimony.js';
 import { ImaginedNight, type Mind } from './imagined-night.js';
-import { bearsOut, hasSecret, ownTruth, truthIn } from './truth.js';
+import { hasSecret, hidesOnlyMark, opposesVillage, wakesHiding } from './secrets.js';
+import { bearsOut, ownTruth, truthIn } from './truth.js';
 
 /** A night that goes against what was seen still counts for this much, so that some belief is always left. */
 const IMPOSSIBLE = 1e-12;
@@ -70,9 +77,14 @@ export function wolfOdds(belief: Belief, seat: Seat): number {
   return oddsOf(belief, (roles) => isMonster(at(roles, seat)));
 }
 
+/** That the seat's goal is another than the village's. */
+export function oppositionOdds(belief: Belief, seat: Seat): number {
+  return sumOf(belief, (world) => (opposesVillage(world, seat) ? world.weight : 0));
+}
+
 /** Whether a seat would wake from that night with something to hide. */
 export function isHiding({ knowledge }: Mind, night: Night, seat: Seat, truth: Claim): boolean {
-  return hasSecret(selfImage(seat, truth, knowledge.signs, night.faceAt(seat, 'artifact')).role);
+  return wakesHiding(seat, truth, knowledge.signs, night.faceAt(seat, 'artifact'));
 }
 
 function believe(mind: Mind, own: Claim | null, deals: number): Belief {
@@ -89,14 +101,19 @@ function believe(mind: Mind, own: Claim | null, deals: number): Belief {
     if (own) scripts[knowledge.seat] = own;
     let plays = 1;
     for (let play = 0; play < plays; play++) {
-      const imagined = new ImaginedNight(mind, deal, scripts);
+      const imagined = new ImaginedNight(mind, deal, scripts, own && knowledge.seat);
       const { night } = imagined;
       if (play === 0 && imagined.open) plays = Math.ceil(share * deals);
-      const { roles, tokens, powers } = dawnOf(night);
+      const dawn = dawnOf(night);
       const seen = !own || bearsOut(truthIn(night, knowledge.seat), own) ? 1 : IMPOSSIBLE;
-      const likelihood =
-        seen * (imagined.fit() || IMPOSSIBLE) * claimOdds(mind, night, roles, testimonies, supposition);
-      worlds.push({ night, roles, tokens, powers, weight: (likelihood * share) / clueFit / plays });
+      const likelihood = seen * (imagined.fit() || IMPOSSIBLE) * claimOdds(mind, night, dawn, testimonies, supposition);
+      worlds.push({
+        night,
+        roles: dawn.roles,
+        tokens: dawn.tokens,
+        powers: dawn.powers,
+        weight: (likelihood * share) / clueFit / plays,
+      });
     }
   }
   const total = sumOf(worlds, ({ weight }) => weight);
@@ -108,7 +125,7 @@ function believe(mind: Mind, own: Claim | null, deals: number): Belief {
 function claimOdds(
   mind: Mind,
   night: Night,
-  roles: readonly RoleId[],
+  dawn: Dawn,
   testimonies: readonly (Testimony | null)[],
   { honest }: Supposition,
 ): number {
@@ -120,9 +137,20 @@ function claimOdds(
     const hiding = isHiding(mind, night, seat, truth);
     if (hiding) odds *= conduct;
     if (!testimony) return;
-    if (!honest.includes(seat)) odds *= testimony.lieOdds * (hiding ? 1 : IDLE_LIE);
-    else if (!bearsOut(truth, testimony.claim)) odds *= testimony.lieOdds * REFUTED;
-    else if (hiding) odds *= hasSecret(roles[seat] ?? truth.role) ? NEEDLESS_CONFESSION : testimony.candor;
+    const { claim, story, lieOdds, admitsMark } = testimony;
+    const hidesMark = hiding && hidesOnlyMark(seat, truth);
+    const markOdds = ownMarkOdds(seat, claim, truth);
+    if (!honest.includes(seat)) odds *= lieOdds * markOdds * (hidesMark ? 1 - KEEPS_STORY : hiding ? 1 : IDLE_LIE);
+    else if (!bearsOut(truth, story)) odds *= lieOdds * REFUTED;
+    else if (hiding) odds *= markOdds * (hidesMark && !admitsMark ? KEEPS_STORY : candorAt(dawn, seat, testimony));
+    else if (story !== claim && !bearsOut(truth, claim)) odds *= markOdds * IDLE_LIE;
   });
   return odds;
+}
+
+/** How likely a seat that woke with a secret is to tell it. */
+function candorAt(dawn: Dawn, seat: Seat, { candor }: Testimony): number {
+  if (opposesVillage(dawn, seat)) return NEEDLESS_CONFESSION;
+  // It still has its role, but that role plays for the village tonight.
+  return hasSecret(at(dawn.roles, seat)) ? CONVERTS_CONFESSION : candor;
 }

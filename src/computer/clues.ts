@@ -3,16 +3,21 @@ import { rolesIn } from '../rules/deck.js';
 import { shownHolders } from '../rules/night.js';
 import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
+import { TEAMS } from '../rules/teams/registry.js';
 import { conductOdds } from './conduct.js';
 import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './testimony.js';
 import type { Mind } from './imagined-night.js';
-import { hasSecret, placeBefore } from './truth.js';
+import { BLANK_MARK, hasSecret } from './secrets.js';
+import { isOfRoles, mayOversleep, placeBefore } from './truth.js';
 
 /** Never quite 0: the rehearsals may have missed a rare night. */
 const UNHEARD_OF = 0.001;
 /** The odds that a card which was moved is the very one that was seen. */
 const MOVED_CARD = 0.3;
 const COPIER_IN_CIRCLE = 0.2;
+const FRIGHTENED = 0.1;
+/** How often a role that may play for the village does so, and says it. */
+const JOINS_VILLAGE = 0.08;
 const TURNED_BY_ARTIFACT = 0.3;
 
 /** By role of `Clues.roles`: how well that card, dealt to some place, would fit. */
@@ -51,7 +56,8 @@ export function gatherClues(mind: Mind, testimonies: readonly (Testimony | null)
     if (!testimony || !isSeat(place))
       return { place, otherwise: known, honest: roles.map(() => 0), sightings: new Map() };
     const { claim, lieOdds } = testimony;
-    const candor = hasSecret(claim.role) ? Math.max(NEEDLESS_CONFESSION, testimony.candor / 2) : 1;
+    const unprompted = TEAMS[ROLES[claim.role].team].joins ? JOINS_VILLAGE : NEEDLESS_CONFESSION;
+    const candor = hasSecret(claim.role) || testimony.admitsMark ? Math.max(unprompted, testimony.candor / 2) : 1;
     return {
       place,
       otherwise: roles.map((role, index) => at(known, index) * lieOdds * lieRate(mind, place, role)),
@@ -88,19 +94,37 @@ const staleFit = (staleness: number): number => Math.max(staleness * MOVED_CARD,
 function sightingsIn(mind: Mind, roles: readonly RoleId[], seat: Seat, claim: Claim): Map<Place, Fit> {
   const sightings = new Map<Place, Fit>();
   const note = (place: Place, fit: (role: RoleId) => number): void => {
-    if (place !== seat && !sightings.has(place)) sightings.set(place, roles.map(fit));
+    const known = sightings.get(place);
+    if (place !== seat)
+      sightings.set(
+        place,
+        roles.map((role, index) => fit(role) * (known?.[index] ?? 1)),
+      );
   };
+  const { seats, center, deck } = mind.knowledge.setup;
   claim.deeds.forEach((deed, index) => {
     if (deed.kind === 'looked') {
       const stale = staleFit(mind.habits(claim.role).staleness);
       note(placeBefore(claim.deeds.slice(0, index), deed.place), (role) => (role === deed.card ? 1 : stale));
     }
+    if (deed.kind === 'found' && deed.face !== BLANK_MARK) {
+      const givers = roles.filter((role) => ROLES[role].gives?.includes(deed.face));
+      const inCenter = roles.some((role) => ROLES[role].copiesRoles === 'as-if-dealt') ? COPIER_IN_CIRCLE : UNHEARD_OF;
+      if (givers.length === 1)
+        for (const place of center) note(place, (role) => (givers.includes(role) ? inCenter : 1));
+    }
     if (deed.kind !== 'met') return;
-    for (const other of mind.knowledge.setup.seats) {
+    const unseenFellow = mayOversleep(deck) ? FRIGHTENED : UNHEARD_OF ** 2;
+    for (const other of seats) {
       const named = deed.seats.includes(other);
       note(other, (role) => {
+        if (!isOfRoles(deed.circle)) {
+          const rate = mind.habits(role).shownRate(deed.circle);
+          return named ? rate : 1 - rate;
+        }
         if (ROLES[role].copiesRoles) return named ? COPIER_IN_CIRCLE : 1;
-        return named === (ROLES[role].circle === deed.circle) ? 1 : UNHEARD_OF ** 2;
+        if (ROLES[role].circle === deed.circle) return named ? 1 : unseenFellow;
+        return named ? UNHEARD_OF ** 2 : 1;
       });
     }
   });

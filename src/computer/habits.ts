@@ -1,16 +1,21 @@
-import { selfImage } from '../rules/known-role.js';
+import type { Deed } from '../rules/facts.js';
 import type { Night } from '../rules/night.js';
 import type { Seat } from '../rules/places.js';
 import { playNight, randomChooser } from '../rules/play.js';
 import { actionsFor } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
+import type { Circle } from '../rules/role.js';
 import { dealCards, dealtTo, type Setup } from '../rules/setup.js';
-import { TOKENS, type TokenId } from '../rules/tokens/registry.js';
+import { TOKENS, type FaceId, type TokenId } from '../rules/tokens/registry.js';
 import { seededRandom } from '../lib/seeded-random.js';
-import { hasSecret, placeBefore, truthIn } from './truth.js';
+import { hidesOnlyMark, wakesHiding } from './secrets.js';
+import { placeBefore, truthIn } from './truth.js';
 
 const REHEARSALS = 120;
 const DECKS_REMEMBERED = 32;
+/** How often a player whose mark is their only secret tells the truth about all the rest. */
+export const KEEPS_STORY = 0.85;
+const SEEN_ONLY: readonly Deed['kind'][] = ['looked', 'met', 'found', 'witnessed', 'inspected'];
 
 /** What a card tends to do in one deck. It is learnt by playing nights, so that no role needs describing here. */
 export class Habit {
@@ -19,6 +24,9 @@ export class Habit {
   /** Whether its choices can change anyone's role. */
   meddles = false;
   movesCards = false;
+  /** The mark that is given by a choice made as this role. */
+  mark: FaceId | undefined;
+  private readonly meetings = new Map<Circle, { all: number; shown: number }>();
   private nights = 0;
   private secrets = 0;
   private signs = 0;
@@ -37,7 +45,7 @@ export class Habit {
     return Math.max(1, this.storySum / Math.max(1, this.nights));
   }
 
-  /** How often it wakes up believing itself an enemy of the village. */
+  /** How often it wakes up with cause to lie about its card or its deeds. */
   get secrecy(): number {
     return this.secrets / Math.max(1, this.nights);
   }
@@ -51,6 +59,12 @@ export class Habit {
     return this.staleLooks / Math.max(1, this.looks);
   }
 
+  /** How often it is among those whom another player is shown as that circle. */
+  shownRate(circle: Circle): number {
+    const { all = 0, shown = 0 } = this.meetings.get(circle) ?? {};
+    return (shown + 0.5) / (all + 1);
+  }
+
   learn(night: Night, seat: Seat): void {
     const truth = truthIn(night, seat);
     this.nights++;
@@ -62,13 +76,19 @@ export class Habit {
     );
     this.choiceSum += choices;
     this.storySum += sights.reduce((ways, each) => ways * each, choices);
-    if (hasSecret(selfImage(seat, truth).role)) this.secrets++;
+    if (wakesHiding(seat, truth)) this.secrets += hidesOnlyMark(seat, truth) ? 1 - KEEPS_STORY : 1;
+    for (const { seat: witness, deed } of night.facts) {
+      if (deed.kind !== 'met' || witness === seat) continue;
+      const { all = 0, shown = 0 } = this.meetings.get(deed.circle) ?? {};
+      this.meetings.set(deed.circle, { all: all + 1, shown: shown + Number(deed.seats.includes(seat)) });
+    }
     truth.deeds.forEach((deed, index) => {
       if (deed.kind === 'looked') {
         const origin = placeBefore(truth.deeds.slice(0, index), deed.place);
         this.looks++;
         if (dealtTo(night.deal, origin) !== deed.card) this.staleLooks++;
-      } else if (deed.kind !== 'met') this.meddles = true;
+      }
+      if (!SEEN_ONLY.includes(deed.kind)) this.meddles = true;
       if (deed.kind === 'swapped' || deed.kind === 'shifted') this.movesCards = true;
       if (deed.kind !== 'placed' || !TOKENS[deed.token].sign || night.copied[seat] !== undefined) return;
       this.sign = deed.token;
@@ -92,11 +112,17 @@ export function habitsOf(setup: Setup): Habits {
 
 function rehearse(setup: Setup): Habits {
   const random = seededRandom(1);
-  const byCard = new Map(setup.deck.map((card) => [card, new Habit()]));
+  // A role can have a call without its card, as the Vampire has for the Master.
+  const roles = [...setup.deck, ...setup.calls.flatMap(({ role }) => role ?? [])];
+  const byCard = new Map(roles.map((card) => [card, new Habit()]));
   const unknown = new Habit();
   for (let count = 0; count < REHEARSALS; count++) {
     const night = playNight(setup, dealCards(setup, random), randomChooser(random));
     night.deal.seats.forEach((card, seat) => byCard.get(card)?.learn(night, seat));
+    for (const { as, deed } of night.facts) {
+      const habit = as && byCard.get(as);
+      if (habit && deed.kind === 'placed' && deed.token === 'mark') habit.mark = deed.face;
+    }
   }
   return (card) => byCard.get(card) ?? unknown;
 }

@@ -1,16 +1,18 @@
 import type { Claim } from '../rules/claims.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import { Night, shownHolders } from '../rules/night.js';
-import { at, type Target } from '../rules/places.js';
+import { at, isMark, markSeat, type Seat, type Target } from '../rules/places.js';
 import { playOut } from '../rules/play.js';
-import { optionWith, PASS, randomAction, type Answer, type Question } from '../rules/question.js';
+import { actionsFor, optionWith, PASS, randomAction, type Answer, type Question } from '../rules/question.js';
 import { pickOne, type Random } from '../rules/random.js';
 import type { Deal } from '../rules/setup.js';
 import type { Artifact } from '../rules/tokens/artifact.js';
-import { TOKEN_IDS, TOKENS } from '../rules/tokens/registry.js';
+import { TOKEN_IDS, TOKENS, type FaceId } from '../rules/tokens/registry.js';
 import type { Chooser } from '../rules/turn.js';
 import type { Effort } from './effort.js';
 import type { Habits } from './habits.js';
+import { MarkHints } from './mark-hints.js';
+import { drawOne, sumOf } from './sampling.js';
 import { answerIn, deedsOf } from './truth.js';
 
 /** How often a player lets a power go unused. */
@@ -36,17 +38,20 @@ export class ImaginedNight implements Chooser {
   open = false;
   private odds = 1;
   private lastAnswer: Answer = PASS;
+  private hints: MarkHints | undefined;
 
+  /** `sure` is the seat whose script is known to be true, and not just supposed to be. */
   constructor(
     private readonly mind: Mind,
     deal: Deal,
     private readonly scripts: Scripts,
+    private readonly sure: Seat | null = null,
   ) {
     this.night = new Night(mind.knowledge.setup, deal);
     playOut(this.night, this);
   }
 
-  /** How likely its unscripted passes were, or 0 if it leaves other signs than those on the table. */
+  /** What its unscripted choices do to its weight, or 0 if it leaves other signs than those on the table. */
   fit(): number {
     const { night } = this;
     const { signs } = this.mind.knowledge;
@@ -81,7 +86,8 @@ export class ImaginedNight implements Chooser {
 
   private unscripted(question: Question): Answer {
     const { knowledge, habits, random } = this.mind;
-    const { sign, signRate, meddles } = habits(question.as);
+    const { sign, signRate, meddles, mark } = habits(question.as);
+    if (mark !== undefined) return this.giveMark(question, mark);
     if (sign !== undefined) {
       const isFree = (target: Target): boolean => optionWith(question, target) !== undefined;
       const marked = shownHolders(knowledge.signs, sign).filter(isFree);
@@ -93,5 +99,18 @@ export class ImaginedNight implements Chooser {
     }
     this.open ||= meddles;
     return randomAction(question, random);
+  }
+
+  private giveMark(question: Question, face: FaceId): Answer {
+    const { knowledge, random } = this.mind;
+    const hints = (this.hints ??= new MarkHints(knowledge.board.claims, this.scripts, this.sure));
+    const gains = knowledge.setup.seats.map((seat) => hints.gain(this.night, seat, face));
+    const gainOf = (answer: Answer): number =>
+      answer.reduce<number>((gain, target) => (isMark(target) ? gain * at(gains, markSeat(target)) : gain), 1);
+    const answers = actionsFor(question);
+    const answer = drawOne(answers, gainOf, random);
+    this.odds *= sumOf(answers, gainOf) / answers.length / gainOf(answer);
+    this.open = true;
+    return answer;
   }
 }

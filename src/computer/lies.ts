@@ -7,8 +7,10 @@ import { drawMany, drawOne, sumOf } from './sampling.js';
 import { HEARING_DEALS } from './effort.js';
 import type { Mind } from './imagined-night.js';
 import { inventPlots, rolesToClaim, type Plot } from './plots.js';
-import { moodOf, winsByVictim } from './target.js';
-import { hasSecret, truthIn } from './truth.js';
+import { hidesOnlyMark, opposesVillage, withHarmlessMark } from './secrets.js';
+import { moodOf } from './target.js';
+import { truthIn } from './truth.js';
+import { winsByVictim } from './victims.js';
 
 const WORLDS = 16;
 /** A plot needs this many hearings, on average, to be worth entering. */
@@ -64,14 +66,14 @@ export function chooseFalseConfession(mind: Mind, belief: Belief, said: Claim): 
 
 /** A lie matters only in the worlds where the seat is still against the village. */
 function worldsAsEnemy({ knowledge: { seat }, random }: Mind, belief: Belief): World[] {
-  const stillEnemy = belief.filter(({ roles }) => hasSecret(at(roles, seat)));
+  const stillEnemy = belief.filter((world) => opposesVillage(world, seat));
   const drawn = drawMany(stillEnemy.length > 0 ? stillEnemy : belief, ({ weight }) => weight, WORLDS, random);
   return shuffled(drawn, random);
 }
 
 /** The seat's chance of winning in that world, once everyone has spoken and an onlooker has weighed it all. */
 function hear(mind: Mind, { story, backing }: Plot, world: World): number {
-  const { night, roles } = world;
+  const { night } = world;
   const { knowledge } = mind;
   const { seat, setup, board } = knowledge;
   const claims = setup.seats.map((each) => {
@@ -79,7 +81,8 @@ function hear(mind: Mind, { story, backing }: Plot, world: World): number {
     const truth = truthIn(night, each);
     const said = board.claims[each] ?? null;
     if (!isHiding(mind, night, each, truth)) return said ?? truth;
-    return hasSecret(at(roles, each)) ? (backing.get(each) ?? said) : truth;
+    if (!opposesVillage(world, each)) return truth;
+    return backing.get(each) ?? said ?? (hidesOnlyMark(each, truth) ? withHarmlessMark(truth, each) : null);
   });
   const heard = onlookerBelief({ ...mind, knowledge: { ...knowledge, board: { ...board, claims } } }, HEARING_DEALS);
   const { wolfOdds, peaceOdds } = moodOf(heard, setup.seats);

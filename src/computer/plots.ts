@@ -6,7 +6,8 @@ import { pickOne, shuffled } from '../rules/random.js';
 import type { RoleId } from '../rules/registry.js';
 import { isHiding, type World } from './belief.js';
 import { ImaginedNight, type Mind } from './imagined-night.js';
-import { bearsOut, hasSecret, targetsOf, truthIn } from './truth.js';
+import { hasSecret, withHarmlessMark } from './secrets.js';
+import { bearsOut, targetsOf, truthIn } from './truth.js';
 
 /** Stories that are all true of one night that never was, in which each of their tellers ends up a villager. */
 export interface Plot {
@@ -27,15 +28,15 @@ export function inventPlots(mind: Mind, worlds: readonly World[], roles: readonl
     const { night } = pickOne(worlds, mind.random);
     const allies = alliesIn(mind, night);
     const cover = coverNight(mind, night, at(roles, count % roles.length), allies);
-    if (!cover || [seat, ...allies].some((each) => hasSecret(cover.roleAt(each)))) continue;
-    const story = truthIn(cover, seat);
+    if (!cover || [seat, ...allies].some((each) => endsWithSecret(cover, each))) continue;
+    const story = toldIn(cover, seat);
     const backing = new Map<Seat, Claim>();
     for (const ally of allies) {
-      const line = truthIn(cover, ally);
+      const line = toldIn(cover, ally);
       if (hasSecret(line.role) || !claims[ally]) backing.set(ally, line);
     }
     const clashes = claims.filter(
-      (claim, each) => claim && each !== seat && !backing.has(each) && !bearsOut(truthIn(cover, each), claim),
+      (claim, each) => claim && each !== seat && !backing.has(each) && !bearsOut(toldIn(cover, each), claim),
     ).length;
     const kind = `${story.role} ${allies.some((ally) => names(story, ally))} ${[...backing.values()].some((line) => hasSecret(line.role))}`;
     if (clashes < (kinds.get(kind)?.clashes ?? Infinity)) kinds.set(kind, { plot: { story, backing }, clashes });
@@ -43,6 +44,13 @@ export function inventPlots(mind: Mind, worlds: readonly World[], roles: readonl
   return shuffled([...kinds.values()], mind.random)
     .sort((a, b) => a.clashes - b.clashes)
     .map(({ plot }) => plot);
+}
+
+const toldIn = (night: Night, seat: Seat): Claim => withHarmlessMark(truthIn(night, seat), seat);
+
+/** A mark does not count, since a story can leave it out. */
+function endsWithSecret(night: Night, seat: Seat): boolean {
+  return hasSecret(night.holds(seat, 'mark') ? night.cardRoleAt(seat) : night.roleAt(seat));
 }
 
 /** Those who met the seat at night, were met by it, and have something to hide as well. */

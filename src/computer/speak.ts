@@ -1,14 +1,14 @@
 import { changedStory, standOf, type BoardMove } from '../rules/board.js';
 import type { Claim } from '../rules/claims.js';
 import type { Knowledge } from '../rules/knowledge.js';
-import { selfImage } from '../rules/known-role.js';
-import { at } from '../rules/places.js';
+import { isSeat, type Seat } from '../rules/places.js';
 import { ROUNDS } from '../table/rounds.js';
-import { mindOf, oddsOf, ownBelief, type Belief } from './belief.js';
+import { mindOf, oppositionOdds, ownBelief, type Belief } from './belief.js';
 import type { Mind } from './imagined-night.js';
 import { chooseFalseConfession, chooseLie } from './lies.js';
 import { chooseStand } from './target.js';
-import { bearsOut, hasSecret, ownTruth } from './truth.js';
+import { hasSecret, hidesOnlyMark, isSecretMark, wakesHiding, withHarmlessMark } from './secrets.js';
+import { bearsOut, ownTruth } from './truth.js';
 
 /** How sure a seat must be of its team before it confesses. */
 const SURE = 0.8;
@@ -33,11 +33,21 @@ function chooseClaim(mind: Mind, known: Belief | null): Claim | null {
   const { seat, board, signs, artifact } = mind.knowledge;
   const truth = ownTruth(mind.knowledge);
   const said = board.claims[seat];
-  if (!said && !hasSecret(selfImage(seat, truth, signs, artifact).role)) return truth;
+  if (!said && !wakesHiding(seat, truth, signs, artifact)) return truth;
   const belief = known ?? ownBelief(mind, mind.effort.glance);
-  const enemyOdds = oddsOf(belief, (roles) => hasSecret(at(roles, seat)));
+  const enemyOdds = oppositionOdds(belief, seat);
   if (enemyOdds <= 1 - SURE) return said && bearsOut(truth, said) ? null : truth;
-  if (!said) return chooseLie(mind, belief);
+  if (!said) return isSafeToTell(seat, truth) ? withHarmlessMark(truth, seat) : chooseLie(mind, belief);
   const mayRecant = enemyOdds >= SURE && !hasSecret(said.role) && !changedStory(board, seat);
   return mayRecant ? chooseFalseConfession(mind, belief, said) : null;
+}
+
+/** A true night passes every check. With only a mark to hide it is the best cover, unless it accuses someone. */
+function isSafeToTell(seat: Seat, truth: Claim): boolean {
+  const accuses = truth.deeds.some((deed) =>
+    deed.kind === 'looked'
+      ? isSeat(deed.place) && hasSecret(deed.card)
+      : deed.kind === 'inspected' && deed.target !== seat && isSecretMark(deed.face),
+  );
+  return hidesOnlyMark(seat, truth) && !accuses;
 }

@@ -5,10 +5,10 @@ import { pickOne, shuffled } from '../rules/random.js';
 import { isMonster, ROLES, type RoleId } from '../rules/registry.js';
 import type { Team } from '../rules/role.js';
 import { choiceOf, type Dawn } from '../rules/trial.js';
-import { oddsOf, onlookerBelief, type Belief } from './belief.js';
+import { onlookerBelief, oppositionOdds, type Belief } from './belief.js';
 import { bestOf, drawMany, drawOne, fraction } from './sampling.js';
 import type { Mind } from './imagined-night.js';
-import { hasSecret } from './truth.js';
+import { winsByVictim } from './victims.js';
 
 const POLLS = 60;
 /** Only so many targets are put to the polls. */
@@ -28,7 +28,7 @@ const LOYALTY = 0.08;
 export interface Mood {
   /** By seat. */
   readonly wolfOdds: readonly number[];
-  /** That no player is a werewolf. */
+  /** That no player is a werewolf or a vampire. */
   readonly peaceOdds: number;
   /** No werewolf at all is likelier than any one suspect. Then each votes for the next seat, and nobody dies. */
   readonly peaceful: boolean;
@@ -54,7 +54,7 @@ type Move = 'token' | 'vote';
 /** A circle needs everyone. So a seat that believes in one proposes it, and keeps to it unless most have a suspect. */
 export function chooseStand(mind: Mind, belief: Belief, move: Move): Stand {
   const { seat, setup, board } = mind.knowledge;
-  const hiding = oddsOf(belief, (roles) => hasSecret(at(roles, seat))) > 1 / 2;
+  const hiding = oppositionOdds(belief, seat) > 1 / 2;
   const stands = setup.seats.filter((each) => each !== seat).map((each) => standOf(board, each));
   const mayCircle = stands.filter((stand) => stand !== null && stand !== 'circle').length <= stands.length / 2;
   const read = moodOf(hiding && stands.includes(null) ? onlookerBelief(mind, mind.effort.glance) : belief, setup.seats);
@@ -115,15 +115,6 @@ function rightVotes(mind: Mind, mood: Mood, dawn: Dawn): boolean[] {
     return roles.map((_, target) => target === nextSeat(mind, seat));
   }
   return winsByVictim(dawn, seat).map((wins) => wins !== (choiceOf(dawn, seat) === 'protects'));
-}
-
-/** By victim: whether `seat` would win if the whole table turned on that player, with no Bodyguard in the way. */
-export function winsByVictim(dawn: Dawn, seat: Seat): boolean[] {
-  const protects = dawn.roles.map((_, voter) => choiceOf(dawn, voter) === 'protects');
-  return dawn.roles.map((_, victim) => {
-    const votes = protects.map((abstains, voter) => (abstains || voter === victim ? null : victim));
-    return wouldWin(dawn, votes, seat);
-  });
 }
 
 function tokenOf({ knowledge: { board, setup } }: Mind, seat: Seat): Seat | null {

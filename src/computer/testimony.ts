@@ -2,17 +2,19 @@ import type { Claim } from '../rules/claims.js';
 import { countOf, rolesIn } from '../rules/deck.js';
 import type { Deed } from '../rules/facts.js';
 import type { Knowledge } from '../rules/knowledge.js';
+import { knownMark } from '../rules/known-role.js';
 import { isSeat, type Seat } from '../rules/places.js';
 import { sumOf } from './sampling.js';
 import type { Mind } from './imagined-night.js';
-import { hasSecret } from './truth.js';
+import { BLANK_MARK, hasSecret, isSecretMark, ownMarkIn, withoutOwnMark } from './secrets.js';
+import { isOfRoles } from './truth.js';
 
 /** How often a player with nothing to hide lies or errs all the same. */
 export const IDLE_LIE = 0.005;
 /** How often an enemy of the village tells the truth with no cause. */
 export const NEEDLESS_CONFESSION = 0.005;
 /** How often it does once it has heard, rightly, that its card is gone. */
-const CONVERTS_CONFESSION = 0.6;
+export const CONVERTS_CONFESSION = 0.6;
 
 /** The share of liars who say anything at all, with no care for how it fits. */
 const CARELESS = 0.25;
@@ -22,11 +24,19 @@ const FALSE_CONFESSION = { moved: 0.2, unmoved: 0.005 };
 const ECHO = 0.5;
 /** Werewolves like to vouch for each other, so each such claim is this much likelier than chance. */
 const PACT = 2;
+/** How often a liar tells of its true mark, or of the blank one for a secret mark, and how often of any one other. */
+const OWN_MARK = { expected: 0.85, other: 0.03 } as const;
+/** How likely a liar is to tell of just this company, where no card decides who is in it. */
+const LOOSE_COMPANY = 0.2;
 
 /** A claim on the board, with how likely each kind of player was to make it. */
 export interface Testimony {
   readonly claim: Claim;
-  /** From a liar. */
+  /** The claim apart from its teller's own mark. */
+  readonly story: Claim;
+  /** It owns up to a mark that sets its teller against the village. */
+  readonly admitsMark: boolean;
+  /** Of the story, from a liar. */
   readonly lieOdds: number;
   /** If it is true, from one who woke as an enemy of the village and is one no longer. */
   readonly candor: number;
@@ -34,11 +44,28 @@ export interface Testimony {
 
 export function testimonyOf(mind: Mind, seat: Seat, claim: Claim): Testimony {
   const moved = isSaidToBeMoved(mind.knowledge, seat);
+  const story = withoutOwnMark(claim, seat);
+  const admitsMark = isSecretMark(knownMark(seat, claim.deeds));
   return {
     claim,
-    lieOdds: lieOdds(mind, seat, claim, moved),
+    story,
+    admitsMark,
+    lieOdds: lieOdds(mind, seat, story, moved) * (admitsMark ? FALSE_CONFESSION.unmoved : 1),
     candor: moved ? CONVERTS_CONFESSION : NEEDLESS_CONFESSION,
   };
+}
+
+/** How likely one who has something to hide is to say that of its own mark, after that night. */
+export function ownMarkOdds(seat: Seat, claim: Claim, truth: Claim): number {
+  let odds = 1;
+  for (const told of claim.deeds) {
+    const said = ownMarkIn(told, seat);
+    if (!said) continue;
+    const seen = truth.deeds.find((deed) => deed.kind === told.kind);
+    const face = (seen && ownMarkIn(seen, seat)) ?? BLANK_MARK;
+    odds *= said === face || (said === BLANK_MARK && isSecretMark(face)) ? OWN_MARK.expected : OWN_MARK.other;
+  }
+  return odds;
 }
 
 /**
@@ -58,7 +85,9 @@ function lieOdds({ knowledge, habits }: Mind, seat: Seat, claim: Claim, moved: b
 
 function isSaidToBeMoved({ board }: Knowledge, seat: Seat): boolean {
   const moves = (deed: Deed): boolean =>
-    deed.kind === 'shifted' || (deed.kind === 'swapped' && deed.places.includes(seat));
+    deed.kind === 'shifted' ||
+    (deed.kind === 'swapped' && deed.places.includes(seat)) ||
+    (deed.kind === 'moved' && deed.seats.includes(seat));
   return board.claims.some((claim, teller) => teller !== seat && claim?.deeds.some(moves));
 }
 
@@ -67,7 +96,13 @@ function inventionOdds({ setup, board }: Knowledge, seat: Seat, deed: Deed): num
     if (isSeat(deed.place) && board.claims[deed.place]?.role === deed.card) return ECHO;
     return Math.max(1, countOf(setup.deck, deed.card)) / setup.deck.length;
   }
+  if (deed.kind === 'inspected') {
+    const echoes = knownMark(deed.target, board.claims[deed.target]?.deeds ?? []) === deed.face;
+    return echoes || deed.face === BLANK_MARK ? ECHO : 1 / setup.seats.length;
+  }
+  if (deed.kind === 'witnessed') return 1 / setup.seats.length;
   if (deed.kind !== 'met') return 1;
+  if (!isOfRoles(deed.circle)) return LOOSE_COMPANY;
   if (deed.seats.length === 0) return 1 / 2;
   const blind = 1 / (2 * setup.seats.length);
   const agrees = (other: Seat): boolean =>

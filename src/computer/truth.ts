@@ -1,10 +1,14 @@
+import { facesGiven } from '../rules/calls.js';
 import type { Claim } from '../rules/claims.js';
+import type { Deck } from '../rules/deck.js';
 import { deedKey, didNothing, type Deed, type Fact } from '../rules/facts.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import type { Night } from '../rules/night.js';
-import { at, type Place, type Seat, type Target } from '../rules/places.js';
+import { at, markPlace, type Place, type Seat, type Target } from '../rules/places.js';
 import { optionWith, PASS, type Answer, type Question } from '../rules/question.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
+import { ROLE_IDS, ROLES } from '../rules/registry.js';
+import type { Circle } from '../rules/role.js';
+import { faceOf } from '../rules/tokens/registry.js';
 
 /** A seat's night as it would tell it. Shields are public by day, so having seen one is not worth telling. */
 export function deedsOf(facts: readonly Fact[], seat: Seat): Deed[] {
@@ -27,6 +31,10 @@ function isSame(done: Deed, told: Deed): boolean {
   if (done.kind !== told.kind) return didNothing(done) && didNothing(told);
   if (done.kind === 'looked' && told.kind === 'looked') return done.place === told.place && done.card === told.card;
   if (done.kind === 'swapped' && told.kind === 'swapped') return done.places.every((p) => told.places.includes(p));
+  if (done.kind === 'found' && told.kind === 'found') return done.face === told.face;
+  if (done.kind === 'placed' && told.kind === 'placed') {
+    return done.token === told.token && done.target === told.target && done.face === told.face;
+  }
   if (done.kind === 'met' && told.kind === 'met' && done.circle === told.circle) {
     return done.seats.length === told.seats.length && done.seats.every((seat) => told.seats.includes(seat));
   }
@@ -40,11 +48,14 @@ export function bearsOut(truth: Claim, claim: Claim): boolean {
   return truth.role === claim.role && claim.deeds.every((told) => isAmong(truth.deeds, told));
 }
 
+/** What its player chose. */
 export function targetsOf(deed: Deed): readonly Target[] {
   if ('place' in deed) return [deed.place];
   if ('places' in deed) return deed.places;
   if ('direction' in deed) return [deed.direction];
-  return 'target' in deed ? [deed.target] : [];
+  if (deed.kind === 'moved') return deed.seats.map(markPlace);
+  if (!('target' in deed) || deed.kind === 'witnessed') return [];
+  return 'token' in deed && deed.token === 'mark' ? [markPlace(deed.target)] : [deed.target];
 }
 
 /** As much of the answer as a claim gives away, once `done` has happened. Null if it says nothing of it. */
@@ -70,5 +81,11 @@ export function placeBefore(deeds: readonly Deed[], place: Place): Place {
   }, place);
 }
 
-/** Only the village gains by the truth. */
-export const hasSecret = (role: RoleId): boolean => ROLES[role].team !== 'village';
+const CIRCLES_OF_ROLES = new Set(ROLE_IDS.map((role) => ROLES[role].circle));
+
+/** Whether a player's role alone puts them in the circle, as with the Masons and not with lovers. */
+export const isOfRoles = (circle: Circle): boolean => CIRCLES_OF_ROLES.has(circle);
+
+/** Whether a player may sleep through their call in this deck. */
+export const mayOversleep = (deck: Deck): boolean =>
+  facesGiven(deck).some((face) => faceOf({ token: 'mark', face })?.frightens);

@@ -2,18 +2,18 @@ import { nextInCircle } from '../rules/board.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import { at } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
-import type { Ballot, VoteMotive } from '../table/ballot.js';
-import { mindOf, oddsOf, ownBelief, wolfOdds, type Belief } from './belief.js';
+import type { Ballot, VoteMotive, VoteReason } from '../table/ballot.js';
+import { mindOf, oddsOf, oppositionOdds, ownBelief, wolfOdds, type Belief } from './belief.js';
 import { bestOf, sumOf } from './sampling.js';
 import { chooseStand } from './target.js';
 
-export function vote(knowledge: Knowledge, seed: number): Ballot {
+export function vote(knowledge: Knowledge, seed: number): Ballot & { readonly reason: VoteReason } {
   const mind = mindOf(knowledge, seed);
   const belief = ownBelief(mind, mind.effort.verdict);
   const stand = chooseStand(mind, belief, 'vote');
   const target = stand === 'circle' ? nextInCircle(knowledge.board, knowledge.seat) : stand;
   const believedRole = likeliestRole(belief, knowledge);
-  const motive = motiveOf(believedRole, stand === 'circle');
+  const motive = motiveOf(believedRole, oppositionOdds(belief, knowledge.seat) > 1 / 2, stand === 'circle');
   return { target, reason: { motive, believedRole, wolfOdds: wolfOdds(belief, target) } };
 }
 
@@ -28,9 +28,9 @@ function likeliestRole(belief: Belief, { seat }: Knowledge): RoleId {
   return bestOf(held, (one) => (one.team === team ? one.odds : -1)).role;
 }
 
-function motiveOf(role: RoleId, inCircle: boolean): VoteMotive {
+function motiveOf(role: RoleId, opposed: boolean, inCircle: boolean): VoteMotive {
   if (ROLES[role].vote?.choice === 'protects') return 'protect';
   if (ROLES[role].team === 'tanner') return 'court-death';
-  if (ROLES[role].team !== 'village') return 'frame';
+  if (opposed) return 'frame';
   return inCircle ? 'spare' : 'hunt';
 }

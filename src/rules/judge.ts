@@ -96,7 +96,8 @@ function breedAt(this: Trial, seat: Seat): RoleId | null {
   return breedOf(at(this.dawn.roles, seat));
 }
 
-function sideOf(dawn: Dawn, team: Team): Team {
+/** The team that members of `team` play for at that dawn. */
+export function sideOf(dawn: Dawn, team: Team): Team {
   const joined = TEAMS[team].joins?.(dawn);
   return joined ? sideOf(dawn, joined) : team;
 }

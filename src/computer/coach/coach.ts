@@ -32,9 +32,9 @@ export function adviceFor(night: Night, board: Board, seat: Seat): Advice {
   return {
     seat,
     target,
-    circle: reason?.motive === 'spare',
-    role: reason?.believedRole ?? night.wakingRole(seat),
-    enemyOdds: reason?.wolfOdds ?? 0,
+    circle: reason.motive === 'spare',
+    role: reason.believedRole,
+    enemyOdds: reason.wolfOdds,
   };
 }
 

@@ -1,13 +1,11 @@
-import { facesGiven } from '../../rules/calls.js';
 import type { Claim } from '../../rules/claims.js';
 import type { Conflict } from '../../rules/coaching.js';
 import { countOf, rolesIn } from '../../rules/deck.js';
 import { ascending, didNothing, type Deed } from '../../rules/facts.js';
 import { EXTRA_CENTER, type Place, type Seat } from '../../rules/places.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../../rules/registry.js';
-import { faceOf } from '../../rules/tokens/registry.js';
+import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { Mind } from '../imagined-night.js';
-import { placeBefore } from '../truth.js';
+import { isOfRoles, mayOversleep, placeBefore } from '../truth.js';
 
 /** If the claims of `seats` are all true, that card was dealt to that place. */
 interface Dealt {
@@ -100,14 +98,14 @@ function twoCards(dealt: readonly Dealt[]): Conflict[] {
 }
 
 function meetings({ knowledge: { setup } }: Mind, told: readonly Told[]): Conflict[] {
-  const mayOversleep = facesGiven(setup.deck).some((face) => faceOf({ token: 'mark', face })?.frightens);
   const plain = told.filter(({ role }) => !ROLES[role].copiesRoles);
   return plain.flatMap(({ seat: witness, deeds }) =>
     deeds.flatMap((deed) => {
-      if (deed.kind !== 'met' || !ROLE_IDS.some((role) => ROLES[role].circle === deed.circle)) return [];
+      if (deed.kind !== 'met' || !isOfRoles(deed.circle)) return [];
       return plain.flatMap(({ seat: other, role }): Conflict | [] => {
         const named = deed.seats.includes(other);
-        if (other === witness || named === (ROLES[role].circle === deed.circle) || (!named && mayOversleep)) return [];
+        if (other === witness || named === (ROLES[role].circle === deed.circle) || (!named && mayOversleep(setup.deck)))
+          return [];
         return { kind: named ? 'seen' : 'not-seen', seats: ascending([witness, other]), witness, other, role };
       });
     }),

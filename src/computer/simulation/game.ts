@@ -6,7 +6,7 @@ import { Night } from '../../rules/night.js';
 import { at, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled, type Random } from '../../rules/random.js';
 import type { PlayedGame } from '../../rules/record.js';
-import { isWerewolf } from '../../rules/registry.js';
+import { isMonster } from '../../rules/registry.js';
 import { dealCards, type Setup } from '../../rules/setup.js';
 import type { Chooser } from '../../rules/turn.js';
 import { ROUNDS } from '../../table/rounds.js';
@@ -19,7 +19,7 @@ import type { Decisions } from '../worker.js';
 export const SEEDS = 2 ** 31;
 
 export interface Players extends Decisions {
-  /** If given, it makes the one claim of each dealt werewolf. */
+  /** If given, it makes the one claim of each dealt werewolf or vampire. */
   readonly wolfClaim?: (seat: Seat) => Claim | null;
 }
 
@@ -46,7 +46,7 @@ export function playGame(
   for (const round of [ROUNDS.claim, ROUNDS.stand]) {
     for (const seat of shuffled(setup.seats, random)) {
       const { wolfClaim } = players;
-      const isScripted = wolfClaim && isWerewolf(at(night.deal.seats, seat));
+      const isScripted = wolfClaim && isMonster(at(night.deal.seats, seat));
       if (isScripted && round === ROUNDS.claim) {
         board = withClaim(board, seat, wolfClaim(seat));
         continue;

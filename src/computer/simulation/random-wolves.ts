@@ -6,18 +6,34 @@ import { actionsFor, PASS } from '../../rules/question.js';
 import { pickOne, type Random } from '../../rules/random.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { Setup } from '../../rules/setup.js';
-import { hasSecret } from '../truth.js';
+import { hasSecret } from '../secrets.js';
 
-/** Every whole claim that a seat could make of the deck's village roles, each once. */
+/** Roles that look at several cards have millions of stories in a large deck. */
+const MOST_LISTED = 20_000;
+
+/** Every whole claim that a seat could make of the deck's village roles, each once. It stops at `MOST_LISTED`. */
 export function villageClaims(setup: Setup, seat: Seat): Claim[] {
   const claims = new Map<string, Claim>();
   const tell = (role: RoleId, replies: readonly StoryReply[]): void => {
+    if (claims.size === MOST_LISTED) return;
     const { claim, next } = tellStory(setup, seat, role, replies);
     if (next === null) claims.set([role, ...claim.deeds.map(deedKey)].join(), claim);
     else for (const reply of repliesTo(next)) tell(role, [...replies, reply]);
   };
   for (const role of rolesIn(setup.deck)) if (!hasSecret(role)) tell(role, []);
   return [...claims.values()];
+}
+
+function anyVillageClaim(setup: Setup, seat: Seat, random: Random): Claim {
+  const role = pickOne(
+    rolesIn(setup.deck).filter((each) => !hasSecret(each)),
+    random,
+  );
+  for (const replies: StoryReply[] = []; ;) {
+    const { claim, next } = tellStory(setup, seat, role, replies);
+    if (next === null) return claim;
+    replies.push(pickOne(repliesTo(next), random));
+  }
 }
 
 function repliesTo(prompt: StoryPrompt): readonly StoryReply[] {
@@ -40,6 +56,7 @@ export function randomWolfClaims(setup: Setup, random: Random): (seat: Seat) => 
   const bySeat: Claim[][] = [];
   return (seat) => {
     const claims = (bySeat[seat] ??= villageClaims(setup, seat));
+    if (claims.length === MOST_LISTED) return anyVillageClaim(setup, seat, random);
     return claims.length > 0 ? pickOne(claims, random) : null;
   };
 }

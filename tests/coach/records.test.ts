@@ -1,0 +1,77 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { truthIn } from '../../src/computer/truth.js';
+import { packageFile } from '../../src/lib/package-files.js';
+import { parseRecord } from '../../src/replay/parse.js';
+import { replayRecord } from '../../src/replay/replay.js';
+import { recordOf } from '../../src/rules/record.js';
+import { boardIn, recordedBoard } from '../../src/rules/recorded-board.js';
+import { forAnyGame } from '../rules/scene.js';
+
+const GAME = JSON.parse(readFileSync(packageFile('tests', 'coach', 'game.json'), 'utf8'));
+const withDeed = (deed: object) => ({ claims: [{ role: 'seer', deeds: [deed] }] });
+const open = (change: object) => {
+  const record = parseRecord({ ...GAME, ...change });
+  return boardIn(record, replayRecord(record).night.setup.seats);
+};
+
+test('any board comes back from its record as it was', () => {
+  forAnyGame((played) => {
+    const { seats } = played.night.setup;
+    const claims = seats.map((seat) => (seat === 1 ? null : truthIn(played.night, seat)));
+    const retracted = seats.map((seat) => (seat === 1 ? [truthIn(played.night, 0)] : []));
+    const board = { claims, suspicions: played.votes, circle: [1], retracted, people: [0, 2] };
+    const record = parseRecord(JSON.parse(JSON.stringify({ ...recordOf(played, []), ...recordedBoard(board) })));
+    expect(boardIn(record, replayRecord(record).night.setup.seats)).toEqual(board);
+  }, 200);
+});
+
+test('claims are written as the format says', () => {
+  const { claims, suspicions } = GAME;
+  expect(recordedBoard(open({}))).toEqual({ claims, suspicions });
+});
+
+test('a meeting is with those whom the claimed role is shown', () => {
+  const met = (role: string) => open({ claims: [{ role, deeds: [{ did: 'met', seats: [1] }] }] }).claims[0]!.deeds[0];
+  expect(['Maçom', 'minion', 'count'].map(met)).toMatchObject([
+    { circle: 'masons' },
+    { circle: 'wolves' },
+    { circle: 'vampires' },
+  ]);
+});
+
+test.each([
+  ['no board', { claims: undefined, suspicions: null }],
+  ['no deeds', { claims: [{ role: 'WITCH' }, null, { role: 'seer', deeds: null }] }],
+  ['a claim that could not be true', withDeed({ did: 'Swapped', places: ['S0', 's0'] })],
+  ['a player who suspects himself', { suspicions: [0] }],
+])('a record with %s is legal', (_, change) => expect(open(change).claims).toHaveLength(5));
+
+test.each([
+  [withDeed({ did: 'lookd' }), /^claims\[0\]\.deeds\[0\]\.did: must be a kind of deed \(looked, swapped/],
+  [withDeed({ did: 'looked', place: 's1' }), /^claims\[0\]\.deeds\[0\]\.card: is missing/],
+  [withDeed({ did: 'looked', place: 'c3', card: 'seer' }), /^claims\[0\]\.deeds\[0\]: there is no place c3/],
+  [withDeed({ did: 'swapped', places: ['s1'] }), /places: must be a list of two places/],
+  [withDeed({ did: 'met', seats: [7] }), /there is no seat 7/],
+  [{ claims: ['seer'] }, /^claims\[0\]: must be an object with "role", not "seer"/],
+  [{ claims: Array(6).fill(null) }, /^claims: there are 6 entries for 5 seats/],
+  [{ suspicions: [null, -1] }, /^suspicions\[1\]: there is no seat -1/],
+])('a malformed board gets its field and its rule: %j', (change, message) =>
+  expect(() => open(change)).toThrow(message),
+);
+
+test('replay --coach --json adds a reading that the votes do not sway', () => {
+  const input = [GAME, { ...GAME, votes: [4, 2, 3, 4, null] }].map((record) => JSON.stringify(record)).join('\n');
+  const program = [packageFile('dist', 'cli', 'locutor.js'), 'replay', '-', '--coach', '--json'];
+  const { stdout } = spawnSync(process.execPath, program, { input, encoding: 'utf8' });
+  const [first, second] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(first.dead).not.toEqual(second.dead);
+  expect(second.coach).toEqual(first.coach);
+  expect(Object.keys(first.coach)).toEqual(['enemyOdds', 'votes']);
+  expect(first.coach.enemyOdds[4]).toBeGreaterThan(0.6);
+  expect(first.coach.votes.slice(1, 4)).toEqual([4, 4, 4]);
+});
