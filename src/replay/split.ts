@@ -63,9 +63,9 @@ async function* filledLines(file: AsyncIterable<string>): AsyncGenerator<RecordT
   yield filled(unfinished);
 }
 
-/** No line inside a record that is spread over several is an object with the deal in it. */
+/** No line inside a record that is spread over several is an object with the deal in it. A deed's `seats` are numbers. */
 function isWholeRecord(line: string): boolean {
-  return line.startsWith('{') && line.endsWith('}') && /"(seats|version)"/.test(line);
+  return line.startsWith('{') && line.endsWith('}') && /"version"|"seats"\s*:\s*\[\s*"/.test(line);
 }
 
 export function jsonOf({ text, line }: RecordText): unknown {

@@ -10,8 +10,8 @@ import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/place
 import { isMonster, ROLES } from '../rules/registry.js';
 
 const CONFLICTS_TOLD = 3;
-/** A village vote with lower odds than these is not for a suspect, but to protect or to force a tie. */
-const SUSPECTED = 0.1;
+/** A village vote with lower odds than these is more likely a tactic, such as forcing a tie. */
+const SUSPECTED = 0.3;
 
 export interface Section {
   readonly heading: string;

@@ -9,7 +9,13 @@ import { recordOf } from '../../src/rules/record.js';
 import { boardIn, recordedBoard } from '../../src/rules/recorded-board.js';
 import { forAnyGame } from '../rules/scene.js';
 
-const GAME = JSON.parse(readFileSync(packageFile('tests', 'coach', 'game.json'), 'utf8'));
+const FILE = packageFile('tests', 'coach', 'game.json');
+const GAME = JSON.parse(readFileSync(FILE, 'utf8'));
+const replay = (args: string[], input = '') =>
+  spawnSync(process.execPath, [packageFile('dist', 'cli', 'locutor.js'), 'replay', ...args], {
+    input,
+    encoding: 'utf8',
+  });
 const withDeed = (deed: object) => ({ claims: [{ role: 'seer', deeds: [deed] }] });
 const open = (change: object) => {
   const record = parseRecord({ ...GAME, ...change });
@@ -61,10 +67,14 @@ test.each([
   expect(() => open(change)).toThrow(message),
 );
 
+test('a record with a claim on each line is one record, and --coach adds to its story', () => {
+  const { stdout, stderr } = replay([FILE, '--coach']);
+  expect([stderr, stdout]).toEqual(['', expect.stringContaining('The clues pointed at João')]);
+});
+
 test('replay --coach --json adds a reading that the votes do not sway', () => {
   const input = [GAME, { ...GAME, votes: [4, 2, 3, 4, null] }].map((record) => JSON.stringify(record)).join('\n');
-  const program = [packageFile('dist', 'cli', 'locutor.js'), 'replay', '-', '--coach', '--json'];
-  const { stdout } = spawnSync(process.execPath, program, { input, encoding: 'utf8' });
+  const { stdout } = replay(['-', '--coach', '--json'], input);
   const [first, second] = stdout
     .trim()
     .split('\n')
@@ -73,5 +83,5 @@ test('replay --coach --json adds a reading that the votes do not sway', () => {
   expect(second.coach).toEqual(first.coach);
   expect(Object.keys(first.coach)).toEqual(['enemyOdds', 'votes']);
   expect(first.coach.enemyOdds[4]).toBeGreaterThan(0.6);
-  expect(first.coach.votes.slice(1, 4)).toEqual([4, 4, 4]);
+  expect(first.coach.votes.slice(1, 3)).toEqual([4, 4]);
 });

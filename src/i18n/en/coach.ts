@@ -47,7 +47,8 @@ export const coach = {
     role: (role: string): string => `Your likeliest role at dawn was ${role}.`,
     suspect: (target: string, odds: number): string =>
       `Your best vote was ${target}: ${odds}% to be an enemy, from your seat.`,
-    tactical: (target: string): string => `Choosing ${target} gave you the best chance of winning.`,
+    tactical: (target: string): string =>
+      `With the other votes heading where they were, choosing ${target} gave you the best chance of winning.`,
     circle: (target: string): string =>
       `Your best chance was a circle vote, with yours on ${target}, so that nobody dies.`,
     followed: 'That is how you voted.',

@@ -42,7 +42,7 @@ export const coach: CoachWords = {
     everyone: 'O melhor voto de cada um, pelo que sabia',
     role: (role) => `Seu papel mais provável ao amanhecer era ${role}.`,
     suspect: (target, odds) => `O melhor era votar em ${target}: do seu lugar, ${odds}% de chance de ser o inimigo.`,
-    tactical: (target) => `Escolher ${target} era sua melhor chance de vencer.`,
+    tactical: (target) => `Pelo rumo dos outros votos, escolher ${target} era sua melhor chance de vencer.`,
     circle: (target) => `Sua melhor chance era votar em círculo, com seu voto em ${target}, para ninguém morrer.`,
     followed: 'Foi o que você fez.',
     votedFor: (target) => `Você votou em ${target}.`,
