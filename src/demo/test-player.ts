@@ -13,6 +13,8 @@ export interface Habits {
   readonly claims: boolean;
   /** How long the day must last before the player asks to vote. */
   readonly talksMs: number;
+  /** How long after the deal the player pauses the game, if at all. */
+  readonly pausesAfterMs?: number;
   /** The time between two looks at the screen. */
   readonly paceMs: number;
   /** How long to wait for a click to show before trying it again. It grows with each try. */
@@ -28,6 +30,7 @@ export class TestPlayer {
   /** For each table that told of a restart, the panel that was open then. */
   private readonly stalePanels = new Map<Message, Message | undefined>();
   private victim: SelectOption | undefined;
+  private dealtAt: number | undefined;
   private dawnAt: number | undefined;
 
   constructor(
@@ -59,6 +62,8 @@ export class TestPlayer {
   }
 
   private atTable(table: Message): Interaction | undefined {
+    if (buttonsFor(table, 'unpause').length > 0) return this.press(table, 'unpause');
+    if (this.wantsPause(table)) return this.press(table, 'pause', 'pause');
     const panel = panelOf(this.user, this.channel);
     if (menusFor(table, 'vote').length > 0) return this.vote(table);
     if (!this.stalePanels.has(table) && table.text.includes(RESTART_MARK)) this.stalePanels.set(table, panel);
@@ -66,6 +71,11 @@ export class TestPlayer {
     if (!panel || stillAwaited) return this.press(table, 'panel', 'see the card');
     if (panel === this.stalePanels.get(table)) return this.press(table, 'panel');
     return buttonsFor(table, 'call-vote').length > 0 ? this.byDay(table, panel) : this.atNight(panel);
+  }
+
+  private wantsPause(table: Message): boolean {
+    if (buttonsFor(table, 'pause').length === 0 || this.tried.has('pause')) return false;
+    return Date.now() - (this.dealtAt ??= Date.now()) >= (this.habits.pausesAfterMs ?? Infinity);
   }
 
   private isDayOrVote(table: Message): boolean {
