@@ -61,10 +61,10 @@ describe('/werewolf start', () => {
     expect(await run(party, party.host, 'start')).toBe(commands.start.cannotPost);
   });
 
-  test('shows the smallest deck of a preset that needs more players, and says that it is too big', async () => {
+  test('shows the smallest deck of a preset that needs more players, and says which would suit', async () => {
     const text = await lobbyWith(scene.party(1), { deck: 'bluffers' });
     expect(text).toContain(lobby.deck(lobby.decks.bluffers.name, 7));
-    expect(text).toContain(lobby.faults.tooMany(1));
+    expect(text).toContain(lobby.faults.unsuited('Bluffers', [4, 10], 3, 'First game and Classic'));
   });
 
   test('names a deck or a voice that does not exist, and opens nothing', async () => {

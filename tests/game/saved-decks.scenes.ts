@@ -170,16 +170,18 @@ describe('saved decks', () => {
 
 describe("a server's settings", () => {
   const { labels, hostsLanguage, builtInVoice, was } = commands.settings;
+  /** Not a Community, so Discord knows no language for it. */
+  const ordinaryServer = () => scene.party(1, { guild: scene.discord.sandbox.addGuild({}) });
 
   test("show no language as the server's when it has none, and the old value of what changed", async () => {
-    const party = scene.party(1);
+    const party = ordinaryServer();
     const admin = party.guild.addUser({ name: 'Mod', manageServer: true });
     expect(await run(party, admin, 'settings', { minutes: 9 })).toContain(`${labels.language}: **${hostsLanguage}**`);
     expect(await run(party, admin, 'settings', { reset: true })).toContain(`${labels.minutes}: **5** ${was('9')}`);
   });
 
   test('take the built-in voice by the name that it is shown with, in any language', async () => {
-    const party = scene.party(1);
+    const party = ordinaryServer();
     const admin = party.guild.addUser({ name: 'Mod', manageServer: true });
     for (const name of [builtInVoice, messages('pt-BR').commands.settings.builtInVoice.toLowerCase()]) {
       expect(await run(party, admin, 'settings', { 'voice-pack': name })).toContain(commands.settings.changed);
@@ -187,7 +189,7 @@ describe("a server's settings", () => {
   });
 
   test("give a user whose language we do not speak the table's, or else the server's", async () => {
-    const party = scene.party(1);
+    const party = ordinaryServer();
     const admin = party.guild.addUser({ name: 'Mod', manageServer: true });
     const eino = party.guild.addUser({ name: 'Eino', locale: 'fi' });
     const portuguese = messages('pt-BR');
