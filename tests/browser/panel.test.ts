@@ -30,6 +30,8 @@ const LONG_NAMES = [
 const DECKS = {
   daybreak:
     'doppelganger paranormal-investigator witch alpha-wolf seer village-idiot troublemaker curator minion bodyguard  sentinel tanner hunter',
+  vampire:
+    'doppelganger count marksman gremlin cupid squire apprentice-assassin copycat aura-seer pickpocket  werewolf master tanner',
 };
 /** A folder in which to keep a picture of every screen that is checked. */
 const { KEEP_SCREENS } = process.env;
@@ -123,5 +125,12 @@ test.for(Object.entries(DECKS))(
       await party.openPanel(user);
       await look(user);
     }
+
+    await party.vote([1, 0, 0, 0, 0, 1, 1, 2, 2, 3]);
+    await party.host.waitFor(() => party.panel(party.host).components.length === 0);
+    await phone.handTo(party.host);
+    await phone.page.getByRole('button', { name: party.say.table.result.playAgain }).waitFor();
+    if (KEEP_SCREENS) await phone.page.screenshot({ path: join(KEEP_SCREENS, `${name}-result.png`) });
+    expect((await lastMessage(phone.page)).controls.filter(({ onScreen }) => !onScreen)).toEqual([]);
   },
 );
