@@ -31,6 +31,8 @@ export interface SeatView {
   readonly night: NightControls | null;
   /** A claim that is still being put together. */
   readonly draft: (Story & { readonly step: number }) | null;
+  /** The day ended before the player had posted it. */
+  readonly draftLost: boolean;
   readonly vote: Seat | null;
 }
 
@@ -40,6 +42,7 @@ export function seatView(table: DealtTable, seat: Seat): SeatView {
     knowledge: knowledgeOf(cardsOf(table).night, seat, 'board' in table ? table.board : null),
     night: table.phase === 'night' ? nightControls(table, seat) : null,
     draft: draft ? { ...storyOf(table, seat, draft), step: draft.replies.length } : null,
+    draftLost: table.phase === 'vote' && (table.unposted ?? []).includes(seat),
     vote: 'ballots' in table ? (table.ballots[seat]?.target ?? null) : null,
   };
 }

@@ -166,6 +166,8 @@ export interface VoteTable extends Seating {
   readonly phase: 'vote';
   readonly secrets: Secrets;
   readonly board: Board;
+  /** Those whose claim was still half made when the day ended. */
+  readonly unposted?: readonly Seat[];
   /** False during the count. */
   readonly open: boolean;
   readonly timer: Timer;

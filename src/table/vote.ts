@@ -13,6 +13,7 @@ export function beginVote(day: DayTable, context: Context): Advance {
     phase: 'vote',
     secrets: day.secrets,
     board: day.board,
+    unposted: seatsWhere(day, (_, seat) => day.drafts[seat] !== null),
     open: false,
     timer: day.timer,
     ballots: day.players.map(() => null),

@@ -177,6 +177,13 @@ describe('the result on claims', () => {
     expect(scene.move(1, { type: 'tell', step: 1, reply: 'drunk' })).toBeNull();
   });
 
+  test('a player whose claim was half made when the day ended is told so, and nobody else is', () => {
+    const scene = robbery();
+    scene.move(0, { type: 'draft-claim', role: 'robber' });
+    scene.until('vote');
+    expect([0, 1].map((seat) => read(scene, seat).includes('it was not posted'))).toEqual([true, false]);
+  });
+
   test('an invented story is called false, and shown', () => {
     const scene = robbery();
     scene.move(0, { type: 'draft-claim', role: 'robber' });

@@ -24,13 +24,13 @@ export function voteReceipt(knowledge: Knowledge, target: Seat, words: Wording):
   return lines(words.say.table.vote.confirmed(name), choice && words.say.panel.vote.means[choice](name));
 }
 
-export function voteControls(view: ViewOf<'vote'>, { knowledge, vote }: SeatView, words: Wording): Controls {
+export function voteControls(view: ViewOf<'vote'>, { knowledge, vote, draftLost }: SeatView, words: Wording): Controls {
   const { panel, table } = words.say;
   const choice = knownChoice(knowledge);
   const status = vote === null ? panel.vote.none : voteReceipt(knowledge, vote, words);
   return {
     heading: `🗳️ ${choice ? panel.vote.asks[choice] : table.vote.question}`,
-    lines: [view.open ? status : panel.vote.counting],
+    lines: [view.open ? status : panel.vote.counting, ...(draftLost ? [`✏️ *${panel.day.draftLost}*`] : [])],
     rows: [...(view.open ? ballot(view, words, knowledge.seat) : []), ...row(tipsButton(view, words))],
   };
 }

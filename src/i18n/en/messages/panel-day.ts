@@ -7,6 +7,7 @@ export const panelDay = {
     yourClaim: 'You claim you were dealt',
     draft: 'Your claim so far (not posted yet)',
     draftNote: 'Finish it or post it before the vote, or nobody will see it.',
+    draftLost: 'The day ended before you finished your claim, so it was not posted.',
     claim: 'I was dealt…',
     changeClaim: 'Change my claim…',
     suspect: 'Suspect someone…',

@@ -8,6 +8,7 @@ export const panelDay: typeof english.panelDay = {
     yourClaim: 'Você declarou que recebeu',
     draft: 'Sua declaração até aqui (ainda não publicada)',
     draftNote: 'Termine ou publique antes da votação, senão ninguém vai ver.',
+    draftLost: 'O dia acabou antes de você terminar a declaração, e ela não foi publicada.',
     claim: 'Eu recebi…',
     changeClaim: 'Mudar minha declaração…',
     suspect: 'Suspeitar de alguém…',
