@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { takeTurn } from '../../src/computer/turn.js';
+import { tableBody } from '../../src/discord/views/table.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
+import { fixedDeck } from '../../src/rules/presets.js';
+import { shuffled } from '../../src/rules/random.js';
+import type { Move } from '../../src/table/input.js';
+import { ROUNDS } from '../../src/table/rounds.js';
+import { MINUTE } from '../../src/table/timing.js';
+import { ComputerDay } from '../computer/day.js';
+
+const dealOf = (seed: number) => shuffled(fixedDeck('chaos', 5)!, seededRandom(seed));
+
+test('computers who say the same get their turns, and are shown and announced, at the same times, whatever the deal', () => {
+  for (let seed = 1; seed <= 4; seed++) {
+    const said: Move[] = [];
+    const play = (deal: number, scripted: (move: Move) => Move) => {
+      const day = new ComputerDay(dealOf(deal), 1, { seed });
+      const move = day.move.bind(day);
+      const shown: string[] = [];
+      day.move = (seat, made) => {
+        const refusal = move(seat, made.type === 'speak' ? scripted(made) : made);
+        shown.push(`${day.now} ${JSON.stringify(tableBody(day.view))}`);
+        return refusal;
+      };
+      day.pass(MINUTE).claim(0, 'seer').pass(MINUTE);
+      return { shown, turns: day.turns, spoken: day.spoken };
+    };
+    const first = play(seed, (move) => (said.push(move), move));
+    expect(first.turns.length).toBeGreaterThan(12);
+    expect(play(seed + 100, () => said.shift()!)).toEqual(first);
+  }
+});
+
+test("a liar's reasons and opinions are those of a player whose claim is true", () => {
+  let lies = 0;
+  for (let seed = 1; seed <= 10; seed++) {
+    const day = new ComputerDay(dealOf(seed), 1, { seed }).pass(MINUTE);
+    for (const seat of [1, 2, 3, 4]) {
+      const own = day.seat(seat).knowledge;
+      const claim = own.board.claims[seat]!;
+      if (claim.role === own.card) continue;
+      const facts = claim.deeds.map((deed) => ({ seat, deed }));
+      const honest = { ...own, card: claim.role, facts } as unknown as typeof own;
+      const [lied, told] = [own, honest].map((knowledge) => takeTurn(knowledge, ROUNDS.reply, seed));
+      if (lied!.claim || told!.claim || lied!.suspect !== told!.suspect) continue;
+      expect(lied!.remarks).toEqual(told!.remarks);
+      lies++;
+    }
+  }
+  expect(lies).toBeGreaterThan(4);
+});
