@@ -3,6 +3,7 @@ import type { Game } from '../host/game.js';
 import type { Move } from '../table/input.js';
 import { isQueued } from '../table/queue.js';
 import { isOver, seatOf } from '../table/state.js';
+import { askComputer } from './ask-computer.js';
 import { chosenOptions } from './chosen-options.js';
 import type { Control } from './controls.js';
 import { askDeckName, deckChosen, openSetUp, SET_UP_ACTIONS, setUpMessage } from './deck-builder.js';
@@ -38,6 +39,8 @@ export async function handleGameClick(click: Click, control: Control): Promise<v
     case 'cards':
     case 'tips':
       return explainCards(click, messages, control.action);
+    case 'ask':
+      return askComputer(click, control, messages.views.view);
     case 'set-up':
       return openSetUp(click, messages);
     case 'name-deck':

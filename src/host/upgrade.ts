@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_OPTIONS } from '../table/options.js';
 import { scriptFor } from '../table/script.js';
 import { NO_PAUSES, type Seating } from '../table/state.js';
 import { timerUntil, type Timer } from '../table/timer.js';
@@ -26,7 +27,12 @@ export const NEW_IN_VERSION_2 = {
 
 function fromVersion1(table: Json): unknown {
   const tagged: unknown = tagPlaces(withGeneralDeeds(table), false);
-  return withTimerAndScript({ ...(tagged as Table1), ...NEW_IN_VERSION_2 });
+  const old = tagged as Table1;
+  return withTimerAndScript({
+    ...old,
+    options: { ...old.options, sayClaims: DEFAULT_OPTIONS.sayClaims },
+    ...NEW_IN_VERSION_2,
+  });
 }
 
 interface Allowance1 {

@@ -2,6 +2,7 @@ import { boardAfter, standOf, type BoardMove } from '../rules/board.js';
 import type { Board } from '../rules/knowledge.js';
 import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
+import { announce } from './announcements.js';
 import { ROUNDS } from './rounds.js';
 import { seatsWhere, type ComputerTurn, type DayTable, type Seating } from './state.js';
 import { timeLeft } from './timer.js';
@@ -52,7 +53,8 @@ export function overhear(before: DayTable, seat: Seat, move: Transition, context
 export function computerSpeaks(before: DayTable, seat: Seat, move: BoardMove, context: Context): Transition {
   const day = { ...before, board: boardAfter(before.board, seat, move) };
   if (move.claim) {
-    return become(listen(day, context, seat));
+    const isNewRole = move.claim.role !== before.board.claims[seat]?.role;
+    return become(listen(isNewRole ? announce(day, seat, context) : day, context, seat));
   }
   const { echoes = ECHOES } = day;
   if (!hasNewStand(before.board, day.board, seat) || isOpening(day) || echoes === 0) return become(day);

@@ -1,6 +1,7 @@
 import { emptyBoard } from '../rules/board.js';
 import type { Seat } from '../rules/places.js';
 import type { Line } from '../i18n/spoken.js';
+import { nextAnnouncement, sayNextClaim } from './announcements.js';
 import { isOpening, listen, planOpening } from './computer-talk.js';
 import { majorityOf, seatingOf, seatsWhere, type DayTable, type NightTable } from './state.js';
 import { timeLeft, timerUntil } from './timer.js';
@@ -33,7 +34,7 @@ export function beginDay(table: NightTable, before: readonly Line[], context: Co
 
 export function deadlineOfDay(day: DayTable): number {
   const { timer, warnings, computerTurns } = day;
-  return timer.endsAt - Math.max(warnings[0] ?? 0, computerTurns[0]?.leftMs ?? 0);
+  return timer.endsAt - Math.max(warnings[0] ?? 0, computerTurns[0]?.leftMs ?? 0, nextAnnouncement(day));
 }
 
 export function passDayTime(day: DayTable, context: Context): Advance {
@@ -45,6 +46,7 @@ export function passDayTime(day: DayTable, context: Context): Advance {
     return become({ ...day, computerTurns: laterTurns }, effect);
   }
   const [warning, ...warnings] = day.warnings;
+  if (warning === undefined || warning < leftMs) return sayNextClaim(day, context);
   const lines = [warningLine(warning)];
   const voiceFreeAtLeftMs = leftMs - speakingMs(day, lines, context);
   return become({ ...day, lines, warnings, voiceFreeAtLeftMs }, { type: 'say', lines });

@@ -1,3 +1,4 @@
+import { COMPUTER_NAMES } from '../i18n/computer-names.js';
 import { draftFaults, type DeckSource } from '../rules/deck-source.js';
 import type { Deck } from '../rules/deck.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
@@ -13,8 +14,6 @@ import { timerUntil } from './timer.js';
 import { HOST_IDLE_MS, LOBBY_IDLE_MS } from './timing.js';
 import { become, refuse, type Advance, type Context, type Transition } from './transition.js';
 import { inviteVoice, rejoinVoice } from './voice-channel.js';
-
-const COMPUTER_NAMES = ['Ada', 'Bento', 'Cora', 'Dino', 'Elis', 'Fred', 'Gaia', 'Hugo', 'Iris'];
 
 export interface Opening
   extends

@@ -7,6 +7,8 @@ export interface GameOptions {
   readonly loneWolf: boolean;
   readonly shortCalls: boolean;
   readonly ambience: boolean;
+  /** The Locutor says each computer player's claim aloud. */
+  readonly sayClaims: boolean;
   /** An operator's own recordings, or null for the built-in voice. */
   readonly voicePack: string | null;
 }
@@ -27,6 +29,7 @@ export const DEFAULT_OPTIONS: GameOptions = {
   loneWolf: true,
   shortCalls: false,
   ambience: true,
+  sayClaims: true,
   voicePack: null,
 };
 

@@ -2,6 +2,7 @@ import { takeTurn } from '../../src/computer/turn.js';
 import { vote } from '../../src/computer/vote.js';
 import { act } from '../../src/computer/act.js';
 import { COMPUTER_NAMES } from '../../src/i18n/computer-names.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Claim } from '../../src/rules/claims.js';
 import type { RoleId } from '../../src/rules/registry.js';
 import type { Move } from '../../src/table/input.js';
@@ -17,10 +18,12 @@ export class ComputerDay extends TableScene {
   readonly turns: { at: number; seat: number; round: number }[] = [];
   readonly spoken: { at: number; lines: readonly string[] }[] = [];
   readonly dawnAt: number;
+  private readonly lots: number;
   private readonly moves: { at: number; seat: number; move: Move }[] = [];
 
   constructor(cards: readonly RoleId[], people: number, options: SceneOptions = {}) {
     super(cards, options);
+    this.lots = options.seed ?? 1;
     const players = this.table.players.map((player, seat) =>
       seat < people
         ? player
@@ -45,6 +48,12 @@ export class ComputerDay extends TableScene {
     };
     this.nightfall().until('day');
     this.dawnAt = this.now;
+  }
+
+  /** After the deal, lots depend on the time alone, so that two games with other nights draw the same ones by day. */
+  override get context() {
+    const isDealt = this.table !== undefined && 'secrets' in this.table;
+    return isDealt ? { ...super.context, random: seededRandom(this.lots + this.now) } : super.context;
   }
 
   get board() {

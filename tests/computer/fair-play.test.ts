@@ -17,7 +17,7 @@ const done = async () => {};
  * A whole game on the real GameManager, with a computer at seat 0. The people all claim to be Villagers, and make the same
  * early choice if their card offers it. It gives what the computer was handed and what it did, each with its time.
  */
-async function behaviour(deal: string, seed: number) {
+async function behaviour(deal: string, seed: number, decidingMs = 1) {
   const clock = new ManualClock();
   const deck = stackedDeck(seed);
   const decisions: { at: number; kind: string; given: unknown; did: unknown }[] = [];
@@ -26,10 +26,15 @@ async function behaviour(deal: string, seed: number) {
     async (...given: unknown[]) => {
       const did = (COMPUTERS[kind] as (...all: unknown[]) => unknown)(...given);
       decisions.push({ at: clock.now(), kind, given: structuredClone(given), did });
+      if (kind !== 'act') await new Promise<void>((resolve) => clock.after(decidingMs, resolve));
       return did;
     };
   let shown = '';
-  const show: Ports['screen']['show'] = ({ view: { moment } }, report) => {
+  const seen: string[] = [];
+  const show: Ports['screen']['show'] = ({ view }, report) => {
+    const { moment } = view;
+    if (view.phase === 'day' || view.phase === 'vote')
+      seen.push(JSON.stringify([clock.now(), view.board, 'waiting' in view && view.waiting]));
     if (moment === shown) return;
     shown = moment;
     void report({ type: 'shown', moment });
@@ -79,7 +84,7 @@ async function behaviour(deal: string, seed: number) {
   const { night, votes } = view.played;
   expect(night.deal.seats).toEqual(cards(deal).slice(0, players.length));
   expect(votes[0]).not.toBeNull();
-  return { decisions, roles: night.roles() };
+  return { decisions, seen, roles: night.roles() };
 }
 
 // prettier-ignore
@@ -95,7 +100,13 @@ test.each([
     expect(first.roles).not.toEqual(second.roles);
     expect(first.decisions.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['speak', 'vote']));
     expect(second.decisions).toEqual(first.decisions);
+    expect(second.seen).toEqual(first.seen);
   }
+});
+
+test('how long a computer takes to decide does not show at the table', async () => {
+  const deal = 'werewolf werewolf troublemaker seer villager  villager robber tanner';
+  expect((await behaviour(deal, 1, 400)).seen).toEqual((await behaviour(deal, 1)).seen);
 });
 
 test('a computer that can tell two deals apart behaves differently in them', async () => {

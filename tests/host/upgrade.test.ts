@@ -23,6 +23,7 @@ test('a version 1 day keeps its end, and its computer players speak when they wo
   const day = { phase: 'day', endsAt: 90_000, computerTurns: [{ seat: 2, round: 1, at: 20_000 }] };
   expect(upgraded(day)).toEqual({
     ...NEW_IN_VERSION_2,
+    options: { sayClaims: true },
     phase: 'day',
     timer: { kind: 'running', endsAt: 90_000, owedMs: 0 },
     computerTurns: [{ seat: 2, round: 1, leftMs: 70_000 }],
@@ -35,6 +36,7 @@ test('the claims of a version 1 game tell of their tokens in today’s deeds', (
   const tokens = ['shield', 'face-up', 'artifact'];
   expect(upgraded(board(...kinds.map((kind) => ({ kind, target: 2 }))))).toEqual({
     ...NEW_IN_VERSION_2,
+    options: { sayClaims: true },
     ...board(...tokens.map((token) => ({ kind: 'placed', token, target: 2 }))),
   });
 });

@@ -10,6 +10,7 @@ import type { ViewOf } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { seatsWhere } from '../../table/state.js';
 import { controlId, NOBODY } from '../controls.js';
+import { askButton } from './ask-computer.js';
 import { tipsButton } from './guide.js';
 import type { Controls } from './panel.js';
 import { button, option, row, select, type Button, type Row } from './parts.js';
@@ -28,6 +29,7 @@ export function dayControls(view: ViewOf<'day'>, { knowledge: { seat }, draft }:
   // The same last row with and without a draft, so that a second tap on Post cannot take the claim back.
   const lastRow = row(
     tipsButton(view, words),
+    ...askButton(view, words),
     button(controlId(id, 'withdraw-claim'), say.withdraw, { disabled: !claim }),
   );
   if (draft?.next) {

@@ -25,6 +25,7 @@ const optionsShape = z.object({
   loneWolf: z.boolean(),
   shortCalls: z.boolean(),
   ambience: z.boolean(),
+  sayClaims: z.boolean().default(DEFAULT_OPTIONS.sayClaims),
   voicePack: z.string().nullable(),
 });
 
@@ -32,6 +33,7 @@ export const settingsShape = optionsShape
   .extend({
     roleSeconds: z.number().min(ROLE_SECONDS.min).max(ROLE_SECONDS.max),
     dayMinutes: z.number().min(DAY_MINUTES.min).max(DAY_MINUTES.max),
+    sayClaims: z.boolean(),
     deck: z.string(),
     roleDms: z.boolean(),
   })

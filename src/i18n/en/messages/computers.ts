@@ -12,7 +12,7 @@ export const computers = {
     how: 'If everyone votes for the next player, nobody dies. That wins only if no player is an enemy.',
   },
   ask: {
-    button: 'Ask a computer',
+    button: 'Ask',
     what: (name: string): string => `Ask ${name}…`,
     help: 'Only you see the answer. Like any player, a computer may lie.',
     night: 'What did you do?',

@@ -32,7 +32,12 @@ export const evening = {
     minutes: (count: number): string => `${count} min day`,
     builtInVoice: "Voice: the Locutor's own",
     voice: (name: string): string => `Voice: ${name}`,
-    switches: { loneWolf: 'Lone wolf looks', shortCalls: 'Short calls', ambience: 'Night ambience' },
+    switches: {
+      loneWolf: 'Lone wolf looks',
+      shortCalls: 'Short calls',
+      ambience: 'Night ambience',
+      sayClaims: "Say computers' claims",
+    },
   },
   advice: {
     seated: 'You have a seat at it.',

@@ -11,7 +11,7 @@ export const computers: typeof english.computers = {
     how: 'Se cada um votar no próximo, ninguém morre. Só dá vitória se ninguém for inimigo.',
   },
   ask: {
-    button: 'Perguntar ao computador',
+    button: 'Perguntar',
     what: (name) => `Perguntar a ${name}…`,
     help: 'Só você vê a resposta. Como qualquer jogador, o computador pode mentir.',
     night: 'O que você fez?',

@@ -34,7 +34,12 @@ export const evening: typeof english.evening = {
     minutes: (count) => `dia de ${count} min`,
     builtInVoice: 'Voz: a do Locutor',
     voice: (name) => `Voz: ${name}`,
-    switches: { loneWolf: 'Lobo solitário olha', shortCalls: 'Chamadas curtas', ambience: 'Som da noite' },
+    switches: {
+      loneWolf: 'Lobo solitário olha',
+      shortCalls: 'Chamadas curtas',
+      ambience: 'Som da noite',
+      sayClaims: 'Anunciar computadores',
+    },
   },
   advice: {
     seated: 'Você já tem lugar nela.',

@@ -1,0 +1,30 @@
+import { MessageFlags } from 'discord.js';
+import type { PublicView } from '../table/public-view.js';
+import { seatOf, seatsWhere } from '../table/state.js';
+import type { Control } from './controls.js';
+import { valuesOf, type Click } from './interaction.js';
+import { parseSeat } from './moves.js';
+import { askBody } from './views/ask-computer.js';
+import { wordingFor } from './views/wording.js';
+
+/** The panel's button opens a private message, whose own controls rewrite it. Asking changes nothing in the game. */
+export async function askComputer(
+  click: Click,
+  { args: [whom, carried = ''] }: Control,
+  view: PublicView,
+): Promise<void> {
+  const { user, message } = click.interaction;
+  if (seatOf(view, user.id) === null) return click.refuse({ kind: 'not-seated' }, view);
+  if (view.phase !== 'day') return click.refuse({ kind: 'too-late' }, view);
+  const computers = seatsWhere(view, (player) => player.computer);
+  const computer = computers.find((seat) => whom === undefined || seat === parseSeat(whom));
+  if (computer === undefined) return click.refuse({ kind: 'illegal' }, view);
+
+  const [asked = carried] = valuesOf(click);
+  const [about = null] = seatsWhere(view, (_, seat) => seat !== computer && seat === parseSeat(asked));
+  const topic = asked === 'night' || asked === 'vote' ? asked : about;
+  const isOwnMessage = whom !== undefined && message.flags.has(MessageFlags.Ephemeral);
+  const body = askBody(view, computer, topic, wordingFor(view, click.reader.language));
+  if (isOwnMessage && !click.responder.kind) await click.responder.send('update', body);
+  else await click.rewrite(body);
+}
