@@ -1,7 +1,7 @@
 import { buttonsFor } from '../../src/demo/screen.js';
 import { Wording } from '../../src/discord/views/wording.js';
 import type { FinishedGame } from '../../src/host/store.js';
-import { languageOf } from '../../src/i18n/language.js';
+import { catalogueOf, languageOf, type Language } from '../../src/i18n/language.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { at, type Seat } from '../../src/rules/places.js';
 import type { PlayedGame } from '../../src/rules/record.js';
@@ -34,10 +34,12 @@ export function checkGame(channel: Channel, users: readonly User[], { games, cou
   const { language } = game.options;
   const telling = Object.values(tellGame(played, new Wording(language, game.record.names))).flat() as string[];
   const told = telling.flatMap((line) => line.split(' · '));
-  const result = at(results, 0);
+  const result = withoutLapses(at(results, 0).text, language);
   return [
     ...(counted.every((count) => count === 1) ? [] : [`The game was counted ${counted.join(', ')} times`]),
-    ...told.filter((line) => !result.text.includes(line)).map((line) => `The result does not say: ${line}`),
+    ...told
+      .filter((line) => !result.includes(withoutLapses(line, language)))
+      .map((line) => `The result does not say: ${line}`),
     ...users.flatMap((user) => {
       const seat = game.seats.findIndex(({ userId }) => userId === user.id);
       if (seat < 0) return [`${user.name} has no seat in the record`];
@@ -48,6 +50,13 @@ export function checkGame(channel: Channel, users: readonly User[], { games, cou
       return [...new Set(problems)].map((problem) => `${user.name} ${problem}`);
     }),
   ];
+}
+
+/** A record does not say whether a player passed or ran out of time. */
+function withoutLapses(text: string, language: Language): string {
+  const { deed, night } = catalogueOf(language).telling;
+  const lapse = deed({ kind: 'declined' }, { naming: new Wording(language), actor: 0, person: 'they', lapsed: true });
+  return text.replaceAll(lapse, night.didNothing).replaceAll(night.didNoMore, night.didNothing);
 }
 
 function card({ game, seat, words, seen }: Evidence): string[] {
