@@ -3,6 +3,7 @@ import { rolesOfBox } from '../rules/boxes.js';
 import { at } from '../rules/places.js';
 import type { Move } from '../table/input.js';
 import type { PublicView } from '../table/public-view.js';
+import { realCardsScript } from '../table/real-cards/script.js';
 import { scriptFor } from '../table/script.js';
 import { SECOND, THINKING_MS } from '../table/timing.js';
 import type { ComputerTask, Effect, Refusal } from '../table/transition.js';
@@ -47,12 +48,13 @@ export function perform(effect: Effect, origin: Origin, ports: Ports): void {
   }
 }
 
-const isNightfall = (view: PublicView): boolean => view.phase === 'night' && view.called === 0;
+const isNightfall = (view: PublicView): boolean => 'called' in view && view.called === 0;
 
 /** A lobby's deck still grows as people join, most often by cards of the base game. */
-function nightLines({ phase, deck, options }: PublicView): Line[] {
+function nightLines({ phase, deck, options, realCards }: PublicView): Line[] {
   const cards = phase === 'lobby' ? [...deck, ...rolesOfBox('base')] : deck;
-  return scriptFor(cards, options).flatMap(({ before, after }) => [...before, ...after]);
+  const script = realCards ? realCardsScript(cards, { ...options, ...realCards }) : scriptFor(cards, options);
+  return script.flatMap(({ before, after }) => [...before, ...after]);
 }
 
 /** A computer player whose move did not get through tries again while there is time, as a person would. */

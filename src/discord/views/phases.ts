@@ -160,7 +160,7 @@ export function closedTable(view: ViewOf<'closed'>, words: Wording): Body {
       title: closed.title,
       description: lines(
         closingText(view.closing, view.channelId, words),
-        reopen.length > 0 ? words.say.evening.kept : closed.again,
+        reopen.length > 0 ? words.say[view.realCards ? 'realCards' : 'evening'].kept : closed.again,
       ),
     },
     reopen,

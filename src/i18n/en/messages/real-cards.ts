@@ -24,6 +24,7 @@ export const realCards = {
   paused: (when: string): string => `Paused. If nobody resumes, the game goes on ${when}.`,
   resumed: 'The Locutor restarted, and went on from where it was.',
   past: 'That game was played with real cards.',
+  kept: 'The deck and the options are kept for a day.',
   over: {
     title: '🃏 Turn the cards over',
     text: (again: string): string =>

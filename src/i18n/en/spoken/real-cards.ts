@@ -68,7 +68,7 @@ export const realCards: RealCardsCatalogue = {
     seer: "You may look at another player's card, or at two center cards. Put them back as they were.",
     'apprentice-seer': 'You may look at one center card, and put it back.',
     'paranormal-investigator':
-      'You may look at the cards of up to two other players. If you see a werewolf or the Tanner, stop. That is now your role.',
+      "You may look at up to two other players' cards. If you see a werewolf or the Tanner, stop. That is now your role.",
     robber: "You may swap your card with another player's, and then look at your new card.",
     witch: "You may look at one center card. If you do, swap it with any player's card, without looking at theirs.",
     troublemaker: 'You may swap the cards of two other players, without looking at them.',

@@ -26,6 +26,7 @@ export const realCards: typeof english.realCards = {
   paused: (when) => `Partida pausada. Se ninguém continuar, ela volta sozinha ${when}.`,
   resumed: 'O Locutor reiniciou e continuou de onde estava.',
   past: 'Essa partida foi com cartas de verdade.',
+  kept: 'O baralho e as opções ficam guardados por um dia.',
   over: {
     title: '🃏 Virem as cartas',
     text: (again) =>
