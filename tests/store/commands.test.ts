@@ -72,7 +72,7 @@ beforeAll(async () => {
   await store.saveDeck(guild, { name: 'Confusão', cards: ['seer', 'witch'] }, { userId: '5050505050' });
   await store.saveGame(saved(guild, { userIds: [table[0].userId] }));
   const fillers = Array.from({ length: FILLERS }, (_, index) => `('1', '${index}', '${index}', '[]')`);
-  await runSql(original, `INSERT INTO "Deck" VALUES ${fillers.join()}`);
+  await runSql(original, `INSERT INTO "Deck" ("guildId", "key", "name", "cards") VALUES ${fillers.join()}`);
   expected = await everything(store);
   await store.close();
 });
@@ -91,6 +91,14 @@ describe('database backup', () => {
     for (const end of ['', '-wal', '-shm']) rmSync(pathOf(url) + end);
     copyFileSync(file, pathOf(url));
     expect(await everything(await open(url))).toEqual(expected.with(0, [...expected[0], unflushed]));
+  });
+
+  it('lets only one of two backups at once have the same name', async () => {
+    const file = join(scratchFolder(), 'twice.db');
+    const both = await Promise.allSettled([1, 2].map(() => backUpDatabase(original, file)));
+    expect(both.flatMap((each) => (each.status === 'rejected' ? each.reason.message : []))).toEqual([
+      expect.stringContaining('already exists'),
+    ]);
   });
 
   it('overwrites no file, creates no database, and leaves PostgreSQL to pg_dump', async () => {

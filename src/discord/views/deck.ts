@@ -34,14 +34,14 @@ export function deckName(source: DeckSource, words: Wording): string {
   return isSavedSource(source) ? savedName(source) : words.say.lobby.decks[source].name;
 }
 
-/** The deck with its name, and all that is wrong with it. */
-export function draftDeckField(view: PublicView, words: Wording): APIEmbedField[] {
+/** The deck with its name, and all that is wrong with it. `brief` leaves the rules of an epic battle to the lobby. */
+export function draftDeckField(view: PublicView, words: Wording, length: 'brief' | 'full' = 'full'): APIEmbedField[] {
   const { lobby } = words.say;
   return longField(lobby.deck(escaped(deckName(view.deckSource, words)), view.deck.length), [
     ...deckLines(view, words),
     ...draftFaults(view, seatsToFill(view)).map((fault) => `⛔ ${faultText(fault, words)}`),
     ...idleRoles(view.deck).map((role) => `⚠️ ${idleText(role, view, words)}`),
-    ...(canBeEpic(view.deck) ? [`⚔️ ${lobby.epic}`] : []),
+    ...(canBeEpic(view.deck) ? [`⚔️ ${lobby.epic}${length === 'full' ? ` ${lobby.epicRules}` : ''}`] : []),
   ]);
 }
 

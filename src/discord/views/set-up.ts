@@ -32,7 +32,7 @@ export function setUpPanel(view: ViewOf<'lobby'>, page: SetUpPage, offer: OnOffe
   const { lobby } = words.say;
   const leaning = leaningText(view.deckSource, seatsToFill(view), words);
   const deck = {
-    fields: draftDeckField(view, words),
+    fields: draftDeckField(view, words, 'brief'),
     footer: leaning ? { text: lobby.leaningNote(leaning) } : undefined,
   };
   return framed(

@@ -26,7 +26,9 @@ export const decks = {
     assassin: 'Assassin',
     'apprentice-assassin': 'Apprentice Assassin',
   },
-  epic: 'This deck can become an **epic battle**, with werewolves, vampires and the village all in play. If the vote then kills just one player, second place dies too. The village needs a werewolf and a vampire dead. Each kind of monster needs one of the other kind dead, and none of its own.',
+  epic: 'This deck can become an **epic battle**.',
+  epicRules:
+    'It does when werewolves, vampires and the village are all in play. If the vote then kills just one player, second place dies too. The village needs a werewolf and a vampire dead. Each kind of monster needs one of the other kind dead, and none of its own.',
   leaningNote: (leaning: string): string => `Wins among computer players: ${leaning}.`,
   faults: {
     tooFew: (count: number): string =>

@@ -27,7 +27,9 @@ export const decks: typeof english.decks = {
     assassin: 'Assassino',
     'apprentice-assassin': 'Aprendiz de Assassino',
   },
-  epic: 'Este baralho pode virar uma **batalha épica**, com lobisomens, vampiros e vila na mesa. Aí, se a votação matar uma pessoa só, o segundo lugar morre junto. A vila precisa matar um lobisomem e um vampiro. Cada tipo de monstro precisa matar um do outro tipo sem perder nenhum dos seus.',
+  epic: 'Este baralho pode virar uma **batalha épica**.',
+  epicRules:
+    'Isso acontece quando há lobisomens, vampiros e vila na mesa. Aí, se a votação matar uma pessoa só, o segundo lugar morre junto. A vila precisa matar um lobisomem e um vampiro. Cada tipo de monstro precisa matar um do outro tipo sem perder nenhum dos seus.',
   leaningNote: (leaning) => `Vitórias entre robôs: ${leaning}.`,
   faults: {
     tooFew: (count) =>
