@@ -42,7 +42,7 @@ export class HostScene {
   /** Runs before each write reaches the database. */
   beforeWrite: () => unknown = () => {};
   readonly shown: { at: number; view: PublicView }[] = [];
-  readonly said: { at: number; lines: readonly string[] }[] = [];
+  readonly said: { at: number; lines: readonly string[]; expected?: readonly string[] }[] = [];
   readonly computers = {
     act: async (...args: Parameters<typeof act>) => act(...args),
     speak: async (...args: Parameters<typeof speak>) => speak(...args),
@@ -160,7 +160,7 @@ export class HostScene {
       computers: this.computers,
       screen: { show, sendCard() {}, forget() {} },
       narrator: {
-        say: (_: unknown, lines: string[]) => this.said.push({ at: clock.now(), lines }),
+        say: ({ expected }: { expected?: string[] }, lines: string[]) => this.said.push({ at: clock.now(), lines, expected }),
         hush() {},
         release() {},
       },
