@@ -66,7 +66,9 @@ export class TestPlayer {
     if (this.wantsPause(table)) return this.press(table, 'pause', 'pause');
     const panel = panelOf(this.user, this.channel);
     if (menusFor(table, 'vote').length > 0) return this.vote(table);
-    if (!this.stalePanels.has(table) && table.text.includes(RESTART_MARK)) this.stalePanels.set(table, panel);
+    // Further down, the same mark heads a proposal of a circle vote.
+    const wasRestarted = table.embeds[0]?.description?.includes(RESTART_MARK);
+    if (wasRestarted && !this.stalePanels.has(table)) this.stalePanels.set(table, panel);
     const stillAwaited = isNamedFirst(table, this.user) && !this.isDayOrVote(table);
     if (!panel || stillAwaited) return this.press(table, 'panel', 'see the card');
     if (panel === this.stalePanels.get(table)) return this.press(table, 'panel');
