@@ -12,8 +12,8 @@ RUN npm prune --omit=dev --legacy-peer-deps --ignore-scripts
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production HTTP_HOST=0.0.0.0 HTTP_PORT=8080
-# The heap sizes of `npm start`.
-ENV NODE_OPTIONS="--max-semi-space-size=2 --max-old-space-size=1024"
+# The Node options of `npm start`.
+ENV NODE_OPTIONS="--max-semi-space-size=2 --max-old-space-size=1024 --v8-pool-size=1"
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json /app/LICENSE ./

@@ -160,7 +160,8 @@ export class HostScene {
       computers: this.computers,
       screen: { show, sendCard() {}, forget() {} },
       narrator: {
-        say: ({ expected }: { expected?: string[] }, lines: string[]) => this.said.push({ at: clock.now(), lines, expected }),
+        say: ({ expected }: { expected?: string[] }, lines: string[]) =>
+          this.said.push({ at: clock.now(), lines, expected }),
         hush() {},
         release() {},
       },

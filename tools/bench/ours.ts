@@ -18,7 +18,7 @@ const DEADLINE_MS = 15 * 60_000;
 const WARM_UP_LOBBIES = 8;
 
 const { scripts } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { scripts: { start: string } };
-/** The bot is measured with the heap sizes that `npm start` gives it. */
+/** The bot is measured with the Node options that `npm start` gives it. */
 const START_OPTIONS = scripts.start.split(' ').filter((word) => word.startsWith('--'));
 
 type PerGame = Record<string, number>;
