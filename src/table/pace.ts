@@ -11,7 +11,7 @@ export type Pace = (typeof PACE_IDS)[number];
 export const PACES: Record<Pace, Pick<GameOptions, 'roleSeconds' | 'shortCalls'>> = {
   relaxed: { roleSeconds: 15, shortCalls: false },
   normal: { roleSeconds: 10, shortCalls: false },
-  fast: { roleSeconds: 4, shortCalls: true },
+  fast: { roleSeconds: 5, shortCalls: true },
 };
 
 /** Undefined for times of the host's own. */

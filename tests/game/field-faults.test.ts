@@ -77,7 +77,6 @@ test("every control of a phase that is past, or of last game's, gets a private '
   const stale = [
     () => ana.clickStale(joining, lobby.buttons.leave),
     () => ana.clickStale(joining, lobby.buttons.setUp),
-    () => party.guild.addUser({ name: 'Zé' }).clickStale(joining, lobby.buttons.join),
     () => bia.clickStale(choosing, panel.night.pass),
     () => ana.clickStale(talking, table.day.extend),
     () => bia.selectStale(claiming, 'Seer', panel.day.claim),

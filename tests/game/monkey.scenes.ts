@@ -12,7 +12,7 @@ import { scene } from './shared-bot.js';
 
 const SEEDS = Array.from({ length: Number(process.env.MONKEY_GAMES ?? 3) }, (_, index) => index + 1);
 const PUBLIC_ACTIONS =
-  /^\w+:(join|leave|start|set-up|add-computer|panel|cards|call-vote|extend|vote|again|pause|unpause|queue|take-over|reopen)\b/;
+  /^\w+:(join|leave|start|set-up|add-computer|panel|cards|call-vote|extend|vote|again|pause|unpause|coach|take-over|reopen)\b/;
 const JUNK = ['', '0', '9', '-1', '1e3', 's0', 's9', 'c0', 'c3', 'c9', 'up', 'none', '0.0', '1.1', 'seer', 'saved:'];
 const HOSTILE = ['__proto__', 'constructor', '@everyone', '💥', 'history', 'forget-me', 'x'.repeat(40)];
 
@@ -122,7 +122,9 @@ test.for(SEEDS)('monkeys cannot break a game, or make it tell a secret (seed %i)
     const { table, state } = party;
     const edits = table.versions.length;
     await monkeys.play(state.phase === 'night' ? 8 : 16);
-    if (state.phase === 'night' && party.state?.pauses === state.pauses) expect(table.versions.length).toBe(edits);
+    // Of all that can be pressed at night, only Pause, Resume and the queue's buttons are public.
+    const isUntouched = party.state?.pauses === state.pauses && party.state.queue === state.queue;
+    if (state.phase === 'night' && isUntouched) expect(table.versions.length).toBe(edits);
     if (party.state?.id === id) await party.timeRunsOut();
   }
 

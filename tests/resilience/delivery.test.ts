@@ -89,6 +89,8 @@ describe("a call's time", () => {
     const party = await friends().nightfall(CARDS);
     await party.settled();
     const night = () => party.state as NightTable;
+    // The night's table is the reply to Start, and is edited through its token while that lives.
+    discord.sandbox.expireTokens();
     const lift = discord.sandbox.faults.add({ kind: 'serverError', route: 'editMessage' });
     discord.clock.advanceTo(night().timer.endsAt);
     await vi.waitUntil(() => night().position === 1, PATIENTLY);

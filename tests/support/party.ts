@@ -143,7 +143,9 @@ export class Party {
       return state?.phase === 'deal' ? state.players.filter((_, seat) => !state.ready.includes(seat)) : null;
     };
     await vi.waitUntil(() => !yetToLook()?.some(({ id }) => users.some((user) => user.id === id)), { timeout: 30_000 });
-    if (yetToLook()?.length === 0 && this.state!.narration.kind !== 'joining') await this.timeRunsOut();
+    if (yetToLook()?.length !== 0) return;
+    await vi.waitUntil(() => this.state?.narration.kind !== 'joining', { timeout: 30_000 });
+    await this.timeRunsOut();
   }
 
   /** From nothing to the opening of the night, with every panel open. */

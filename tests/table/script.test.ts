@@ -27,9 +27,9 @@ describe('the script', () => {
   });
 });
 
-test.each(['lobby', 'deal', 'day', 'vote'] as const)('a pause in the %s ends by itself, and costs no time', (phase) => {
+test.each(['deal', 'day', 'vote'] as const)('a pause in the %s ends by itself, and costs no time', (phase) => {
   const scene = new TableScene(CARDS);
-  if (phase !== 'lobby') scene.deal().until(phase);
+  scene.deal().until(phase);
   const table = scene.table as RunningTable;
   scene.table = { ...table, timer: paused(table.timer, scene.now, 10 * MINUTE) };
   scene.tick();

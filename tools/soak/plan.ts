@@ -39,6 +39,7 @@ export function planGame(random: Random, heads: number = MIN_PLAYERS + random(MA
     chooses: pickOne(CHOOSING, random),
     claims: oneIn(4),
     talksMs: random(3000),
+    pausesAfterMs: oneIn(10) ? random(40_000) : undefined,
     paceMs: 400 + random(800),
     patienceMs: 5000,
   });
