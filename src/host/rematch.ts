@@ -31,14 +31,14 @@ export async function lastTable(store: GameStore, request: RematchRequest, now: 
 }
 
 /** Whoever pressed the button is surely there, and so is the host. */
-function fromResult(finished: FinishedGame, { userId: hostId, serverSettings }: RematchRequest): KeptTable {
+function fromResult(finished: FinishedGame, { userId: hostId }: RematchRequest): KeptTable {
   const { id, guildId, eveningId, finishedAt, record, options, deckSource } = finished;
   const players = finished.seats.flatMap(({ userId, computer }, seat): Player[] => {
     const name = record.names?.[seat] ?? '';
     if (computer) return [computerPlayer(name, options)];
     return userId === null ? [] : [{ id: userId, name, language: options.language, computer, wins: 0 }];
   });
-  const setUp = { options, serverSettings, deck: deckOf(record), deckSource, voiceChannelId: null };
+  const setUp = { options, serverSettings: null, deck: deckOf(record), deckSource, voiceChannelId: null };
   return { gameId: id, eveningId, guildId, savedAt: finishedAt, hostId, players, queue: [], ...setUp };
 }
 
@@ -54,14 +54,15 @@ export function rematchOf(
 ): Omit<Opening, 'id'> {
   const { guildId, channelId, userId, serverSettings } = request;
   const { eveningId, hostId, realCards } = last;
-  const options = withNewSettings(last, serverSettings);
+  const before = last.serverSettings ?? serverSettings;
+  const options = withNewSettings(last.options, before, serverSettings);
   const refreshed = (player: Player): Player => ({
     ...(player.id === userId ? request.asPlayer(options.language) : player),
     wins: wins.get(player.id) ?? 0,
   });
   const seats = { hostId, players: last.players.map(refreshed), queue: last.queue.map(refreshed) };
   const deck =
-    serverSettings.deck === last.serverSettings.deck
+    serverSettings.deck === before.deck
       ? { deckSource: last.deckSource, deck: last.deckSource === 'random' ? null : last.deck }
       : request.serverDeck;
   const voiceChannelId = request.voiceChannelOf(hostId) ?? last.voiceChannelId;
@@ -69,7 +70,7 @@ export function rematchOf(
 }
 
 /** The latest choice wins: a server setting applies if it has changed since the last table opened. */
-function withNewSettings({ options, serverSettings: before }: KeptTable, now: ServerOptions): GameOptions {
+function withNewSettings(options: GameOptions, before: ServerOptions, now: ServerOptions): GameOptions {
   const settings = { ...DEFAULT_OPTIONS, language: options.language, ...now };
   const keys = Object.keys(DEFAULT_OPTIONS) as (keyof GameOptions)[];
   const changes = keys.filter((key) => now[key] !== before[key]).map((key) => [key, settings[key]] as const);

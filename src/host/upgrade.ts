@@ -21,7 +21,7 @@ export function upgradedTable(state: string): unknown {
 export const NEW_IN_VERSION_2 = {
   resumedIn: null,
   queue: [],
-  serverSettings: {},
+  serverSettings: null,
   pauses: NO_PAUSES,
 } satisfies Partial<Seating>;
 

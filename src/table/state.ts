@@ -58,8 +58,8 @@ export interface Seating {
   /** Those who wait for a seat, first in line first. */
   readonly queue: readonly Player[];
   readonly options: GameOptions;
-  /** As they were when the table opened, so that the next table can tell which have changed. */
-  readonly serverSettings: ServerOptions;
+  /** As they were when the table opened, so that the next table can tell which have changed. Null if unknown. */
+  readonly serverSettings: ServerOptions | null;
   readonly deck: Deck;
   readonly deckSource: DeckSource;
   readonly narration: Narration;

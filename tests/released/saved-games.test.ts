@@ -27,7 +27,8 @@ let discord: Discord;
 let serial = 0;
 
 /** Without times or the notice of the restart, and without the Locutor's line, whose wording varies from game to game. */
-const wordsOf = (message: Message) => message.text.replaceAll(/<t:\d+:\w>|^> \*.*|\n\n🔄 The Locutor restarted.*/gm, '');
+const wordsOf = (message: Message) =>
+  message.text.replaceAll(/<t:\d+:\w>|^> \*.*|\n\n🔄 The Locutor restarted.*/gm, '');
 
 /** One save, taken up by today's bot and played on with the rest of the release's clicks. */
 class Resumed {

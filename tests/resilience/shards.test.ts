@@ -30,7 +30,8 @@ describe.skipIf(!POSTGRES_URL)('two processes on one PostgreSQL (needs TEST_POST
     const reader = await DatabaseReader.open(url);
     await Promise.all(lobbies.map((lobby) => lobby.gather()));
     const findings = Promise.all(games.map((game) => playAndCheck(game, reader)));
-    const nightFell = (game: TestGame) => game.guild.waitFor(() => game.channel.messages.some(({ text }) => text.includes('🌙')));
+    const nightFell = (game: TestGame) =>
+      game.guild.waitFor(() => game.channel.messages.some(({ text }) => text.includes('🌙')));
     await Promise.all(games.map(nightFell));
 
     const savedGames = async () => (await Promise.all(sandbox.guilds.map(({ id }) => reader.running(id)))).flat();

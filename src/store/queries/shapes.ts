@@ -55,7 +55,7 @@ export const keptTableShape = z.object({
   players,
   queue: players,
   options: playedOptions,
-  serverSettings: settingsShape,
+  serverSettings: settingsShape.nullable(),
   deck: cardsShape,
   deckSource,
   realCards: z.object({ players: z.number(), nudge: z.boolean() }).optional(),
