@@ -16,7 +16,7 @@ import { knowledgeAt } from './table.js';
 
 test('every role, in any deck, gets legal choices, and the truth from whoever has nothing to hide', () => {
   const dealt = new Set<string>();
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < 60 && dealt.size < ROLE_IDS.length; seed++) {
     const { setup } = anyGame(seed).night;
     const said: Claim[] = [];
     const { night, votes } = playGame(setup, seededRandom(seed), {

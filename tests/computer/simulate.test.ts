@@ -53,7 +53,7 @@ test('a deck with no village role plays, even with random wolves', async () => {
 
 test.each([
   [['--deck', 'werewolf,seer'], 'a deck has 6 to 13 cards'],
-  [['--deck', `${SMALL},vampire`], 'there is no role "vampire"'],
+  [['--deck', `${SMALL},dragon`], 'there is no role "dragon"'],
   [['--deck', `${SMALL},mason`], 'mason cards as a pair'],
   [['--deck', `${SMALL},seer`], 'at most 1 seer card'],
   [['--deck', 'seer,robber,villager,tanner,hunter,drunk'], 'needs at least one werewolf'],
