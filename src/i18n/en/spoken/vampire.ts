@@ -9,7 +9,7 @@ export const vampire = {
   vampire: {
     call: 'Vampires, rise and find each other. One of you must bite another player.',
     short: 'Vampires.',
-    sleep: 'Back to sleep, Vampires.',
+    sleep: 'Sleep now, Vampires.',
   },
   count: {
     call: 'Count, spread some terror. Give the mark of fear to a player who was not bitten.',
@@ -73,7 +73,7 @@ export const vampire = {
   },
   'doppelganger-apprentice-assassin': {
     call: 'Doppelgänger, if you became the Apprentice Assassin, look for your teacher.',
-    short: 'Doppelgänger Apprentice Assassin.',
+    short: 'Doppelgänger Apprentice.',
     sleep: 'Sleep now, Doppelgänger.',
   },
   marksman: {

@@ -89,7 +89,7 @@ export const vampire = {
   pickpocket: {
     call: 'Mão leve, Trombadinha. Você pode trocar de marca com outro jogador e ver a que pegou.',
     short: 'Trombadinha.',
-    sleep: 'Agora durma, Trombadinha.',
+    sleep: 'Vá dormir, Trombadinha.',
   },
   'doppelganger-pickpocket': {
     call: 'Atenção, Sósia. Se você copiou o Trombadinha, pode trocar de marca com alguém.',
