@@ -7,7 +7,7 @@ import { launch, PHONE } from './chromium.js';
 import { phoneOf } from './phone.js';
 
 test.runIf(process.env.RENEW_SCREENSHOTS)("takes the docs' screenshots", async ({ onTestFinished }) => {
-  const [browser, discord] = await Promise.all([launch(), startDiscord()]);
+  const [browser, discord] = await Promise.all([launch(), startDiscord({ sandbox: { botName: 'Locutor' } })]);
   const party = new Party(discord, 2, { voice: true });
   const phone = await phoneOf(browser, party, PHONE, 1.5);
   onTestFinished(() => phone.close().then(() => void Promise.all([browser.close(), discord.stop()])));
@@ -18,6 +18,8 @@ test.runIf(process.env.RENEW_SCREENSHOTS)("takes the docs' screenshots", async (
     await phone.page.screenshot({ path: packageFile('docs', 'images', `${name}.png`) });
   };
 
+  // A browser plays no sound, and the page says so, until it is touched.
+  await phone.page.locator('.welcome').click();
   await party.gather();
   await addComputers(party, 3);
   await shoot('lobby');

@@ -90,8 +90,8 @@ export function row(...components: APIComponentInMessageActionRow[]): Row[] {
 /** Spreads buttons evenly over as few rows as hold them. */
 export function rows(buttons: readonly Button[], widest: number): Row[] {
   const count = Math.ceil(buttons.length / widest);
-  const width = Math.ceil(buttons.length / count);
-  return Array.from({ length: count }, (_, index) => row(...buttons.slice(index * width, (index + 1) * width))).flat();
+  const startOf = (index: number): number => Math.ceil((index * buttons.length) / count);
+  return Array.from({ length: count }, (_, index) => row(...buttons.slice(startOf(index), startOf(index + 1)))).flat();
 }
 
 export function option(value: string, label: string, description?: string, emoji?: string): APISelectMenuOption {
