@@ -54,8 +54,12 @@ export function nextBeat(night: NarratedNight, context: Context): Advance {
   return isLastStep(night) ? beginDay(night, context) : giveStep(night, night.position + 1, context);
 }
 
-/** The voice is never cut while it closes someone's eyes. A person who reads aloud knows when they are done. */
-export const maySkip = (night: NarratedNight): boolean => night.beat === 'call' || night.narration.kind === 'text';
+/**
+ * The voice is never cut while it closes someone's eyes, though a person who reads aloud may move on. Nor is the dawn
+ * skipped: a second tap would land on Vote now.
+ */
+export const maySkip = (night: NarratedNight): boolean =>
+  !isLastStep(night) && (night.beat === 'call' || night.narration.kind === 'text');
 
 export function repeatCall(night: NarratedNight, context: Context): Advance {
   return cuttingIn(giveStep(night, night.beat === 'closing' ? startOfCall(night) : night.position, context));

@@ -1,0 +1,144 @@
+import { describe, expect, test, vi } from 'vitest';
+import { spokenText, type Line } from '../../src/i18n/spoken.js';
+import type { OptionValues } from '../../src/sandbox/index.js';
+import { deadlineOf } from '../../src/table/step.js';
+import { createNarrator } from '../../src/voice/narrator.js';
+import { ManualClock } from '../support/clock.js';
+import { Party } from '../support/party.js';
+import { playFrames } from '../voice/listening.js';
+import { useListener } from './narration.js';
+import { privately, useDiscord } from './scene.js';
+
+const voiceClock = new ManualClock();
+const scene = useDiscord({
+  createNarrator: (options) => createNarrator({ ...options, clock: voiceClock, opusPackage: './not-installed.js' }),
+});
+const tellSounds = useListener();
+
+/** People round a table with one phone. Their game's time passes for the voice too. */
+class RealParty extends Party {
+  async layOut(options: OptionValues = {}) {
+    await this.host.command(this.channel, 'werewolf narrate', options).reply();
+    return this.waitForTable(this.say.realCards.title);
+  }
+
+  async tap(action: string) {
+    const before = this.state;
+    this.press(this.host, this.table, action);
+    await vi.waitUntil(() => this.state !== before, { timeout: 30_000 });
+    await this.settled();
+  }
+
+  async wait(ms: number) {
+    if (this.state!.narration.kind === 'speaking') await playFrames(voiceClock, ms);
+    this.discord.clock.advance(ms);
+    await this.settled();
+  }
+
+  async until(line: Line) {
+    await this.settled();
+    while (!this.table.text.includes(spokenText(this.language, line, this.state!.id))) await this.nextLine();
+  }
+
+  nextLine() {
+    return this.wait(deadlineOf(this.state!)! - this.discord.clock.now());
+  }
+}
+
+describe('/werewolf narrate', () => {
+  test('speaks a night, a day and the count, through a pause and a restart, and stores nothing', async () => {
+    const party = new RealParty(scene.discord, 3, { voice: true });
+    await party.layOut({ players: 3, seconds: 3, minutes: 1 });
+    await party.waitForTable(party.say.table.speaking(`<#${party.room.id}>`));
+    await party.buildDeck(['werewolf', 'werewolf', 'minion', 'seer', 'robber', 'villager']);
+    await party.waitForTable('Minion');
+    const { id } = party.state!;
+
+    await party.tap('start');
+    await party.until('real.wake.minion');
+    await party.wait(1000);
+    await party.tap('pause');
+    await party.wait(5000);
+    await party.tap('unpause');
+    await party.until('real.wake.robber');
+    await party.wait(1000);
+    await scene.discord.restart();
+    await party.waitForTable(spokenText('en', 'real.night.close-all', id));
+    expect(party.table.text).toContain(party.say.realCards.resumed);
+    await party.until('real.day.vote');
+    await party.nextLine();
+    expect(party.table.text).toContain(party.say.realCards.over.title);
+
+    const { said, heard, hasAmbience } = await tellSounds(party);
+    expect(hasAmbience).toBe(true);
+    expect(said.map((line) => line.replace('real.', '')).join(', ')).toBe(
+      [
+        'opening',
+        'wake.werewolf, do.werewolf, night.lone-wolf, night.close-all',
+        'signal.wolves (cut), night.close-all',
+        'signal.wolves, wake.minion, do.minion, night.thumbs-away, night.close',
+        'wake.seer, do.seer, night.close',
+        'wake.robber (cut), night.close-all',
+        'wake.robber, do.robber, night.close',
+        'night.nudge, cue dawn, dawn, day.no-looking, warning.half-minute, cue vote, day.vote',
+      ].join(', '),
+    );
+    // The night's stream has no break, so a gap can be counted in packets. Every line is followed by 0.4 s of its own.
+    const sounds = heard.filter(({ kind }) => kind === 'line' || kind === 'cue');
+    const gaps = sounds
+      .slice(1)
+      .map(({ start }, index) => (start - sounds[index]!.start - sounds[index]!.packets) / 50);
+    const waitsAfter = (pattern: RegExp) =>
+      gaps.filter((_, index) => pattern.test(said[index]!)).map((gap) => Math.round((gap - 0.4) * 10) / 10 + 0);
+    expect(waitsAfter(/lone-wolf|do\.(minion|seer|robber)/)).toEqual([3, 3, 3, 3]);
+    expect(waitsAfter(/opening|close/)).toEqual([2, 2, 2, 2, 2, 2, 2]);
+    expect(waitsAfter(/(wake\.\w+|signal\.wolves|thumbs-away)$/)).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(waitsAfter(/nudge/)).toEqual([4]);
+
+    await party.tap('stop');
+    expect(party.host.dms()).toEqual([]);
+    const { commands } = party.say;
+    expect(await privately(party.host.command(party.channel, 'werewolf history'))).toContain(commands.history.none);
+  });
+
+  test('with no voice channel shows each line to read aloud, and plays the same deck again', async () => {
+    const party = new RealParty(scene.discord, 2, { language: 'pt-BR' });
+    const say = party.say.realCards;
+    await party.layOut({ deck: 'daybreak', nudge: false });
+    await party.changing(party.host, party.table, () => party.pick(party.host, party.table, 'set-players', '7'));
+    for (const step of [say.layOut.deal(10, 7), say.layOut.tokens.shield, say.layOut.tokens.artifact]) {
+      expect(party.table.text).toContain(step);
+    }
+    const refused = await privately(party.press(party.users[1]!, party.table, 'start'));
+    expect(refused).toContain(say.noSeats);
+
+    await party.tap('start');
+    const { id, script } = party.state as Extract<typeof party.state, { stage: 'night' }>;
+    const night = party.table;
+    await party.tap('skip');
+    await party.tap('skip');
+    await party.until('real.day.artifacts');
+    await party.nextLine();
+    const shown = night.versions.map(({ text }) => text).join('\n');
+    const lines = script.flatMap(({ before, after }) => [...before, ...after]);
+    expect([...shown.matchAll(/^> \*\*(.*)\*\*$/gm)].map(([, text]) => text).slice(0, lines.length)).toEqual(
+      lines.map((line) => spokenText('pt-BR', line, id)),
+    );
+    expect(lines).not.toContain('real.night.nudge');
+
+    await party.tap('extend');
+    await party.tap('call-vote');
+    await party.nextLine();
+    await party.tap('start');
+    expect(party.table.text).toContain(spokenText('pt-BR', 'opening', id));
+    await party.until('real.day.vote');
+    await party.nextLine();
+    await party.tap('lay-out');
+    expect(party.table.text).toContain(say.layOut.deal(10, 7));
+
+    await party.tap('stop');
+    await party.waitForTable(party.say.table.closed.title);
+    party.press(party.host, party.table, 'reopen');
+    await party.waitForTable(say.layOut.deal(10, 7));
+  });
+});

@@ -1,0 +1,262 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { RoleId } from '../../src/rules/registry.js';
+import type { Move } from '../../src/table/input.js';
+import type { Narration } from '../../src/table/narration.js';
+import { deadlineOf } from '../../src/table/step.js';
+import { TableScene } from './scene.js';
+
+const CARDS: RoleId[] = ['werewolf', 'minion', 'seer', 'villager', 'villager', 'villager'];
+const SPEAKING: Narration = { kind: 'speaking', channelId: '3' };
+const JOINING: Narration = { kind: 'joining', channelId: '3' };
+const LOST: Narration = { kind: 'text', reason: 'failed', channelId: '3' };
+const START: Move = { type: 'start', voiceChannelId: null };
+const MINION = 'signal.wolves wake.minion do.minion';
+
+class RealTable extends TableScene {
+  constructor(cards = CARDS, narration = SPEAKING) {
+    super(cards);
+    const realCards = { players: cards.length - 3, nudge: true };
+    this.table = { ...this.table, players: this.table.players.slice(0, 1), realCards, narration };
+  }
+
+  get stage() {
+    return this.as('narrating').stage;
+  }
+
+  press(move: Move, by = 'u0') {
+    return this.send({ by, move })?.kind ?? null;
+  }
+
+  skip() {
+    return this.press({ type: 'skip', seen: this.as('narrating').said });
+  }
+
+  voice(narration: Narration) {
+    this.send({ type: 'narration', narration });
+  }
+
+  next(times = 1) {
+    for (let done = 0; done < times; done++) {
+      this.now = deadlineOf(this.table)!;
+      this.send({ type: 'tick' });
+    }
+  }
+
+  /** What the voice did since this was last asked. */
+  heard() {
+    return this.effects
+      .splice(0)
+      .flatMap((effect) => (effect.type === 'say' ? effect.lines.join(' ') : effect.type === 'hush' ? 'hush' : []))
+      .map((text) => text.replaceAll('real.', ''));
+  }
+
+  until(text: string) {
+    if (this.table.phase === 'lobby') this.press(START);
+    while (!this.heard().some((said) => said.includes(text))) this.next();
+    return this;
+  }
+
+  atDay() {
+    this.until('dawn').next();
+    return this;
+  }
+}
+
+describe('a table with real cards', () => {
+  test('needs one person, deals nothing, and closes when nobody wants another game', () => {
+    const scene = new RealTable();
+    expect(scene.press(START)).toBeNull();
+    while (scene.table.phase === 'narrating') {
+      expect(scene.table).not.toHaveProperty('secrets');
+      scene.next();
+    }
+    expect(scene.table).toMatchObject({ phase: 'closed', closing: { reason: 'idle' } });
+    expect(scene.heard().slice(-5)).toEqual([
+      'night.nudge',
+      'dawn day.no-looking',
+      'warning.minute',
+      'warning.half-minute',
+      'day.vote',
+    ]);
+  });
+
+  test('does not start with a deck that does not suit the head count', () => {
+    const scene = new RealTable();
+    scene.press({ type: 'set-players', players: 5 });
+    expect(scene.send({ by: 'u0', move: START })).toEqual({
+      kind: 'bad-deck',
+      faults: [{ kind: 'too-few-cards', count: 2 }],
+    });
+    scene.press({ type: 'choose-deck', choice: 'classic' });
+    expect(scene.table.deck).toHaveLength(8);
+    scene.press({ type: 'set-players', players: 7 });
+    expect(scene.table.deck).toHaveLength(10);
+    expect(scene.press(START)).toBeNull();
+  });
+
+  test('takes the head count from a saved deck', () => {
+    const scene = new RealTable();
+    scene.press({ type: 'choose-deck', choice: { name: 'Friday', cards: [...CARDS, 'robber', 'tanner'] } });
+    expect(scene.table.realCards!.players).toBe(5);
+  });
+
+  test('has no seats, and obeys only its host and managers', () => {
+    const scene = new RealTable();
+    expect(scene.press({ type: 'join', player: { ...scene.table.players[0]!, id: 'u1' } }, 'u1')).toBe('not-host');
+    expect(scene.press({ type: 'add-computer', seen: 0 })).toBe('too-late');
+    scene.until(MINION);
+    expect(scene.press({ type: 'pause' }, 'u1')).toBe('not-host');
+    expect(scene.press({ type: 'pause', manager: true }, 'u1')).toBeNull();
+  });
+});
+
+describe('at night', () => {
+  test('a call is said again from its start, even once its eyes are being closed', () => {
+    const scene = new RealTable().until(MINION);
+    scene.press({ type: 'repeat' });
+    scene.next();
+    scene.press({ type: 'repeat' });
+    expect(scene.heard()).toEqual(['hush', MINION, 'night.thumbs-away night.close', 'hush', MINION]);
+  });
+
+  test("the Doppelgänger's eyes are opened again before her list is repeated", () => {
+    const scene = new RealTable(['doppelganger', ...CARDS]).until('copy-wakes');
+    scene.press({ type: 'repeat' });
+    expect(scene.heard()).toEqual(['hush', 'wake.doppelganger do.doppelganger']);
+  });
+
+  test('a skipped call still closes its eyes, however often Skip is tapped', () => {
+    const scene = new RealTable().until(MINION);
+    const seen = scene.as('narrating').said;
+    expect([scene.skip(), scene.press({ type: 'skip', seen }), scene.skip()]).toEqual([
+      null,
+      'already-done',
+      'already-done',
+    ]);
+    scene.next();
+    expect(scene.heard()).toEqual(['hush', 'night.thumbs-away night.close', 'wake.seer do.seer']);
+  });
+
+  test('the dawn cannot be skipped', () => {
+    expect(new RealTable().until('dawn').skip()).toBe('already-done');
+  });
+
+  test('after a pause all eyes are closed, and the call is given in full, as often as the host needs', () => {
+    const scene = new RealTable().until(MINION);
+    for (let pauses = 0; pauses < 6; pauses++) {
+      expect([scene.press({ type: 'pause' }), scene.skip(), scene.press({ type: 'unpause' })]).toEqual([
+        null,
+        'paused',
+        null,
+      ]);
+      scene.next();
+      expect(scene.heard()).toEqual(['hush', 'night.close-all', MINION]);
+    }
+  });
+
+  test('a pause while thumbs are being put away does not wake that role twice', () => {
+    const scene = new RealTable().until('thumbs-away');
+    scene.press({ type: 'pause' });
+    scene.next(2);
+    expect(scene.heard()).toEqual(['hush', 'night.thumbs-away night.close-all', 'wake.seer do.seer']);
+  });
+
+  test('nothing is said until the voice can be heard', () => {
+    const scene = new RealTable(CARDS, JOINING);
+    scene.press(START);
+    expect(scene.heard()).toEqual(['hush']);
+    scene.voice(SPEAKING);
+    expect(scene.heard()).toEqual(['opening']);
+    scene.until(MINION).voice(JOINING);
+    scene.now += 20_000;
+    scene.voice(SPEAKING);
+    scene.next();
+    expect(scene.heard()).toEqual(['hush', 'night.close-all', MINION]);
+  });
+
+  test('the loss of the voice pauses the game, since nobody is looking at the table', () => {
+    const scene = new RealTable().until(MINION);
+    scene.voice(LOST);
+    expect(scene.table.pauses.current).not.toBeNull();
+    scene.press({ type: 'unpause' });
+    scene.next();
+    expect(scene.view).toMatchObject({ lines: ['real.signal.wolves', 'real.wake.minion', 'real.do.minion'] });
+  });
+
+  test('a reader has the whole time of a call from when the table shows it', () => {
+    const scene = new RealTable(CARDS, LOST).until('opening');
+    scene.showsAtOnce = false;
+    scene.next();
+    scene.now += 20_000;
+    scene.send({ type: 'shown', moment: scene.view.moment });
+    const speechMs = scene.as('narrating').lines.reduce((total, line) => total + scene.context.speechMs(line), 0);
+    expect(deadlineOf(scene.table)! - scene.now).toBe(2000 + speechMs + 10_000);
+  });
+});
+
+describe('by day', () => {
+  test('a minute is added once for a double tap, and the warnings come again', () => {
+    const scene = new RealTable().until('half-minute');
+    const before = scene.as('narrating').timer.endsAt;
+    const extend: Move = { type: 'extend', seen: 0 };
+    expect([scene.press(extend), scene.press(extend)]).toEqual([null, 'already-done']);
+    scene.next(3);
+    expect(scene.heard()).toEqual(['warning.minute', 'warning.half-minute', 'day.vote']);
+    expect(scene.now).toBe(before + 60_000);
+  });
+
+  test('a pause stops the clock', () => {
+    const scene = new RealTable().atDay();
+    scene.press({ type: 'pause' });
+    scene.now += 200_000;
+    scene.press({ type: 'unpause' });
+    expect(scene.as('narrating').timer.endsAt - scene.now).toBe(300_000);
+  });
+
+  test('Vote now counts at once, and then the same deck can be played again or changed', () => {
+    const scene = new RealTable().atDay();
+    scene.press({ type: 'call-vote' });
+    expect([scene.heard(), scene.press(START)]).toEqual([['hush', 'day.vote'], 'too-late']);
+    scene.next();
+    scene.press(START);
+    expect(scene.heard()).toEqual(['opening']);
+    scene.until('day.vote').next();
+    scene.press({ type: 'lay-out' });
+    expect(scene.table).toMatchObject({ phase: 'lobby', deck: CARDS, realCards: { players: 3 } });
+  });
+
+  test('a restart that cuts the count gives a last minute, and counts again', () => {
+    const scene = new RealTable().until('day.vote');
+    scene.send({ type: 'resume' });
+    const resumedAt = scene.now;
+    scene.next(2);
+    expect([scene.heard(), scene.now - resumedAt]).toEqual([['warning.half-minute', 'day.vote'], 60_000]);
+  });
+});
+
+test('whatever happens to it, a narration can be saved, and ends once it is left alone', () => {
+  const moves: Move[] = ['pause', 'unpause', 'repeat', 'call-vote', 'lay-out'].map((type) => ({ type }) as Move);
+  const events = fc.constantFrom<(scene: RealTable) => unknown>(
+    ...[START, ...moves].map((move) => (scene) => scene.press(move)),
+    ...[SPEAKING, JOINING, LOST].map((narration) => (scene) => scene.voice(narration)),
+    (scene) => scene.send({ type: 'resume' }),
+    (scene) => scene.table.phase === 'narrating' && scene.skip(),
+    ...[1, 1, 3].map(
+      (times) => (scene) => scene.table.phase === 'narrating' && scene.stage !== 'over' && scene.next(times),
+    ),
+  );
+  fc.assert(
+    fc.property(fc.array(events, { maxLength: 80, size: 'max' }), (happen) => {
+      const scene = new RealTable(['doppelganger', ...CARDS]);
+      for (const event of happen) {
+        event(scene);
+        scene.table = JSON.parse(JSON.stringify(scene.table));
+        expect(scene.view.phase).toBe(scene.table.phase);
+      }
+      for (let beats = 0; beats < 30 && scene.table.phase !== 'closed'; beats++) scene.next();
+      expect(scene.table).toMatchObject({ closing: { reason: 'idle' } });
+    }),
+    { seed: 16, numRuns: 50 },
+  );
+});
