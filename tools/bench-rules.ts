@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Players } from '../src/computer/simulation/game.js';
 import { packageFile } from '../src/lib/package-files.js';
 import type { Deck } from '../src/rules/deck.js';
+import { cpuMilliseconds } from './cpu-time.js';
 
 const built = <Module>(path: string): Promise<Module> =>
   import(pathToFileURL(packageFile('dist', path)).href) as Promise<Module>;
@@ -36,13 +37,6 @@ const HARDEST: Deck = [
   'curator',
   'tanner',
 ];
-
-function cpuMilliseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 /** A game is a shuffle, a night of random choices, a random vote and its verdict. */
 function benchRules(): void {
@@ -85,7 +79,8 @@ function benchDecisions(): void {
   };
   // Untimed, so that the code is compiled by the time that it is measured.
   for (let game = 0; game < COMPUTER_GAMES; game++) playGame(setUp(HARDEST), seededRandom(game));
-  for (const preset of ['classic', 'mixed'] as const) report(`${preset} for 10`, fixedDeck(preset, 10) ?? []);
+  for (const preset of ['classic', 'mixed', 'vampire', 'epic'] as const)
+    report(`${preset} for 10`, fixedDeck(preset, 10) ?? []);
   report('hardest deck', HARDEST);
 }
 

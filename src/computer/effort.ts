@@ -1,3 +1,4 @@
+import { facesGiven } from '../rules/calls.js';
 import type { Setup } from '../rules/setup.js';
 
 /** How much a seat thinks. These are counts and not times, so that a decision is the same on any machine. */
@@ -18,9 +19,12 @@ export const HEARING_DEALS = 20;
 const FULL: Effort = { verdict: 300, glance: 100, covers: 64, hearings: 44 };
 /** Seats and calls together. A larger game takes longer to imagine, so it is imagined fewer times. */
 const LARGEST_AT_FULL_EFFORT = 12;
+/** A mark that is given is weighed against every story, so at a larger table each kind counts as calls do. */
+const SEATS_WITH_CHEAP_MARKS = 7;
 
-export function effortFor({ seats, calls }: Setup): Effort {
-  const part = Math.min(1, LARGEST_AT_FULL_EFFORT / (seats.length + calls.length));
+export function effortFor({ seats, calls, deck }: Setup): Effort {
+  const marks = (facesGiven(deck).length * Math.max(0, seats.length - SEATS_WITH_CHEAP_MARKS)) / 2;
+  const part = Math.min(1, LARGEST_AT_FULL_EFFORT / (seats.length + calls.length + marks));
   return {
     verdict: Math.ceil(FULL.verdict * part ** 1.5),
     glance: Math.ceil(FULL.glance * part ** 1.5),

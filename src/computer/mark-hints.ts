@@ -4,6 +4,7 @@ import type { Night } from '../rules/night.js';
 import type { Seat } from '../rules/places.js';
 import type { FaceId } from '../rules/tokens/registry.js';
 import { BLANK_MARK, hasSecret, isSecretMark, ownMarkIn } from './secrets.js';
+import { names } from './truth.js';
 
 /** How well another mark fits than the one that was told of, by a claim that is supposed true and by one that is not. */
 const MISFIT = { honest: 0.004, lying: 0.1 } as const;
@@ -79,5 +80,3 @@ export class MarkHints {
 
 const finds = ({ deeds }: Claim, face: FaceId): boolean =>
   deeds.some((deed) => deed.kind === 'found' && deed.face === face);
-const names = ({ deeds }: Claim, seat: Seat): boolean =>
-  deeds.some((deed) => deed.kind === 'met' && deed.seats.includes(seat));

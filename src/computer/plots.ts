@@ -7,7 +7,7 @@ import type { RoleId } from '../rules/registry.js';
 import { isHiding, type World } from './belief.js';
 import { ImaginedNight, type Mind } from './imagined-night.js';
 import { hasSecret, withHarmlessMark } from './secrets.js';
-import { bearsOut, targetsOf, truthIn } from './truth.js';
+import { bearsOut, names, truthIn } from './truth.js';
 
 /** Stories that are all true of one night that never was, in which each of their tellers ends up a villager. */
 export interface Plot {
@@ -15,9 +15,6 @@ export interface Plot {
   /** What the teller hopes that its allies will say. They cannot confer, but they reason alike. */
   readonly backing: ReadonlyMap<Seat, Claim>;
 }
-
-const names = ({ deeds }: Claim, seat: Seat): boolean =>
-  deeds.some((deed) => (deed.kind === 'met' ? deed.seats : targetsOf(deed)).includes(seat));
 
 /** Of each kind of plot in which the seat claims one of `roles`, the one that clashes with the fewest claims. Fewest first. */
 export function inventPlots(mind: Mind, worlds: readonly World[], roles: readonly RoleId[]): Plot[] {

@@ -58,6 +58,10 @@ export function targetsOf(deed: Deed): readonly Target[] {
   return 'token' in deed && deed.token === 'mark' ? [markPlace(deed.target)] : [deed.target];
 }
 
+/** Whether the story tells of meeting that player, or of choosing them. */
+export const names = ({ deeds }: Claim, seat: Seat): boolean =>
+  deeds.some((deed) => (deed.kind === 'met' ? deed.seats : targetsOf(deed)).includes(seat));
+
 /** As much of the answer as a claim gives away, once `done` has happened. Null if it says nothing of it. */
 export function answerIn(claim: Claim, done: readonly Deed[], question: Question): Answer | null {
   const answer: Target[] = [];

@@ -71,6 +71,23 @@ test('with no claims the odds are those of the deal, and count vampires and thei
   for (const odds of boardOdds(night, emptyBoard(night.setup.seats)).enemyOdds) expect(odds).toBeCloseTo(2 / 7, 1);
 });
 
+test('a confession that a second Troublemaker backs does not settle the game', () => {
+  const swap = (first: number, second: number): Claim => ({
+    role: 'troublemaker',
+    deeds: [{ kind: 'swapped', places: [first, second] }],
+  });
+  const { enemyOdds } = reading(
+    'troublemaker werewolf werewolf mason mason drunk villager | seer villager villager',
+    ['0 troublemaker s5 s6', '5 drunk c1'],
+    {
+      1: { role: 'werewolf', deeds: [{ kind: 'met', circle: 'wolves', seats: [0] }] },
+      2: swap(1, 3),
+    },
+  );
+  expect(enemyOdds[1]).toBeGreaterThan(0.25);
+  expect(enemyOdds[3]).toBeLessThan(0.6);
+});
+
 test('the odds are the same whatever lay behind the same claims', () => {
   const claims = [plain('villager'), saw('seer', 0, 'werewolf'), plain('mason'), null, plain('villager')];
   const board = { claims, suspicions: claims.map(() => null) };

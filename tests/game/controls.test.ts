@@ -5,3 +5,4 @@ import './play.scenes.js';
 import './computers.scenes.js';
 import './dusk.scenes.js';
 import './memory.scenes.js';
+import './coach.scenes.js';

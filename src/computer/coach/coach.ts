@@ -7,7 +7,7 @@ import { vote } from '../vote.js';
 import { conflictsOn } from './conflicts.js';
 import { COACH_SEED, onlookerMind, publicOdds, seatKnowledge, type Odds } from './odds.js';
 
-const CARE = { odds: 3, keyClaim: 0.5 } as const;
+const CARE = { odds: 2, keyClaim: 0.33 } as const;
 /** Odds from which the board points at a player, or at peace. */
 const LIKELY = 0.6;
 /** Odds that differ by less are about the same. */
@@ -20,7 +20,10 @@ export function coach(night: Night, board: Board, advised: readonly Seat[]): Coa
     ...odds,
     outlook: outlookOf(board, odds),
     conflicts: conflictsOn(onlookerMind(night, board)),
-    keyClaim: keyClaimOf(night, board, odds),
+    // It takes a reading for each claim, and `replay --json` never asks for it.
+    get keyClaim(): KeyClaim | null {
+      return keyClaimOf(night, board, odds);
+    },
     advice: advised.map((seat) => adviceFor(night, board, seat)),
   };
 }

@@ -6,6 +6,7 @@ import { setUp } from '../../rules/setup.js';
 import { mindOf, onlookerBelief } from '../belief.js';
 import type { Mind } from '../imagined-night.js';
 import { moodOf } from '../target.js';
+import { tempered, waryBelief } from './wariness.js';
 
 /** One for every game, so that a record always gets the same reading. */
 export const COACH_SEED = 1;
@@ -28,9 +29,11 @@ export function onlookerMind(night: Night, board: Board): Mind {
 
 /** `care` is how many times a player's effort at the vote goes into it. */
 export function publicOdds(mind: Mind, care: number): Odds {
-  const belief = onlookerBelief(mind, Math.ceil(care * mind.effort.verdict));
+  const belief = waryBelief(mind, onlookerBelief(mind, Math.ceil(care * mind.effort.verdict)));
   const { wolfOdds, peaceOdds } = moodOf(belief, mind.knowledge.setup.seats);
-  return { enemyOdds: wolfOdds.map(rounded), peaceOdds: rounded(peaceOdds) };
+  const isShown = (seat: Seat): boolean => mind.knowledge.signs.faceUp.some((shown) => shown.seat === seat);
+  const enemyOdds = wolfOdds.map((odds, seat) => rounded(isShown(seat) ? odds : tempered(mind, odds)));
+  return { enemyOdds, peaceOdds: rounded(Math.min(tempered(mind, peaceOdds), 1 - Math.max(...enemyOdds))) };
 }
 
 const rounded = (odds: number): number => Math.round(odds * 1000) / 1000;
