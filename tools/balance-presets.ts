@@ -2,7 +2,7 @@
 // It goes on from the games already counted, so it can be stopped at any time, and a larger N plays only the difference.
 import { parseArgs } from 'node:util';
 import { HEAD_COUNTS } from '../src/rules/places.js';
-import { leaningOf } from '../src/rules/preset-leanings.js';
+import { FEWEST_GAMES_SHOWN, leaningOf } from '../src/rules/preset-leanings.js';
 import { MEASURED_PRESETS } from '../src/rules/preset-measurements.js';
 import { fixedDeck, isFixedPreset, PRESET_IDS } from '../src/rules/presets.js';
 import { measure } from './balance/measure.js';
@@ -38,4 +38,5 @@ for (const table of tables.filter(({ preset }) => positionals.length === 0 || po
   const { row } = table;
   if (row) console.log(`${row.preset} ${row.players}: ${leaningOf(row).flat().join(' ')} (${seconds} s of CPU)`);
 }
-await documentMeasurements(rows());
+const telling = rows().filter((row) => row.games >= FEWEST_GAMES_SHOWN);
+if (telling.length > 0) await documentMeasurements(telling);
