@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { buttonsFor } from '../../src/demo/screen.js';
 import type { User } from '../../src/sandbox/index.js';
 import type { ViewOf } from '../../src/table/public-view.js';
+import { majorityOf } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { MINUTE } from '../../src/table/timing.js';
 import { KEPT_FOR_MS } from '../../src/host/store.js';
@@ -72,7 +73,8 @@ test('twelve friends play an evening on one /werewolf start', async () => {
     const players = atTable();
     const game = discord.backstage.gameIn(party.channel)!;
     await party.dawn();
-    for (const user of players.slice(-6)) await party.press(user, party.table, 'call-vote').acknowledged();
+    for (const user of players.slice(-majorityOf(party.state!)))
+      await party.press(user, party.table, 'call-vote').acknowledged();
     await party.timeRunsOut();
     await beforeVoting?.();
     for (const [seat, user] of players.entries()) {
