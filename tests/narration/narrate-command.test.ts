@@ -13,7 +13,7 @@ import { readClip } from '../../src/voice/playback/ogg.js';
 import { describeWithFfmpeg, ffmpeg } from './ffmpeg.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'locutor-narrate-'));
-const recogniser = createRecogniser();
+const recogniser = createRecogniser({ languages: ['en'] });
 afterAll(async () => {
   await recogniser.close();
   rmSync(folder, { recursive: true });
