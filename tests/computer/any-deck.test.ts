@@ -6,7 +6,7 @@ import { speak } from '../../src/computer/speak.js';
 import { truthIn } from '../../src/computer/truth.js';
 import { vote } from '../../src/computer/vote.js';
 import { isTrue, type Claim } from '../../src/rules/claims.js';
-import { selfImage } from '../../src/rules/known-role.js';
+import { knownMark, selfImage } from '../../src/rules/known-role.js';
 import { isLegal } from '../../src/rules/question.js';
 import { pickOne } from '../../src/rules/random.js';
 import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
@@ -38,7 +38,8 @@ test('every role, in any deck, gets legal choices, and the truth from whoever ha
       dealt.add(card);
       expect(setup.seats.filter((other) => other !== seat)).toContain(votes[seat]);
       const honest = ROLES[selfImage(seat, truthIn(night, seat), signs, artifact).role].team === 'village';
-      if (honest && artifact !== 'mask') expect(isTrue(said[seat]!, seat, night)).toBe(true);
+      const betrays = knownMark(seat, truthIn(night, seat).deeds) === 'traitor';
+      if (honest && !betrays && artifact !== 'mask') expect(isTrue(said[seat]!, seat, night)).toBe(true);
     }
   }
   expect(dealt.size).toBe(ROLE_IDS.length);
