@@ -18,9 +18,7 @@ describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
   it('call each role by the name on its card, and the Doppelgänger when the call is for her copy', () => {
     for (const { id, role, forCopy } of ROLE_CALLS) {
       for (const line of [`call.${id}`, `short.${id}`]) {
-        // In full, this one is too long for a short call. It comes right after the original's.
-        const isCut = language === 'en' && line === 'short.doppelganger-apprentice-assassin';
-        expect(said(line)).toContain(isCut ? 'apprentice' : stemOf(role));
+        expect(said(line)).toContain(stemOf(role));
         if (forCopy) expect(said(line)).toContain(nameOf('doppelganger'));
       }
     }

@@ -86,7 +86,7 @@ test('what a seat learns never depends on what it did not see', () => {
     ...('seats' in deed && { seats: 0 }),
   });
   let sameNights = 0;
-  for (let seed = 0; seed < 3000; seed++) {
+  for (let seed = 0; seed < 4500; seed++) {
     const { setup, deal } = anyGame(seed, 3 + (seed % 3)).night;
     const random = seededRandom(seed);
     let other = dealCards(setup, random);
@@ -123,5 +123,5 @@ test('what a seat learns never depends on what it did not see', () => {
     expect(['looked', 'met', 'found', 'inspected']).toContain(a?.deed.kind);
     expect(withoutSights(a!.deed)).toEqual(withoutSights(b!.deed));
   }
-  expect(sameNights).toBeGreaterThan(700);
+  expect(sameNights).toBeGreaterThan(1000);
 });

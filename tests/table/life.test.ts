@@ -43,10 +43,11 @@ describe('any game', () => {
 
   test('ends though nobody clicks and Discord shows nothing', () => {
     const property = fc.property(fc.nat(), (seed) => {
-      const scene = new TableScene(deckOf(anyGame(seed).night.deal), { seed });
+      const { deal, setup } = anyGame(seed).night;
+      const scene = new TableScene(deckOf(deal), { seed });
       scene.showsAtOnce = false;
       scene.deal().until('result');
-      expect(scene.now).toBeLessThan(30 * 60_000);
+      expect(scene.now).toBeLessThan((setup.calls.some(({ dusk }) => dusk) ? 30 : 20) * 60_000);
       expect(deadlineOf(scene.table)).toBeNull();
     });
     fc.assert(property, { seed: 5, numRuns: 60 });

@@ -73,7 +73,7 @@ export const vampire = {
   },
   'doppelganger-apprentice-assassin': {
     call: 'Doppelgänger, if you became the Apprentice Assassin, look for your teacher.',
-    short: 'Doppelgänger Apprentice.',
+    short: 'Doppelgänger-Apprentice-Assassin.',
     sleep: 'Sleep now, Doppelgänger.',
   },
   marksman: {
