@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { createComputerPlayers } from '../../src/computer/players.js';
 import { tableIn } from '../../src/demo/screen.js';
@@ -50,6 +51,8 @@ export function watchGames(games: () => GameManager) {
     createComputers,
     gameIn,
     async settled(channel: Channel) {
+      // A computer player's move that the clock has just let go is in the game's queue by the next turn.
+      await nextTurn();
       const game = gameIn(channel);
       if (!game) return;
       await vi

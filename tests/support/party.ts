@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { buildDeck } from '../../src/demo/build-deck.js';
 import { buttonsFor, menusFor, panelOf, tableIn } from '../../src/demo/screen.js';
@@ -194,7 +193,6 @@ export class Party {
     if (discord.realTime || !state || !('board' in state) || !state.players.some(({ computer }) => computer)) return;
     await this.settled();
     discord.clock.advanceTo(Math.min(discord.clock.now() + THINKING_MS, deadlineOf(state) ?? Infinity));
-    await setImmediate();
     await this.settled();
   }
 

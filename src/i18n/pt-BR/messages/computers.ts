@@ -1,7 +1,7 @@
 import type * as english from '../../en/messages/computers.js';
 
 export const computers: typeof english.computers = {
-  readOnlyTheBoard: 'Os computadores só leem o que está na mesa: não ouvem nada do que vocês falam.',
+  readOnlyTheBoard: 'Os robôs só leem o que está na mesa: não ouvem nada do que vocês falam.',
   yetToClaim: (names) => `Ainda falta declarar aqui: ${names}.`,
   circle: {
     option: 'Não há inimigo: votar em círculo',
@@ -13,7 +13,7 @@ export const computers: typeof english.computers = {
   ask: {
     button: 'Perguntar',
     what: (name) => `Perguntar a ${name}…`,
-    help: 'Só você vê a resposta. Como qualquer jogador, o computador pode mentir.',
+    help: 'Só você vê a resposta. Como qualquer jogador, um robô pode mentir.',
     night: 'O que você fez?',
     vote: 'Em quem você vai votar?',
     about: (name) => `O que você acha de ${name}?`,

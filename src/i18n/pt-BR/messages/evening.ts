@@ -38,7 +38,7 @@ export const evening: typeof english.evening = {
       loneWolf: 'Lobo solitário olha',
       shortCalls: 'Chamadas curtas',
       ambience: 'Som da noite',
-      sayClaims: 'Anunciar computadores',
+      sayClaims: 'Narrar os robôs',
     },
   },
   advice: {
