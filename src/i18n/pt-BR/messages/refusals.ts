@@ -23,8 +23,7 @@ export const refusals: typeof english.refusals = {
     'asked-to-resume': 'Você já pediu para continuar. Falta a maioria, quem comanda a mesa ou quem pausou.',
     'no-pauses-left': 'Você já usou todas as suas pausas nesta partida.',
     'no-pause-time': 'Esta partida já gastou todo o tempo de pausa.',
-    'computers-speaking':
-      'Os robôs ainda estão contando as suas histórias. Peça a votação de novo daqui a pouco.',
+    'computers-speaking': 'Os robôs ainda estão contando as suas histórias. Peça a votação de novo daqui a pouco.',
     'not-saved': 'O Locutor está sem acesso ao banco de dados, então nada mudou. Tente de novo daqui a pouco.',
     overloaded: 'A mesa está muito movimentada, então nada mudou. Tente de novo daqui a pouco.',
     'too-many-tables': 'Foram abertas partidas demais em pouco tempo. Tente de novo daqui a um minuto.',
