@@ -3,7 +3,7 @@ import { ALL_CALLS, type CallId } from '../rules/calls.js';
 import { VERDICTS, type Verdict } from '../rules/outcome.js';
 import { ROLE_IDS, type RoleId } from '../rules/registry.js';
 import type { RealCardsCatalogue, RealCardsLine } from './catalogue/real-cards.js';
-import type { CallLines, SpokenCatalogue, Variants } from './catalogue/spoken.js';
+import type { CallLines, SpokenCatalogue, Variants, Wordings } from './catalogue/spoken.js';
 import { COMPUTER_NAMES, type ComputerName } from './computer-names.js';
 import { byLanguage, type Language } from './language.js';
 
@@ -24,15 +24,17 @@ export type Line =
 const saysLine = (name: ComputerName): `says.${Lowercase<ComputerName>}` =>
   `says.${name.toLowerCase() as Lowercase<ComputerName>}`;
 
+const variantsOf = (words: Wordings): Variants => (typeof words === 'string' ? [words] : words);
+
 function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
   const { calls, outcomes } = catalogue;
   const perCall = <Part extends keyof CallLines>(part: Part): Record<`${Part}.${CallId}`, Variants> =>
-    recordOf(ALL_CALLS.map(({ id }) => [`${part}.${id}`, [calls[id][part]]]));
+    recordOf(ALL_CALLS.map(({ id }) => [`${part}.${id}`, variantsOf(calls[id][part])]));
   return {
     dusk: catalogue.dusk,
     opening: catalogue.opening,
     ...perCall('call'),
-    'call.werewolf-no-look': [catalogue.werewolfNoLook],
+    'call.werewolf-no-look': catalogue.werewolfNoLook,
     ...perCall('sleep'),
     ...perCall('short'),
     dawn: catalogue.dawn,
@@ -51,8 +53,7 @@ function realCardsLines(catalogue: RealCardsCatalogue): Record<RealCardsLine, Va
   return recordOf(
     groups.flatMap((group) =>
       Object.entries(catalogue[group]).map(
-        ([key, words]) =>
-          [`real.${group}.${key}` as RealCardsLine, typeof words === 'string' ? [words] : words] as const,
+        ([key, words]) => [`real.${group}.${key}` as RealCardsLine, variantsOf(words)] as const,
       ),
     ),
   );

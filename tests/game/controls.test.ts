@@ -2,6 +2,7 @@ import './commands.scenes.js';
 import './lobby.scenes.js';
 import './saved-decks.scenes.js';
 import './play.scenes.js';
+import './languages.scenes.js';
 import './computers.scenes.js';
 import './dusk.scenes.js';
 import './memory.scenes.js';

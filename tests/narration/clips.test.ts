@@ -54,8 +54,8 @@ describe('the audio folder', () => {
     }
   });
 
-  it('stays under 15 MB, with its credits', () => {
-    expect(FILES.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(15e6);
+  it('stays under 25 MB, with its credits', () => {
+    expect(FILES.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(25e6);
     expect(readFileSync(join(AUDIO, 'CREDITS.md'), 'utf8')).toMatch(/Kokoro.*Apache-2\.0/);
   });
 });

@@ -21,6 +21,7 @@ describe("a recording's name", () => {
     ['call.seer', 'call.seer.1'],
     ['002.wav', 'opening.2'],
     ['Linha 3.wav', 'opening.3'],
+    ['Línea 3.wav', 'opening.3'],
     ['12.wav', 'call.seer.1'],
     ['26.wav', 'call.werewolf-no-look.1'],
     ['70.wav', 'short.doppelganger-curator.1'],

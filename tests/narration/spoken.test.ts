@@ -7,31 +7,47 @@ import { ALL_CALLS } from '../../src/rules/calls.js';
 const ROLE_CALLS = ALL_CALLS.filter(({ role }) => role !== null);
 /** Rare results, which mostly come in a list of several. */
 const SAID_ONE_WAY = /epic|henchmen|heir|apprentice|assassin|traitor/;
+const BASE_CALLS = 'doppelganger werewolf minion mason seer robber troublemaker drunk insomniac'.split(' ');
 const GAME_IDS = Array.from({ length: 300 }, (_, game) => `game-${game}`);
 
 describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
   const nameOf = (role) => foldName(gameWords(language).roles[role].name);
-  // Werewolves and Lobisomens differ from the singular in its last letter.
-  const stemOf = (role) => nameOf(role).slice(0, -1);
+  // A plural changes the end of a word: Werewolves, Lobisomens, Hombres Lobo.
+  const patternOf = (role) =>
+    new RegExp(
+      gameWords(language)
+        .roles[role].name.split(' ')
+        .map((word) => `${foldName(word).slice(0, -1)}.{1,3}`)
+        .join(''),
+    );
   const said = (line) => foldName(spokenVariants(language, line)[0]);
 
   it('call each role by the name on its card, and the Doppelgänger when the call is for her copy', () => {
     for (const { id, role, forCopy } of ROLE_CALLS) {
       for (const line of [`call.${id}`, `short.${id}`]) {
-        expect(said(line)).toContain(stemOf(role));
+        expect(said(line)).toMatch(patternOf(role));
         if (forCopy) expect(said(line)).toContain(nameOf('doppelganger'));
       }
     }
   });
 
+  it("have three wordings of each base role's call and sleep line, and each names the role", () => {
+    const lines = BASE_CALLS.flatMap((role) => [`call.${role}`, `sleep.${role}`].map((line) => [role, line]));
+    for (const [role, line] of [...lines, ['werewolf', 'call.werewolf-no-look']]) {
+      const variants = spokenVariants(language, line);
+      expect(new Set(variants).size, line).toBe(3);
+      for (const text of variants) expect(foldName(text)).toMatch(patternOf(role));
+    }
+  });
+
   it("say the role's name alone in a short call", () => {
     for (const { id, role } of ROLE_CALLS.filter(({ forCopy }) => !forCopy)) {
-      expect(said(`short.${id}`)).toMatch(new RegExp(`^${stemOf(role)}.{1,3}$`));
+      expect(said(`short.${id}`)).toMatch(new RegExp(`^${patternOf(role).source}$`));
     }
   });
 
   it('end the call to vote with the count', () => {
-    expect(said('vote')).toMatch(/(threetwoone|tresdoisum)$/);
+    expect(spokenVariants(language, 'vote')[0]).toMatch(/[.!] ¡?\p{L}+, \p{L}+, \p{L}+!$/u);
   });
 
   it('use every variant of the opening, the dawn and the outcomes about as often', () => {

@@ -2,7 +2,7 @@ import { vi } from 'vitest';
 import { buildDeck } from '../../src/demo/build-deck.js';
 import { buttonsFor, menusFor, panelOf, tableIn } from '../../src/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
-import type { Language } from '../../src/i18n/language.js';
+import { catalogueOf, type Language } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
 import { MAX_PLAYERS } from '../../src/rules/places.js';
 import type { RoleId } from '../../src/rules/registry.js';
@@ -38,7 +38,7 @@ export class Party {
     heads: number,
     { language = 'en', voice = false, names = NAMES, guild, channel }: PartyOptions = {},
   ) {
-    const locale = language === 'en' ? 'en-US' : language;
+    const { locale } = catalogueOf(language).demo;
     this.language = language;
     this.guild = guild ?? discord.sandbox.addGuild({ locale });
     this.channel = channel ?? this.guild.addTextChannel();

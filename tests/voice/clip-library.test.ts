@@ -35,6 +35,14 @@ test("a line missing from a pack falls back to the pack's other variant, and the
   expect(faults).toEqual([]);
 });
 
+test('a pack that has only the first wording of a call is heard for the second and third too', () => {
+  const { library, put } = shelf();
+  put('grandma/en/call.seer.1.ogg', recording);
+  for (const variant of [0, 1, 2]) {
+    expect(library.nearest({ ...opening, line: 'call.seer', variant })).toEqual(readClip(ours('sleep.seer.1')));
+  }
+});
+
 test('a pack that is imported or recorded anew while the bot runs is found', () => {
   const { library, put } = shelf();
   expect(library.packs()).toEqual([]);
@@ -95,7 +103,7 @@ test("a pack's name cannot lead out of the packs folder", () => {
 
 test('the day lines are dawn, the warnings, the vote and the outcomes', () => {
   const kinds = new Set(ALL_LINES.filter((line) => !isNightLine(line)).map((line) => line.split('.')[0]));
-  expect([...kinds].sort()).toEqual(['claim', 'dawn', 'outcome', 'says', 'vote', 'warning']);
+  expect([...kinds].sort()).toEqual(['claim', 'dawn', 'outcome', 'real', 'says', 'vote', 'warning']);
 });
 
 test('a whole installation passes the check of its voice', async (context) => {

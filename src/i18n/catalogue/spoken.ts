@@ -6,10 +6,13 @@ import type { RealCardsCatalogue } from './real-cards.js';
 
 export type Variants = readonly [string, ...string[]];
 
+/** One wording, or several. A new one goes last: recordings are named by their place. */
+export type Wordings = string | Variants;
+
 export interface CallLines {
-  readonly call: string;
+  readonly call: Wordings;
   readonly short: string;
-  readonly sleep: string;
+  readonly sleep: Wordings;
 }
 
 /**
@@ -20,7 +23,7 @@ export interface SpokenCatalogue {
   readonly dusk: Variants;
   readonly opening: Variants;
   readonly calls: Readonly<Record<CallId, CallLines>>;
-  readonly werewolfNoLook: string;
+  readonly werewolfNoLook: Variants;
   readonly dawn: Variants;
   readonly minuteLeft: string;
   readonly halfMinuteLeft: string;

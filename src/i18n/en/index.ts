@@ -3,6 +3,7 @@ import { demo } from './demo.js';
 import { game } from './game.js';
 import { list } from './grammar.js';
 import { messages } from './messages/index.js';
+import { page } from './page.js';
 import { picture } from './picture.js';
 import { spoken } from './spoken/index.js';
 import { telling } from './telling.js';
@@ -11,11 +12,14 @@ export const catalogue = {
   name: 'English',
   /** Whether `audio` has clips of the spoken lines. Until it has, the language plays in text. */
   voiced: true,
+  /** The word that may come before the number in a recording's file name, with no capital or accent. */
+  lineWord: 'line',
   list,
   coach,
   demo,
   game,
   messages,
+  page,
   picture,
   spoken,
   telling,

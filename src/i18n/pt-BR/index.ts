@@ -4,6 +4,7 @@ import { demo } from './demo.js';
 import { game } from './game.js';
 import { list } from './grammar.js';
 import { messages } from './messages/index.js';
+import { page } from './page.js';
 import { picture } from './picture.js';
 import { spoken } from './spoken/index.js';
 import { telling } from './telling.js';
@@ -11,11 +12,13 @@ import { telling } from './telling.js';
 export const catalogue: Catalogue = {
   name: 'Português (Brasil)',
   voiced: true,
+  lineWord: 'linha',
   list,
   coach,
   demo,
   game,
   messages,
+  page,
   picture,
   spoken,
   telling,

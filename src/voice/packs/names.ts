@@ -1,8 +1,12 @@
+import { catalogueOf, LANGUAGES } from '../../i18n/language.js';
 import { Failure } from '../../lib/failure.js';
 import type { PackEntry } from './entries.js';
 
 /** Any extension, and before it the common ones that people type where Windows already hides the real one. */
 const EXTENSIONS = /(\.(wav|mp3|m4a|ogg|opus|flac|webm|aac|mp4))*\.\d?[a-z][a-z\d]*$/i;
+
+const LINE_WORDS = LANGUAGES.map((language) => catalogueOf(language).lineWord).join('|');
+const STEM = new RegExp(String.raw`^(?:(?:${LINE_WORDS})(?!\p{L}))? ?(\d+)? ?(\p{L}[\p{L} ]*)?(\d+)?$`, 'u');
 
 const LONGEST_PACK_NAME = 32;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
@@ -33,7 +37,7 @@ export function entryNamed(fileName: string, entries: readonly PackEntry[]): Pac
 
 function entryWithStem(stem: string, entries: readonly PackEntry[]): PackEntry | undefined {
   const words = wordsOf(stem).join(' ');
-  const [, number, line, variant] = /^(?:line|linha)? ?(\d+)? ?(\p{L}[\p{L} ]*)?(\d+)?$/u.exec(words) ?? [];
+  const [, number, line, variant] = STEM.exec(words) ?? [];
   const isNumbered = (entry: PackEntry): boolean => entry.number === Number(number);
   if (line === undefined) return variant === undefined ? entries.find(isNumbered) : undefined;
 

@@ -17,9 +17,13 @@ export const spoken: SpokenCatalogue = {
     'The last candle goes out. Lock your doors, and close your eyes.',
   ],
   calls: { ...base, ...daybreak, ...vampire, ...bonus },
-  werewolfNoLook: 'Werewolves, the moon is calling. Rise and find your pack.',
+  werewolfNoLook: [
+    'Werewolves, the moon is calling. Rise and find your pack.',
+    'A howl in the dark! Werewolves, wake and find each other.',
+    'The moon is full, Werewolves. See who runs with you tonight.',
+  ],
   dawn: [
-    'The sun is up! Open your eyes, and find the wolves among you.',
+    'The sun is up! Open your eyes, and find the monsters among you.',
     'Good morning, village! Open your eyes. Who can you still trust?',
     'Dawn at last. Wake up, everyone, and tell your stories.',
   ],

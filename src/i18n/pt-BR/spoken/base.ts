@@ -2,9 +2,13 @@ import type { SpokenCatalogue } from '../../catalogue/spoken.js';
 
 export const base = {
   doppelganger: {
-    call: 'É a vez da Sósia. Escolha um jogador para copiar e veja o que você pode fazer.',
+    call: [
+      'É a vez da Sósia. Escolha um jogador para copiar e veja o que você pode fazer.',
+      'O espelho está vazio, Sósia. Escolha um jogador e fique com o rosto dele.',
+      'Quem você vai ser hoje, Sósia? Veja a carta de outro jogador e assuma esse papel.',
+    ],
     short: 'Sósia.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: ['Agora durma, Sósia.', 'A Sósia some no escuro.', 'Bons sonhos, Sósia.'],
   },
   'doppelganger-minion': {
     call: 'Atenção, Sósia. Se você copiou o Favorito, veja quem são os lobisomens.',
@@ -12,44 +16,76 @@ export const base = {
     sleep: 'Agora durma, Sósia.',
   },
   werewolf: {
-    call: 'É a hora dos Lobisomens. Vejam quem é do bando. Quem estiver sozinho pode ver uma carta do centro.',
+    call: [
+      'É a hora dos Lobisomens. Vejam quem é do bando. Quem estiver sozinho pode ver uma carta do centro.',
+      'Hora de caçar, Lobisomens! Procurem o bando. Quem estiver sozinho pode ver uma carta do centro.',
+      'A lua está cheia, Lobisomens. Vejam quem caça com vocês. Um lobo sozinho pode ver uma carta do centro.',
+    ],
     short: 'Lobisomens.',
-    sleep: 'Os Lobisomens vão dormir.',
+    sleep: ['Os Lobisomens vão dormir.', 'Para a toca, Lobisomens.', 'Os Lobisomens se calam.'],
   },
   minion: {
-    call: 'É a vez do Favorito. Saia das sombras e descubra quem são os lobisomens.',
+    call: [
+      'É a vez do Favorito. Saia das sombras e descubra quem são os lobisomens.',
+      'Os seus senhores estão por perto, Favorito. Descubra quem são os lobisomens.',
+      'Siga as pegadas na lama, Favorito, e veja os lobisomens por quem você daria a vida.',
+    ],
     short: 'Favorito.',
-    sleep: 'O Favorito vai dormir.',
+    sleep: ['O Favorito vai dormir.', 'Nem um pio, Favorito.', 'O Favorito se esconde.'],
   },
   mason: {
-    call: 'É a vez dos Pedreiros. Abram os olhos e vejam em quem podem confiar.',
+    call: [
+      'É a vez dos Pedreiros. Abram os olhos e vejam em quem podem confiar.',
+      'Três batidas na porta secreta. Acordem, Pedreiros, e vejam quem responde.',
+      'Acendam as lanternas, Pedreiros, e procurem um rosto amigo.',
+    ],
     short: 'Pedreiros.',
-    sleep: 'Boa noite, Pedreiros.',
+    sleep: ['Boa noite, Pedreiros.', 'Apaguem a luz, Pedreiros.', 'Os Pedreiros se despedem.'],
   },
   seer: {
-    call: 'É a vez da Vidente. Você pode ver a carta de outro jogador, ou duas cartas do centro.',
+    call: [
+      'É a vez da Vidente. Você pode ver a carta de outro jogador, ou duas cartas do centro.',
+      'A névoa se abre, Vidente. Você pode ver a carta de outro jogador, ou duas do centro.',
+      'A bola de cristal brilha, Vidente. Ela pode mostrar a carta de um jogador, ou duas do centro.',
+    ],
     short: 'Vidente.',
-    sleep: 'Boa noite, Vidente.',
+    sleep: ['Boa noite, Vidente.', 'A visão acabou, Vidente.', 'A Vidente adormece.'],
   },
   robber: {
-    call: 'É a vez do Ladrão. Você pode trocar de carta com outro jogador e ver o que roubou.',
+    call: [
+      'É a vez do Ladrão. Você pode trocar de carta com outro jogador e ver o que roubou.',
+      'Deixaram a janela aberta, Ladrão. Você pode trocar de carta com alguém e ver o que levou.',
+      'Na ponta dos pés, Ladrão. Você pode pegar a carta de alguém, deixar a sua e ver o que ganhou.',
+    ],
     short: 'Ladrão.',
-    sleep: 'O Ladrão vai dormir.',
+    sleep: ['O Ladrão vai dormir.', 'O Ladrão some na noite.', 'O Ladrão foge para casa.'],
   },
   troublemaker: {
-    call: 'É a vez do Encrenqueiro. Você pode trocar as cartas de outros dois jogadores.',
+    call: [
+      'É a vez do Encrenqueiro. Você pode trocar as cartas de outros dois jogadores.',
+      'A vila está calma demais, Encrenqueiro. Você pode trocar as cartas de outros dois jogadores.',
+      'Ninguém está olhando, Encrenqueiro. Se quiser, escolha outros dois jogadores e troque as cartas deles.',
+    ],
     short: 'Encrenqueiro.',
-    sleep: 'O Encrenqueiro vai dormir.',
+    sleep: ['O Encrenqueiro vai dormir.', 'Já chega, Encrenqueiro.', 'O Encrenqueiro disfarça.'],
   },
   drunk: {
-    call: 'É a vez do Bêbado. Troque a sua carta por uma do centro, e nada de espiar.',
+    call: [
+      'É a vez do Bêbado. Troque a sua carta por uma do centro, e nada de espiar.',
+      'A taverna fechou, Bêbado. Deixe a sua carta no centro e leve outra, sem olhar.',
+      'Qual era mesmo a sua carta, Bêbado? Tanto faz. Troque por uma do centro.',
+    ],
     short: 'Bêbado.',
-    sleep: 'Boa noite, Bêbado.',
+    sleep: ['Boa noite, Bêbado.', 'O Bêbado cai no sono.', 'O Bêbado já ronca.'],
   },
   insomniac: {
-    call: 'É a vez da Insone. Ainda acordada? Veja qual é a sua carta agora.',
+    call: [
+      'É a vez da Insone. Ainda acordada? Veja qual é a sua carta agora.',
+      'Você ouviu passos, Insone? Confira qual é a sua carta agora.',
+      'Não adianta contar carneirinhos, Insone. Olhe a sua carta mais uma vez.',
+    ],
     short: 'Insone.',
-    sleep: 'Agora durma, Insone.',
+    sleep: ['Agora durma, Insone.', 'Tente dormir, Insone.', 'A Insone volta para a cama.'],
   },
   'doppelganger-insomniac': {
     call: 'Atenção, Sósia. Se você copiou a Insone, veja qual é a sua carta agora.',

@@ -19,9 +19,13 @@ export const spoken: SpokenCatalogue = {
     'A última vela se apaga. Portas trancadas, olhos fechados.',
   ],
   calls: { ...base, ...daybreak, ...vampire, ...bonus },
-  werewolfNoLook: 'É a hora dos Lobisomens. A lua está chamando. Vejam quem é do bando.',
+  werewolfNoLook: [
+    'É a hora dos Lobisomens. A lua está chamando. Vejam quem é do bando.',
+    'Hora de caçar, Lobisomens! Abram os olhos e procurem o bando.',
+    'A lua está cheia, Lobisomens. Vejam quem caça com vocês esta noite.',
+  ],
   dawn: [
-    'O sol nasceu! Abram os olhos e descubram quem são os lobos.',
+    'O sol nasceu! Abram os olhos e descubram quem são os monstros.',
     'O galo cantou! Abram os olhos. Em quem ainda dá para confiar?',
     'Amanheceu na vila. É hora de acordar e contar a sua história.',
   ],

@@ -1,0 +1,103 @@
+import type { GameWords } from '../catalogue/game.js';
+import { roles } from './roles/index.js';
+
+const TANNER_DEFEATS = 'Si muere un Curtidor, pierdes.';
+
+export const game: GameWords = {
+  roles,
+  teams: {
+    village: {
+      name: 'Aldea',
+      goal: 'Ganas si muere un hombre lobo. Si nadie es hombre lobo, solo ganas si no muere nadie.',
+      goalWithVampires:
+        'Ganas si muere un vampiro o un hombre lobo. Si nadie es ni lo uno ni lo otro, solo ganas si no muere nadie.',
+      epicGoal: 'Si en la mesa hay de los dos, debe morir uno de cada.',
+    },
+    wolves: {
+      name: 'Hombres Lobo',
+      goal: 'Ganas si no muere ningún hombre lobo.',
+      tannerGoal: TANNER_DEFEATS,
+      epicGoal: 'Si en la mesa hay vampiros y gente de la aldea, también debe morir un vampiro.',
+    },
+    vampires: {
+      name: 'Vampiros',
+      goal: 'Ganas si no muere ningún vampiro, ni quien tenga la mordedura.',
+      tannerGoal: TANNER_DEFEATS,
+      epicGoal: 'Si en la mesa hay hombres lobo y gente de la aldea, también debe morir un hombre lobo.',
+    },
+    tanner: { name: 'Curtidor', goal: 'Solo ganas si mueres.' },
+    'apprentice-tanner': {
+      name: 'Aprendiz de Curtidor',
+      goal: 'Ganas si muere el Curtidor. Si nadie es Curtidor, solo ganas si mueres.',
+    },
+    assassin: {
+      name: 'Asesino',
+      goal: 'Ganas si muere quien tenga la marca del asesino. Si nadie la tiene, ganas con la aldea.',
+    },
+    'apprentice-assassin': {
+      name: 'Aprendiz de Asesino',
+      goal: 'Ganas si muere el Asesino. Si nadie es Asesino, ganas si muere quien tenga la marca del asesino.',
+    },
+  },
+  artifacts: {
+    claw: { name: 'Garra', effect: 'Ahora eres Hombre Lobo, diga lo que diga tu carta.' },
+    brand: { name: 'Sello', effect: 'Ahora tu papel es Aldeano, sin poder, diga lo que diga tu carta.' },
+    cudgel: { name: 'Garrote', effect: 'Ahora tu papel es Curtidor, diga lo que diga tu carta. Solo ganas si mueres.' },
+    void: { name: 'Vacío', effect: 'No hace nada, pero solo tú lo sabes.' },
+    mask: { name: 'Máscara', effect: 'Hoy no puedes hablar. Confiamos en tu palabra.' },
+    shroud: { name: 'Manto', effect: 'Hoy no puedes mirar la mesa, salvo para votar. Confiamos en tu palabra.' },
+  },
+  marks: {
+    clarity: { name: 'Marca de la Claridad', effect: 'No hace nada: solo tu carta decide tu equipo.' },
+    vampire: {
+      name: 'Marca del Vampiro',
+      effect: 'Conservas tu poder, pero ahora eres vampiro, y solo ganas con los vampiros.',
+    },
+    fear: { name: 'Marca del Miedo', effect: 'Duermes toda la noche, aunque llamen a tu papel.' },
+    bat: { name: 'Marca del Murciélago', effect: 'No hace nada: solo tu carta decide tu equipo.' },
+    disease: { name: 'Marca de la Enfermedad', effect: 'Quien vote por ti no puede ganar, pero tú sí.' },
+    love: { name: 'Marca del Amor', effect: 'Si muere alguien con esta marca, mueren todos los que la tienen.' },
+    traitor: {
+      name: 'Marca del Traidor',
+      effect: 'Si hay alguien más en tu equipo, solo ganas si muere uno de los tuyos, gane o pierda el equipo.',
+    },
+    assassin: { name: 'Marca del Asesino', effect: 'Tu equipo no cambia, pero el Asesino gana si mueres.' },
+  },
+  directions: { up: 'Al asiento siguiente', down: 'Al asiento anterior' },
+  howToPlay: [
+    {
+      title: 'La idea',
+      text: 'Una noche, un día y una votación, para 3 a 10 personas. Cada una recibe una carta secreta, y otras tres quedan en el centro. Todos saben qué cartas hay en el mazo, pero no dónde están. La aldea busca a los hombres lobo, y los hombres lobo mienten.',
+    },
+    {
+      title: 'La noche',
+      text: 'El Locutor llama a los papeles en orden, incluso a los que están en el centro. En tu turno, usa tu poder desde tu panel, o déjalo elegido antes. Actúas con la carta que recibiste, aunque ya te la hayan quitado. Si se acaba el tiempo, pierdes la acción opcional, y la obligatoria se decide al azar.',
+    },
+    {
+      title: 'El día',
+      text: 'Las cartas pueden haberse movido. Ahora tu papel es el de la carta que tienes delante, y no puedes mirarla. Hablen, comparen historias y descubran quién es quién. Se puede mentir.',
+    },
+    {
+      title: 'La votación',
+      text: 'Todos votan por otra persona, a la vez. Muere quien tenga más votos, y si hay empate mueren todos los empatados. Si nadie tiene más de un voto, no muere nadie. Quien no vota se abstiene.',
+    },
+    {
+      title: 'Quién gana',
+      text: 'La aldea gana si muere un hombre lobo, o si nadie lo es y no muere nadie. Los hombres lobo y el Secuaz ganan si hay algún hombre lobo en la mesa y no muere ninguno. El Curtidor solo gana si muere. Quien muere gana con su equipo. Pueden ganar dos equipos a la vez, y a veces no gana nadie.',
+    },
+    {
+      title: 'Los detalles',
+      text: 'La muerte del Curtidor siempre derrota a los hombres lobo y al Secuaz. Si nadie es hombre lobo, el Secuaz gana si muere alguien que no sea Secuaz, aunque él también muera. El Lobo Alfa, el Místico y el Soñador son hombres lobo en todas las reglas. Al amanecer, todos ven los escudos, las cartas boca arriba y quién tiene un artefacto.',
+    },
+    {
+      title: 'El atardecer y las marcas',
+      text: 'Un mazo con cartas de la caja Vampiro tiene un atardecer antes de la noche. Todos empiezan con una Marca de la Claridad oculta, que los papeles del atardecer cambian por otras, y ves la tuya cuando este termina. La marca se queda en su asiento aunque se muevan las cartas, y afecta a quien la tenga al amanecer. Los vampiros ganan si no muere ningún vampiro ni Curtidor, y la aldea gana si muere un vampiro.',
+    },
+    {
+      title: 'Batallas épicas',
+      text: 'Si al amanecer hay en la mesa un hombre lobo, un vampiro y alguien de la aldea, la batalla es épica. Cuando la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran un hombre lobo y un vampiro. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.',
+    },
+  ],
+  centerCard: (index) => `Centro ${index + 1}`,
+  unnamedPlayer: (seat) => `Asiento ${seat + 1}`,
+};

@@ -1,0 +1,4 @@
+import { listsOf, pluralsOf } from '../catalogue/grammar.js';
+
+export const { plural, counted } = pluralsOf('es');
+export const list = listsOf('es');

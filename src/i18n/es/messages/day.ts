@@ -1,0 +1,30 @@
+import type * as english from '../../en/messages/day.js';
+
+export const day: typeof english.day = {
+  day: {
+    title: '☀️ Día',
+    talk: 'Hablen: ¿quién es hombre lobo ahora?',
+    vote: (when) => `La votación empieza ${when}.`,
+    claim: (panel) => `Declara un papel o una sospecha desde “${panel}”. Se puede mentir.`,
+    voteNow: (asked, needed) => `Votar ya (${asked}/${needed})`,
+    extend: '+1 min',
+  },
+  board: {
+    title: 'La carta que cada cual dice que recibió',
+    silent: 'sin declarar',
+    suspectedBy: (names) => `bajo sospecha de ${names}`,
+    overclaimed: (role, claims, cards) => `${claims} personas declaran ${role}, y el mazo tiene ${cards}.`,
+    signs: 'A la vista al amanecer',
+    shield: (name) => `La carta de ${name} tiene escudo.`,
+    faceUp: (name, role) => `La carta de ${name} está boca arriba: ${role}.`,
+    artifact: (name) => `${name} tiene un artefacto.`,
+  },
+  vote: {
+    title: '🗳️ La votación',
+    question: '¿Quién debe morir?',
+    text: (when) => `La votación termina ${when}, o cuando todos hayan votado. Hasta entonces puedes cambiar tu voto.`,
+    waiting: 'Faltan por votar',
+    placeholder: 'Votar por…',
+    confirmed: (name) => `Tu voto es para ${name}.`,
+  },
+};

@@ -1,0 +1,56 @@
+import type * as english from '../../en/messages/evening.js';
+
+export const evening: typeof english.evening = {
+  pause: {
+    pause: 'Pausar',
+    resume: 'Reanudar',
+    aManager: 'Alguien que gestiona el servidor',
+    pausedBy: (name) => `${name} pausó la partida.`,
+    whoResumes: (when) => `Puede reanudarla quien la pausó, quien dirige la mesa o la mayoría. Si no, sigue ${when}.`,
+    reopenPanel: 'Si tu panel dejó de actualizarse durante la pausa, ábrelo de nuevo.',
+  },
+  queue: {
+    nextGame: 'Próxima partida',
+    title: 'Esperan la próxima partida',
+    invitation: 'La mesa está llena. Pulsa **Próxima partida** y jugarás en la siguiente.',
+    leave: 'Dejar de esperar',
+    left: 'Ya no estás en la lista de espera.',
+  },
+  host: {
+    players: 'Participantes',
+    handOver: 'Ceder la mesa a otra persona',
+    takeOver: 'Tomar el mando',
+    idle: (host) => `${host} lleva dos minutos sin actividad, así que cualquiera en la mesa puede **Tomar el mando**.`,
+    removed: (name) => `Se quitó a ${name} de la mesa.`,
+    youWereRemoved: (channel) => `Te quitaron de la mesa de ${channel}. Conservas tus victorias.`,
+  },
+  options: {
+    title: 'Opciones',
+    paces: { relaxed: 'Tranquilo', normal: 'Normal', fast: 'Rápido' },
+    pace: (name) => `Ritmo ${name.toLowerCase()}`,
+    night: (minutes, seconds) => `noche de ${minutes > 0 ? `${minutes} min ` : ''}${seconds} s`,
+    seconds: (count) => `${count} s por papel`,
+    minutes: (count) => `día de ${count} min`,
+    builtInVoice: 'Voz: la del Locutor',
+    voice: (name) => `Voz: ${name}`,
+    switches: {
+      loneWolf: 'El lobo solitario mira',
+      shortCalls: 'Llamadas cortas',
+      ambience: 'Sonidos nocturnos',
+      sayClaims: 'Leer lo que declaran los bots',
+    },
+  },
+  advice: {
+    seated: 'Tienes un asiento en ella.',
+    join: (button) => `Pulsa **${button}** en la mesa para sentarte.`,
+    queue: (button) => `Pulsa **${button}** en la mesa para jugar en la siguiente.`,
+    place: (place) => `Tienes el puesto ${place} en la lista de espera, y entrarás automáticamente.`,
+    watch: 'La lista de espera está llena, pero puedes quedarte a mirar.',
+    takeOverNow: (host) => `${host} no da señales, así que puedes tomar el mando con el botón de la mesa.`,
+    takeOverLater: (host, when) => `Si ${host} sigue sin actividad, podrás tomar el mando ${when}.`,
+  },
+  voteNow: { takeBack: 'Ya no quiero', takenBack: 'Petición retirada. Sigan hablando.' },
+  comeToVoice: (names, channel) => `${names}: empieza la partida. ¡Nos vemos en ${channel}!`,
+  reopen: 'Recuperar la mesa',
+  kept: 'Los asientos y el marcador se guardan un día.',
+};

@@ -1,0 +1,30 @@
+import { commandList } from './command-list.js';
+import { commands } from './commands.js';
+import { computers } from './computers.js';
+import { day } from './day.js';
+import { decks } from './decks.js';
+import { evening } from './evening.js';
+import { help } from './help.js';
+import { lobby } from './lobby.js';
+import { panel } from './panel.js';
+import { panelDay } from './panel-day.js';
+import { panelNight } from './panel-night.js';
+import { realCards } from './real-cards.js';
+import { refusals } from './refusals.js';
+import { result } from './result.js';
+import { setUp } from './set-up.js';
+import { settings } from './settings.js';
+import { standings } from './standings.js';
+import { table } from './table.js';
+import { voice } from './voice.js';
+
+export const messages = {
+  lobby: { ...lobby, ...setUp, ...decks },
+  table: { ...table, ...voice, ...day, ...result },
+  panel: { ...panel, ...panelNight, ...panelDay },
+  evening,
+  computers,
+  realCards,
+  refusals,
+  commands: { ...commands, ...commandList, ...help, ...standings, ...settings },
+};

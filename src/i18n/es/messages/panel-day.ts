@@ -1,0 +1,52 @@
+import type * as english from '../../en/messages/panel-day.js';
+import { plural } from '../grammar.js';
+
+export const panelDay: typeof english.panelDay = {
+  day: {
+    title: 'Tu historia',
+    help: 'Declara la carta que **recibiste** y lo que hiciste con ella, sea cierto o no. Aparecerá en la mesa.',
+    yourClaim: 'Declaras que recibiste',
+    draft: 'Tu declaración hasta ahora (sin publicar)',
+    draftNote: 'Termínala o publícala antes de la votación, o nadie la verá.',
+    draftLost: 'El día terminó antes de que completaras tu declaración, así que no se publicó.',
+    claim: 'Recibí…',
+    changeClaim: 'Cambiar mi declaración…',
+    suspect: 'Sospechar de alguien…',
+    suspecting: (name) => `Sospechas de ${name}`,
+    nobody: 'Nadie',
+    withdraw: 'Retirar',
+    post: 'Publicar así',
+    cancel: 'Cancelar',
+    shielded: 'Un escudo en mi carta me lo impidió',
+    passed: 'No hice nada',
+    whichPlayers: (count) => plural(count, '¿A quién elegiste?', '¿A qué dos personas elegiste?'),
+    whichCenter: (count) => plural(count, '¿Qué carta del centro elegiste?', '¿Qué dos cartas del centro elegiste?'),
+    whichWay: '¿Hacia dónde moviste las cartas?',
+    whichOwnCard: '¿Cuál era tu carta cuando miraste?',
+    whichCardOf: (player) => `¿Cuál era la carta de ${player}?`,
+    whichCenterCard: (place) => `¿Cuál era la carta del ${place}?`,
+    whichMarks: (count) => plural(count, '¿De quién era la marca que elegiste?', '¿Qué dos marcas elegiste?'),
+    whichOwnMark: '¿Qué marca tenías?',
+    whichMarkOf: (player) => `¿Cuál era la marca de ${player}?`,
+    untold: 'No decirlo',
+    who: {
+      seen: '¿A quién viste?',
+      leader: '¿Quién mordió?',
+      target: '¿A quién mordieron?',
+      tapper: '¿Te tocó la Cosa? ¿Quién era?',
+    },
+  },
+  vote: {
+    counting: 'Prepárate para votar.',
+    none: 'Todavía no has votado.',
+    asks: { protects: '¿A quién proteges?', shoots: '¿Quién debe morir, contigo si mueres?' },
+    reminders: {
+      protects: (role) => `${role}: este voto protege.`,
+      shoots: (role) => `${role}: este voto también es un disparo, al morir.`,
+    },
+    means: {
+      protects: (name) => `Si tu papel no cambió, protege a ${name} y no cuenta contra nadie.`,
+      shoots: (name) => `Si tu papel no cambió y mueres, ${name} también muere.`,
+    },
+  },
+};

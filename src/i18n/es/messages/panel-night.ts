@@ -1,0 +1,27 @@
+import type * as english from '../../en/messages/panel-night.js';
+import { plural } from '../grammar.js';
+
+export const panelNight: typeof english.panelNight = {
+  night: {
+    yourTurn: '¡Tu turno!',
+    timeLeft: (when) => `El tiempo se acaba ${when}.`,
+    awake: 'Tienes los ojos abiertos',
+    nothingToChoose: 'No hay nada más que hacer en este turno.',
+    asleep: 'Estás durmiendo',
+    frightened: 'Tienes miedo, y duermes hasta el amanecer',
+    whyKnock:
+      'Ahora no tienes nada que hacer. Pulsa Toc, toc si quieres: cuando todos hacen clic, un clic en el micrófono no delata a nadie.',
+    early: 'Si quieres, elige ya',
+    earlyNote: 'Se hará en tu turno. Hasta entonces puedes cambiarlo.',
+    foiled: 'Lo que elegiste ya no es posible. Elige de nuevo.',
+    half: (target) => `${target} y… falta una elección más.`,
+    planned: (role, choice) => `Guardado para tu turno de ${role}: ${choice}`,
+    pass: 'Pasar',
+    undo: 'Deshacer',
+    knock: 'Toc, toc',
+    other: 'Otra',
+    moreChoices: (button) => `“${button}” muestra tu otra opción.`,
+    orMarks: (count) => plural(count, 'O elige una marca…', 'O elige dos marcas…'),
+    me: 'Yo',
+  },
+};

@@ -1,0 +1,53 @@
+import type * as english from '../../en/messages/real-cards.js';
+
+export const realCards: typeof english.realCards = {
+  title: '🎙️ Partida con cartas de verdad',
+  invitation: 'Ustedes reparten, y el Locutor narra. Basta un teléfono en la mesa.',
+  opened: 'Prepara las cartas como indica la mesa. Para oír al Locutor, entra en un canal de voz y activa el altavoz.',
+  players: (count) => `${count} personas`,
+  layOut: {
+    title: 'Preparen la partida',
+    deal: (cards, players) =>
+      `Mezclen estas ${cards} cartas y repartan una boca abajo a cada una de las ${players} personas.`,
+    center: 'Pongan las otras tres boca abajo en el centro.',
+    extraCard: (role) => `Pongan al lado una carta más de ${role}, boca abajo y atravesada.`,
+    tokens: {
+      shield: 'Dejen a mano la ficha de escudo.',
+      artifact: 'Mezclen las fichas de artefacto y déjenlas a mano, boca abajo.',
+    },
+    marks: 'Den a cada persona una Marca de la Claridad, boca abajo.',
+    spareMarks: (marks) => `Dejen a mano estas marcas: ${marks}.`,
+    look: 'Cada cual mira su carta en secreto y la deja boca abajo, al alcance de todos.',
+  },
+  ready: (start) => `Luego pulsa **${start}**.`,
+  readAloud: 'Alguien que no juegue lee esto en voz alta:',
+  goesOn: (when) => `La siguiente frase llega ${when}.`,
+  awaitsVoice: 'Esperando a que se conecte la voz.',
+  paused: (when) => `En pausa. Si nadie la reanuda, la partida sigue ${when}.`,
+  resumed: 'El Locutor se reinició y siguió donde estaba.',
+  past: 'Esa partida se jugó con cartas de verdad.',
+  kept: 'El mazo y las opciones se guardan un día.',
+  over: {
+    title: '🃏 Cartas boca arriba',
+    text: (again) =>
+      `Las cartas dicen quién ganó. Para otra partida, mezclen, repartan, miren sus cartas y pulsen **${again}**.`,
+  },
+  buttons: {
+    start: 'Empezar la noche',
+    nudge: 'Mover un poco las cartas',
+    repeat: 'Repetir',
+    skip: 'Saltar',
+    voteNow: 'Votar ya',
+    again: 'Otra con este mazo',
+    layOut: 'Cambiar el mazo',
+    close: 'Cerrar',
+  },
+  noSeats:
+    'En esta mesa se juega con cartas de verdad, así que no hay asientos. Solo quien la dirige necesita un teléfono.',
+  script: {
+    title: 'Guion',
+    wait: (seconds) => `(esperar ${seconds} s)`,
+    talk: '(todos hablan)',
+    written: (file, length) => `Se guardó ${file} (${length}).`,
+  },
+};

@@ -1,0 +1,27 @@
+import type * as english from '../../en/messages/result.js';
+
+export const result: typeof english.result = {
+  result: {
+    counting: '🗳️ Contando los votos…',
+    twists: 'Por qué terminó así',
+    votes: 'Votos',
+    cards: 'Las cartas, del reparto al amanecer',
+    night: 'Lo que pasó de noche',
+    claims: 'La carta que cada cual dijo que recibió',
+    honest: 'cierto',
+    false: (dealt) => `falso, recibió ${dealt}`,
+    onlyAtDawn: (dealt) => `cierto al amanecer, pero recibió ${dealt}`,
+    falseStory: 'carta cierta, historia falsa',
+    computers: 'Por qué votaron así los bots',
+    reason: (role, motive) => `Creía que mi papel era ${role}. ${motive}`,
+    motives: {
+      hunt: (target, odds) => `${target} era mi mejor apuesta como enemigo (${odds}%).`,
+      spare: (target) => `No creía que hubiera enemigos, así que gasté mi voto en ${target}.`,
+      frame: (target) => `Lo más fácil era culpar a ${target}.`,
+      'court-death': (target) => `Solo quería morir, y votar por ${target} no hacía daño.`,
+      protect: (target) => `${target} parecía inocente y en peligro.`,
+    },
+    score: 'Victorias de hoy',
+    playAgain: 'Jugar otra vez',
+  },
+};

@@ -1,0 +1,26 @@
+import type * as english from '../../en/messages/settings.js';
+
+export const settings: typeof english.settings = {
+  settings: {
+    title: '⚙️ Ajustes del servidor',
+    changed: 'Guardado. Se aplica a partir de la próxima mesa.',
+    hint: 'Añade opciones al comando para cambiarlos. Las opciones de cada partida tienen prioridad.',
+    labels: {
+      language: 'Idioma',
+      seconds: 'Segundos por papel',
+      minutes: 'Duración del día (minutos)',
+      deck: 'Mazo predeterminado',
+      'lone-wolf': 'El lobo solitario mira',
+      'short-calls': 'Llamadas cortas',
+      ambience: 'Sonidos nocturnos',
+      'voice-pack': 'Voz',
+      'role-dms': 'Cartas por mensaje directo',
+    },
+    savedDecks: 'Mazos guardados',
+    builtInVoice: 'La del Locutor',
+    hostsLanguage: 'el de quien abre la mesa',
+    was: (value) => `(antes: ${value})`,
+    on: 'sí',
+    off: 'no',
+  },
+};

@@ -1,0 +1,31 @@
+import type * as english from '../../en/messages/standings.js';
+import { counted } from '../grammar.js';
+
+export const standings: typeof english.standings = {
+  stats: {
+    title: (name) => `📊 ${name}`,
+    none: 'Esta persona todavía no ha terminado ninguna partida aquí.',
+    tally: (wins, games) =>
+      `${counted(wins, 'victoria', 'victorias')} en ${counted(games, 'partida', 'partidas')} (${Math.round((100 * wins) / games)}%)`,
+    streak: (now, best) => `Racha de victorias: ${now} (la mejor: ${best})`,
+    byTeam: 'Por equipo al amanecer',
+    byRole: 'Por carta recibida',
+  },
+  leaderboard: {
+    title: '🏆 Clasificación',
+    none: 'Todavía no hay nadie en la clasificación. Las partidas con bots no cuentan.',
+    points: (points) => `${points} pts`,
+    method:
+      'Los puntos son el porcentaje de victorias, ajustado para quien lleva pocas partidas. Las partidas con bots no cuentan.',
+  },
+  history: {
+    title: (total) => `📚 Partidas anteriores (${total})`,
+    none: 'Todavía no hay partidas terminadas en este servidor.',
+    download: 'Abrir una partida…',
+    game: (number) => `Partida ${number}`,
+    newer: 'Más recientes',
+    older: 'Más antiguas',
+    record: 'El archivo es el registro de esta partida, por si quieres guardarlo.',
+    gone: 'Esa partida ya no está guardada.',
+  },
+};

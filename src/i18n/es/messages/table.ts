@@ -1,0 +1,46 @@
+import type * as english from '../../en/messages/table.js';
+
+export const table: typeof english.table = {
+  resumed: 'El Locutor se reinició, y no se perdió nada. Si tu panel dejó de actualizarse, ábrelo de nuevo.',
+  deck: 'El mazo, en el orden en que despierta',
+  openPanel: 'Mi panel',
+  deal: {
+    title: '🃏 Cartas repartidas',
+    text: (when) =>
+      `Pulsa **Ver mi carta** para abrir tu panel privado. La noche cae ${when}, o cuando todos hayan mirado.`,
+    center: 'Tres de estas cartas no se repartieron: están boca abajo en el centro.',
+    waiting: 'Faltan por mirar',
+    seeCard: 'Ver mi carta',
+  },
+  dusk: { falls: '🌆 Se pone el sol', title: (call, calls) => `🌆 Atardecer · ${call} de ${calls}` },
+  night: {
+    falls: '🌙 Cae la noche',
+    title: (call, calls) => `🌙 Noche · ${call} de ${calls}`,
+    ends: (when) => `Este turno termina ${when}.`,
+    held: (when) => `La noche continúa ${when}.`,
+  },
+  past: {
+    lobby: 'La mesa está lista.',
+    night: 'La noche ya pasó.',
+    day: 'El día terminó.',
+    vote: 'La votación terminó.',
+  },
+  closed: {
+    title: 'Mesa cerrada',
+    again: 'Abre otra con `/werewolf start`.',
+    stopped: 'La partida se detuvo.',
+    empty: 'Todos se fueron.',
+    idle: 'No pasó nada en 15 minutos.',
+    abandoned: 'Lo sentimos: el Locutor estuvo ausente más de 30 minutos, demasiado para seguir con esta partida.',
+    fault: 'Lo sentimos: algo falló de nuestro lado, y esta partida no puede seguir.',
+    'channel-lost': 'La partida terminó: su canal se eliminó o se bloqueó, o el Locutor ya no puede escribir en él.',
+  },
+  permissions: {
+    ViewChannel: 'Ver canal',
+    SendMessages: 'Enviar mensajes',
+    SendMessagesInThreads: 'Enviar mensajes en hilos',
+    EmbedLinks: 'Insertar enlaces',
+  },
+  missingPermissions: (permissions, channel) =>
+    `El Locutor necesita ${permissions} en ${channel}. Quien administre el servidor puede permitirlo en los ajustes del canal.`,
+};

@@ -1,0 +1,150 @@
+import type { RoleId } from '../../../rules/registry.js';
+import type { InPlay, RoleCatalogue } from '../../catalogue/game.js';
+
+const THREATS: Partial<Record<RoleId, string>> = {
+  werewolf: 'un hombre lobo',
+  vampire: 'un vampiro',
+  tanner: 'un Curtidor',
+};
+const EITHER = new Intl.ListFormat('es', { type: 'disjunction' });
+const ANY_GAME: InPlay = { loneWolf: true, threats: ['werewolf', 'vampire', 'tanner'] };
+const aThreat = ({ threats }: InPlay): string => EITHER.format(threats.flatMap((role) => THREATS[role] ?? []));
+
+const investigates = (game: InPlay): string =>
+  `Puedes mirar las cartas de hasta dos personas más, una por una. Si ves ${aThreat(game)}, te detienes y te conviertes en lo mismo.`;
+const reveals = (game: InPlay): string =>
+  `Puedes poner boca arriba la carta de otra persona. Queda a la vista de todos, salvo que sea ${aThreat(game)}.`;
+
+export const daybreak = {
+  sentinel: {
+    name: 'Centinela',
+    power:
+      'Puedes poner un escudo sobre la carta de otra persona. Nadie podrá mirarla, moverla ni ponerle un artefacto.',
+    tip: 'Quien tiene el escudo termina la noche con la carta que recibió.',
+    rulings: [
+      'El escudo también frena a quien tiene la carta: con él, el Ladrón y el Borracho no la cambian, y la Insomne no ve nada.',
+      'Quien despierta ve los escudos, y de día los ven todos.',
+      'El escudo no protege de la votación.',
+    ],
+    prompts: ['¿A quién le pones el escudo?'],
+  },
+  'alpha-wolf': {
+    name: 'Lobo Alfa',
+    aliases: ['Loba Alfa'],
+    power:
+      'Despiertas con los hombres lobo. Luego debes cambiar la cuarta carta del centro, un hombre lobo, por la de alguien de fuera de la manada.',
+    tip: 'Tu nuevo lobo no sabe nada, y la manada pierde si muere.',
+    rulings: [
+      'Contigo en el mazo, hay una carta extra de Hombre Lobo en el Centro 4. Cualquier poder sobre el centro puede elegirla.',
+      'No miras ninguna de las dos cartas. Si alguien movió antes el Centro 4, entregas lo que haya ahí.',
+      'Si fuera de la manada todos tienen escudo, no pasa nada.',
+      'Si la Doble te copia, puede elegir a cualquiera, salvo a ti y a sí misma.',
+    ],
+    prompts: ['¿Quién recibe la cuarta carta del centro?'],
+    earlyPrompt: '¿Quién recibe la cuarta carta del centro? Si resulta ser de la manada, volverás a elegir.',
+  },
+  'mystic-wolf': {
+    name: 'Lobo Místico',
+    aliases: ['Loba Mística'],
+    power: 'Despiertas con los hombres lobo. Luego puedes mirar la carta de otra persona.',
+    tip: 'Con lo que viste puedes pasar por Vidente.',
+    rulings: [
+      'Miras después de que actúe el Lobo Alfa.',
+      'Si no hay otro hombre lobo, también puedes mirar el centro como lobo solitario.',
+    ],
+    prompts: ['¿De quién es la carta que quieres mirar?'],
+  },
+  'dream-wolf': {
+    name: 'Lobo Soñador',
+    aliases: ['Loba Soñadora'],
+    power: 'Eres un hombre lobo que duerme toda la noche. La manada sabe quién eres, pero tú no la conoces.',
+    tip: 'Fíjate en quién te defiende. Puede ser tu manada.',
+    rulings: [
+      'Los hombres lobo y el Secuaz ven quién eres.',
+      'Cuentas aunque duermas, así que el otro hombre lobo no es un lobo solitario.',
+    ],
+    prompts: [],
+  },
+  'apprentice-seer': {
+    name: 'Aprendiz de Vidente',
+    feminine: true,
+    power: 'Puedes mirar una carta del centro.',
+    tip: 'Puede que alguien declare justo la carta que viste. Espera y verás.',
+    rulings: ['Miras antes de que la Bruja y el Borracho muevan cartas del centro.'],
+    prompts: ['¿Qué carta del centro quieres mirar?'],
+  },
+  'paranormal-investigator': {
+    name: 'Investigador Paranormal',
+    aliases: ['Investigadora Paranormal'],
+    power: investigates(ANY_GAME),
+    powerIn: investigates,
+    tip: 'Cada carta que miras puede cambiarte de bando. Puedes parar después de la primera.',
+    rulings: [
+      'Tu nuevo papel se queda en la carta que recibiste: quien amanezca con ella tiene ese papel.',
+      'Si te conviertes en hombre lobo, la manada no lo sabe.',
+      'Ver al Secuaz o a la Doble no cambia nada.',
+    ],
+    prompts: ['¿A quién investigas?', '¿Quieres investigar una carta más?'],
+  },
+  witch: {
+    name: 'Bruja',
+    aliases: ['Brujo'],
+    feminine: true,
+    power:
+      'Puedes mirar una carta del centro. Si lo haces, debes cambiarla por la de cualquier persona, incluso la tuya.',
+    tip: 'Dale a alguien un hombre lobo, y ya sabes por quién votar.',
+    rulings: ['No ves la carta que va al centro.', 'Si miras y luego se acaba el tiempo, la persona se elige al azar.'],
+    prompts: [
+      '¿Qué carta del centro quieres mirar? Luego tendrás que dársela a alguien.',
+      '¿Quién recibe esa carta? Puedes ser tú.',
+    ],
+  },
+  'village-idiot': {
+    name: 'Tonto del Pueblo',
+    aliases: ['Tonta del Pueblo'],
+    power: 'Puedes mover un asiento las cartas de todos los demás, en el sentido que quieras.',
+    tip: 'Escucha todas las historias antes de decir hacia dónde fueron las cartas.',
+    rulings: [
+      'Tu carta y las que tienen escudo no se mueven, y las demás se las saltan.',
+      'La mesa es un círculo: después del último asiento viene el primero.',
+    ],
+    prompts: ['¿Hacia dónde se mueven las cartas de los demás?'],
+  },
+  revealer: {
+    name: 'Revelador',
+    aliases: ['Reveladora'],
+    power: reveals(ANY_GAME),
+    powerIn: reveals,
+    tip: 'Si tuviste que dejarla boca abajo, la aldea solo tiene tu palabra.',
+    rulings: [
+      'Una carta de hombre lobo o de Curtidor vuelve a quedar boca abajo, y solo tú la viste.',
+      'Solo cuenta lo que dice la carta: la Doble queda boca arriba, haya copiado lo que haya copiado.',
+    ],
+    prompts: ['¿De quién es la carta que vas a revelar?'],
+  },
+  curator: {
+    name: 'Curador',
+    aliases: ['Curadora'],
+    power: 'Puedes poner un artefacto al azar, sin verlo, sobre la carta de cualquier persona, incluso la tuya.',
+    tip: 'Un artefacto puede cambiar a alguien de bando. Observa cómo actúa quien lo tiene.',
+    rulings: [
+      'Al amanecer todos ven quién tiene un artefacto, y solo esa persona ve cuál es.',
+      'La Garra te hace Hombre Lobo; el Sello, Aldeano; y el Garrote, Curtidor. Sustituyen a la carta y a sus poderes.',
+      'El Vacío no hace nada. Con la Máscara no puedes hablar, y con el Manto no puedes mirar la mesa. Confiamos en tu palabra.',
+      'Una carta admite un solo artefacto, y ninguno si tiene escudo.',
+    ],
+    prompts: ['¿Quién recibe un artefacto? Puedes ser tú.'],
+  },
+  bodyguard: {
+    name: 'Guardaespaldas',
+    power: 'Duermes toda la noche. Tu voto protege: la persona por la que votes no puede morir.',
+    tip: 'Vota por alguien de confianza, no por quien te haga sospechar.',
+    rulings: [
+      'Tu voto no cuenta en contra de nadie.',
+      'La protección también detiene el disparo del Cazador.',
+      'En su lugar mueren quienes tengan más votos sin protección, con dos como mínimo.',
+      'El poder es de quien sea Guardaespaldas al amanecer.',
+    ],
+    prompts: [],
+  },
+} satisfies Partial<RoleCatalogue>;

@@ -1,0 +1,186 @@
+import type { RoleCatalogue } from '../../catalogue/game.js';
+
+export const vampire = {
+  copycat: {
+    name: 'Imitador',
+    aliases: ['Imitadora'],
+    power:
+      'Mira una carta del centro y toma su papel y su equipo. Despiertas en sus turnos, como si la hubieras recibido.',
+    goal: 'Ganas igual que el papel que copies.',
+    tip: 'Nadie más recibió tu nueva carta, así que esa historia es solo tuya.',
+    rulings: [
+      'El papel copiado se queda en tu carta: quien amanezca con ella tiene ese papel. Quien la mira solo ve “Imitador”.',
+      'Si ves a la Doble, te conviertes en ella, y copias a alguien en su turno.',
+      'Si la Doble ve tu carta, recibe el papel que copiaste, pero no sabe cuál es ni despierta en su turno.',
+      'Si la carta empezó en el centro, no copió nada. Quien la tenga es de la aldea, sin poder.',
+    ],
+    prompts: ['¿Qué carta del centro vas a copiar?'],
+  },
+  vampire: {
+    name: 'Vampiro',
+    aliases: ['Vampiros', 'Vampira'],
+    power:
+      'Despiertas al atardecer y ves a los otros vampiros. Uno debe morder a otra persona, que también se vuelve vampiro.',
+    tip: 'Tu víctima se entera, pero no sabe quién fue. Si muere, pierdes.',
+    rulings: [
+      'Muerde el Maestro; si no está, el Conde; y si no, el Vampiro. Entre iguales, quien se sienta antes. Todos los vampiros ven a quién.',
+      'La mordedura es una marca: se queda en el asiento aunque se muevan las cartas, y una marca posterior la sustituye.',
+      'Quien la recibe actúa igual de noche, y conserva su poder en la votación. Un hombre lobo mordido despierta con la manada, pero en la votación solo es vampiro.',
+    ],
+    prompts: ['¿A quién muerdes?'],
+    earlyPrompt: 'Si te toca morder, ¿a quién muerdes? Si eliges a un vampiro, volverás a elegir.',
+  },
+  master: {
+    name: 'Maestro',
+    aliases: ['Maestra', 'Amo'],
+    power: 'Despiertas con los vampiros, y muerdes tú. Si otro vampiro vota por ti, tienes protección.',
+    tip: 'Pide a la mesa que vote por ti, cuando sepas que un vampiro lo hará.',
+    rulings: [
+      'Con protección, no te matan ni los votos ni un disparo. En tu lugar muere quien tenga más votos entre los demás, con dos como mínimo.',
+      'El voto de alguien con la mordedura te protege. El de Renfield no, ni el de un Maldito recién transformado.',
+      'El amor sí te mata.',
+    ],
+    prompts: [],
+  },
+  count: {
+    name: 'Conde',
+    aliases: ['Condesa'],
+    power:
+      'Despiertas con los vampiros. Luego debes darle la marca del miedo a otra persona, que dormirá toda la noche.',
+    tip: 'Quien tiene miedo no tiene noche que contar, y parece que miente.',
+    rulings: [
+      'No puedes asustar a un vampiro, ni a quien acaban de morder.',
+      'El miedo afecta a quien lo tenga al final del atardecer, vaya adonde vaya la marca después. Impide hasta una acción obligatoria.',
+      'A un hombre lobo o Masón con miedo no lo ven los suyos. El Secuaz, el Escudero, el Aprendiz de Curtidor y el Observador sí ven a quien tiene miedo.',
+      'Si no despierta ningún Maestro, también muerdes tú.',
+    ],
+    prompts: ['¿Quién recibe la marca del miedo?'],
+    earlyPrompt: '¿Quién recibe la marca del miedo? Si es un vampiro o su víctima, volverás a elegir.',
+  },
+  renfield: {
+    name: 'Renfield',
+    power:
+      'Ves a los vampiros y a quién mordieron. Tu marca pasa a ser la del murciélago. No saben quién eres, y tú no eres vampiro.',
+    goal: 'Ganas con los vampiros, aunque mueras. Si nadie es vampiro, ganas con la aldea.',
+    tip: 'Atrae los votos. Tu muerte no les cuesta nada a los vampiros.',
+    rulings: [
+      'El murciélago no hace nada, pero borra una mordedura o el miedo.',
+      'Si nadie es vampiro al amanecer, eres del equipo de la aldea.',
+    ],
+    prompts: [],
+  },
+  diseased: {
+    name: 'Infectada',
+    aliases: ['Infectado'],
+    feminine: true,
+    power:
+      'Debes darle la marca de la enfermedad a una persona de al lado. Quien vote por ti, o por quien tenga esa marca, no puede ganar.',
+    tip: 'Avisa a la aldea, o puede que gane sin sus votantes.',
+    rulings: [
+      'A tu lado están el asiento anterior y el siguiente. Después del último viene el primero.',
+      'Tú y quien tenga la marca sí pueden ganar.',
+      'La elección del Guardaespaldas no es un voto, así que no se contagia.',
+    ],
+    prompts: ['¿Quién recibe la marca de la enfermedad?'],
+  },
+  cupid: {
+    name: 'Cupido',
+    power:
+      'Puedes darles la marca del amor a dos personas cualesquiera. Se ven entre sí, y si una muere, la otra también.',
+    tip: 'Une a alguien sospechoso con otra persona, y una votación acabará con las dos.',
+    rulings: [
+      'Puedes ser una de las dos.',
+      'El amor mata pese a cualquier protección, y no cambia a nadie de equipo.',
+      'Afecta a quienes tengan las marcas al amanecer. Si son más de dos, mueren a la vez.',
+    ],
+    prompts: ['¿Qué dos personas se enamoran? Puedes ser una.'],
+  },
+  instigator: {
+    name: 'Instigadora',
+    aliases: ['Instigador'],
+    feminine: true,
+    power:
+      'Puedes darle la marca del traidor a cualquier persona. Un traidor solo gana si muere alguien más de su propio equipo.',
+    tip: 'Un traidor entre los monstruos delatará con gusto a los suyos.',
+    rulings: [
+      'Puedes quedártela tú.',
+      'A un traidor le da igual que su equipo gane o pierda.',
+      'La marca no le hace nada a quien no tiene a nadie más en su equipo, ni a quien juega por su cuenta, como el Curtidor.',
+    ],
+    prompts: ['¿Quién recibe la marca del traidor? Puedes ser tú.'],
+  },
+  priest: {
+    name: 'Sacerdote',
+    aliases: ['Sacerdotisa'],
+    power: 'Tu marca pasa a ser la de la claridad. También puedes darle esa marca a otra persona.',
+    tip: 'Solo tú tienes la certeza de no terminar el atardecer como vampiro.',
+    rulings: [
+      'La claridad borra cualquier marca, y quita el miedo antes de la noche.',
+      'El Asesino marca después de ti, y de noche las marcas aún pueden moverse.',
+    ],
+    prompts: ['¿Quién más recibe la marca de la claridad?'],
+  },
+  assassin: {
+    name: 'Asesino',
+    aliases: ['Asesina'],
+    power: 'Debes darle tu marca a cualquier persona. Juegas por tu cuenta, y quieres que muera.',
+    tip: 'Cualquier historia sirve, mientras señale a tu objetivo.',
+    rulings: [
+      'Puedes quedarte tú con la marca.',
+      'Cuenta quién tiene la marca al amanecer. Si hay dos, sirve cualquiera de las dos muertes.',
+      'Tu victoria no les quita nada a los equipos: pueden ganar a la vez que tú.',
+      'La Aprendiz de Asesino y tú se ven. Si la Doble te copia, marca al final, y nadie la ve.',
+    ],
+    prompts: ['¿Quién es tu objetivo?'],
+  },
+  'apprentice-assassin': {
+    name: 'Aprendiz de Asesino',
+    feminine: true,
+    power: 'El Asesino y tú se ven, y quieres que muera. Si no hay Asesino, debes marcar tú a un objetivo.',
+    tip: 'Sabe que quieres su cabeza. Cuenta tu historia primero.',
+    rulings: [
+      'Si alguien es Asesino al amanecer, solo ganas si muere un Asesino, aunque hayas marcado a alguien.',
+      'Si no, cuentas como Asesino: si nadie tiene la marca del asesino, eres del equipo de la aldea.',
+      'Dos Aprendices no se ven entre sí.',
+    ],
+    prompts: ['No hay Asesino. ¿Quién es tu objetivo?'],
+    earlyPrompt: 'Si resulta que no hay Asesino, ¿quién es tu objetivo?',
+  },
+  marksman: {
+    name: 'Tirador',
+    aliases: ['Tiradora'],
+    power: 'Puedes mirar la carta de otra persona, y la marca de una persona distinta.',
+    tip: 'Las marcas cambian los equipos, y nadie más puede comprobarlas.',
+    rulings: [
+      'Puedes hacer una cosa sin la otra.',
+      'Ni la carta ni la marca pueden ser las tuyas.',
+      'El escudo cubre la carta, no la marca.',
+    ],
+    prompts: [
+      '¿De quién es la carta que quieres mirar? Después viene una marca.',
+      '¿De quién es la marca que quieres mirar?',
+    ],
+  },
+  pickpocket: {
+    name: 'Carterista',
+    power: 'Puedes cambiar tu marca por la de otra persona, y luego mirar la que te llevaste.',
+    tip: 'Si te mordieron, puedes pasar la mordedura, y sabrás quién la tiene.',
+    rulings: [
+      'La otra persona no se entera.',
+      'El escudo no cubre la marca.',
+      'Llevarte el miedo no te duerme, ni despierta a quien lo tenía.',
+    ],
+    prompts: ['¿A quién le quitas la marca?'],
+  },
+  gremlin: {
+    name: 'Gremlin',
+    power: 'Puedes intercambiar las cartas de dos personas cualesquiera, o sus marcas, sin mirar.',
+    tip: 'Deja que todos cuenten su historia antes de decir qué cambiaste.',
+    rulings: [
+      'Puedes ser una de las dos.',
+      'Intercambias dos cartas o dos marcas, nunca una de cada.',
+      'El escudo te impide mover la carta, pero no la marca.',
+    ],
+    prompts: ['Elige dos cartas o dos marcas para intercambiar. Una puede ser tuya.'],
+  },
+} satisfies Partial<RoleCatalogue>;
