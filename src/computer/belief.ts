@@ -21,6 +21,7 @@ import {
   type Testimony,
 } from './testimony.js';
 import { ImaginedNight, type Mind } from './imagined-night.js';
+import { MarkHints } from './mark-hints.js';
 import { hasSecret, hidesOnlyMark, opposesVillage, wakesHiding } from './secrets.js';
 import { bearsOut, ownTruth, truthIn } from './truth.js';
 
@@ -99,9 +100,10 @@ function believe(mind: Mind, own: Claim | null, deals: number): Belief {
     const { deal, honest, share, clueFit } = supposition;
     const scripts = testimonies.map((testimony, seat) => (testimony && honest.includes(seat) ? testimony.claim : null));
     if (own) scripts[knowledge.seat] = own;
+    const hints = new MarkHints(board.claims, scripts, own && knowledge.seat);
     let plays = 1;
     for (let play = 0; play < plays; play++) {
-      const imagined = new ImaginedNight(mind, deal, scripts, own && knowledge.seat);
+      const imagined = new ImaginedNight(mind, deal, scripts, hints);
       const { night } = imagined;
       if (play === 0 && imagined.open) plays = Math.ceil(share * deals);
       const dawn = dawnOf(night);

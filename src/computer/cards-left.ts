@@ -22,7 +22,9 @@ export class CardsLeft {
       size *= count + 1;
     });
     this.full = size - 1;
-    this.promise = sumFits(Int32Array.from(copies), this.strides, Float64Array.from(fits.toReversed().flat()), size);
+    const fitsFromLast = new Float64Array(fits.length * copies.length);
+    fits.toReversed().forEach((row, index) => fitsFromLast.set(row, index * copies.length));
+    this.promise = sumFits(new Int32Array(copies), this.strides, fitsFromLast, size);
   }
 
   count(code: number, role: number): number {

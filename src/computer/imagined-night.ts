@@ -1,7 +1,7 @@
 import type { Claim } from '../rules/claims.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import { Night, shownHolders } from '../rules/night.js';
-import { at, isMark, markSeat, type Seat, type Target } from '../rules/places.js';
+import { at, isMark, markSeat, type Target } from '../rules/places.js';
 import { playOut } from '../rules/play.js';
 import { actionsFor, optionWith, PASS, randomAction, type Answer, type Question } from '../rules/question.js';
 import { pickOne, type Random } from '../rules/random.js';
@@ -38,14 +38,13 @@ export class ImaginedNight implements Chooser {
   open = false;
   private odds = 1;
   private lastAnswer: Answer = PASS;
-  private hints: MarkHints | undefined;
 
-  /** `sure` is the seat whose script is known to be true, and not just supposed to be. */
+  /** Nights with the same scripts can share their `hints`. */
   constructor(
     private readonly mind: Mind,
     deal: Deal,
     private readonly scripts: Scripts,
-    private readonly sure: Seat | null = null,
+    private readonly hints: MarkHints = new MarkHints(mind.knowledge.board.claims, scripts, null),
   ) {
     this.night = new Night(mind.knowledge.setup, deal);
     playOut(this.night, this);
@@ -103,13 +102,12 @@ export class ImaginedNight implements Chooser {
 
   private giveMark(question: Question, face: FaceId): Answer {
     const { knowledge, random } = this.mind;
-    const hints = (this.hints ??= new MarkHints(knowledge.board.claims, this.scripts, this.sure));
-    const gains = knowledge.setup.seats.map((seat) => hints.gain(this.night, seat, face));
+    const gains = knowledge.setup.seats.map((seat) => this.hints.gain(this.night, seat, face));
     const gainOf = (answer: Answer): number =>
       answer.reduce<number>((gain, target) => (isMark(target) ? gain * at(gains, markSeat(target)) : gain), 1);
-    const answers = actionsFor(question);
-    const answer = drawOne(answers, gainOf, random);
-    this.odds *= sumOf(answers, gainOf) / answers.length / gainOf(answer);
+    const options = actionsFor(question).map((answer) => ({ answer, gain: gainOf(answer) }));
+    const { answer, gain } = drawOne(options, (option) => option.gain, random);
+    this.odds *= sumOf(options, (option) => option.gain) / options.length / gain;
     this.open = true;
     return answer;
   }

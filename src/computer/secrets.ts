@@ -4,13 +4,13 @@ import { sideOf } from '../rules/judge.js';
 import { knownMark, selfImage } from '../rules/known-role.js';
 import type { DawnSigns } from '../rules/night.js';
 import { at, type Seat } from '../rules/places.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
+import { ROLES, roleTest } from '../rules/registry.js';
 import type { Artifact } from '../rules/tokens/artifact.js';
 import { FACE_IDS, TOKENS, type FaceId } from '../rules/tokens/registry.js';
 import type { Dawn } from '../rules/trial.js';
 
 /** Only the village gains by the truth. */
-export const hasSecret = (role: RoleId): boolean => ROLES[role].team !== 'village';
+export const hasSecret = roleTest(({ team }) => team !== 'village');
 
 /** The marks that give a villager another team, or a goal of their own. */
 const SECRET_MARKS = FACE_IDS.filter((face) => {

@@ -1,5 +1,5 @@
 import { nextInCircle, standOf, type Stand } from '../rules/board.js';
-import { wouldWin } from '../rules/judge.js';
+import { winTest, wouldWin } from '../rules/judge.js';
 import { at, type Seat } from '../rules/places.js';
 import { pickOne, shuffled } from '../rules/random.js';
 import { isMonster, ROLES, type RoleId } from '../rules/registry.js';
@@ -38,9 +38,8 @@ export function moodOf(belief: Belief, seats: readonly Seat[]): Mood {
   const odds = seats.map(() => 0);
   let peaceOdds = 0;
   for (const { roles, weight } of belief) {
-    const wolves = seats.filter((seat) => isMonster(at(roles, seat)));
-    for (const seat of wolves) odds[seat] = (odds[seat] ?? 0) + weight;
-    if (wolves.length === 0) peaceOdds += weight;
+    for (const seat of seats) if (isMonster(at(roles, seat))) odds[seat] = (odds[seat] ?? 0) + weight;
+    if (!roles.some(isMonster)) peaceOdds += weight;
   }
   return { wolfOdds: odds, peaceOdds, peaceful: peaceOdds > Math.max(...odds) };
 }
@@ -77,7 +76,8 @@ function bestTarget(mind: Mind, belief: Belief, mood: Mood, move: Move): Seat {
   const others = setup.seats.filter((each) => each !== seat);
   const announced = tokenOf(mind, seat);
   const worlds = drawMany(belief, ({ weight }) => weight, POLLS, random);
-  const polls = worlds.map((world) => ({ world, votes: forecast(mind, mood, world.roles, move) }));
+  const forecast = forecaster(mind, mood, move);
+  const polls = worlds.map((world) => ({ winsBy: winTest(world, seat), votes: forecast(world.roles) }));
 
   const merits = setup.seats.map(() => 0);
   for (const world of new Set(worlds)) {
@@ -95,9 +95,9 @@ function bestTarget(mind: Mind, belief: Belief, mood: Mood, move: Move): Seat {
     .slice(0, SHORTLIST);
 
   return bestOf(shortlist, (target) => {
-    const wins = polls.filter(({ world, votes }) => {
+    const wins = polls.filter(({ winsBy, votes }) => {
       const cast = votes.map((vote, voter) => (vote !== FOLLOWER ? vote : voter === target ? seat : target));
-      return wouldWin(world, cast, seat);
+      return winsBy(cast);
     });
     const loyalty = target === announced ? LOYALTY : 0;
     return wins.length / POLLS + CONVICTION * at(merits, target) + loyalty;
@@ -123,14 +123,15 @@ function tokenOf({ knowledge: { board, setup } }: Mind, seat: Seat): Seat | null
   return token !== null && token !== seat && setup.seats.includes(token) ? token : null;
 }
 
-function forecast(mind: Mind, mood: Mood, roles: readonly RoleId[], move: Move): Seat[] {
+/** Draws everyone's votes, given their roles. */
+function forecaster(mind: Mind, mood: Mood, move: Move): (roles: readonly RoleId[]) => Seat[] {
   const { random, knowledge } = mind;
   const { seats } = knowledge.setup;
   const tokens = seats.map((seat) => (seat === knowledge.seat && move === 'token' ? FOLLOWER : tokenOf(mind, seat)));
   const leads = tokens.flatMap((token, seat) =>
     token === null || knowledge.board.circle?.includes(seat) ? [] : token,
   );
-  return seats.map((voter) => {
+  const voteOf = (voter: Seat, roles: readonly RoleId[]): Seat => {
     if (voter === knowledge.seat) return FOLLOWER;
     const token = tokens[voter] ?? null;
     if (token !== null && fraction(random) < KEEPS_WORD) return token;
@@ -145,5 +146,6 @@ function forecast(mind: Mind, mood: Mood, roles: readonly RoleId[], move: Move):
       (seat) => (seat === voter ? 0 : 0.001 + (mayBlame(seat) ? at(mood.wolfOdds, seat) ** 2 : 0)),
       random,
     );
-  });
+  };
+  return (roles) => seats.map((voter) => voteOf(voter, roles));
 }

@@ -1,4 +1,4 @@
-import { wouldWin } from '../rules/judge.js';
+import { winTest } from '../rules/judge.js';
 import { at, type Seat } from '../rules/places.js';
 import { isMonster } from '../rules/registry.js';
 import { breedOf, breedsIn } from '../rules/teams/registry.js';
@@ -11,6 +11,7 @@ import { choiceOf, type Dawn } from '../rules/trial.js';
 export function winsByVictim(dawn: Dawn, seat: Seat): boolean[] {
   const { roles, powers } = dawn;
   const protects = roles.map((_, voter) => choiceOf(dawn, voter) === 'protects');
+  const winsBy = winTest(dawn, seat);
   const wins = (victim: Seat, second: Seat | null): boolean => {
     // A monster's vote can save such a player or turn them, so it is not to be counted on.
     const reacts = powers.some(
@@ -18,11 +19,7 @@ export function winsByVictim(dawn: Dawn, seat: Seat): boolean[] {
     );
     const abstains = (voter: Seat): boolean =>
       at(protects, voter) || (reacts && voter !== seat && isMonster(at(roles, voter)));
-    return wouldWin(
-      dawn,
-      roles.map((_, voter) => (voter === victim ? second : abstains(voter) ? null : victim)),
-      seat,
-    );
+    return winsBy(roles.map((_, voter) => (voter === victim ? second : abstains(voter) ? null : victim)));
   };
   const alone = roles.map((_, victim) => wins(victim, null));
   if (alone.includes(true)) return alone;

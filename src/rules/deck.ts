@@ -12,7 +12,7 @@ export type DeckFault =
   | { readonly kind: 'too-many-copies'; readonly role: RoleId; readonly limit: number };
 
 export function countOf(deck: Deck, role: RoleId): number {
-  return deck.filter((card) => card === role).length;
+  return deck.reduce((count, card) => (card === role ? count + 1 : count), 0);
 }
 
 export function inWakeOrder(deck: Deck): RoleId[] {

@@ -76,10 +76,12 @@ export const ascending = (numbers: readonly number[]): number[] => numbers.toSor
 
 /** The seats on which these facts tell of such a token. */
 export function holdersIn(facts: readonly Fact[], token: TokenId): Seat[] {
-  return facts.flatMap(({ deed }) => {
-    if (deed.kind === 'placed' && deed.token === token) return [deed.target];
-    return deed.kind === 'noticed' && deed.token === token ? deed.seats : [];
-  });
+  const holders: Seat[] = [];
+  for (const { deed } of facts) {
+    if (deed.kind === 'placed' && deed.token === token) holders.push(deed.target);
+    if (deed.kind === 'noticed' && deed.token === token) holders.push(...deed.seats);
+  }
+  return holders;
 }
 
 /** The first seat that these facts tell was given such a face. */

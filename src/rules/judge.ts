@@ -20,6 +20,9 @@ interface OpenTrial extends Trial {
   readonly dead: Seat[];
 }
 
+/** What a dawn settles, whatever the votes. */
+type LineUp = Pick<Trial, 'sides' | 'epic'>;
+
 export function dawnOf(night: Night): Dawn {
   const { tokens } = night;
   const powers: { seat: Seat; power: VotePower }[] = [];
@@ -40,24 +43,34 @@ export function endGame(night: Night, votes: Votes): PlayedGame {
 }
 
 /** No stage knows a role, a token or a team: each asks them what they do at that point. */
-function hold(dawn: Dawn, choices: Votes): { trial: Trial } & Pick<Outcome, 'tally' | 'protections' | 'deaths'> {
+function hold(
+  dawn: Dawn,
+  lineUp: LineUp,
+  choices: Votes,
+): { trial: Trial } & Pick<Outcome, 'tally' | 'protections' | 'deaths'> {
   let votes = choices;
   for (const { seat } of dawn.powers) if (choiceOf(dawn, seat) === 'protects') votes = votes.with(seat, null);
-  const trial = open(dawn, choices, votes);
+  const { sides, epic } = lineUp;
+  const trial: OpenTrial = { dawn, choices, votes, roles: dawn.roles, sides, epic, guarded: [], dead: [], breedAt };
   const tally = count(votes);
   turn(trial);
   const protections = protect(trial);
   return { trial, tally, protections, deaths: chain(trial, kill(trial, tally)) };
 }
 
-/** Whether `judge` would name the seat among the winners. Computer players ask this hundreds of times a decision. */
-export function wouldWin(dawn: Dawn, choices: Votes, seat: Seat): boolean {
-  const { trial } = hold(dawn, choices);
-  return hasWon(trial, seat, TEAMS[at(trial.sides, seat)].wins(trial, seat));
+/** Whether `judge` would name the seat among the winners. Computer players ask this of many votes at one dawn. */
+export function winTest(dawn: Dawn, seat: Seat): (choices: Votes) => boolean {
+  const lineUp = lineUpAt(dawn);
+  return (choices) => {
+    const { trial } = hold(dawn, lineUp, choices);
+    return hasWon(trial, seat, TEAMS[at(trial.sides, seat)].wins(trial, seat));
+  };
 }
 
+export const wouldWin = (dawn: Dawn, choices: Votes, seat: Seat): boolean => winTest(dawn, seat)(choices);
+
 export function judge(dawn: Dawn, choices: Votes): Outcome {
-  const { trial, tally, protections, deaths } = hold(dawn, choices);
+  const { trial, tally, protections, deaths } = hold(dawn, lineUpAt(dawn), choices);
   const { epic, roles, sides, guarded, dead } = trial;
   const byTeam = sides.map((team, seat) => TEAMS[team].wins(trial, seat));
   const winners = [...byTeam.keys()].filter((seat) => hasWon(trial, seat, at(byTeam, seat)));
@@ -86,10 +99,10 @@ export function judge(dawn: Dawn, choices: Votes): Outcome {
   };
 }
 
-function open(dawn: Dawn, choices: Votes, votes: Votes): OpenTrial {
+function lineUpAt(dawn: Dawn): LineUp {
   const { roles } = dawn;
   const sides = roles.map((role) => sideOf(dawn, ROLES[role].team));
-  return { dawn, choices, votes, roles, sides, epic: isEpic(roles, sides), guarded: [], dead: [], breedAt };
+  return { sides, epic: isEpic(roles, sides) };
 }
 
 function breedAt(this: Trial, seat: Seat): RoleId | null {
@@ -131,14 +144,21 @@ function protect(trial: OpenTrial): Protection[] {
 }
 
 function kill({ guarded, epic }: Trial, tally: readonly number[]): Death[] {
-  const mostVoted = (spared: readonly Seat[], least: number, cause: Death['cause']): Death[] => {
-    const exposed = tally.map((_, seat) => seat).filter((seat) => !spared.includes(seat));
-    const most = exposed.reduce((high, seat) => Math.max(high, at(tally, seat)), least);
-    return exposed.filter((seat) => tally[seat] === most).map((seat) => ({ seat, cause }));
-  };
-  const first = mostVoted(guarded, VOTES_TO_DIE, 'vote');
+  const first = mostVoted(tally, guarded, VOTES_TO_DIE, 'vote');
   if (!epic || first.length !== 1) return first;
-  return [...first, ...mostVoted([...guarded, at(first, 0).seat], 1, 'second-place')];
+  return [...first, ...mostVoted(tally, [...guarded, at(first, 0).seat], 1, 'second-place')];
+}
+
+function mostVoted(tally: readonly number[], spared: readonly Seat[], least: number, cause: Death['cause']): Death[] {
+  let most = least;
+  let deaths: Death[] = [];
+  tally.forEach((votes, seat) => {
+    if (votes < most || spared.includes(seat)) return;
+    if (votes > most) deaths = [];
+    most = votes;
+    deaths.push({ seat, cause });
+  });
+  return deaths;
 }
 
 function chain(trial: OpenTrial, voted: readonly Death[]): Death[] {

@@ -2,10 +2,12 @@ import type { Call } from './calls.js';
 import type { Fact } from './facts.js';
 import { at, isSeat, type Direction, type Place, type Seat } from './places.js';
 import type { Answer, Question } from './question.js';
-import { ROLES, type RoleId } from './registry.js';
+import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import { dealtTo, type Deal, type Setup } from './setup.js';
 import type { PlacedToken } from './token.js';
 import { faceOf, TOKEN_CALLS, TOKENS, type FaceOf, type TokenId } from './tokens/registry.js';
+
+const SHARED_CALLS = [...new Set(ROLE_IDS.flatMap((role) => ROLES[role].wakesWith ?? []))];
 
 export interface Choice {
   readonly question: Question;
@@ -99,7 +101,7 @@ export class Night {
   isCalled(seat: Seat, { role, forCopy }: Pick<Call, 'forCopy'> & { readonly role: RoleId | null }): boolean {
     if (forCopy) return this.copied[seat] === role;
     if (this.deal.seats[seat] === role || this.adopted[seat] === role) return true;
-    return ROLES[this.wakingRole(seat)].wakesWith === role;
+    return SHARED_CALLS.some((shared) => shared === role) && ROLES[this.wakingRole(seat)].wakesWith === role;
   }
 
   wakes(seat: Seat, call: Call): boolean {

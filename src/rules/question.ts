@@ -42,11 +42,14 @@ export function isLegal(question: Question, answer: Answer): boolean {
 
 /** Every answer that acts, each pair once. The pass is not among them. */
 export function actionsFor(question: Question): Answer[] {
-  return question.options.flatMap(({ count, from }): Answer[] =>
-    count === 1
-      ? from.map((target) => [target])
-      : from.flatMap((first, index) => from.slice(index + 1).map((second) => [first, second])),
-  );
+  const actions: Answer[] = [];
+  for (const { count, from } of question.options) {
+    from.forEach((first, index) => {
+      if (count === 1) actions.push([first]);
+      else for (const second of from.slice(index + 1)) actions.push([first, second]);
+    });
+  }
+  return actions;
 }
 
 /** One of `actionsFor`, uniformly, without listing them. */

@@ -111,7 +111,13 @@ export const ROLE_IDS: readonly RoleId[] = Object.keys(REGISTRY)
   .filter(isRoleId)
   .sort((a, b) => firstCallOf(a) - firstCallOf(b));
 
-export const isWerewolf = (role: RoleId): boolean => ROLES[role].circle === 'wolves';
-export const isVampire = (role: RoleId): boolean => ROLES[role].circle === 'vampires';
+/** The same test, answered from a set: reading a field of so many shapes of role is slow, for what every night asks. */
+export function roleTest(test: (role: Role) => boolean): (role: RoleId) => boolean {
+  const passing = new Set(ROLE_IDS.filter((role) => test(ROLES[role])));
+  return (role) => passing.has(role);
+}
+
+export const isWerewolf = roleTest(({ circle }) => circle === 'wolves');
+export const isVampire = roleTest(({ circle }) => circle === 'vampires');
 /** What the village hunts: a role in its team's own circle, as a werewolf is and a Minion is not. */
-export const isMonster = (role: RoleId): boolean => ROLES[role].circle === ROLES[role].team;
+export const isMonster = roleTest(({ circle, team }) => circle === team);

@@ -260,6 +260,7 @@ export class Turn {
 
   private noticeTokens(): void {
     for (const token of NOTICED_TOKENS) {
+      if (!this.night.tokens.some((placed) => placed.token === token)) continue;
       const known = holdersIn(this.night.factsOf(this.seat), token);
       const seats = this.night.holders(token).filter((seat) => !known.includes(seat));
       if (seats.length > 0) this.note({ kind: 'noticed', token, seats });
