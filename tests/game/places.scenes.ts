@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { buttonsFor } from '../../src/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
@@ -30,6 +31,17 @@ async function nextStep(party: Party, mishap: () => void) {
   await party.settled();
   mishap();
   scene.discord.clock.advance(MINUTE);
+}
+
+/** Refused requests count toward a ban. With no rate limits, a table that kept trying would do so every 15 ms. */
+async function expectNoMoreTries({ channel }: Party) {
+  const tries = () => scene.discord.sandbox.requests.filter(({ path }) => path.includes(channel.id)).length;
+  const newTries = async () => {
+    const before = tries();
+    await sleep(200);
+    return tries() - before;
+  };
+  await expect.poll(newTries, { timeout: 10_000 }).toBe(0);
 }
 
 describe("the table's place", () => {
@@ -74,12 +86,24 @@ describe("the table's place", () => {
     const party = await inThread().nightfall(WOLF_SEER_VILLAGER);
     await nextStep(party, () => mishap(party.channel));
     await expectPlayersFreed(party);
+    await expectNoMoreTries(party);
   });
 
   test('a game whose channel is deleted ends at once', async () => {
     const party = await scene.party(2).gather();
     party.channel.delete();
     await expectPlayersFreed(party);
+    await expectNoMoreTries(party);
+  });
+
+  test('an edit of the board that is refused for good is not tried again', async () => {
+    const party = await trio().nightfall(WOLF_SEER_VILLAGER);
+    await party.dawn();
+    const own = await party.waitForPanel(party.host, panel.day.help);
+    party.channel.deny(scene.discord.sandbox.bot, 'ViewChannel');
+    party.pick(party.host, own, 'suspect', 's1');
+    await expectPlayersFreed(party);
+    await expectNoMoreTries(party);
   });
 });
 

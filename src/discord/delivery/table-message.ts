@@ -54,6 +54,8 @@ export class TableMessage {
   private click: Responder | null = null;
   /** Runs while cosmetic edits must wait. */
   private cooldown: NodeJS.Timeout | null = null;
+  /** Whether an edit waits for the cooldown. One that Discord refused must not come round again with it. */
+  private heldBack = false;
 
   constructor(
     private view: PublicView,
@@ -149,7 +151,8 @@ export class TableMessage {
   private async edit(posted: Posted, click: Responder | null): Promise<void> {
     const token = isLive(posted.token) ? posted.token : null;
     const isFree = click !== null || token !== null;
-    if (!isFree && this.cooldown && this.priority === PRIORITY.cosmetic) return;
+    this.heldBack = !isFree && this.cooldown !== null && this.priority === PRIORITY.cosmetic;
+    if (this.heldBack) return;
     const first = drawingOf(this.view);
     if (first.json === posted.sent) return this.shown(this.view);
     const picture = click ? undefined : await this.picture();
@@ -184,7 +187,7 @@ export class TableMessage {
     if (this.priority === PRIORITY.prompt) return;
     this.cooldown = setTimeout(() => {
       this.cooldown = null;
-      this.updater.schedule();
+      if (this.heldBack) this.updater.schedule();
     }, limiter.millisecondsFor(REQUESTS_PER_COSMETIC_EDIT)).unref();
   }
 
