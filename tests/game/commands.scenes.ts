@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../src/discord/views/parts.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
@@ -37,7 +38,8 @@ describe('/werewolf start', () => {
     const options = { language: 'pt-BR', seconds: 20, minutes: 2, deck: 'chaos', 'lone-wolf': false };
     const text = await lobbyWith(scene.party(1), { ...options, 'short-calls': true });
     const say = portuguese.lobby;
-    for (const words of [say.times(20, 2), say.deck(say.decks.chaos.name, 6), say.noLoneWolf, say.shortCalls]) {
+    expect(text).toMatch(/20 s por papel .* dia de 2 min/);
+    for (const words of [say.deck(say.decks.chaos.name, 6), say.noLoneWolf, say.shortCalls]) {
       expect(text).toContain(words);
     }
   });
@@ -159,7 +161,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const party = scene.party(1, { language });
     const text = await run(party, party.host, 'help');
     const [{ id, options = [] } = { id: '' }] = scene.discord.sandbox.commands;
-    expect(options).toHaveLength(9);
+    expect(options).toHaveLength(10);
     for (const { name } of options) expect(text).toContain(`</werewolf ${name}:${id}>`);
     expect(text).toContain(say.help.privacy(PRIVACY_URL));
   });
@@ -169,18 +171,22 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const rules = await run(party, party.host, 'rules');
     for (const { text } of howToPlay) expect(rules).toContain(text);
     for (const role of ROLE_IDS) {
-      const text = await run(party, party.host, 'rules', { role: roles[role].name.toUpperCase() });
+      // There are more roles than one person may ask for at this speed.
+      const reader = party.guild.addUser({ name: role, locale: party.host.locale });
+      const text = await run(party, reader, 'rules', { role: roles[role].name.toUpperCase() });
       for (const words of [roles[role].power, ...roles[role].rulings]) expect(text).toContain(words);
     }
-    expect(await run(party, party.host, 'rules', { role: 'Vampire' })).toBe(say.rules.unknownRole('Vampire'));
+    expect(await run(party, party.host, 'rules', { role: 'Dragon' })).toBe(say.rules.unknownRole('Dragon'));
   });
 
   test('roles are suggested by any part of their name in either language', async () => {
     const party = scene.party(1, { language });
     const words = wordsOf(party);
     const suggested = (typed: string) => suggestions(party, party.host, 'rules', 'role', typed);
-    expect(await suggested('')).toHaveLength(ROLE_IDS.length);
-    expect(await suggested('seer')).toEqual([words.role('seer'), words.role('apprentice-seer')]);
+    expect(await suggested('')).toHaveLength(LIMITS.options);
+    expect(await suggested('seer')).toEqual(
+      (['seer', 'apprentice-seer', 'aura-seer'] as const).map((role) => words.role(role)),
+    );
     expect(await suggested('doppelga')).toEqual([words.role('doppelganger')]);
     expect(await suggested('laca')).toEqual([words.role('minion')]);
     expect(await suggested('zzz')).toEqual([]);

@@ -79,7 +79,8 @@ test.for([
   expect(menusFor(ballot, 'vote')[0]!.options.filter(({ label }) => label.includes('🤖'))).toEqual([]);
   const result = await party.vote([1, 2, 3, 4, 5, 6, 7, 8, 9, 0]);
 
-  expect(result.text.match(/^❌/gm)).toHaveLength(10);
+  // Chance can leave the Doppelgänger's card with one of those who claimed it.
+  expect(result.text.match(/^(❌|🟡)/gmu)).toHaveLength(10);
   expect(result.attachments).toHaveLength(1);
   for (const player of party.users.slice(0, 6)) await run(party, player, 'stats', { player });
   await run(party, party.host, 'history');

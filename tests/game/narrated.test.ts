@@ -64,6 +64,8 @@ describe('a narrated game', () => {
     bia.dmsClosed = true;
     const cards: RoleId[] = ['werewolf', 'seer', 'robber', 'werewolf', 'villager', 'villager'];
     await nightfall(party, cards, { minutes: 1 });
+    // A card is no longer sent once the night is over, and on this clock a night takes no time.
+    for (const user of [ana, caio]) await user.waitFor(() => user.dms()[0]);
     const gameId = party.state!.id;
     await party.act(ana, 'werewolf', center(party, 0));
     await learns(party, ana, saw(centerPlace(0), 'werewolf'));

@@ -119,7 +119,8 @@ describe('the night', () => {
     expect(labels(party, bia)).toEqual(['Ana', panel.night.me, 'Caio']);
     await party.dawn();
     expect((await party.waitForPanel(bia, panel.byChance)).text).toContain('You swapped Center 2 with');
-    await learns(party, ana, saw(1, 'witch'), { kind: 'declined' });
+    await learns(party, ana, saw(1, 'witch'));
+    await party.waitForPanel(ana, 'You ran out of time.');
     expect(party.panel(ana).text).not.toContain(panel.byChance);
   });
 

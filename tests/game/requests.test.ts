@@ -100,7 +100,7 @@ test('the form that names a deck uses labels, and one that release 1.0.0 opened 
   expect(opener.modal!.components).toMatchObject([{ type: 18, label: setUp.deckName, component: { type: 4 } }]);
 
   opener.modal!.components = [{ type: 1, components: [{ type: 4, custom_id: 'name', label: 'Name', style: 1 }] }];
-  expect(await privately(party.host.submitModal(opener, { name: 'Friday' }))).toBe(setUp.saved('Friday'));
+  expect(await privately(party.host.submitModal(opener, { name: 'Friday' }))).toBe(setUp.saved('Friday', 3));
 });
 
 test('a refused click on a panel that a restart froze says why, on the panel as it now is', async () => {
