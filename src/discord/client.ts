@@ -6,7 +6,7 @@ import {
   type RateLimitData,
   type RESTOptions,
 } from 'discord.js';
-import { EnvHttpProxyAgent } from 'undici';
+import { proxyAgent } from '../lib/proxy.js';
 import type { Shards } from '../lib/shards.js';
 
 export interface Connection {
@@ -34,8 +34,7 @@ function isOldMessageLimit({ global, method, route, sublimitTimeout }: RateLimit
 export function restOptions({ apiUrl, proxyUrl }: Connection): Partial<RESTOptions> {
   return {
     ...(apiUrl ? { api: apiUrl } : {}),
-    // It leaves out the hosts in NO_PROXY.
-    agent: proxyUrl ? new EnvHttpProxyAgent({ httpsProxy: proxyUrl, httpProxy: '' }) : null,
+    agent: proxyAgent(proxyUrl) ?? null,
     handlerSweepInterval: QUEUE_SWEEP_MS,
     invalidRequestWarningInterval: INVALID_REQUESTS_PER_WARNING,
   };

@@ -1,5 +1,5 @@
 import { subset } from 'semver';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import lockfile from '../../package-lock.json' with { type: 'json' };
 import { checkNode, checkPlatform, PLATFORMS } from '../../src/ops/doctor/checks.js';
 import { checkToken } from '../../src/ops/doctor/token.js';
@@ -73,6 +73,21 @@ test('an address that does not answer is not blamed on the token', async () => {
   const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api` };
   const { detail } = await checkToken(readSettings({ env, directory: folderWith() }));
   expect(detail).toMatch(/^Not checked.*ECONNREFUSED/);
+});
+
+test('the token is checked through HTTPS_PROXY, as the bot would send it', async () => {
+  const { server, port } = await listening();
+  const tunnels: unknown[] = [];
+  server.on('connect', ({ url }, socket) => {
+    tunnels.push(url);
+    socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+  vi.stubEnv('no_proxy', '');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const api = `127.0.0.1:${await freePort()}`;
+  const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `https://${api}/api`, HTTPS_PROXY: `http://127.0.0.1:${port}` };
+  expect(await checkToken(readSettings({ env, directory: folderWith() }))).toMatchObject({ status: 'problem' });
+  expect(tunnels).toEqual([api]);
 });
 
 test('only a Node that the database library runs on passes', () => {

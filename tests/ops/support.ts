@@ -22,7 +22,7 @@ export async function listening(listener?: RequestListener) {
   const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  return { port: (server.address() as AddressInfo).port };
+  return { server, port: (server.address() as AddressInfo).port };
 }
 
 /** Starts Node in an empty folder, with none of the developer's own settings. */

@@ -1,4 +1,6 @@
+import { fetch, type Response } from 'undici';
 import { z } from 'zod';
+import { proxyAgent } from '../../lib/proxy.js';
 import { MANIFEST } from '../manifest.js';
 import { WHERE_TOKENS_COME_FROM } from '../settings-schema.js';
 import type { Settings } from '../settings.js';
@@ -30,15 +32,16 @@ function judge(
 }
 
 /** Makes one request, which spends no login. */
-export async function checkToken({ token, apiUrl, shards }: Settings): Promise<Finding> {
+export async function checkToken({ token, apiUrl, proxyUrl, shards }: Settings): Promise<Finding> {
   const base = apiUrl ?? DISCORD_API;
   const wayThere = apiUrl
     ? 'Check DISCORD_API_URL, and that the proxy there is running.'
-    : "Check this machine's connection, and https://discordstatus.com.";
+    : `Check ${proxyUrl ? 'HTTPS_PROXY' : "this machine's connection"}, and https://discordstatus.com.`;
   let response: Response;
   try {
     response = await fetch(`${base}/v10/gateway/bot`, {
       headers: { authorization: `Bot ${token}`, 'user-agent': `DiscordBot (locutor, ${MANIFEST.version})` },
+      dispatcher: proxyAgent(proxyUrl),
       redirect: 'manual',
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
