@@ -15,7 +15,8 @@ export function join(table: RunningTable, player: Player, context: Context): Tra
     return become(reseated(table, seats, context));
   }
   if (table.queue.length >= LONGEST_QUEUE) return refuse('queue-full');
-  return become({ ...table, queue: [...table.queue, player] });
+  const wasRemoved = table.phase === 'lobby' && table.removed?.id === player.id;
+  return become({ ...(wasRemoved ? { ...table, removed: null } : table), queue: [...table.queue, player] });
 }
 
 /** The queue can be left at any time, and a seat only between games. */
