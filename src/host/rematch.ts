@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Language } from '../i18n/language.js';
+import { isFixedPreset, isPreset } from '../rules/presets.js';
 import { deckOf } from '../rules/setup.js';
 import { computerPlayer, type Opening } from '../table/lobby.js';
 import { DEFAULT_OPTIONS, type GameOptions, type ServerOptions } from '../table/options.js';
@@ -53,19 +54,21 @@ export function rematchOf(
   wins: ReadonlyMap<string, number>,
 ): Omit<Opening, 'id'> {
   const { guildId, channelId, userId, serverSettings } = request;
-  const { eveningId, hostId, realCards } = last;
+  const { eveningId, realCards, deckSource } = last;
   const before = last.serverSettings ?? serverSettings;
   const options = withNewSettings(last.options, before, serverSettings);
   const refreshed = (player: Player): Player => ({
     ...(player.id === userId ? request.asPlayer(options.language) : player),
     wins: wins.get(player.id) ?? 0,
   });
-  const seats = { hostId, players: last.players.map(refreshed), queue: last.queue.map(refreshed) };
+  // With real cards there is one seat and no way to take it over, so it goes to whoever holds the phone now.
+  const seats = realCards
+    ? { hostId: userId, players: [request.asPlayer(options.language)], queue: [] }
+    : { hostId: last.hostId, players: last.players.map(refreshed), queue: last.queue.map(refreshed) };
+  const isDrawn = isPreset(deckSource) && !isFixedPreset(deckSource);
   const deck =
-    serverSettings.deck === before.deck
-      ? { deckSource: last.deckSource, deck: last.deckSource === 'random' ? null : last.deck }
-      : request.serverDeck;
-  const voiceChannelId = request.voiceChannelOf(hostId) ?? last.voiceChannelId;
+    serverSettings.deck === before.deck ? { deckSource, deck: isDrawn ? null : last.deck } : request.serverDeck;
+  const voiceChannelId = request.voiceChannelOf(seats.hostId) ?? last.voiceChannelId;
   return { guildId, channelId, eveningId, ...seats, options, serverSettings, ...deck, realCards, voiceChannelId };
 }
 

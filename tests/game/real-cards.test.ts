@@ -138,7 +138,9 @@ describe('/werewolf narrate', () => {
 
     await party.tap('stop');
     await party.waitForTable(party.say.table.closed.title);
-    party.press(party.host, party.table, 'reopen');
+    const friend = party.guild.addUser({ name: 'Zeca' });
+    party.press(friend, party.table, 'reopen');
     await party.waitForTable(say.layOut.deal(10, 7));
+    expect(party.state).toMatchObject({ hostId: friend.id, players: [{ id: friend.id }] });
   });
 });
