@@ -206,13 +206,28 @@ describe('Play again', () => {
     expect([hostOf(party), seated(party)]).toEqual(['Ana', 'Ana Bia Caio Zé']);
   });
 
-  test('draws the Random deck again', async () => {
-    const party = await scene.party(6).gather({ deck: 'random' });
+  test.for(['random', 'random-all'])('draws the %s deck again', async (preset) => {
+    const party = await scene.party(6).gather({ deck: preset });
     const { deck } = party.state!;
     await run(party, party.host, 'stop');
     party.press(party.host, await party.waitForTable(party.say.evening.kept), 'reopen');
     await party.waitForTable(party.say.lobby.title);
     expect(party.state!.deck).not.toEqual(deck);
+  });
+
+  test('keeps the table’s choice of spoken claims, until the server’s changes', async () => {
+    const party = await scene.party(1).gather({ 'say-claims': false });
+    const admin = party.guild.addUser({ name: 'Mod', manageServer: true });
+    const reopened = async () => {
+      await run(party, party.host, 'stop');
+      party.press(party.host, await party.waitForTable(party.say.evening.kept), 'reopen');
+      await party.waitForTable(party.say.lobby.title);
+      return party.state!.options.sayClaims;
+    };
+    expect(await reopened()).toBe(false);
+    const { labels, on } = party.say.commands.settings;
+    expect(await run(party, admin, 'settings', { 'say-claims': true })).toContain(`${labels['say-claims']}: **${on}**`);
+    expect(await reopened()).toBe(true);
   });
 
   test('of an idle table is for its own people, and for a day', async () => {

@@ -74,7 +74,7 @@ export const WEREWOLF_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody =
   contexts: [InteractionContextType.Guild],
   integration_types: [ApplicationIntegrationType.GuildInstall],
   options: [
-    subcommand('start', ...GAME_OPTIONS),
+    subcommand('start', ...GAME_OPTIONS, flag('say-claims')),
     subcommand(
       'narrate',
       { ...named('players'), type: Option.Integer, min_value: MIN_PLAYERS, max_value: MAX_PLAYERS },
@@ -87,7 +87,14 @@ export const WEREWOLF_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody =
     subcommand('stats', { ...named('player'), type: Option.User }),
     subcommand('leaderboard'),
     subcommand('history'),
-    subcommand('settings', ...GAME_OPTIONS, suggested('delete-deck'), flag('reset'), flag('role-dms')),
+    subcommand(
+      'settings',
+      ...GAME_OPTIONS,
+      flag('say-claims'),
+      suggested('delete-deck'),
+      flag('reset'),
+      flag('role-dms'),
+    ),
     subcommand('forget-me'),
   ],
 };

@@ -41,6 +41,7 @@ export function givenOptions(
     loneWolf: options.getBoolean('lone-wolf') ?? undefined,
     shortCalls: options.getBoolean('short-calls') ?? undefined,
     ambience: options.getBoolean('ambience') ?? undefined,
+    sayClaims: options.getBoolean('say-claims') ?? undefined,
     voicePack: pack,
   };
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));

@@ -66,6 +66,7 @@ function shownValues({ interaction, words }: Command, stored: ServerSettings, sa
     ['lone-wolf', switched(options.loneWolf)],
     ['short-calls', switched(options.shortCalls)],
     ['ambience', switched(options.ambience)],
+    ['say-claims', switched(options.sayClaims)],
     ['voice-pack', options.voicePack === null ? say.builtInVoice : escaped(options.voicePack)],
     ['role-dms', switched(options.roleDms ?? true)],
   ]);

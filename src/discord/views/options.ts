@@ -2,6 +2,7 @@ import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.js';
 import { DAY_MINUTES, DEFAULT_OPTIONS, type GameOptions, type Switch } from '../../table/options.js';
 import { PACE_IDS, paceOf } from '../../table/pace.js';
+import type { Seating } from '../../table/state.js';
 import { SECOND } from '../../table/timing.js';
 import { controlId } from '../controls.js';
 import { button, LIMITS, option, row, rows, select, type Button, type Row } from './parts.js';
@@ -47,7 +48,7 @@ export function paceRow({ id, options }: Configured, page: string, { say }: Word
 
 /** Every game option, in five rows at most. A button names the value that it sets, so a double tap sets it once. */
 export function optionRows(
-  { id, options }: Configured,
+  { id, options, realCards }: Configured & Pick<Seating, 'realCards'>,
   page: string,
   packs: readonly string[],
   back: Button,
@@ -71,7 +72,8 @@ export function optionRows(
   const voices = [BUILT_IN_VOICE, ...packs.filter((name) => name.length <= LIMITS.optionText)];
   const offersVoices = voices.length > 1 || options.voicePack !== null;
   const voiceName = (pack: string): string => (pack === BUILT_IN_VOICE ? say.builtInVoice : say.voice(pack));
-  const switches = SWITCHES.map((key) =>
+  // No computer plays with real cards.
+  const switches = SWITCHES.filter((key) => !realCards || key !== 'sayClaims').map((key) =>
     button(controlId(id, 'set-options', page, key, options[key] ? 'off' : 'on'), say.switches[key], {
       emoji: options[key] ? '✅' : '⬜',
     }),

@@ -20,6 +20,7 @@ export const commandList = {
     'lone-wolf': 'Whether a werewolf who is alone may look at a center card',
     'short-calls': 'Call each role by its name alone',
     ambience: 'Night sounds under the voice',
+    'say-claims': "Whether the Locutor says computer players' claims aloud",
     'voice-pack': 'Whose voice narrates',
     players: 'How many people play',
     nudge: 'Whether everyone nudges their card before dawn',

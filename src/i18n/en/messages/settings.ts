@@ -11,6 +11,7 @@ export const settings = {
       'lone-wolf': 'Lone wolf looks',
       'short-calls': 'Short calls',
       ambience: 'Night ambience',
+      'say-claims': "Say computers' claims",
       'voice-pack': 'Voice',
       'role-dms': 'Cards by direct message',
     },

@@ -22,6 +22,7 @@ export const commandList: typeof english.commandList = {
     'lone-wolf': 'Si el lobo solitario puede mirar una carta del centro',
     'short-calls': 'Llamar a cada papel solo por su nombre',
     ambience: 'Sonidos nocturnos de fondo',
+    'say-claims': 'Si el Locutor lee en voz alta lo que declaran los bots',
     'voice-pack': 'La voz que narra',
     players: 'Cuántas personas juegan',
     nudge: 'Si todos mueven un poco su carta antes del amanecer',

@@ -13,6 +13,7 @@ export const settings: typeof english.settings = {
       'lone-wolf': 'El lobo solitario mira',
       'short-calls': 'Llamadas cortas',
       ambience: 'Sonidos nocturnos',
+      'say-claims': 'Leer lo que declaran los bots',
       'voice-pack': 'Voz',
       'role-dms': 'Cartas por mensaje directo',
     },

@@ -22,6 +22,7 @@ export const commandList: typeof english.commandList = {
     'lone-wolf': 'Se o lobisomem solitário pode olhar uma carta do centro',
     'short-calls': 'Chamar cada papel só pelo nome',
     ambience: 'Sons da noite ao fundo da narração',
+    'say-claims': 'Se o Locutor diz em voz alta o que os robôs declaram',
     'voice-pack': 'A voz da narração',
     players: 'Quantas pessoas vão jogar',
     nudge: 'Se todos mexem um pouco na própria carta antes de acordar',

@@ -13,6 +13,7 @@ export const settings: typeof english.settings = {
       'lone-wolf': 'Lobo solitário olha o centro',
       'short-calls': 'Chamadas curtas',
       ambience: 'Sons da noite',
+      'say-claims': 'Narrar os robôs',
       'voice-pack': 'Voz',
       'role-dms': 'Cartas por mensagem direta',
     },
