@@ -19,7 +19,8 @@ import type { ComputerPlayers } from '../host/computer-players.js';
 import { GameManager } from '../host/game-manager.js';
 import type { RunningBot } from '../ops/bot.js';
 import type { Settings } from '../ops/settings.js';
-import { createPainter } from '../picture/painter.js';
+import type { Painter } from '../host/painter.js';
+import { createPainter as createThreadedPainter } from '../picture/painter.js';
 import type { Random } from '../rules/random.js';
 import { ALL_SERVERS } from '../lib/shards.js';
 import { openStore } from '../store/open.js';
@@ -32,6 +33,7 @@ export interface BotOptions {
   readonly clock?: Clock;
   readonly random?: Random;
   readonly createComputers?: () => ComputerPlayers;
+  readonly createPainter?: () => Painter;
   readonly createNarrator?: (options: NarratorOptions) => VoiceNarrator;
 }
 
@@ -44,6 +46,7 @@ export async function startBot({
   clock = systemClock,
   random = secureRandom,
   createComputers = createComputerPlayers,
+  createPainter = createThreadedPainter,
   createNarrator = (options) => new ThreadedNarrator(options),
 }: BotOptions): Promise<RunningBot & { readonly games: GameManager }> {
   const news = new EventEmitter<{ resumed: []; lost: [Failure] }>();

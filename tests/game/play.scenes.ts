@@ -47,6 +47,7 @@ describe('the deal', () => {
   test('gives each player their card on a private panel, and with its art by DM', async () => {
     const party = await scene.party(3).gather();
     const bia = party.users[1]!;
+    await scene.discord.drawCards(WOLF_SEER_VILLAGER);
     await party.deal(WOLF_SEER_VILLAGER);
     const letter = await bia.waitFor(() => bia.dms()[0]);
     const own = await party.openPanel(bia);

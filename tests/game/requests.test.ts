@@ -13,7 +13,9 @@ test('a game of eight new players sends no follow-up, and at most 35 requests th
   const { sandbox } = scene.discord;
   const party = scene.party(8);
   sandbox.resetCounters();
-  await party.nightfall([...fixedDeck(defaultPreset(8), 8)!]);
+  const cards = [...fixedDeck(defaultPreset(8), 8)!];
+  await scene.discord.drawCards(cards);
+  await party.nightfall(cards);
   await party.host.waitFor(() => party.users.every((user) => user.dms().length === 1));
   await party.dawn();
   for (const user of party.users.slice(0, 3)) await fillIn(party, user, ['suspect', 's7']);

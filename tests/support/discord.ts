@@ -5,6 +5,7 @@ import { startBot, type BotOptions } from '../../src/cli/bot.js';
 import { systemClock } from '../../src/host/clock.js';
 import { createLog } from '../../src/ops/log.js';
 import type { Settings } from '../../src/ops/settings.js';
+import { createPainter } from '../../src/picture/painter.js';
 import { Sandbox, type SandboxOptions } from '../../src/sandbox/index.js';
 import { watchGames } from './backstage.js';
 import { ManualClock } from './clock.js';
@@ -47,6 +48,7 @@ export async function startDiscord(
   const deck = stackedDeck();
   const backstage = watchGames(() => discord.bot.games);
   const { createComputers } = backstage;
+  let painter: ReturnType<typeof createPainter>;
   const start = () =>
     startBot({
       settings,
@@ -55,6 +57,7 @@ export async function startDiscord(
       random: deck.random,
       createComputers,
       createNarrator,
+      createPainter: () => (painter = createPainter()),
     });
 
   let dealing: Promise<unknown> = Promise.resolve();
@@ -73,6 +76,8 @@ export async function startDiscord(
       dealing = dealt.catch(() => undefined);
       return dealt;
     },
+    /** A card by DM waits only two seconds for its art, which a busy machine may need for the first drawing. */
+    drawCards: (cards: Parameters<typeof deck.stack>[0]) => Promise.all(cards.map((card) => painter.card(card, 'en'))),
     async restart(meanwhile?: () => unknown) {
       await discord.bot.stop();
       await meanwhile?.();
