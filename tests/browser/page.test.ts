@@ -48,7 +48,8 @@ test('a host builds a deck with multi-selects, names it in a modal, and dismisse
   await button(page, setUp.save).click();
   await page.getByLabel(setUp.deckName).fill('<i>Sexta</i>');
   await page.keyboard.press('Enter');
-  const saved = page.locator('.ephemeral', { hasText: '<i>Sexta</i>' });
+  // The builder shows the deck's new name too.
+  const saved = page.locator('.ephemeral', { hasText: '<i>Sexta</i>', hasNotText: setUp.title });
   await button(saved, 'Ignorar').click();
   await saved.waitFor({ state: 'detached' });
   expect(errors).toEqual([]);
