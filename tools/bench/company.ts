@@ -1,6 +1,6 @@
 import { TestPlayer, type Habits } from '../../src/demo/test-player.js';
 import { buttonsFor, tableIn } from '../../src/demo/screen.js';
-import { VOICED_LANGUAGES, type Language } from '../../src/i18n/language.js';
+import { catalogueOf, VOICED_LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { at } from '../../src/rules/places.js';
 import type { Channel, Guild, Sandbox, User } from '../../src/sandbox/index.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
@@ -27,7 +27,7 @@ export class Company {
     private readonly index: number,
   ) {
     const language = languageOf(index);
-    this.guild = sandbox.addGuild({ locale: language === 'en' ? 'en-US' : language });
+    this.guild = sandbox.addGuild({ locale: catalogueOf(language).demo.locale });
     this.channel = this.guild.addTextChannel();
     this.users = NAMES.map((name) => this.guild.addUser({ name }));
     const room = this.guild.addVoiceChannel();

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buttonsFor, tableIn } from '../../src/demo/screen.js';
 import { TestPlayer } from '../../src/demo/test-player.js';
-import type { Language } from '../../src/i18n/language.js';
+import { catalogueOf, type Language } from '../../src/i18n/language.js';
 import { at } from '../../src/rules/places.js';
 import type { Channel, Guild, GuildOptions, Message, Sandbox, User } from '../../src/sandbox/index.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
@@ -13,7 +13,7 @@ const RETRY_MS = 5000;
 const LOOK_MS = 250;
 const VISIT_MS = 7000;
 
-const localeOf = (language: Language): string => (language === 'en' ? 'en-US' : language);
+const localeOf = (language: Language): string => catalogueOf(language).demo.locale;
 
 /** One planned game, in a server of its own. */
 export class TestGame {
