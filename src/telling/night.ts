@@ -9,6 +9,7 @@ import { movesOf } from '../rules/moves.js';
 import { Night } from '../rules/night.js';
 import { at, isSeat, type Seat } from '../rules/places.js';
 import { ROLES } from '../rules/registry.js';
+import type { FaceId } from '../rules/tokens/registry.js';
 
 /** Labels a move of cards or marks, counted from 0, as the picture does. */
 export type MoveSign = (index: number) => string;
@@ -67,6 +68,12 @@ function tellMeeting(facts: readonly Fact[], naming: Naming): string | null {
   return `${asleep.length > 0 ? words.withSleepers(meeting, listSeats(naming, asleep)) : meeting}.`;
 }
 
+function othersGiven(face: FaceId, turn: readonly Fact[]): Seat[] {
+  return turn.flatMap(({ seat, deed }) =>
+    deed.kind === 'placed' && deed.face === face && deed.target !== seat ? [deed.target] : [],
+  );
+}
+
 function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): string {
   const words = catalogueOf(naming.language).telling;
   const phrases = turn.flatMap(({ seat, deed, lapsed }, index) => {
@@ -109,6 +116,11 @@ function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): str
       }
       case 'placed': {
         table.place({ token: deed.token, seat: deed.target, face: deed.face });
+        const receivers = deed.face && deed.target !== seat ? othersGiven(deed.face, turn) : [];
+        if (receivers.length > 1) {
+          const isFirst = receivers[0] === deed.target;
+          return isFirst ? words.deed(deed, { ...voice, receivers: listSeats(naming, receivers) }) : [];
+        }
         const artifact = deed.token === 'artifact' && night.faceAt(deed.target, 'artifact');
         return artifact ? `${phrase} (${gameWords(naming.language).artifacts[artifact].name})` : phrase;
       }

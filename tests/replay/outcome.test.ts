@@ -16,6 +16,14 @@ const tell = (played: PlayedGame, language: Language = 'en') =>
     (index) => `#${index + 1}`,
   );
 
+test.for([
+  ['en', /gave Bia and 🤖 Otto the Mark of Love\.$/],
+  ['pt-BR', /\) deu a Marca do Amor para Bia e 🤖 Otto\.$/],
+  ['es', /\) les dio la Marca del Amor a Bia y 🤖 Otto\.$/],
+] as const)("Cupid's two marks take one sentence in %s", ([language, sentence]) => {
+  expect(tell(replayRecord(EPIC), language).night).toContainEqual(expect.stringMatching(sentence));
+});
+
 test('an epic battle is explained, death by death and twist by twist', () => {
   const { deaths, twists } = tell(replayRecord(EPIC));
   expect(deaths).toEqual([

@@ -24,6 +24,8 @@ export interface Voice {
   readonly cardAt?: (place: Place) => RoleId;
   /** The same for a seat's mark. */
   readonly markAt?: (seat: Seat) => Mark | undefined;
+  /** The names of all who were given the same mark at once, where that is several other players. */
+  readonly receivers?: string;
 }
 
 /** Why a game had no winner. */

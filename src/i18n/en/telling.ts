@@ -30,7 +30,7 @@ const indefinite = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 
 const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
 const votes = (count: number): string => counted(count, 'vote', 'votes');
 
-function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed }: Voice): string {
+function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, receivers }: Voice): string {
   const whose = (seat: Seat): string => (seat === actor ? OWN[person] : `${naming.seat(seat)}'s`);
   const whom = (seat: Seat): string => (seat === actor ? SELF[person] : naming.seat(seat));
   const card = (place: Place): string => {
@@ -67,7 +67,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed }:
       return `became a ${naming.role(deed.role)}`;
     case 'placed':
       if (deed.token === 'face-up') return `left ${card(deed.target)} face up`;
-      if (deed.face) return `gave ${whom(deed.target)} the ${faceName(deed.face)}`;
+      if (deed.face) return `gave ${receivers ?? whom(deed.target)} the ${faceName(deed.face)}`;
       return `put ${TOKENS[deed.token].one} on ${card(deed.target)}`;
     case 'moved':
       return `swapped ${mark(deed.seats[0])} with ${mark(deed.seats[1])}`;

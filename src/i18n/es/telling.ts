@@ -22,6 +22,7 @@ const VERBS = {
   leave: ['Dejé', 'Dejaste', 'dejó'],
   keep: ['Me quedé', 'Te quedaste', 'se quedó'],
   give: ['Le di', 'Le diste', 'le dio'],
+  giveSeveral: ['Les di', 'Les diste', 'les dio'],
   put: ['Puse', 'Pusiste', 'puso'],
   end: ['Terminé', 'Terminaste', 'terminó'],
   receive: ['Recibí', 'Recibiste', 'recibió'],
@@ -59,7 +60,7 @@ function toRole(role: RoleId): string {
 }
 
 // Players' names take no article and no adjective, which would guess their gender.
-function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed }: Voice): string {
+function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, receivers }: Voice): string {
   const did = (verb: keyof typeof VERBS): string => VERBS[verb][PERSONS[person]];
   const center = (place: CenterPlace): string => game.centerCard(centerIndex(place));
   const owned = (thing: string, seat: Seat): string =>
@@ -95,6 +96,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed }:
     case 'placed':
       if (deed.token === 'face-up') return `${did('leave')} boca arriba ${card(deed.target)}`;
       if (deed.face && deed.target === actor) return `${did('keep')} con la ${faceName(deed.face)}`;
+      if (deed.face && receivers) return `${did('giveSeveral')} la ${faceName(deed.face)} a ${receivers}`;
       if (deed.face) return `${did('give')} la ${faceName(deed.face)} a ${naming.seat(deed.target)}`;
       return `${did('put')} ${TOKENS[deed.token].one} sobre ${card(deed.target)}`;
     case 'moved':

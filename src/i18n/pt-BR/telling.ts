@@ -35,7 +35,7 @@ function articleOf(role: RoleId): string {
 }
 
 // Players' names take no article and no adjective, which would guess their gender.
-function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed }: Voice): string {
+function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, receivers }: Voice): string {
   const verb = (first: string, third: string): string => (person === 'I' ? first : third);
   const center = (place: CenterPlace): string => game.centerCard(centerIndex(place));
   const card = (place: Place): string => {
@@ -78,7 +78,8 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed }:
     case 'placed':
       if (deed.token === 'face-up') return `${verb('Deixei', 'deixou')} a ${card(deed.target)} à vista`;
       if (deed.face && deed.target === actor) return `${verb('Fiquei', 'ficou')} com a ${faceName(deed.face)}`;
-      if (deed.face) return `${verb('Dei', 'deu')} a ${faceName(deed.face)} para ${naming.seat(deed.target)}`;
+      if (deed.face)
+        return `${verb('Dei', 'deu')} a ${faceName(deed.face)} para ${receivers ?? naming.seat(deed.target)}`;
       return `${verb('Pus', 'pôs')} ${TOKENS[deed.token].one} ${on(deed.target)}`;
     case 'moved':
       return `${verb('Troquei', 'trocou')} a ${mark(deed.seats[0])} pela ${mark(deed.seats[1])}`;
