@@ -63,12 +63,6 @@ export function chooseStand(mind: Mind, belief: Belief, move: Move): Stand {
   return mood.peaceful && target === nextSeat(mind, seat) && mayCircle ? 'circle' : target;
 }
 
-/** Whom the seat's stand has it vote for. */
-export function chooseTarget(mind: Mind, belief: Belief, move: Move): Seat {
-  const stand = chooseStand(mind, belief, move);
-  return stand === 'circle' ? nextSeat(mind, mind.knowledge.seat) : stand;
-}
-
 /** The seat to turn on: the rules judge each choice in likely worlds, against a forecast of the other votes. */
 function bestTarget(mind: Mind, belief: Belief, mood: Mood, move: Move): Seat {
   const { random, knowledge } = mind;

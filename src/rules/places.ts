@@ -13,7 +13,6 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 /** What a player can point at. No target is an object, so `===` and `includes` compare them. */
 export type Target = Place | MarkPlace | Direction;
-export type TargetKind = 'seat' | 'center' | 'mark' | 'direction';
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 10;
@@ -24,12 +23,6 @@ export const isSeat = (target: Target): target is Seat => typeof target === 'num
 export const isCenter = (target: Target): target is CenterPlace => !isSeat(target) && target[0] === 'c';
 export const isMark = (target: Target): target is MarkPlace => !isSeat(target) && target[0] === 'm';
 export const isDirection = (target: Target): target is Direction => target === 'up' || target === 'down';
-
-export function kindOf(target: Target): TargetKind {
-  if (isSeat(target)) return 'seat';
-  if (isCenter(target)) return 'center';
-  return isMark(target) ? 'mark' : 'direction';
-}
 
 export const centerPlace = (index: number): CenterPlace => `c${index}`;
 export const centerIndex = (place: CenterPlace): number => Number(place[1]);

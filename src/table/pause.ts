@@ -35,7 +35,7 @@ export function askToResume(table: RunningTable, by: string, hosts: boolean, con
   return become({ ...table, pauses: { ...table.pauses, current: { ...current, resumers } } });
 }
 
-/** What the voice was saying is said again in full, and computer players are asked again. */
+/** An interrupted call or count is given again in full, and computer players are asked again. */
 export function endPause(table: RunningTable, context: Context): Advance {
   const { now } = context;
   const unspentMs = isPaused(table) ? Math.max(0, table.timer.endsAt - now) : 0;
