@@ -1,13 +1,19 @@
 import { changedStory } from '../rules/board.js';
 import { countOf } from '../rules/deck.js';
+import type { Deed } from '../rules/facts.js';
 import type { Knowledge } from '../rules/knowledge.js';
-import { isSeat, type Seat } from '../rules/places.js';
+import { knownMark } from '../rules/known-role.js';
+import { EXTRA_CENTER, isSeat, type Seat } from '../rules/places.js';
 import { isMonster, ROLES } from '../rules/registry.js';
 import type { Reason } from '../rules/remarks.js';
+import type { Circle } from '../rules/role.js';
+import { faceOf, type FaceId } from '../rules/tokens/registry.js';
 import { fellowsIn, sightingsOn, type Sighting } from './hearsay.js';
 
 /** A seat's place at the table, with nothing of its card or its night. */
 export type PublicKnowledge = Pick<Knowledge, 'setup' | 'seat' | 'signs' | 'board'>;
+
+const makesEnemy = (face: FaceId): boolean => isMonster(faceOf({ token: 'mark', face })?.makes?.('villager') ?? 'villager');
 
 /** What anyone can point to on the board, for or against a player. */
 export class Grounds {
@@ -28,7 +34,7 @@ export class Grounds {
   /** The weightiest, if there is any. */
   against(target: Seat): Reason | undefined {
     const changed: Reason[] = changedStory(this.known.board, target) ? [{ kind: 'changed-story' }] : [];
-    return [...this.enemyCards(target), ...this.clashes(target), ...changed][0];
+    return [...this.enemyCards(target), ...this.enemyMarks(target), ...this.clashes(target), ...changed][0];
   }
 
   inFavourOf(target: Seat): Reason | undefined {
@@ -44,6 +50,14 @@ export class Grounds {
     return fellowsIn(this.known.board.claims[teller])?.includes(other) ?? false;
   }
 
+  /** One who tells of no meeting may have slept through it, from fear or as a Dream Wolf does. */
+  private denies(teller: Seat, other: Seat): boolean {
+    const { claims } = this.known.board;
+    const circleOf = (seat: Seat): Circle | undefined => (claims[seat] ? ROLES[claims[seat].role].circle : undefined);
+    const mayHaveSlept = circleOf(teller) === circleOf(other) && fellowsIn(claims[teller]) === null;
+    return this.names(other, teller) && !this.names(teller, other) && !mayHaveSlept;
+  }
+
   private *enemyCards(target: Seat): Generator<Reason> {
     const { signs, board } = this.known;
     if (signs.faceUp.some(({ seat, card }) => seat === target && isMonster(card))) yield { kind: 'face-up' };
@@ -57,6 +71,17 @@ export class Grounds {
     for (const by of this.witnesses) {
       const role = board.claims[by]?.role;
       if (role && isMonster(role) && this.names(by, target)) yield { kind: 'named', by };
+    }
+  }
+
+  private *enemyMarks(target: Seat): Generator<Reason> {
+    const deedsOf = (teller: Seat): readonly Deed[] => this.known.board.claims[teller]?.deeds ?? [];
+    const movesMark = (deed: Deed): boolean => deed.kind === 'moved' && deed.seats.includes(target);
+    if (this.witnesses.some((by) => by !== target && deedsOf(by).some(movesMark))) return;
+    for (const by of new Set([target, ...this.witnesses])) {
+      const seen = by === target ? deedsOf(by) : deedsOf(by).filter(({ kind }) => kind === 'inspected');
+      const mark = knownMark(target, seen);
+      if (mark && makesEnemy(mark)) yield { kind: 'marked', by, mark };
     }
   }
 
@@ -82,10 +107,10 @@ export class Grounds {
     for (const by of this.witnesses) {
       const other = board.claims[by];
       if (by === target || !other || ROLES[other.role].copiesRoles || ROLES[role].copiesRoles) continue;
-      if (this.names(target, by) !== this.names(by, target) && other.role !== role) yield { kind: 'contradicted', by };
+      if (other.role !== role && (this.denies(target, by) || this.denies(by, target))) yield { kind: 'contradicted', by };
     }
     if (claims > cards) yield { kind: 'overclaimed', role, claims };
-    const elsewhere = others.filter(({ card, dealtTo }) => card === role && dealtTo !== target);
+    const elsewhere = others.filter(({ card, dealtTo }) => card === role && dealtTo !== target && dealtTo !== EXTRA_CENTER);
     const looked = elsewhere.find(({ by, dealtTo }) => by !== dealtTo);
     if (looked && new Set(elsewhere.map(({ dealtTo }) => dealtTo)).size >= cards) {
       yield { kind: 'elsewhere', by: looked.by, card: role };

@@ -1,3 +1,4 @@
+import { isCopiedAtOnce } from '../rules/calls.js';
 import type { Claim } from '../rules/claims.js';
 import type { Deed } from '../rules/facts.js';
 import type { Board } from '../rules/knowledge.js';
@@ -17,8 +18,8 @@ export interface Sighting {
 export function sightingsOn({ claims }: Board, tellers: readonly Seat[]): Sighting[] {
   const told = tellers.flatMap((by): (Claim & { by: Seat })[] => (claims[by] ? [{ ...claims[by], by }] : []));
   const night = told
-    .toSorted((a, b) => wakeOrder(a.role) - wakeOrder(b.role))
-    .flatMap(({ by, deeds }) => deeds.map((deed) => ({ by, deed })));
+    .flatMap(({ by, ...claim }) => timedDeeds(claim).map((timed) => ({ by, ...timed })))
+    .sort((a, b) => a.order - b.order);
   const sighting = (by: Seat, card: RoleId, seenAt: Place, when: number): Sighting => ({
     by,
     card,
@@ -32,7 +33,21 @@ export function sightingsOn({ claims }: Board, tellers: readonly Seat[]): Sighti
   ];
 }
 
-const wakeOrder = (role: RoleId): number => ROLES[role].order ?? 0;
+const wakeOrder = (role: RoleId): number => ROLES[role].order ?? ROLES[ROLES[role].wakesWith ?? role].order ?? 0;
+
+/** Each deed with its place in the wake order. One who copies a role may use it much later. */
+function timedDeeds({ role, deeds }: Claim): { deed: Deed; order: number }[] {
+  let acting = role;
+  let order = wakeOrder(role);
+  return deeds.map((deed) => {
+    if (deed.kind === 'copied') {
+      if (ROLES[acting].copiesRoles === 'as-if-dealt') order = wakeOrder(deed.role);
+      else if (!isCopiedAtOnce(deed.role)) order = ROLES[deed.role].copyOrder ?? wakeOrder(deed.role);
+      acting = deed.role;
+    }
+    return { deed, order };
+  });
+}
 
 /** Where a deed takes the card at `place`, or, with time running backwards, where it took it from. */
 function moved(place: Place, deed: Deed, time: 1 | -1): Place {

@@ -1,5 +1,6 @@
 import type { Seat } from './places.js';
 import type { RoleId } from './registry.js';
+import type { FaceId } from './tokens/registry.js';
 
 /** Why a computer player says that it suspects or trusts a player. "I" is the speaker, as its own claim has it. */
 export type Reason =
@@ -12,6 +13,8 @@ export type Reason =
   /** `by` says that they saw the card that the player claims somewhere else. */
   | { readonly kind: 'elsewhere'; readonly by: Seat; readonly card: RoleId }
   | { readonly kind: 'confessed'; readonly card: RoleId }
+  /** `by`, who may be the player, says that the player had a mark that makes an enemy. */
+  | { readonly kind: 'marked'; readonly by: Seat; readonly mark: FaceId }
   /** The player's story goes against that of `by`, or is borne out by it. */
   | { readonly kind: 'contradicted' | 'backed'; readonly by: Seat }
   /** `by` admits to an enemy's card, and says that the player woke with them. */

@@ -99,12 +99,16 @@ function twoCards(dealt: readonly Dealt[]): Conflict[] {
 
 function meetings({ knowledge: { setup } }: Mind, told: readonly Told[]): Conflict[] {
   const plain = told.filter(({ role }) => !ROLES[role].copiesRoles);
+  // A circle that is seen again at its copy's call may be told of by that second look alone.
+  const mayBeMissed = (role: RoleId): boolean =>
+    mayOversleep(setup.deck) ||
+    (ROLES[role].audience !== undefined && setup.calls.some((call) => call.forCopy && call.role === role));
   return plain.flatMap(({ seat: witness, deeds }) =>
     deeds.flatMap((deed) => {
       if (deed.kind !== 'met' || !isOfRoles(deed.circle)) return [];
       return plain.flatMap(({ seat: other, role }): Conflict | [] => {
         const named = deed.seats.includes(other);
-        if (other === witness || named === (ROLES[role].circle === deed.circle) || (!named && mayOversleep(setup.deck)))
+        if (other === witness || named === (ROLES[role].circle === deed.circle) || (!named && mayBeMissed(role)))
           return [];
         return { kind: named ? 'seen' : 'not-seen', seats: ascending([witness, other]), witness, other, role };
       });

@@ -1,4 +1,5 @@
 import type { APIEmbedField } from 'discord.js';
+import { faceWords } from '../../i18n/game-words.js';
 import { nextInCircle, standOf } from '../../rules/board.js';
 import type { Seat } from '../../rules/places.js';
 import type { Reason } from '../../rules/remarks.js';
@@ -24,6 +25,10 @@ export function reasonText(reason: Reason, speaker: Seat, about: Seat, words: Wo
       return say.received(name, other(reason.from), words.role(reason.card));
     case 'confessed':
       return say.confessed(name, words.role(reason.card));
+    case 'marked': {
+      const mark = faceWords(words.language, reason.mark).name;
+      return reason.by === about ? say.admitsMark(name, mark) : say.marked(name, other(reason.by), mark);
+    }
     case 'contradicted':
     case 'backed':
     case 'named':

@@ -39,6 +39,8 @@ export const computers = {
     elsewhere: (name: string, by: Witness, card: string): string =>
       `${name} claims ${card}, but ${by ?? 'I'} saw that card elsewhere.`,
     confessed: (name: string, card: string): string => `${name} admits to the ${card} card, and may still have it.`,
+    marked: (name: string, by: Witness, mark: string): string => `${by ?? 'I'} saw the ${mark} on ${name}.`,
+    admitsMark: (name: string, mark: string): string => `${name} admits to the ${mark}, and may still have it.`,
     contradicted: (name: string, by: Witness): string => `${name}'s story does not fit ${by ? `${by}'s` : 'mine'}.`,
     backed: (name: string, by: Witness): string => `${by ?? 'I'} can back up ${name}'s story.`,
     named: (name: string, by: Witness): string => `${by ?? 'I'} woke with the enemy, and ${name} was there.`,

@@ -36,6 +36,8 @@ export const computers: typeof english.computers = {
     elsewhere: (name, by, card) =>
       `${name} declara ${card}, pero ${by ? `${by} vio` : 'yo vi'} esa carta en otro lugar.`,
     confessed: (name, card) => `${name} admite la carta ${card}, y quizá todavía la tenga.`,
+    marked: (name, by, mark) => `${by ? `${by} vio` : 'Vi'} que ${name} tenía la ${mark}.`,
+    admitsMark: (name, mark) => `${name} admite que tuvo la ${mark}, y quizá todavía la tenga.`,
     contradicted: (name, by) => `La historia de ${name} no encaja con ${by ? `la de ${by}` : 'la mía'}.`,
     backed: (name, by) => `${by ? `${by} puede` : 'Puedo'} confirmar la historia de ${name}.`,
     named: (name, by) => `${by ? `${by} despertó` : 'Desperté'} con el enemigo, y ${name} estaba ahí.`,

@@ -36,6 +36,8 @@ export const computers: typeof english.computers = {
     elsewhere: (name, by, card) =>
       `${name} diz ser ${card}, mas ${by ? `${by} viu` : 'eu vi'} essa carta em outro lugar.`,
     confessed: (name, card) => `${name} admite que teve a carta de ${card}, e ainda pode estar com ela.`,
+    marked: (name, by, mark) => `${by ? `${by} viu` : 'Eu vi'} a ${mark} com ${name}.`,
+    admitsMark: (name, mark) => `${name} admite que teve a ${mark}, e ainda pode estar com ela.`,
     contradicted: (name, by) => `A história de ${name} não bate com a ${by ? `de ${by}` : 'minha'}.`,
     backed: (name, by) => `${by ? `${by} confirma` : 'Eu confirmo'} a história de ${name}.`,
     named: (name, by) => `${by ? `${by} acordou` : 'Eu acordei'} com os inimigos, e ${name} estava lá.`,
