@@ -13,7 +13,8 @@ import { fellowsIn, sightingsOn, type Sighting } from './hearsay.js';
 /** A seat's place at the table, with nothing of its card or its night. */
 export type PublicKnowledge = Pick<Knowledge, 'setup' | 'seat' | 'signs' | 'board'>;
 
-const makesEnemy = (face: FaceId): boolean => isMonster(faceOf({ token: 'mark', face })?.makes?.('villager') ?? 'villager');
+const makesEnemy = (face: FaceId): boolean =>
+  isMonster(faceOf({ token: 'mark', face })?.makes?.('villager') ?? 'villager');
 
 /** What anyone can point to on the board, for or against a player. */
 export class Grounds {
@@ -107,10 +108,13 @@ export class Grounds {
     for (const by of this.witnesses) {
       const other = board.claims[by];
       if (by === target || !other || ROLES[other.role].copiesRoles || ROLES[role].copiesRoles) continue;
-      if (other.role !== role && (this.denies(target, by) || this.denies(by, target))) yield { kind: 'contradicted', by };
+      if (other.role !== role && (this.denies(target, by) || this.denies(by, target)))
+        yield { kind: 'contradicted', by };
     }
     if (claims > cards) yield { kind: 'overclaimed', role, claims };
-    const elsewhere = others.filter(({ card, dealtTo }) => card === role && dealtTo !== target && dealtTo !== EXTRA_CENTER);
+    const elsewhere = others.filter(
+      ({ card, dealtTo }) => card === role && dealtTo !== target && dealtTo !== EXTRA_CENTER,
+    );
     const looked = elsewhere.find(({ by, dealtTo }) => by !== dealtTo);
     if (looked && new Set(elsewhere.map(({ dealtTo }) => dealtTo)).size >= cards) {
       yield { kind: 'elsewhere', by: looked.by, card: role };
