@@ -77,8 +77,9 @@ function benchDecisions(): void {
     const quantile = (part: number): string => (times[Math.ceil(part * times.length) - 1] ?? 0).toFixed(1);
     console.log(`Decisions, ${name}: median ${quantile(0.5)} ms, 99% ${quantile(0.99)} ms, slowest ${quantile(1)} ms`);
   };
-  // Untimed, so that the code is compiled by the time that it is measured.
-  for (let game = 0; game < COMPUTER_GAMES; game++) playGame(setUp(HARDEST), seededRandom(game));
+  // Untimed, so that the code is compiled by the time that it is measured, that of dusk too.
+  for (const deck of [HARDEST, fixedDeck('vampire', 10) ?? []])
+    for (let game = 0; game < COMPUTER_GAMES; game++) playGame(setUp(deck), seededRandom(game));
   for (const preset of ['classic', 'mixed', 'vampire', 'epic'] as const)
     report(`${preset} for 10`, fixedDeck(preset, 10) ?? []);
   report('hardest deck', HARDEST);
