@@ -92,7 +92,12 @@ test('a visitor plays a whole game against computer players, and hears it', asyn
   await own.getByText(panel.log).waitFor();
   await pick(page, panel.day.suspect, /🤖/);
   await message(page, table.board.suspectedBy(HOSTILE)).waitFor();
-  await button(page, /Vote now/).click();
+  // The only person at a table is told to ask again until the computer players have spoken.
+  const voteNow = button(page, /Vote now/);
+  while (await voteNow.isVisible()) {
+    await voteNow.click({ timeout: 500 }).catch(() => undefined);
+    await voteNow.waitFor({ state: 'hidden', timeout: 4000 }).catch(() => undefined);
+  }
   await message(page, table.vote.waiting).waitFor();
   await pick(page, table.vote.placeholder, /🤖/);
 
