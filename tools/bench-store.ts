@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import type { FinishedGame, SavedGame } from '../src/host/store.js';
+import type { FinishedGame, SavedGame } from '../src/runner/store.js';
 import { ROLE_IDS, ROLES } from '../src/rules/registry.js';
 import { shuffled } from '../src/rules/random.js';
 import { seededRandom } from '../src/lib/seeded-random.js';

@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { ComputerPlayers } from '../host/computer-players.js';
+import type { ComputerPlayers } from '../runner/computer-players.js';
 import { packageFile } from '../lib/package-files.js';
 import { Thread, ThreadEnded } from '../lib/thread.js';
 import type { Decisions } from './worker.js';

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
-import type { GameManager } from '../host/game-manager.js';
-import type { Narrator } from '../host/narrator.js';
-import type { ServerStore, GameStore } from '../host/store.js';
+import type { GameManager } from '../runner/game-manager.js';
+import type { Narrator } from '../runner/narrator.js';
+import type { ServerStore, GameStore } from '../runner/store.js';
 import type { CoachRequests } from './coach-requests.js';
 import type { Api } from './delivery/api.js';
 import type { Presenter } from './presenter.js';

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Logger } from 'pino';
 import PQueue from 'p-queue';
-import type { Coach } from '../host/coach.js';
-import type { Painter } from '../host/painter.js';
+import type { Coach } from '../runner/coach.js';
+import type { Painter } from '../runner/painter.js';
 import { catalogueOf } from '../i18n/language.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import { replayRecord } from '../replay/replay.js';

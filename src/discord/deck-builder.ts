@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord.js';
-import type { SavedDeck } from '../host/store.js';
+import type { SavedDeck } from '../runner/store.js';
 import type { Move } from '../table/input.js';
 import type { PublicView } from '../table/public-view.js';
 import type { Refusal } from '../table/transition.js';

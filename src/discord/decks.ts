@@ -1,4 +1,4 @@
-import type { SavedDeck } from '../host/store.js';
+import type { SavedDeck } from '../runner/store.js';
 import { foldName } from '../i18n/game-words.js';
 import { LANGUAGES } from '../i18n/language.js';
 import { messages } from '../i18n/messages.js';

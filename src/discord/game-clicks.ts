@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord.js';
-import type { Game } from '../host/game.js';
+import type { Game } from '../runner/game.js';
 import type { Move } from '../table/input.js';
 import { isQueued } from '../table/queue.js';
 import { isOver, seatOf } from '../table/state.js';

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes } from 'discord.js';
-import type { Game } from '../host/game.js';
+import type { Game } from '../runner/game.js';
 import { within } from '../lib/deadline.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { App } from './app.js';

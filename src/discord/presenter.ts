@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
-import type { Clock } from '../host/clock.js';
-import type { Painter } from '../host/painter.js';
-import type { Report, Views, Screen } from '../host/screen.js';
-import type { SavedDeck, ServerStore } from '../host/store.js';
+import type { Clock } from '../runner/clock.js';
+import type { Painter } from '../runner/painter.js';
+import type { Report, Views, Screen } from '../runner/screen.js';
+import type { SavedDeck, ServerStore } from '../runner/store.js';
 import type { Language } from '../i18n/language.js';
 import type { PublicView } from '../table/public-view.js';
 import { seatOf, type Player } from '../table/state.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { ButtonStyle } from 'discord.js';
-import { MAX_SAVED_DECKS, type SavedDeck } from '../host/store.js';
+import { MAX_SAVED_DECKS, type SavedDeck } from '../runner/store.js';
 import { foldName } from '../i18n/game-words.js';
 import { cleanName } from '../lib/names.js';
 import { draftFaults, isSavedSource, savedSource } from '../rules/deck-source.js';

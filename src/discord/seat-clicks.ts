@@ -1,4 +1,4 @@
-import type { Game } from '../host/game.js';
+import type { Game } from '../runner/game.js';
 import type { Move } from '../table/input.js';
 import { isQueued } from '../table/queue.js';
 import { seatOf } from '../table/state.js';

@@ -13,7 +13,7 @@ import {
   type Guild,
   type VoiceState,
 } from 'discord.js';
-import type { VoiceChange, VoiceChannel, VoiceGateway } from '../host/voice-gateway.js';
+import type { VoiceChange, VoiceChannel, VoiceGateway } from '../runner/voice-gateway.js';
 
 /** Make it before the client logs in, so that it learns which of those already in voice are bots. */
 export function createVoiceGateway(client: Client): VoiceGateway {

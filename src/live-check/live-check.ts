@@ -1,7 +1,7 @@
 import { REST } from 'discord.js';
 import { restOptions } from '../discord/client.js';
 import { plain } from '../discord/views/parts.js';
-import type { Painter } from '../host/painter.js';
+import type { Painter } from '../runner/painter.js';
 import { problem } from '../ops/doctor/finding.js';
 import type { Settings } from '../ops/settings.js';
 import { CHECK_NETWORK } from './advice.js';

@@ -7,7 +7,7 @@ import { isFinal, isRefusal } from '../discord/errors.js';
 import { GatewayConnection } from '../discord/gateway-connection.js';
 import type { Body } from '../discord/views/parts.js';
 import { createVoiceGateway } from '../discord/voice-gateway.js';
-import type { VoiceGateway } from '../host/voice-gateway.js';
+import type { VoiceGateway } from '../runner/voice-gateway.js';
 import { ok, problem, type Finding } from '../ops/doctor/finding.js';
 import type { Settings } from '../ops/settings.js';
 import { passed, type Outcome } from './steps.js';

@@ -3,7 +3,7 @@ import type { Upload } from '../discord/delivery/api.js';
 import { isRefusal } from '../discord/errors.js';
 import { channelRights } from '../discord/permissions.js';
 import { plain, type Body } from '../discord/views/parts.js';
-import type { Painter } from '../host/painter.js';
+import type { Painter } from '../runner/painter.js';
 import { ok, problem, reasonOf, warning, type Finding } from '../ops/doctor/finding.js';
 import { notice, type Conversation, type Press } from './conversation.js';
 import type { Session } from './session.js';

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { Events } from 'discord.js';
 import type { Body } from '../discord/views/parts.js';
-import type { NarratedGame } from '../host/narrator.js';
+import type { NarratedGame } from '../runner/narrator.js';
 import { languageOf, VOICED_LANGUAGES } from '../i18n/language.js';
 import { ok, problem, reasonOf, type Finding } from '../ops/doctor/finding.js';
 import type { Narration, Silence } from '../table/narration.js';

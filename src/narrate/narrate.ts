@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import type { NarratedGame } from '../host/narrator.js';
+import type { NarratedGame } from '../runner/narrator.js';
 import { gameWords } from '../i18n/game-words.js';
 import { LANGUAGE_NAMES } from '../i18n/language.js';
 import { messages } from '../i18n/messages.js';

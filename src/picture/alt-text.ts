@@ -1,4 +1,4 @@
-import { MAX_ALT_LENGTH } from '../host/painter.js';
+import { MAX_ALT_LENGTH } from '../runner/painter.js';
 import { gameWords } from '../i18n/game-words.js';
 import type { Language } from '../i18n/language.js';
 import { pictureWords } from '../i18n/picture.js';

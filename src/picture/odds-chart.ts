@@ -1,4 +1,4 @@
-import { MAX_ALT_LENGTH, type OddsRequest } from '../host/painter.js';
+import { MAX_ALT_LENGTH, type OddsRequest } from '../runner/painter.js';
 import { catalogueOf } from '../i18n/language.js';
 import { at } from '../rules/places.js';
 import { isMonster, type RoleId } from '../rules/registry.js';

@@ -1,4 +1,4 @@
-import type { Painter, Picture } from '../host/painter.js';
+import type { Painter, Picture } from '../runner/painter.js';
 import { DrawingQueue, type DrawingOptions } from './drawing-queue.js';
 import { revealDataOf } from './reveal-data.js';
 import type { Drawing } from './worker.js';

@@ -1,4 +1,4 @@
-import type { OddsRequest } from '../host/painter.js';
+import type { OddsRequest } from '../runner/painter.js';
 import type { Language } from '../i18n/language.js';
 import { serve } from '../lib/in-thread.js';
 import type { RoleId } from '../rules/registry.js';

@@ -1,5 +1,5 @@
 import PQueue from 'p-queue';
-import { FORGET_LIMIT, StoreError, type Forgetting } from '../host/store.js';
+import { FORGET_LIMIT, StoreError, type Forgetting } from '../runner/store.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { Call } from './thread.js';
 

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { StoreError, type GameStore, type ServerStore, type StoreErrorKind } from '../host/store.js';
+import { StoreError, type GameStore, type ServerStore, type StoreErrorKind } from '../runner/store.js';
 import type { Shards } from '../lib/shards.js';
 import { Erasure } from './erasure.js';
 import { storeError } from './errors.js';

@@ -1,5 +1,5 @@
 import type PQueue from 'p-queue';
-import type { GameStore, ServerStore } from '../host/store.js';
+import type { GameStore, ServerStore } from '../runner/store.js';
 import { serves, type Shards } from '../lib/shards.js';
 import { statementsOf, type Connection, type Tables } from './connection.js';
 import { checkDeadline, now, waitingOutLocks } from './deadline.js';

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { StoreError } from '../host/store.js';
+import { StoreError } from '../runner/store.js';
 import { LATE, within } from '../lib/deadline.js';
 import { Failure } from '../lib/failure.js';
 import { packageFile } from '../lib/package-files.js';

@@ -1,6 +1,6 @@
 // The store's thread. libsql is synchronous, and would hold up every click and timer of the main thread.
 import PQueue from 'p-queue';
-import { StoreError, type StoreErrorKind } from '../host/store.js';
+import { StoreError, type StoreErrorKind } from '../runner/store.js';
 import { Failure } from '../lib/failure.js';
 import { emit, serve, threadData } from '../lib/in-thread.js';
 import { ALL_SERVERS, type Shards } from '../lib/shards.js';

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import PQueue from 'p-queue';
-import type { SavedGame } from '../host/store.js';
+import type { SavedGame } from '../runner/store.js';
 import { statementsOf, type Connection, type Driver, type Statements, type Tables } from './connection.js';
 import { checkDeadline, DEADLINE_MS, waitingOutLocks } from './deadline.js';
 import { checkLease } from './lease.js';

@@ -6,7 +6,7 @@ import type { ViewOf } from '../../src/table/public-view.js';
 import { majorityOf } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { MINUTE } from '../../src/table/timing.js';
-import { KEPT_FOR_MS } from '../../src/host/store.js';
+import { KEPT_FOR_MS } from '../../src/runner/store.js';
 import { NAMES, type Party } from '../support/party.js';
 import {
   fillIn,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CLICK_LIMIT } from '../../src/discord/router.js';
 import { openBox } from '../../src/demo/build-deck.js';
 import { menusFor } from '../../src/demo/screen.js';
-import { MAX_GAMES_PER_SERVER } from '../../src/host/game-manager.js';
+import { MAX_GAMES_PER_SERVER } from '../../src/runner/game-manager.js';
 import { messages } from '../../src/i18n/messages.js';
 import { BOXES, rolesOfBox } from '../../src/rules/boxes.js';
 import { fixedDeck } from '../../src/rules/presets.js';

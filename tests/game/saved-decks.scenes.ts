@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { menusFor } from '../../src/demo/screen.js';
 import { READY_DECKS } from '../../src/discord/decks.js';
-import { MAX_SAVED_DECKS } from '../../src/host/store.js';
+import { MAX_SAVED_DECKS } from '../../src/runner/store.js';
 import { messages } from '../../src/i18n/messages.js';
 import { fixedDeck } from '../../src/rules/presets.js';
 import type { Message, User } from '../../src/sandbox/index.js';

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import type { Painter } from '../../src/host/painter.js';
+import type { Painter } from '../../src/runner/painter.js';
 import { resultRow } from '../../src/live-check/command.js';
 import { LiveCheck, type LiveCheckOptions } from '../../src/live-check/live-check.js';
 import type { StepResult } from '../../src/live-check/steps.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_ALT_LENGTH } from '../../src/host/painter.js';
+import { MAX_ALT_LENGTH } from '../../src/runner/painter.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { revealAlt } from '../../src/picture/alt-text.js';
 import { layOut } from '../../src/picture/layout.js';

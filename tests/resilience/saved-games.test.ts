@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import type { SavedGame } from '../../src/host/store.js';
+import type { SavedGame } from '../../src/runner/store.js';
 import { openStore } from '../../src/store/open.js';
 import { MINUTE } from '../../src/table/timing.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';

@@ -6,7 +6,7 @@ import { shuffled } from '../../src/rules/random.js';
 import type { RoleId } from '../../src/rules/registry.js';
 import { deckOf } from '../../src/rules/setup.js';
 import type { DayTable } from '../../src/table/state.js';
-import { HostScene } from '../host/scene.js';
+import { HostScene } from '../runner/scene.js';
 import { anyGame } from '../rules/scene.js';
 
 const PEOPLE = 2;

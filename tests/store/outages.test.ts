@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import pg from 'pg';
 import { describe, expect, it, vi } from 'vitest';
-import type { SavedGame } from '../../src/host/store.js';
+import type { SavedGame } from '../../src/runner/store.js';
 import { connect, statementsOf } from '../../src/store/connection.js';
 import { ALL_SERVERS } from '../../src/lib/shards.js';
 import { locate } from '../../src/store/location.js';

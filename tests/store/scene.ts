@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { pino } from 'pino';
 import { afterAll, describe } from 'vitest';
-import type { FinishedGame, SavedGame } from '../../src/host/store.js';
+import type { FinishedGame, SavedGame } from '../../src/runner/store.js';
 import { ROLES, type RoleId } from '../../src/rules/registry.js';
 import { ALL_SERVERS, type Shards } from '../../src/lib/shards.js';
 import type { Provider } from '../../src/store/location.js';

@@ -3,8 +3,8 @@ import { vi } from 'vitest';
 import { createComputerPlayers } from '../../src/computer/players.js';
 import { tableIn } from '../../src/demo/screen.js';
 import { tableBody } from '../../src/discord/views/table.js';
-import type { Game } from '../../src/host/game.js';
-import type { GameManager } from '../../src/host/game-manager.js';
+import type { Game } from '../../src/runner/game.js';
+import type { GameManager } from '../../src/runner/game-manager.js';
 import type { Channel, Embed } from '../../src/sandbox/index.js';
 import { awaitsShowing } from '../../src/table/timer.js';
 

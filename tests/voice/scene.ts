@@ -7,7 +7,7 @@ import { pino } from 'pino';
 import { afterAll, expect, vi } from 'vitest';
 import { createRecogniser } from '../../src/demo/recognise.js';
 import { createVoiceGateway } from '../../src/discord/voice-gateway.js';
-import type { NarratedGame } from '../../src/host/narrator.js';
+import type { NarratedGame } from '../../src/runner/narrator.js';
 import type { Language } from '../../src/i18n/language.js';
 import { Sandbox, type Channel, type GuildOptions } from '../../src/sandbox/index.js';
 import type { Line } from '../../src/i18n/spoken.js';

@@ -1,6 +1,6 @@
 import { buttonsFor } from '../../src/demo/screen.js';
 import { Wording } from '../../src/discord/views/wording.js';
-import type { FinishedGame } from '../../src/host/store.js';
+import type { FinishedGame } from '../../src/runner/store.js';
 import { catalogueOf, languageOf, type Language } from '../../src/i18n/language.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { at, type Seat } from '../../src/rules/places.js';

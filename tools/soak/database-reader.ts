@@ -1,4 +1,4 @@
-import type { FinishedGame, SavedGame } from '../../src/host/store.js';
+import type { FinishedGame, SavedGame } from '../../src/runner/store.js';
 import { connect, type Connection } from '../../src/store/connection.js';
 import { locate } from '../../src/store/location.js';
 import { history } from '../../src/store/queries/history.js';

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError } from 'commander';
 import { Failure } from '../../lib/failure.js';
-import type { RevealRequest } from '../../host/painter.js';
+import type { RevealRequest } from '../../runner/painter.js';
 import type { Language } from '../../i18n/language.js';
 import { describeFileError, labelOf } from '../../replay/record-file.js';
 import { confirmOverwrite } from '../confirm.js';

@@ -1,4 +1,4 @@
-import type { Coach } from '../../host/coach.js';
+import type { Coach } from '../../runner/coach.js';
 import { packageFile } from '../../lib/package-files.js';
 import { Thread } from '../../lib/thread.js';
 import type { CoachWorker } from './worker.js';

@@ -1,4 +1,4 @@
-import type { SavedDeck, ServerSettings } from '../../host/store.js';
+import type { SavedDeck, ServerSettings } from '../../runner/store.js';
 import { foldName } from '../../i18n/game-words.js';
 import { languageOf, LANGUAGES } from '../../i18n/language.js';
 import { messages } from '../../i18n/messages.js';

@@ -1,5 +1,5 @@
 import { time, TimestampStyles } from 'discord.js';
-import type { FinishedGame } from '../../host/store.js';
+import type { FinishedGame } from '../../runner/store.js';
 import { replayRecord } from '../../replay/replay.js';
 import type { Language } from '../../i18n/language.js';
 import { gameWords } from '../../i18n/game-words.js';

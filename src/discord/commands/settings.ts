@@ -1,4 +1,4 @@
-import type { SavedDeck, ServerSettings } from '../../host/store.js';
+import type { SavedDeck, ServerSettings } from '../../runner/store.js';
 import { LANGUAGE_NAMES } from '../../i18n/language.js';
 import type { Messages } from '../../i18n/messages.js';
 import { DEFAULT_OPTIONS } from '../../table/options.js';

@@ -1,5 +1,5 @@
 import { userMention } from 'discord.js';
-import type { Tally } from '../../host/store.js';
+import type { Tally } from '../../runner/store.js';
 import { at } from '../../rules/places.js';
 import { ROLE_IDS } from '../../rules/registry.js';
 import { TEAM_IDS } from '../../rules/teams/registry.js';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTEvents, RESTJSONErrorCodes as Code } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
-import type { Clock } from '../../host/clock.js';
+import type { Clock } from '../../runner/clock.js';
 import { MINUTE } from '../../table/timing.js';
 import { isFinal, refusalCode } from '../errors.js';
 import type { Body } from '../views/parts.js';

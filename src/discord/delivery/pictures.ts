@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { LATE, within } from '../../lib/deadline.js';
-import type { OddsRequest, Painter, Picture } from '../../host/painter.js';
+import type { OddsRequest, Painter, Picture } from '../../runner/painter.js';
 import type { Language } from '../../i18n/language.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { ViewOf } from '../../table/public-view.js';

@@ -1,5 +1,5 @@
 import { RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
-import type { Report } from '../../host/screen.js';
+import type { Report } from '../../runner/screen.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { Closing, Phase } from '../../table/state.js';
 import { isFinal, isRefusal } from '../errors.js';

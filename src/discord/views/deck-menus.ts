@@ -1,5 +1,5 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
-import type { SavedDeck } from '../../host/store.js';
+import type { SavedDeck } from '../../runner/store.js';
 import { BOXES, rolesOfBox } from '../../rules/boxes.js';
 import { savedSource } from '../../rules/deck-source.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck.js';

@@ -1,5 +1,5 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
-import { keepsSeats } from '../../host/kept-table.js';
+import { keepsSeats } from '../../runner/kept-table.js';
 import { readableNames } from '../../table/names.js';
 import type { PublicView, ViewOf } from '../../table/public-view.js';
 import type { Player } from '../../table/state.js';

@@ -1,5 +1,5 @@
 import { ComponentType, TextInputStyle, type APIModalInteractionResponseCallbackData } from 'discord.js';
-import type { SavedDeck } from '../../host/store.js';
+import type { SavedDeck } from '../../runner/store.js';
 import { BOXES } from '../../rules/boxes.js';
 import type { Box } from '../../rules/role.js';
 import type { ViewOf } from '../../table/public-view.js';

@@ -1,4 +1,4 @@
-import { MAX_SAVED_DECKS, type DeckSaving, type SavedDeck, type ServerStore } from '../../host/store.js';
+import { MAX_SAVED_DECKS, type DeckSaving, type SavedDeck, type ServerStore } from '../../runner/store.js';
 import { deckKey, isSavedSource, savedName } from '../../rules/deck-source.js';
 import type { Tables } from '../connection.js';
 import { enrol, playerIdOf } from './players.js';

@@ -1,4 +1,4 @@
-import { KEPT_FOR_MS, type KeptTable } from '../../host/store.js';
+import { KEPT_FOR_MS, type KeptTable } from '../../runner/store.js';
 import { peopleAt, without } from '../../table/queue.js';
 import { statementsOf, type Tables } from '../connection.js';
 import { fromJson, keptTableShape, type Unreadable } from './shapes.js';

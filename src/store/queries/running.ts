@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../host/store.js';
+import type { SavedGame } from '../../runner/store.js';
 import type { Statements, Tables } from '../connection.js';
 import { upsertRows } from './upsert.js';
 

@@ -1,5 +1,5 @@
-import type { Clock } from '../../host/clock.js';
-import type { VoiceChange, VoiceGateway } from '../../host/voice-gateway.js';
+import type { Clock } from '../../runner/clock.js';
+import type { VoiceChange, VoiceGateway } from '../../runner/voice-gateway.js';
 import type { RateLimit } from '../../lib/rate-limit.js';
 import type { Narration, Silence } from '../../table/narration.js';
 import type { VoiceLog } from '../log.js';

@@ -6,8 +6,8 @@ import {
   type VoiceConnection,
   type VoiceConnectionState,
 } from '@discordjs/voice';
-import type { Clock } from '../../host/clock.js';
-import type { VoiceAdapterCreator } from '../../host/voice-gateway.js';
+import type { Clock } from '../../runner/clock.js';
+import type { VoiceAdapterCreator } from '../../runner/voice-gateway.js';
 import { RateLimit } from '../../lib/rate-limit.js';
 import { guard, isAudible, isAwaitingUdp } from './library-guards.js';
 import { UpdateOrder } from './update-order.js';

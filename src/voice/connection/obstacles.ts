@@ -1,4 +1,4 @@
-import type { OwnVoiceState, VoiceChannel } from '../../host/voice-gateway.js';
+import type { OwnVoiceState, VoiceChannel } from '../../runner/voice-gateway.js';
 import type { Silence } from '../../table/narration.js';
 
 /** Why a join is not worth asking for. Discord answers a refused one with nothing at all. */

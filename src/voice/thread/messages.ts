@@ -1,5 +1,5 @@
 // What passes between the main thread, which has Discord's gateway, and the voice thread, which has the connections.
-import type { OwnVoiceState, VoiceAdapterCreator, VoiceChannel } from '../../host/voice-gateway.js';
+import type { OwnVoiceState, VoiceAdapterCreator, VoiceChannel } from '../../runner/voice-gateway.js';
 import type { Narration } from '../../table/narration.js';
 import type { LogLevel } from '../log.js';
 

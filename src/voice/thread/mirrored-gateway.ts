@@ -4,7 +4,7 @@ import type {
   VoiceChange,
   VoiceChannel,
   VoiceGateway,
-} from '../../host/voice-gateway.js';
+} from '../../runner/voice-gateway.js';
 import type { AdapterReceiver, GatewayRequest, ServerSnapshot } from './messages.js';
 
 /** The gateway as the voice thread has it: it answers from snapshots, and passes requests to a `GatewayRelay`. */

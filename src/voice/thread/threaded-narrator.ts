@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
-import { systemClock, type Cancel, type Clock } from '../../host/clock.js';
-import type { NarratedGame } from '../../host/narrator.js';
+import { systemClock, type Cancel, type Clock } from '../../runner/clock.js';
+import type { NarratedGame } from '../../runner/narrator.js';
 import { within } from '../../lib/deadline.js';
 import { packageFile } from '../../lib/package-files.js';
 import { Thread, ThreadEnded } from '../../lib/thread.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NEW_IN_VERSION_2, upgradedTable } from '../../src/host/upgrade.js';
+import { NEW_IN_VERSION_2, upgradedTable } from '../../src/runner/upgrade.js';
 
 const upgraded = (table: object) => upgradedTable(JSON.stringify({ version: 1, table }));
 

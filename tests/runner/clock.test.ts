@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { systemClock } from '../../src/host/clock.js';
+import { systemClock } from '../../src/runner/clock.js';
 import type { NightTable } from '../../src/table/state.js';
 import { MINUTE, SECOND } from '../../src/table/timing.js';
 import { cards } from '../rules/scene.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { NEW_TABLES } from '../../src/host/game-manager.js';
+import { NEW_TABLES } from '../../src/runner/game-manager.js';
 import { MINUTE, SECOND } from '../../src/table/timing.js';
 import { cards } from '../rules/scene.js';
 import { person } from '../table/scene.js';
