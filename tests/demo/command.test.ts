@@ -49,9 +49,8 @@ describe.concurrent('locutor demo', { timeout: 240_000 }, () => {
     ]);
     const { table } = messages('pt-BR');
     const sources = ['Ana', 'Bia', 'Caio'].flatMap((name) => [`DM para ${name}`, `painel de ${name}`]);
-    for (const text of [...sources, '#geral', table.result.playAgain, spokenVariants('pt-BR', 'call.mason')[0]]) {
-      expect(out).toContain(text);
-    }
+    for (const text of [...sources, '#geral', table.result.playAgain]) expect(out).toContain(text);
+    expect(spokenVariants('pt-BR', 'call.mason').filter((wording) => out.includes(wording))).toHaveLength(1);
     expect(out).toMatch(/DM para Ana .*\n.*Você recebeu/);
     expect(out).not.toMatch(/\*\*|<t:|<#|\\/);
   });

@@ -159,10 +159,12 @@ it('a token that fails on a request ends the bot, and closes no game', async () 
   const failures = () => discord.logged.filter((line) => line.includes('The table could not be shown')).length;
   const before = failures();
   discord.sandbox['world'].token += '-reset';
-  party.press(party.host, party.table, 'start');
+  // With no click to answer, the deal's table needs the bot's own token.
+  const game = discord.backstage.gameIn(party.channel)!;
+  await game.play(party.host.id, { type: 'start', voiceChannelId: null });
 
   await vi.waitUntil(() => failures() > before, PATIENTLY);
-  await discord.backstage.gameIn(party.channel)?.play('', { type: 'ready' });
+  await game.play('', { type: 'ready' });
   expect(party.state?.phase).toBe('deal');
   expect((await discord.bot.failed).exitStatus).toBe(3);
 });
