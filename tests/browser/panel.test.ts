@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buttonsFor, menusFor } from '../../src/demo/screen.js';
 import { panelBody } from '../../src/discord/views/panel.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
+import { LANGUAGES } from '../../src/i18n/language.js';
 import { publicView } from '../../src/table/public-view.js';
 import { seatView } from '../../src/table/seat-view.js';
 import type { DealtTable } from '../../src/table/state.js';
@@ -47,11 +48,12 @@ const isUnder = (finger: Control, { left, right, top, bottom }: Control) => {
   return x >= left && x <= right && y >= top && y <= bottom;
 };
 
-test.for(Object.entries(DECKS))(
-  "with ten long names, a %s game shows each player's role and buttons together, and no button moves",
-  async ([name, deck]) => {
-    const cards = deck.split(/ +/) as RoleId[];
-    const party = new Party(discord, 10, { language: 'pt-BR', names: LONG_NAMES });
+// A row of long labels wraps, and moves the rows above it, so each language is looked at.
+test.for([...LANGUAGES.map((language) => ['daybreak', language] as const), ['vampire', 'pt-BR'] as const])(
+  "with ten long names, a %s game in %s shows each player's role and buttons together, and no button moves",
+  async ([name, language]) => {
+    const cards = DECKS[name].split(/ +/) as RoleId[];
+    const party = new Party(discord, 10, { language, names: LONG_NAMES });
     party.channel.deny(discord.sandbox.bot, 'AttachFiles');
     await party.gather();
     await party.buildDeck(cards);
@@ -70,7 +72,7 @@ test.for(Object.entries(DECKS))(
         () => JSON.stringify(party.panel(user).embeds[0]!.fields!.map((each) => each.name)) === fields,
       );
       await phone.handTo(user);
-      const moment = `${name}-${String(++screens).padStart(3, '0')}-${party.state!.phase}-${cards[party.users.indexOf(user)]}`;
+      const moment = `${name}-${language}-${String(++screens).padStart(3, '0')}-${party.state!.phase}-${cards[party.users.indexOf(user)]}`;
       if (KEEP_SCREENS) await phone.page.screenshot({ path: join(KEEP_SCREENS, `${moment}.png`) });
       const shown = await lastMessage(phone.page);
       expect(shown.titles[0]!.text, moment).toContain(party.say.panel.dealt('').trim());

@@ -10,7 +10,7 @@ export const panelNight: typeof english.panelNight = {
     asleep: 'Estás durmiendo',
     frightened: 'Tienes miedo, y duermes hasta el amanecer',
     whyKnock:
-      'Ahora no tienes nada que hacer. Pulsa Toc, toc si quieres: cuando todos hacen clic, un clic en el micrófono no delata a nadie.',
+      'Ahora no tienes nada que hacer. Pulsa Tocar si quieres: cuando todos hacen clic, un clic en el micrófono no delata a nadie.',
     early: 'Si quieres, elige ya',
     earlyNote: 'Se hará en tu turno. Hasta entonces puedes cambiarlo.',
     foiled: 'Lo que elegiste ya no es posible. Elige de nuevo.',
@@ -18,7 +18,7 @@ export const panelNight: typeof english.panelNight = {
     planned: (role, choice) => `Guardado para tu turno de ${role}: ${choice}`,
     pass: 'Pasar',
     undo: 'Deshacer',
-    knock: 'Toc, toc',
+    knock: 'Tocar',
     other: 'Otra',
     moreChoices: (button) => `“${button}” muestra tu otra opción.`,
     orMarks: (count) => plural(count, 'O elige una marca…', 'O elige dos marcas…'),

@@ -11,7 +11,7 @@ export const panel: typeof english.panel = {
     name: 'Papel desconocido',
     text: 'No sabes cuál es tu papel ahora. Ganas con su equipo, así que dedúcelo de lo que digan los demás.',
   },
-  tips: 'Consejos',
+  tips: 'Ayuda',
   mayChange: 'Las cartas pueden cambiar de manos de noche. La que tengas al final decide tu equipo.',
   backToTable: 'Volver a la mesa',
   dmHint: (button) => `Aquí está tu carta. Para jugar, vuelve a la mesa y pulsa **${button}**.`,
