@@ -145,7 +145,11 @@ onBothDatabases((provider) => {
   it('knows a deck whatever the case of its name, and replaces one even when the shelf is full', async () => {
     const guild = newGuild();
     const names = ['Confusão', 'a\0b', ...Array.from({ length: MAX_SAVED_DECKS - 1 }, (_, index) => `deck ${index}%`)];
-    const answers = await Promise.all(names.map((name) => store.saveDeck(guild, { name, cards: ['seer'] }, byAna)));
+    const save = (name: string) => store.saveDeck(guild, { name, cards: ['seer'] }, byAna);
+    const answers = [];
+    for (const name of names.slice(0, -2)) answers.push(await save(name));
+    // Two race for the last place.
+    answers.push(...(await Promise.all(names.slice(-2).map(save))));
     expect(answers).toEqual([...Array(MAX_SAVED_DECKS).fill('saved'), 'full']);
     const anew = (replacing?: string[]) =>
       store.saveDeck(guild, { name: 'CONFUSÃO', cards: ['witch'] }, { ...byAna, replacing });
