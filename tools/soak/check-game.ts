@@ -11,7 +11,7 @@ import { tellDeed } from '../../src/telling/deed.js';
 import { tellGame } from '../../src/telling/game.js';
 import type { Stored } from './database-reader.js';
 
-/** Only a shield can foil these roles' early choices. */
+/** Only a shield or Fear can foil these roles' early choices. */
 const SURE_PLANNERS: readonly RoleId[] = ['seer', 'apprentice-seer', 'robber', 'troublemaker', 'drunk'];
 
 interface Evidence {
@@ -78,9 +78,10 @@ function log({ played, seat, words, seen }: Evidence): string[] {
     .map((line) => `was told what the record does not hold: ${line}`);
 }
 
-function earlyChoice({ game: { record }, seat, words, seen }: Evidence): string[] {
+function earlyChoice({ game: { record }, played, seat, words, seen }: Evidence): string[] {
   const dealt = at(record.seats, seat);
   if (!SURE_PLANNERS.includes(dealt) || [...record.seats, ...record.center].includes('sentinel')) return [];
+  if (played.night.frightened.includes(seat)) return [];
   const { night, byChance } = words.say.panel;
   const [confirmation = ''] = night.planned(words.roleLabel(dealt), '\0').split('\0');
   const saw = (text: string): boolean => seen.some((version) => version.text.includes(text));
