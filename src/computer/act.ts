@@ -1,25 +1,61 @@
+import { facesGiven } from '../rules/calls.js';
 import type { Knowledge } from '../rules/knowledge.js';
-import { isMark, markSeat, type Target } from '../rules/places.js';
-import { randomAction, type Answer, type Question } from '../rules/question.js';
-import { pickOne } from '../rules/random.js';
+import { knownMark } from '../rules/known-role.js';
+import { isMark, markPlace, markSeat, type Target } from '../rules/places.js';
+import { one, PASS, randomAction, type Answer, type Option, type Question } from '../rules/question.js';
+import { pickOne, type Random } from '../rules/random.js';
+import { faceOf } from '../rules/tokens/registry.js';
 import { seededRandom } from '../lib/seeded-random.js';
+import { habitsOf } from './habits.js';
+import { BLANK_MARK, isSecretMark } from './secrets.js';
+import { ownTruth } from './truth.js';
 
 /**
  * Before anyone has spoken, all that sets one target apart from another is whether the seat knows it already. So it
- * always acts, on a stranger where it can, and by lot, which leaves nothing for others to predict.
+ * acts on a stranger where it can, and by lot, which leaves nothing for others to predict. Only its own mark can give
+ * it a better plan.
  */
-export function act({ seat, facts }: Knowledge, question: Question, seed: number): Answer {
+export function act(knowledge: Knowledge, question: Question, seed: number): Answer {
   const random = seededRandom(seed);
+  const byLot = (option: Option): Answer =>
+    randomAction({ ...question, options: [amongStrangers(knowledge, option)] }, random);
+  return planForOwnMark(knowledge, question, byLot) ?? byLot(pickOption(knowledge, question, random));
+}
+
+const isOfMarks = ({ from }: Option): boolean => from.some(isMark);
+
+/**
+ * A seat that can move marks passes on one that sets it against the village, and then knows who has it. It keeps one
+ * that wards off votes, which could otherwise end up guarding an enemy.
+ */
+function planForOwnMark(knowledge: Knowledge, question: Question, byLot: (option: Option) => Answer): Answer | null {
+  const { seat, setup } = knowledge;
+  const face = knownMark(seat, ownTruth(knowledge).deeds);
+  const marks = question.options.find(isOfMarks);
+  if (!face || !marks || !habitsOf(setup)(question.as).movesMarks) return null;
+  // Where it names one mark, that one is traded for its own.
+  if (marks.count === 1) return faceOf({ token: 'mark', face })?.vote?.bars && !question.required ? PASS : null;
+  const own = markPlace(seat);
+  return isSecretMark(face) ? [own, ...byLot(one(marks.from.filter((mark) => mark !== own)))] : null;
+}
+
+/** Where all marks are alike, anything else is more use. */
+function pickOption({ setup }: Knowledge, { options }: Question, random: Random): Option {
+  const marksDiffer = facesGiven(setup.deck).some((face) => face !== BLANK_MARK);
+  const useful = options.filter((option) => marksDiffer || !isOfMarks(option));
+  return pickOne(useful.length > 0 ? useful : options, random);
+}
+
+function amongStrangers({ seat, facts }: Knowledge, { count, from }: Option): Option {
   const known = facts.flatMap(({ deed }): readonly Target[] => {
     if (deed.kind === 'met') return deed.seats;
     if (deed.kind === 'witnessed') return [deed.target];
     return deed.kind === 'looked' ? [deed.place] : [];
   });
-  const isStranger = (target: Target): boolean => target !== seat && !known.includes(target);
-  const { count, from } = pickOne(question.options, random);
-  const strangers = from.filter((target) => isStranger(isMark(target) ? markSeat(target) : target));
-  return randomAction(
-    { ...question, options: [{ count, from: strangers.length >= count ? strangers : from }] },
-    random,
-  );
+  const placeOf = (target: Target): Target => (isMark(target) ? markSeat(target) : target);
+  const others = from.filter((target) => placeOf(target) !== seat);
+  const strangers = others.filter((target) => !known.includes(placeOf(target)));
+  if (strangers.length >= count) return { count, from: strangers };
+  // A pair that includes the seat would trade its own card or mark away unseen.
+  return { count, from: count === 2 && others.length >= count ? others : from };
 }

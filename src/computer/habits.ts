@@ -24,6 +24,7 @@ export class Habit {
   /** Whether its choices can change anyone's role. */
   meddles = false;
   movesCards = false;
+  movesMarks = false;
   /** The mark that is given by a choice made as this role. */
   mark: FaceId | undefined;
   private readonly meetings = new Map<Circle, { all: number; shown: number }>();
@@ -90,6 +91,7 @@ export class Habit {
       }
       if (!SEEN_ONLY.includes(deed.kind)) this.meddles = true;
       if (deed.kind === 'swapped' || deed.kind === 'shifted') this.movesCards = true;
+      if (deed.kind === 'moved' && deed.token === 'mark') this.movesMarks = true;
       if (deed.kind !== 'placed' || !TOKENS[deed.token].sign || night.copied[seat] !== undefined) return;
       this.sign = deed.token;
       this.signs++;

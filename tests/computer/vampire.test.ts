@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { act } from '../../src/computer/act.js';
 import { mindOf, onlookerBelief, ownBelief, wolfOdds } from '../../src/computer/belief.js';
 import { withHarmlessMark } from '../../src/computer/secrets.js';
 import { playGame } from '../../src/computer/simulation/game.js';
@@ -10,7 +9,6 @@ import { vote } from '../../src/computer/vote.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { isTrue, type Claim } from '../../src/rules/claims.js';
 import { judge, dawnOf } from '../../src/rules/judge.js';
-import { knowledgeOf } from '../../src/rules/knowledge.js';
 import { knownMark } from '../../src/rules/known-role.js';
 import { ROLES } from '../../src/rules/registry.js';
 import { setUp } from '../../src/rules/setup.js';
@@ -23,18 +21,6 @@ const clear = (role: Claim['role']): Claim => ({ role, deeds: [{ kind: 'found', 
 describe.each(SEEDS)('with seed %i', (seed) => {
   const firstClaim = (night: Parameters<typeof knowledgeAt>[0], seat: number) =>
     speak(knowledgeAt(night, seat), ROUNDS.claim, seed).claim!;
-
-  test('nobody gives their own seat a mark by choice', () => {
-    const { night } = scene('cupid instigator assassin | vampire villager villager', [
-      '0 cupid m1 m2',
-      '1 instigator m0',
-      '2 assassin m0',
-    ]);
-    for (const { question } of night.choices) {
-      const knowledge = { ...knowledgeOf(night, question.seat, null), facts: [] };
-      expect(act(knowledge, question, seed)).not.toContain(`m${question.seat}`);
-    }
-  });
 
   test('a bitten Seer tells her true night, but not her mark, and a vampire claims a village role', () => {
     const { night } = scene('vampire seer villager villager | robber priest villager', [
