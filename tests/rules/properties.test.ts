@@ -4,12 +4,17 @@ import { replayRecord } from '../../src/replay/replay.js';
 import { stepsOf } from '../../src/rules/calls.js';
 import { playNight } from '../../src/rules/play.js';
 import { foreseenQuestion } from '../../src/rules/foresight.js';
-import { isLegal, randomAction } from '../../src/rules/question.js';
+import { markPlace } from '../../src/rules/places.js';
+import { isLegal, one, randomAction } from '../../src/rules/question.js';
 import { shuffled } from '../../src/rules/random.js';
 import { recordOf } from '../../src/rules/record.js';
+import { ROLES } from '../../src/rules/registry.js';
 import { dealCards } from '../../src/rules/setup.js';
+import { TOKENS } from '../../src/rules/tokens/registry.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { anyGame, forAnyGame, idleChooser } from './scene.js';
+
+const isTap = ({ deed }) => deed.circle === 'things';
 
 describe('in any game', () => {
   test('no card is made or lost, and a shielded card stays where it was', () => {
@@ -45,46 +50,74 @@ describe('in any game', () => {
     }, 300);
   });
 
-  test('a question is as it was foreseen, unless a token or other players awake narrow it', () => {
-    let compared = 0;
+  test('a question is as it was foreseen, unless a token in sight or other players awake narrow it', () => {
+    let [compared, bites] = [0, 0];
     forAnyGame(({ night: { setup, deal } }, seed) => {
       const upTo = (calls: number) =>
         playNight(setup, deal, idleChooser(seededRandom(seed)), setup.calls.slice(0, calls));
       setup.calls.forEach((call, index) => {
-        const before = upTo(index);
-        const asked = upTo(index + 1).choices.slice(before.choices.length);
-        const tokens = before.tokens.length > 0;
-        const pack =
-          /vampire|count|apprentice-assassin/.test(call.id) ||
-          (/wolf/.test(call.id) && setup.seats.filter((seat) => /wolf/.test(before.wakingRole(seat))).length > 1);
+        const [before, after] = [upTo(index), upTo(index + 1)];
+        const asked = after.choices.slice(before.choices.length);
+        const inSight = before.tokens.some(({ token }) => TOKENS[token].sign);
         for (const seat of setup.seats) {
-          const foreseen = foreseenQuestion(
-            setup,
-            { seat, card: deal.seats[seat]!, facts: before.factsOf(seat) },
-            call,
-          );
+          const facts = before.factsOf(seat);
+          const foreseen = foreseenQuestion(setup, { seat, card: deal.seats[seat]!, facts }, call);
           const real = asked.find(({ question }) => question.seat === seat);
+          const company = after
+            .factsOf(seat)
+            .slice(facts.length)
+            .flatMap(({ deed }) => (deed.kind === 'met' ? deed.seats : []));
           if (real) expect(foreseen && isLegal(foreseen, real.answer)).toBe(true);
-          if (!tokens && !pack) expect(foreseen).toEqual(real?.question);
+          if (!inSight && company.length === 0) expect(foreseen).toEqual(real?.question);
           if (real) compared++;
+          if (!real || call.id !== 'vampire') continue;
+          const prey = foreseen!.options[0]!.from.filter((mark) => !company.map(markPlace).includes(mark));
+          expect(real.question).toEqual({ ...foreseen, options: [one(prey)] });
+          if (company.length > 0) bites++;
         }
       });
     }, 300);
     expect(compared).toBeGreaterThan(500);
+    expect(bites).toBeGreaterThan(10);
+  });
+
+  test('a tap is felt by its target alone, and the bite is seen by the other vampires and Renfield alone', () => {
+    let [taps, witnesses] = [0, 0];
+    forAnyGame(({ night }) => {
+      const { facts, setup } = night;
+      const given = facts.flatMap(({ seat, deed }) => (deed.kind === 'tapped' ? [[deed.target, [seat]]] : []));
+      expect(facts.filter(isTap).map(({ seat, deed }) => [seat, deed.seats])).toEqual(given);
+
+      const bite = facts.find(({ call, deed }) => call === 'vampire' && deed.kind === 'placed');
+      const watchers = setup.seats.filter(
+        (seat) => bite && seat !== bite.seat && ROLES[night.wakingRole(seat)].team === 'vampires',
+      );
+      const seen = facts.filter(({ deed }) => deed.kind === 'witnessed').toSorted((a, b) => a.seat - b.seat);
+      expect(seen.map(({ seat, deed }) => [seat, deed])).toEqual(
+        watchers.map((seat) => [seat, { ...bite!.deed, kind: 'witnessed' }]),
+      );
+      taps += given.length;
+      witnesses += seen.length;
+    });
+    expect(Math.min(taps, witnesses)).toBeGreaterThan(30);
   });
 });
 
 /**
  * Two nights of one deck, in which one seat has the same card and makes the same choices. Where that seat's facts
- * first differ, the difference must be in something that it was looking at.
+ * first differ, the difference must be in something that it was looking at. A tap, or a copy who comes to meet it,
+ * is another player's doing, and must change nothing else that it learns.
  */
 test('what a seat learns never depends on what it did not see', () => {
-  const withoutSights = (deed: object) => ({
+  const withoutSights = (deed) => ({
     ...deed,
     ...('card' in deed && { card: 0 }),
     ...('face' in deed && { face: 0 }),
     ...('seats' in deed && { seats: 0 }),
+    ...(deed.kind === 'witnessed' && { target: 0 }),
   });
+  const isVisit = (fact) =>
+    isTap(fact) || (fact.call === 'doppelganger-apprentice-assassin' && fact.deed.circle === 'apprentices');
   let sameNights = 0;
   for (let seed = 0; seed < 4500; seed++) {
     const { setup, deal } = anyGame(seed, 3 + (seed % 3)).night;
@@ -99,7 +132,8 @@ test('what a seat learns never depends on what it did not see', () => {
         ...rest,
         choose: (question) => (question.seat === 0 ? randomAction(question, own) : rest.choose(question)),
       });
-      return { facts: night.factsOf(0), choices: night.choices.filter(({ question }) => question.seat === 0) };
+      const facts = night.factsOf(0).filter((fact) => !isVisit(fact));
+      return { facts, choices: night.choices.filter(({ question }) => question.seat === 0) };
     });
     const length = Math.max(first!.facts.length, second!.facts.length);
     const fork = [...Array(length).keys()].find(
@@ -114,13 +148,13 @@ test('what a seat learns never depends on what it did not see', () => {
     }
     const [a, b] = [first!.facts[fork], second!.facts[fork]];
     if ([a, b].some((fact) => fact?.deed.kind === 'noticed' || /-(revealer|curator)/.test(fact?.call ?? ''))) continue;
-    // Others decide whether the seat is tapped, and which vampire bites whom.
-    const isDoneToSeat = (fact) =>
-      fact?.deed.circle === 'things' ||
-      fact?.deed.kind === 'witnessed' ||
-      fact?.call === 'doppelganger-apprentice-assassin';
-    if ([a, b].some(isDoneToSeat)) continue;
-    expect(['looked', 'met', 'found', 'inspected']).toContain(a?.deed.kind);
+    if (a?.call === 'vampire' && a.deed.kind !== b?.deed.kind) {
+      // Among the same company, the vampires see which of them bites.
+      expect(first!.facts[fork - 1]?.deed.seats).not.toEqual([]);
+      expect([a.deed.kind, b?.deed.kind].sort()).toEqual(['placed', 'witnessed']);
+      continue;
+    }
+    expect(['looked', 'met', 'found', 'inspected', 'witnessed']).toContain(a?.deed.kind);
     expect(withoutSights(a!.deed)).toEqual(withoutSights(b!.deed));
   }
   expect(sameNights).toBeGreaterThan(1000);
