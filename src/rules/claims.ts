@@ -19,8 +19,8 @@ export interface Claim {
 
 /** What a story needs next, with the reply that it takes. */
 export type StoryPrompt = Asked & {
-  /** The reply may instead be the teller's own seat, which says that a shield there stopped the power. */
-  readonly orShield?: boolean;
+  /** The reply may instead be this seat, which says that a shield there stopped the power. */
+  readonly orShieldOn?: Seat;
 };
 
 type Asked =
@@ -38,7 +38,7 @@ export type Company = 'seen' | 'leader' | 'target' | 'tapper';
 
 export type StoryReply = Answer | RoleId | FaceId;
 
-export const isOwnShield = (reply: StoryReply, seat: Seat): boolean =>
+export const namesShield = (reply: StoryReply, seat: Seat): boolean =>
   typeof reply === 'object' && reply.length === 1 && reply[0] === seat;
 
 export interface Story {
@@ -53,7 +53,7 @@ class Teller {
   factsTold: number | undefined;
   readonly company = new Map<Circle, Seat[]>();
   private used = 0;
-  private offersShield = false;
+  private offeredShield: Seat | undefined;
 
   constructor(
     readonly night: Night,
@@ -63,7 +63,7 @@ class Teller {
   ask(prompt: StoryPrompt): StoryReply | undefined {
     const reply = this.replies[this.used++];
     if (reply === undefined && this.next === null) {
-      this.next = this.offersShield ? { ...prompt, orShield: true } : prompt;
+      this.next = this.offeredShield === undefined ? prompt : { ...prompt, orShieldOn: this.offeredShield };
       this.factsTold = this.night.facts.length;
     }
     return reply;
@@ -72,8 +72,8 @@ class Teller {
   /** Takes the next reply if it tells of a shield. If there is none yet, the prompt that follows offers that. */
   tellsOfShield(seat: Seat): boolean {
     const reply = this.replies[this.used];
-    this.offersShield = reply === undefined;
-    if (reply === undefined || !isOwnShield(reply, seat)) return false;
+    this.offeredShield = reply === undefined ? seat : undefined;
+    if (reply === undefined || !namesShield(reply, seat)) return false;
     this.used++;
     return true;
   }
@@ -106,11 +106,10 @@ class StoryTurn extends Turn {
     this.unseeable = call.role && ROLES[call.role].copiesRoles ? [call.role, at(teller.night.deal.seats, seat)] : [];
   }
 
-  override blockedByShield(): boolean {
-    const { seat } = this;
+  override isShielded(seat: Seat): boolean {
     if (this.setup.deck.includes('sentinel') && this.teller.tellsOfShield(seat))
       this.night.place({ token: 'shield', seat });
-    return super.blockedByShield();
+    return super.isShielded(seat);
   }
 
   override fellows(circle: Circle): readonly Seat[] {
@@ -123,12 +122,12 @@ class StoryTurn extends Turn {
     return leader === this.seat;
   }
 
-  /** Anyone may have been tapped, the tapper himself only by his copy. */
+  /** Anyone may have been tapped by the tapper and by his copy, and he himself only by her. */
   feel(circle: Circle | undefined): void {
-    const hasCopier = this.setup.deck.some((card) => ROLES[card].copiesRoles === 'at-once');
-    if (circle === undefined || (this.isAwake(this.seat) && !hasCopier)) return;
-    const seats = this.teller.askSeats('tapper', this.neighbours(), 1);
-    if (seats.length > 0) this.note({ kind: 'met', circle, seats });
+    if (circle === undefined) return;
+    const copies = this.setup.deck.filter((card) => ROLES[card].copiesRoles === 'at-once').length;
+    const tappers = this.teller.askSeats('tapper', this.neighbours(), copies + (this.isAwake(this.seat) ? 0 : 1));
+    for (const tapper of tappers) this.note({ kind: 'met', circle, seats: [tapper] });
   }
 
   protected override shown(circle: Circle): readonly Seat[] {

@@ -125,8 +125,13 @@ export class Turn {
     return this.ask(true, options);
   }
 
+  /** For a card that the power points to with no choice. */
+  isShielded(seat: Seat): boolean {
+    return this.night.isGuarded(seat);
+  }
+
   blockedByShield(): boolean {
-    const blocked = this.night.isGuarded(this.seat);
+    const blocked = this.isShielded(this.seat);
     if (blocked) this.note({ kind: 'blocked' });
     return blocked;
   }

@@ -1,5 +1,5 @@
 import { standOf, withClaim, withStand } from '../rules/board.js';
-import { isOwnShield, tellStory, type Claim, type Story, type StoryPrompt, type StoryReply } from '../rules/claims.js';
+import { namesShield, tellStory, type Claim, type Story, type StoryPrompt, type StoryReply } from '../rules/claims.js';
 import { countOf, rolesIn, type Deck } from '../rules/deck.js';
 import type { Board } from '../rules/knowledge.js';
 import type { Seat } from '../rules/places.js';
@@ -49,11 +49,12 @@ export function overclaimed(deck: Deck, board: Board): RoleId[] {
 
 function tell(day: DayTable, seat: Seat, draft: ClaimDraft, reply: StoryReply): Transition {
   const { next } = storyOf(day, seat, draft);
-  if (!next || !(fits(next, reply) || (next.orShield && isOwnShield(reply, seat)))) return refuse('illegal');
+  if (!next || !fits(next, reply)) return refuse('illegal');
   return goOn(day, seat, { ...draft, replies: [...draft.replies, reply] });
 }
 
 function fits(prompt: StoryPrompt, reply: StoryReply): boolean {
+  if (prompt.orShieldOn !== undefined && namesShield(reply, prompt.orShieldOn)) return true;
   if (prompt.kind === 'card') return prompt.cards.some((card) => card === reply);
   if (typeof reply === 'string') return prompt.kind === 'face' && prompt.faces.some((face) => face === reply);
   if (prompt.kind === 'choice') return isLegal(prompt.question, reply);

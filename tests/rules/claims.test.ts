@@ -14,6 +14,7 @@ function honestStory(night: Night, seat: number) {
     const next = deeds.filter((deed) => deed.kind !== 'noticed' && !isTap(deed))[
       told.filter((deed) => !isTap(deed)).length
     ];
+    if (prompt.orShieldOn !== undefined && night.isGuarded(prompt.orShieldOn)) return [prompt.orShieldOn];
     if (prompt.kind === 'choice') return answers.shift();
     if (prompt.kind === 'card') expect(prompt.cards).toContain(next.card);
     if (prompt.kind === 'face') expect(prompt.faces).toContain(next.face);
@@ -23,7 +24,7 @@ function honestStory(night: Night, seat: number) {
       seen: next?.kind === 'met' ? next.seats : [],
       leader: [biter?.seat],
       target: next?.kind === 'witnessed' ? [next.target] : [],
-      tapper: deeds.find(isTap)?.seats ?? [],
+      tapper: deeds.filter(isTap).flatMap(({ seats }) => seats),
     }[prompt.about];
     expect(company.length).toBeLessThanOrEqual(prompt.most);
     expect(prompt.from).toEqual(expect.arrayContaining(company));
@@ -40,18 +41,16 @@ function honestStory(night: Night, seat: number) {
   }
 }
 
-test('an honest story is true at every step, and with no shield about it tells the whole night', () => {
+test('an honest story is true at every step, and tells the whole night', () => {
   forAnyGame(({ night }) => {
     for (const seat of night.setup.seats) {
       const deeds = night.factsOf(seat).map((fact) => fact.deed);
-      // A story knows of no shields, so one who was stopped by a shield can only name the card.
-      if (deeds.some(({ kind }) => kind === 'blocked' || (kind === 'no-target' && night.holders('shield').length > 0)))
-        continue;
-      if (/squire|beholder/.test(night.wakingRole(seat)) && night.holders('shield').length > 0) continue;
+      // One whom shields left with nobody to pick says that he did nothing instead.
+      if (deeds.some(({ kind }) => kind === 'no-target') && night.holders('shield').length > 0) continue;
       const told = honestStory(night, seat).deeds;
       const own = (all) => all.filter((deed) => deed.kind !== 'noticed' && !isTap(deed)).map(deedKey);
       expect(own(told)).toEqual(own(deeds));
-      expect(told.find(isTap)).toEqual(deeds.find(isTap));
+      expect(new Set(told.filter(isTap))).toEqual(new Set(deeds.filter(isTap)));
     }
   });
 });
@@ -85,4 +84,19 @@ test('a Robber whom a shield stopped tells the truth when he says that he did no
   const shielded = scene('sentinel robber werewolf | seer werewolf villager', ['0 sentinel s1']).night;
   expect(isTrue(tellStory(shielded.setup, 1, 'robber', [[]]).claim, 1, shielded)).toBe(true);
   expect(isTrue(tellStory(shielded.setup, 1, 'robber', [[2]]).claim, 1, shielded)).toBe(false);
+});
+
+test.each([
+  ['squire', 'werewolf werewolf'],
+  ['beholder', 'seer apprentice-seer'],
+])('the story of a %s skips a shielded card, and goes on to the next', (role, shown) => {
+  const shielded = scene(`${shown} ${role} sentinel | mystic-wolf villager villager`, ['3 sentinel s0']).night;
+  const [met, ...looks] = honestStory(shielded, 2).deeds;
+  expect([met, looks]).toMatchObject([{ seats: [0, 1] }, [{ kind: 'looked', place: 1 }]]);
+});
+
+test('a story tells of a tap from each side', () => {
+  const choices = ['2 doppelganger s0', '2 thing s1', '0 thing s1'];
+  const tapped = scene('thing villager doppelganger werewolf | seer robber villager', choices).night;
+  expect(honestStory(tapped, 1).deeds).toMatchObject([{ seats: [0] }, { seats: [2] }]);
 });

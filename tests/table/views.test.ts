@@ -167,6 +167,16 @@ describe('the result on claims', () => {
     expect(toResult(scene)).toContain('✅ P0, Drunk: true');
   });
 
+  test('a Squire can say that a werewolf’s card was shielded, and it counts as true', () => {
+    const scene = act(night('werewolf sentinel squire  villager villager seer'), 'sentinel', 1, 0).until('day');
+    scene.move(2, { type: 'draft-claim', role: 'squire' });
+    scene.move(2, { type: 'tell', step: 0, reply: [0] });
+    expect(JSON.stringify(panelOf(scene, 2).components)).toContain('"value":"s0","label":"That card had a shield');
+    expect(scene.move(2, { type: 'tell', step: 1, reply: [2] })).toEqual({ kind: 'illegal' });
+    expect(scene.move(2, { type: 'tell', step: 1, reply: [0] })).toBeNull();
+    expect(toResult(scene)).toContain('✅ P2, Squire: true');
+  });
+
   test('nobody can claim a shield that the deck lacks, or to have copied their own card', () => {
     const scene = night('drunk doppelganger werewolf  villager villager seer').until('day');
     scene.move(0, { type: 'draft-claim', role: 'drunk' });

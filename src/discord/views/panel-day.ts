@@ -81,7 +81,9 @@ function storyControls(
 ): { menus: Row[]; skip: Button[] } {
   const say = words.say.panel.day;
   const tell = (part: string | number): string => controlId(gameId, 'tell', step, part);
-  const shield = prompt.orShield ? [option(targetCode(seat), say.shielded, undefined, '🛡️')] : [];
+  const { orShieldOn } = prompt;
+  const shielded = orShieldOn === seat ? say.shielded : say.theirsShielded;
+  const shield = orShieldOn === undefined ? [] : [option(targetCode(orShieldOn), shielded, undefined, '🛡️')];
   switch (prompt.kind) {
     case 'card':
       return {

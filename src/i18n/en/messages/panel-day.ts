@@ -17,6 +17,7 @@ export const panelDay = {
     post: 'Post as it is',
     cancel: 'Cancel',
     shielded: 'A shield on my card stopped me',
+    theirsShielded: 'That card had a shield on it',
     passed: 'I did nothing',
     whichPlayers: (count: number): string =>
       plural(count, 'Which player did you pick?', 'Which two players did you pick?'),

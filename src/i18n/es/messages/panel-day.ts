@@ -18,6 +18,7 @@ export const panelDay: typeof english.panelDay = {
     post: 'Publicar así',
     cancel: 'Cancelar',
     shielded: 'Un escudo en mi carta me lo impidió',
+    theirsShielded: 'Esa carta tenía un escudo',
     passed: 'No hice nada',
     whichPlayers: (count) => plural(count, '¿A quién elegiste?', '¿A qué dos personas elegiste?'),
     whichCenter: (count) => plural(count, '¿Qué carta del centro elegiste?', '¿Qué dos cartas del centro elegiste?'),

@@ -18,6 +18,7 @@ export const panelDay: typeof english.panelDay = {
     post: 'Publicar assim',
     cancel: 'Cancelar',
     shielded: 'O escudo na minha carta me impediu',
+    theirsShielded: 'Essa carta estava com escudo',
     passed: 'Não fiz nada',
     whichPlayers: (count) => plural(count, 'Quem você escolheu?', 'Quais duas pessoas você escolheu?'),
     whichCenter: (count) =>

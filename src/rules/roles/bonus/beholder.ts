@@ -13,6 +13,6 @@ export const beholder: EchoedRole = {
   copyOrder: 95,
   isShown: 'seers',
   act(turn: Turn): void {
-    for (const seat of turn.meet('seers')) if (turn.others().includes(seat)) turn.look(seat);
+    for (const seat of turn.meet('seers')) if (!turn.isShielded(seat)) turn.look(seat);
   },
 };

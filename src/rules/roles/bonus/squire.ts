@@ -13,6 +13,6 @@ export const squire: EchoedRole = {
   copyOrder: 93,
   isShown: 'wolves',
   act(turn: Turn): void {
-    for (const seat of turn.meet('wolves')) if (turn.others().includes(seat)) turn.look(seat);
+    for (const seat of turn.meet('wolves')) if (!turn.isShielded(seat)) turn.look(seat);
   },
 };
