@@ -10,6 +10,7 @@ export const base = {
     rulings: [
       "A power that looks at, moves or shields cards is used at once, before the original's.",
       'As a werewolf or Mason you join the others. As Minion, Insomniac, Revealer or Curator you get a call of your own.',
+      'As a vampire you join the others. As the Diseased, Cupid, Instigator or Thing you act at once. Other Vampire and bonus powers wait for a call of your own.',
       'The copied role stays on the card: whoever holds it at dawn has that role. Anyone who looks sees only “Doppelgänger”.',
       'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
     ],
@@ -47,7 +48,11 @@ export const base = {
     aliases: ['Masons', 'Freemason'],
     power: 'You wake and see the other Mason. If you see nobody, no other player was dealt that card.',
     tip: 'Vouch for each other, but remember that cards move after you meet.',
-    rulings: ['Masons go into a deck as a pair.', 'A Doppelgänger who copied a Mason wakes with you.'],
+    rulings: [
+      'Masons go into a deck as a pair.',
+      'A Doppelgänger who copied a Mason wakes with you.',
+      'A Mason with the Mark of Fear does not wake, so you do not see them.',
+    ],
     prompts: [],
   },
   seer: {
@@ -129,7 +134,7 @@ export const base = {
     power: 'You sleep through the night, sick of it all. You want the village to kill you.',
     tip: 'Lie a little badly. Too badly, and they will see through it.',
     rulings: [
-      'Your death always defeats the werewolves and the Minion.',
+      'Your death always defeats the werewolves, the Minion and the vampires.',
       'If a werewolf dies with you, the village wins too.',
       'If there are two Tanners, each wins only by dying.',
     ],

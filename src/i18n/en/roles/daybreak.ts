@@ -110,7 +110,7 @@ export const daybreak = {
     powerIn: reveals,
     tip: 'If you had to turn it back, the village has only your word for it.',
     rulings: [
-      'A werewolf or Tanner card goes face down again, and only you saw it.',
+      'A werewolf, vampire or Tanner card goes face down again, and only you saw it.',
       'Only the printed card counts: a Doppelgänger stays face up, whatever she copied.',
     ],
     prompts: ['Whose card will you turn over?'],
@@ -133,7 +133,7 @@ export const daybreak = {
     tip: 'Vote for someone you trust, not for a suspect.',
     rulings: [
       'Your vote does not count against anyone.',
-      "The protection also stops a Hunter's shot.",
+      "The protection also stops a Hunter's shot, but not a death for love.",
       'The unprotected players with the most votes die instead, if they have at least two.',
       'The power belongs to whoever is the Bodyguard at dawn.',
     ],

@@ -10,6 +10,7 @@ export const base = {
     rulings: [
       'Un poder que mira, mueve o protege cartas se usa en el acto, antes que el original.',
       'Como hombre lobo o Masón, te unes a los demás. Como Secuaz, Insomne, Revelador o Curador, tienes un turno propio.',
+      'Como vampiro, te unes a los demás. Como Infectada, Cupido, Instigadora o Cosa, actúas de inmediato. Para los otros poderes de la caja Vampiro y de los papeles extra tienes un turno propio.',
       'El papel copiado se queda en la carta: quien amanezca con ella tiene ese papel. Quien la mira solo ve “Doble”.',
       'Si la carta empezó en el centro, no copió nada. Quien la tenga es de la aldea, sin poder.',
     ],
@@ -48,7 +49,11 @@ export const base = {
     aliases: ['Masones', 'Masona'],
     power: 'Despiertas y ves al otro Masón. Si no ves a nadie, nadie más recibió esa carta.',
     tip: 'Respalda al otro Masón, pero recuerda que las cartas se mueven después del encuentro.',
-    rulings: ['Los Masones entran en el mazo en pareja.', 'Si la Doble copió a un Masón, despierta contigo.'],
+    rulings: [
+      'Los Masones entran en el mazo en pareja.',
+      'Si la Doble copió a un Masón, despierta contigo.',
+      'Un Masón con la Marca del Miedo no despierta, así que no lo ves.',
+    ],
     prompts: [],
   },
   seer: {
@@ -137,7 +142,7 @@ export const base = {
     power: 'Duermes toda la noche, sin ganas de nada. Quieres que la aldea te mate.',
     tip: 'Miente un poco mal. Si exageras, se darán cuenta.',
     rulings: [
-      'Tu muerte siempre derrota a los hombres lobo y al Secuaz.',
+      'Tu muerte siempre derrota a los hombres lobo, al Secuaz y a los vampiros.',
       'Si un hombre lobo muere contigo, la aldea también gana.',
       'Si hay dos Curtidores, cada uno gana solo si muere.',
     ],

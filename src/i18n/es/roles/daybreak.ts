@@ -117,7 +117,7 @@ export const daybreak = {
     powerIn: reveals,
     tip: 'Si tuviste que dejarla boca abajo, la aldea solo tiene tu palabra.',
     rulings: [
-      'Una carta de hombre lobo o de Curtidor vuelve a quedar boca abajo, y solo tú la viste.',
+      'Una carta de hombre lobo, de vampiro o de Curtidor vuelve a quedar boca abajo, y solo tú la viste.',
       'Solo cuenta lo que dice la carta: la Doble queda boca arriba, haya copiado lo que haya copiado.',
     ],
     prompts: ['¿De quién es la carta que vas a revelar?'],
@@ -141,7 +141,7 @@ export const daybreak = {
     tip: 'Vota por alguien de confianza, no por quien te haga sospechar.',
     rulings: [
       'Tu voto no cuenta en contra de nadie.',
-      'La protección también detiene el disparo del Cazador.',
+      'La protección también detiene el disparo del Cazador, pero no impide morir de amor.',
       'En su lugar mueren quienes tengan más votos sin protección, con dos como mínimo.',
       'El poder es de quien sea Guardaespaldas al amanecer.',
     ],

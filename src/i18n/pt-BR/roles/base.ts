@@ -11,6 +11,7 @@ export const base = {
     rulings: [
       'Um poder de olhar, mover ou proteger cartas é usado na hora, antes do original.',
       'Como lobisomem ou Pedreiro, você se junta aos outros. Como Favorito, Insone, Revelador ou Curador, tem uma chamada só sua.',
+      'Como vampiro, você se junta aos outros. Como Infectada, Cupido, Instigadora ou Coisa, age na hora. Os outros poderes da caixa Vampiro e dos papéis bônus ficam para uma chamada só sua.',
       'O papel copiado fica na carta: quem amanhecer com ela tem esse papel. Quem olha a carta vê apenas “Sósia”.',
       'Se a carta começou no centro, não copiou nada. Quem ficar com ela é da vila, sem poder.',
     ],
@@ -49,7 +50,11 @@ export const base = {
     aliases: ['Maçom', 'Maçons', 'Pedreiros', 'Pedreira'],
     power: 'Você acorda e vê o outro Pedreiro. Se não vir ninguém, mais ninguém recebeu essa carta.',
     tip: 'Confirmem a história um do outro, mas lembrem que as cartas mudam depois.',
-    rulings: ['Os Pedreiros só entram no baralho em dupla.', 'A Sósia que copiou um Pedreiro acorda com vocês.'],
+    rulings: [
+      'Os Pedreiros só entram no baralho em dupla.',
+      'A Sósia que copiou um Pedreiro acorda com vocês.',
+      'O Pedreiro com a Marca do Medo não acorda, então você não o vê.',
+    ],
     prompts: [],
   },
   seer: {
@@ -137,7 +142,7 @@ export const base = {
     power: 'Você dorme a noite toda e não aguenta mais essa vida. Quer que a vila mate você.',
     tip: 'Minta mal de propósito, mas sem exagerar, senão vão perceber.',
     rulings: [
-      'A sua morte sempre derrota os lobisomens e o Favorito.',
+      'A sua morte sempre derrota os lobisomens, o Favorito e os vampiros.',
       'Se um lobisomem morrer com você, a vila também vence.',
       'Se houver dois Curtidores, só vence o que morrer.',
     ],

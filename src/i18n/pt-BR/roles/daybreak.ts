@@ -119,7 +119,7 @@ export const daybreak = {
     powerIn: reveals,
     tip: 'Se você teve que esconder a carta de novo, a vila só tem a sua palavra.',
     rulings: [
-      'Uma carta de lobisomem ou de Curtidor volta a ficar escondida, e só você a viu.',
+      'Uma carta de lobisomem, de vampiro ou de Curtidor volta a ficar escondida, e só você a viu.',
       'Só vale o que está na carta: a Sósia fica à vista, seja qual for o papel copiado.',
     ],
     prompts: ['Você quer virar a carta de quem?'],
@@ -144,7 +144,7 @@ export const daybreak = {
     tip: 'Vote em alguém de confiança, não em quem parece lobisomem.',
     rulings: [
       'O seu voto não conta contra ninguém.',
-      'A proteção também segura o tiro do Caçador.',
+      'A proteção também segura o tiro do Caçador, mas não impede a morte por amor.',
       'Morre quem tiver mais votos entre os desprotegidos, se tiver dois ou mais.',
       'O poder é de quem for Guarda-costas ao amanhecer.',
     ],
