@@ -43,7 +43,7 @@ export const coach = {
   },
   advice: {
     heading: 'Your best vote, on what you knew',
-    everyone: 'The best vote of each, on what they knew',
+    everyone: "Each player's best vote, on what they knew",
     role: (role: string): string => `Your likeliest role at dawn was ${role}.`,
     suspect: (target: string, odds: number): string =>
       `Your best vote was ${target}: ${odds}% to be an enemy, from your seat.`,

@@ -44,7 +44,7 @@ export const coach: CoachWords = {
     everyone: 'El mejor voto de cada cual, con lo que sabía',
     role: (role) => `Tu papel más probable al amanecer era ${role}.`,
     suspect: (target, odds) =>
-      `Lo mejor era votar por ${target}: desde tu asiento, tenía un ${odds}% de probabilidad de ser el enemigo.`,
+      `Lo mejor era votar por ${target}: desde tu punto de vista, tenía un ${odds}% de probabilidad de ser el enemigo.`,
     tactical: (target) => `Tal como iban los otros votos, elegir a ${target} era tu mejor opción para ganar.`,
     circle: (target) => `Tu mejor opción era votar en círculo, con tu voto para ${target}, y que no muriera nadie.`,
     followed: 'Eso fue lo que hiciste.',

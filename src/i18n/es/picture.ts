@@ -49,7 +49,7 @@ export const picture: PictureWords = {
       vote: 'murió',
       shot: 'murió de un disparo',
       love: 'murió de amor',
-      'second-place': 'murió en segundo lugar',
+      'second-place': 'murió por quedar en segundo lugar',
     },
     marksSwapped: (players) => `Se intercambiaron las marcas de ${list(players)}.`,
     won: 'ganó',

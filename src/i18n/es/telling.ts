@@ -14,6 +14,7 @@ const VERBS = {
   notSee: ['No vi', 'No viste', 'no vio'],
   feel: ['Sentí', 'Sentiste', 'sintió'],
   notFind: ['No encontré', 'No encontraste', 'no encontró'],
+  fallInLove: ['Me enamoré', 'Te enamoraste', 'se enamoró'],
   recognize: ['Reconocí', 'Reconociste', 'reconoció'],
   swap: ['Cambié', 'Cambiaste', 'cambió'],
   move: ['Moví', 'Moviste', 'movió'],
@@ -37,7 +38,7 @@ const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: strin
   wolves: { one: 'hombre lobo', many: 'hombres lobo' },
   masons: { one: 'Masón', many: 'Masones' },
   vampires: { one: 'vampiro', many: 'vampiros' },
-  lovers: { one: 'amor', many: 'amores' },
+  lovers: { one: 'enamorado', many: 'enamorados' },
   assassins: { one: 'Asesino', many: 'Asesinos' },
   apprentices: { one: 'Aprendiz de Asesino', many: 'Aprendices de Asesino' },
   tanners: { one: 'Curtidor', many: 'Curtidores' },
@@ -83,6 +84,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
         return deed.seats.length > 0 ? `${did('see')} un aura en ${fellows}` : `${did('notSee')} ningún aura`;
       const { one, many } = CIRCLES[deed.circle];
       if (deed.seats.length === 0) return `${did('notFind')} a ningún ${one} entre los demás`;
+      if (deed.circle === 'lovers') return `${did('fallInLove')} de ${fellows}`;
       return `${did('recognize')} a ${fellows} como ${plural(deed.seats.length, one, many)}`;
     }
     case 'swapped':

@@ -41,7 +41,8 @@ export const coach: CoachWords = {
     heading: 'Seu melhor voto, pelo que você sabia',
     everyone: 'O melhor voto de cada um, pelo que sabia',
     role: (role) => `Seu papel mais provável ao amanhecer era ${role}.`,
-    suspect: (target, odds) => `O melhor era votar em ${target}: do seu lugar, ${odds}% de chance de ser o inimigo.`,
+    suspect: (target, odds) =>
+      `O melhor era votar em ${target}: do seu ponto de vista, ${odds}% de chance de ser o inimigo.`,
     tactical: (target) => `Pelo rumo dos outros votos, escolher ${target} era sua melhor chance de vencer.`,
     circle: (target) => `Sua melhor chance era votar em círculo, com seu voto em ${target}, para ninguém morrer.`,
     followed: 'Foi o que você fez.',

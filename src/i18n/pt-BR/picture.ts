@@ -45,7 +45,12 @@ export const picture: PictureWords = {
     reveal: (headline) => `As cartas reveladas. ${headline}.`,
     changed: (dealt, final) => `${dealt}, depois ${final}`,
     votedFor: (player) => `votou em ${player}`,
-    died: { vote: 'morreu', shot: 'levou um tiro', love: 'morreu de amor', 'second-place': 'morreu em segundo lugar' },
+    died: {
+      vote: 'morreu',
+      shot: 'levou um tiro',
+      love: 'morreu de amor',
+      'second-place': 'morreu por ficar em segundo lugar',
+    },
     marksSwapped: (players) => `As marcas de ${list(players)} foram trocadas.`,
     won: 'venceu',
   },

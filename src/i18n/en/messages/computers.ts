@@ -8,7 +8,7 @@ export const computers = {
     option: 'No enemy here: vote in a circle',
     chosen: 'Proposing a circle vote',
     title: 'Circle vote',
-    proposedBy: (names: string): string => `In favour: ${names}.`,
+    proposedBy: (names: string): string => `In favor: ${names}.`,
     how: 'If everyone votes for the next player, nobody dies. That wins only if no player is an enemy.',
   },
   ask: {

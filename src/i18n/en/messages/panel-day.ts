@@ -41,10 +41,10 @@ export const panelDay = {
   vote: {
     counting: 'Get ready to vote.',
     none: 'You have not voted yet.',
-    asks: { protects: 'Whom will you protect?', shoots: 'Who should die, with you if you do?' },
+    asks: { protects: 'Whom will you protect?', shoots: 'Who should die? If you die, so do they.' },
     reminders: {
       protects: (role: string): string => `${role}: this vote protects instead.`,
-      shoots: (role: string): string => `${role}: this vote is also a shot, on dying.`,
+      shoots: (role: string): string => `${role}: if they die, this vote is also a shot.`,
     },
     means: {
       protects: (name: string): string =>

@@ -73,7 +73,7 @@ export const vampire = {
     aliases: ['The Diseased'],
     power:
       'You must give the mark of disease to a neighbor. Whoever votes for you, or for the holder of that mark, cannot win.',
-    tip: 'Warn the village, or it may win without its voters.',
+    tip: 'Warn the village: whoever catches it loses, even if their team wins.',
     rulings: [
       'Your neighbors are the seats before and after yours. After the last seat comes the first.',
       'You and the holder of the mark can still win.',

@@ -16,7 +16,7 @@ export const commandList: typeof english.commandList = {
   },
   options: {
     language: 'El idioma de la mesa y de la voz',
-    seconds: 'Segundos por papel de noche',
+    seconds: 'Segundos por papel durante la noche',
     minutes: 'Minutos de debate durante el día',
     deck: 'Un mazo predefinido, o uno guardado en este servidor',
     'lone-wolf': 'Si el lobo solitario puede mirar una carta del centro',

@@ -35,7 +35,7 @@ export const computers: typeof english.computers = {
     received: (name, from, card) => `Sigan los cambios: la carta ${card} pasó de ${from ?? 'mí'} a ${name}.`,
     elsewhere: (name, by, card) =>
       `${name} declara ${card}, pero ${by ? `${by} vio` : 'yo vi'} esa carta en otro lugar.`,
-    confessed: (name, card) => `${name} admite la carta ${card}, y quizá todavía la tenga.`,
+    confessed: (name, card) => `${name} admite que tuvo la carta de ${card}, y quizá todavía la tenga.`,
     marked: (name, by, mark) => `${by ? `${by} vio` : 'Vi'} que ${name} tenía la ${mark}.`,
     admitsMark: (name, mark) => `${name} admite que tuvo la ${mark}, y quizá todavía la tenga.`,
     contradicted: (name, by) => `La historia de ${name} no encaja con ${by ? `la de ${by}` : 'la mía'}.`,

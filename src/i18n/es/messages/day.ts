@@ -12,7 +12,7 @@ export const day: typeof english.day = {
   board: {
     title: 'La carta que cada cual dice que recibió',
     silent: 'sin declarar',
-    suspectedBy: (names) => `bajo sospecha de ${names}`,
+    suspectedBy: (names) => `en la mira de ${names}`,
     overclaimed: (role, claims, cards) => `${claims} personas declaran ${role}, y el mazo tiene ${cards}.`,
     signs: 'A la vista al amanecer',
     shield: (name) => `La carta de ${name} tiene escudo.`,

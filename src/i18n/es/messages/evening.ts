@@ -49,7 +49,7 @@ export const evening: typeof english.evening = {
     takeOverNow: (host) => `${host} no da señales, así que puedes tomar el mando con el botón de la mesa.`,
     takeOverLater: (host, when) => `Si ${host} sigue sin actividad, podrás tomar el mando ${when}.`,
   },
-  voteNow: { takeBack: 'Ya no quiero', takenBack: 'Petición retirada. Sigan hablando.' },
+  voteNow: { takeBack: 'Retirar petición', takenBack: 'Petición retirada. Sigan hablando.' },
   comeToVoice: (names, channel) => `${names}: empieza la partida. ¡Nos vemos en ${channel}!`,
   reopen: 'Recuperar la mesa',
   kept: 'Los asientos y el marcador se guardan un día.',

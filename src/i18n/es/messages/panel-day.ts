@@ -40,13 +40,13 @@ export const panelDay: typeof english.panelDay = {
   vote: {
     counting: 'Prepárate para votar.',
     none: 'Todavía no has votado.',
-    asks: { protects: '¿A quién proteges?', shoots: '¿Quién debe morir, contigo si mueres?' },
+    asks: { protects: '¿A quién proteges?', shoots: '¿Quién debe morir? Si mueres, cae contigo.' },
     reminders: {
       protects: (role) => `${role}: este voto protege.`,
-      shoots: (role) => `${role}: este voto también es un disparo, al morir.`,
+      shoots: (role) => `${role}: si muere, su voto es también un disparo.`,
     },
     means: {
-      protects: (name) => `Si tu papel no cambió, protege a ${name} y no cuenta contra nadie.`,
+      protects: (name) => `Si tu papel no cambió, tu voto protege a ${name} y no cuenta contra nadie.`,
       shoots: (name) => `Si tu papel no cambió y mueres, ${name} también muere.`,
     },
   },

@@ -37,7 +37,7 @@ export const refusals: typeof english.refusals = {
   channelTaken: 'En este canal ya hay una partida.',
   tooFast: 'Más despacio: fueron demasiados clics. Inténtalo de nuevo en unos segundos.',
   unknownControl: 'El Locutor no conoce ese botón o menú, así que nada cambió.',
-  serversOnly: 'El Locutor juega en servidores. Usa este comando en uno que tenga el bot.',
+  serversOnly: 'El Locutor solo funciona en servidores. Usa este comando en uno que tenga el bot.',
   noGame: 'Aquí no hay ninguna partida que detener.',
   managersOnly: 'Para esto hace falta el permiso Gestionar servidor.',
   broke: 'Lo sentimos, no funcionó. Inténtalo de nuevo en un momento.',

@@ -2,7 +2,7 @@ import type * as english from '../../en/messages/table.js';
 
 export const table: typeof english.table = {
   resumed: 'El Locutor se reinició, y no se perdió nada. Si tu panel dejó de actualizarse, ábrelo de nuevo.',
-  deck: 'El mazo, en el orden en que despierta',
+  deck: 'El mazo, en el orden de la noche',
   openPanel: 'Mi panel',
   deal: {
     title: '🃏 Cartas repartidas',
@@ -32,7 +32,7 @@ export const table: typeof english.table = {
     empty: 'Todos se fueron.',
     idle: 'No pasó nada en 15 minutos.',
     abandoned: 'Lo sentimos: el Locutor estuvo ausente más de 30 minutos, demasiado para seguir con esta partida.',
-    fault: 'Lo sentimos: algo falló de nuestro lado, y esta partida no puede seguir.',
+    fault: 'Lo sentimos: algo falló por nuestra parte, y esta partida no puede seguir.',
     'channel-lost': 'La partida terminó: su canal se eliminó o se bloqueó, o el Locutor ya no puede escribir en él.',
   },
   permissions: {

@@ -102,7 +102,7 @@ export const daybreak = {
   'village-idiot': {
     name: 'Tonto del Pueblo',
     aliases: ['Tonta del Pueblo'],
-    power: 'Puedes mover un asiento las cartas de todos los demás, en el sentido que quieras.',
+    power: 'Puedes pasar las cartas de los demás al asiento vecino, en el sentido que quieras.',
     tip: 'Escucha todas las historias antes de decir hacia dónde fueron las cartas.',
     rulings: [
       'Tu carta y las que tienen escudo no se mueven, y las demás se las saltan.',

@@ -75,7 +75,7 @@ export const vampire = {
     feminine: true,
     power:
       'Debes darle la marca de la enfermedad a una persona de al lado. Quien vote por ti, o por quien tenga esa marca, no puede ganar.',
-    tip: 'Avisa a la aldea, o puede que gane sin sus votantes.',
+    tip: 'Avisa a la aldea: quien se contagia pierde, aunque gane su equipo.',
     rulings: [
       'A tu lado están el asiento anterior y el siguiente. Después del último viene el primero.',
       'Tú y quien tenga la marca sí pueden ganar.',

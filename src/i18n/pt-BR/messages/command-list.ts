@@ -4,7 +4,7 @@ export const commandList: typeof english.commandList = {
   about: 'Jogue One Night Ultimate Werewolf com a narração do Locutor',
   subcommands: {
     start: 'Abre uma mesa neste canal',
-    narrate: 'Narrar uma partida com cartas de verdade',
+    narrate: 'Narra uma partida com cartas de verdade',
     stop: 'Encerra a partida deste canal',
     help: 'Como jogar com o Locutor',
     rules: 'Explica o jogo ou um papel',
@@ -19,7 +19,7 @@ export const commandList: typeof english.commandList = {
     seconds: 'Segundos por papel à noite',
     minutes: 'Minutos de conversa durante o dia',
     deck: 'Um baralho pronto, ou um salvo neste servidor',
-    'lone-wolf': 'Se o lobisomem solitário pode olhar uma carta do centro',
+    'lone-wolf': 'Se o lobo solitário pode olhar uma carta do centro',
     'short-calls': 'Chamar cada papel só pelo nome',
     ambience: 'Sons da noite ao fundo da narração',
     'say-claims': 'Se o Locutor diz em voz alta o que os robôs declaram',

@@ -37,7 +37,7 @@ export const evening: typeof english.evening = {
     switches: {
       loneWolf: 'Lobo solitário olha',
       shortCalls: 'Chamadas curtas',
-      ambience: 'Som da noite',
+      ambience: 'Sons da noite',
       sayClaims: 'Narrar os robôs',
     },
   },

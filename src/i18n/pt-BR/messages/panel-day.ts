@@ -41,7 +41,7 @@ export const panelDay: typeof english.panelDay = {
   vote: {
     counting: 'Prepare-se para votar.',
     none: 'Você ainda não votou.',
-    asks: { protects: 'Quem você vai proteger?', shoots: 'Quem deve morrer, e ir junto se você morrer?' },
+    asks: { protects: 'Quem você vai proteger?', shoots: 'Quem deve morrer? Se você morrer, vai junto.' },
     reminders: {
       protects: (role) => `${role}: o voto protege, em vez de matar.`,
       shoots: (role) => `${role}: se morrer, atira no alvo do voto.`,

@@ -19,8 +19,8 @@ export const voice: typeof english.voice = {
     'channel-empty': () =>
       'Todo mundo saiu do canal de voz. A partida segue por texto até que quem comanda a mesa volte.',
     'too-many-moves': (channel) =>
-      `Partida em texto: o Locutor trocou de canal muitas vezes, e entra em ${channel} em até um minuto.`,
-    'no-voice': () => 'Partida em texto: o Locutor ainda não tem voz neste idioma.',
+      `Partida sem voz: o Locutor trocou de canal muitas vezes, e entra em ${channel} em até um minuto.`,
+    'no-voice': () => 'Partida sem voz: o Locutor ainda não narra neste idioma.',
     failed: () =>
       'A conexão de voz falhou, então a partida segue por texto. Para tentar de novo, quem comanda a mesa pode sair do canal e voltar.',
   },

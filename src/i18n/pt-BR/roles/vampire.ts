@@ -28,12 +28,12 @@ export const vampire = {
       'Quem leva a mordida ainda age à noite e mantém o poder na votação. Um lobisomem mordido acorda com a alcateia, mas na votação é só vampiro.',
     ],
     prompts: ['Quem você vai morder?'],
-    earlyPrompt: 'Se a mordida couber a você, quem vai levar? Se for um vampiro, você escolhe de novo.',
+    earlyPrompt: 'Se couber a você morder, quem vai ser? Se for um vampiro, você escolhe de novo.',
   },
   master: {
     name: 'Mestre',
     aliases: ['Mestra'],
-    power: 'Você acorda com os vampiros, e a mordida é sua. Se outro vampiro votar em você, você fica sob proteção.',
+    power: 'Você acorda com os vampiros, e é você quem morde. Se outro vampiro votar em você, você fica sob proteção.',
     tip: 'Se tiver certeza do voto de um vampiro, deixe a mesa votar em você.',
     rulings: [
       'Sob proteção, você não morre por voto nem por tiro. Morre quem tiver mais votos entre os outros, se tiver dois ou mais.',
@@ -51,7 +51,7 @@ export const vampire = {
       'Você não pode assustar um vampiro, nem quem acabou de levar a mordida.',
       'O medo vale para quem tem a marca no fim do entardecer, mesmo que ela mude de dono depois. Ele impede até uma ação obrigatória.',
       'Lobisomem ou Pedreiro com medo não é visto pelos colegas. Favorito, Escudeiro, Aprendiz de Curtidor e Observador ainda veem quem está com medo.',
-      'Se o Mestre não acordar, a mordida também é sua.',
+      'Se o Mestre não acordar, é você quem morde.',
     ],
     prompts: ['Quem vai receber a marca do medo?'],
     earlyPrompt: 'Quem vai receber a marca do medo? Se for um vampiro ou quem levou a mordida, você escolhe de novo.',
@@ -74,7 +74,7 @@ export const vampire = {
     feminine: true,
     power:
       'Você tem que dar a marca da doença a um vizinho. Quem votar em você, ou em quem tiver essa marca, não pode vencer.',
-    tip: 'Avise a vila, ou ela pode vencer sem quem votou.',
+    tip: 'Avise a vila: quem pega a doença perde, mesmo que o time vença.',
     rulings: [
       'Os seus vizinhos são quem vem antes e depois de você. Depois da última pessoa da lista vem a primeira.',
       'Você e quem tem a marca ainda podem vencer.',
