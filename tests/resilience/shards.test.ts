@@ -1,5 +1,6 @@
 import { describe, it } from 'vitest';
 import type { BotProcess } from '../../src/demo/bot-process.js';
+import { parseControl } from '../../src/discord/controls.js';
 import { serves, type Shards } from '../../src/lib/shards.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { TestGame } from '../../tools/soak/test-game.js';
@@ -9,6 +10,12 @@ import { LONG, quickPlans, realProcesses } from './support.js';
 
 const logOf = ({ output }: BotProcess) => output.filter((line) => line.startsWith('{')).map((line) => JSON.parse(line));
 const envFor = ({ ids, count }: Shards) => ({ SHARD_IDS: ids.join(), SHARD_COUNT: String(count) });
+
+/** Each game that the channel ever showed, by the id in its buttons, with its server. */
+const gamesShownIn = ({ guild, channel }: Pick<TestGame, 'guild' | 'channel'>) =>
+  [...channel.posted.values()]
+    .flatMap(({ versions }) => versions.flatMap(({ buttons }) => buttons))
+    .map(({ custom_id = '' }) => [parseControl(custom_id).owner, guild.id] as const);
 
 describe.skipIf(!POSTGRES_URL)('two processes on one PostgreSQL (needs TEST_POSTGRES_URL)', LONG, () => {
   it("each run and resume their own servers' games, through a kill and a new shard count", async (context) => {
@@ -30,12 +37,12 @@ describe.skipIf(!POSTGRES_URL)('two processes on one PostgreSQL (needs TEST_POST
     const reader = await DatabaseReader.open(url);
     await Promise.all(lobbies.map((lobby) => lobby.gather()));
     const findings = Promise.all(games.map((game) => playAndCheck(game, reader)));
-    const nightFell = (game: TestGame) =>
-      game.guild.waitFor(() => game.channel.messages.some(({ text }) => text.includes('🌙')));
-    await Promise.all(games.map(nightFell));
+    // A drawn deck may begin with a dusk, which can outlast another game.
+    const sunSet = (game: TestGame) =>
+      game.guild.waitFor(() => game.channel.messages.some(({ text }) => /🌆|🌙/.test(text)));
+    await Promise.all(games.map(sunSet));
 
     const savedGames = async () => (await Promise.all(sandbox.guilds.map(({ id }) => reader.running(id)))).flat();
-    const serverOf = new Map((await savedGames()).map(({ id, guildId }) => [id, guildId]));
     const takeOver = async (ids: number[], count: number) => {
       const own = (await savedGames()).filter(({ guildId }) => serves({ ids, count }, guildId));
       const bot = await serve(ids, count);
@@ -52,10 +59,15 @@ describe.skipIf(!POSTGRES_URL)('two processes on one PostgreSQL (needs TEST_POST
     expect(straggler.output.join()).toContain('Another Locutor');
 
     expect((await findings).filter(({ kind }) => kind !== 'finished')).toEqual([]);
+    const serverOf = new Map([...games, ...lobbies].flatMap(gamesShownIn));
     const touched = [...served].flatMap(([bot, shards]) =>
-      logOf(bot).flatMap(({ game }) => (game ? [serves(shards, serverOf.get(game)!)] : [])),
+      logOf(bot).flatMap((line) => (line.game ? { ...line, shards } : [])),
     );
-    expect(new Set(touched)).toEqual(new Set([true]));
+    // A table whose first save failed was never shown, and its host opened another.
+    const isOwn = ({ game, msg, shards }: (typeof touched)[number]) =>
+      serverOf.has(game) ? serves(shards, serverOf.get(game)!) : msg === 'A game could not be saved';
+    expect(touched).not.toEqual([]);
+    expect(touched.filter((line) => !isOwn(line))).toEqual([]);
     for (const lobby of lobbies) {
       lobby.press(lobby.host, lobby.table, 'leave');
       await lobby.waitForTable(lobby.say.table.closed.empty);
