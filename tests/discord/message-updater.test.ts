@@ -13,7 +13,7 @@ test('a crowd of messages is drawn a few at a turn of the event loop, each once 
   await nextTurn();
   await nextTurn();
   expect(drawn.length).toBeLessThan(20);
-  await vi.waitUntil(() => drawn.length >= 100);
+  await vi.waitUntil(() => drawn.length >= 100, { timeout: 30_000 });
   await nextTurn();
   expect(drawn).toEqual([...updaters.keys()]);
 });

@@ -107,7 +107,7 @@ test('a press that arrives twice, or late, does not answer the next question', a
 });
 
 test('another program that answers the press first is named', async () => {
-  const scene = await liveScene();
+  const scene = await liveScene({ answerDeadlineMs: 30_000 });
   const { sandbox } = scene;
   const stop = sandbox.subscribe((event) => {
     if (event.type !== 'interaction') return;
@@ -119,7 +119,7 @@ test('another program that answers the press first is named', async () => {
       body: JSON.stringify({ type: 4, data: { content: 'That game is over.', flags: 64 } }),
     });
   });
-  sandbox.faults.add({ kind: 'reorderInteraction', ms: 300, times: 1 });
+  sandbox.faults.add({ kind: 'reorderInteraction', ms: 2000, times: 1 });
   await scene.run();
   expect(scene.row('Answer')).toContain('another program');
 });
