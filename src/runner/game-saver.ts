@@ -7,7 +7,7 @@ import type { Ports } from './ports.js';
 import { finishedGame, savedGame } from './saved-game.js';
 import { toWallTime } from './wall-time.js';
 
-const RETRY_MS = 5 * SECOND;
+export const SAVE_RETRY_MS = 5 * SECOND;
 
 interface SavedBy {
   /** The game as it stands. */
@@ -120,7 +120,7 @@ export class GameSaver {
       this.failing = true;
       this.behind = true;
       this.cancelRetry?.();
-      if (this.retrying) this.cancelRetry = clock.after(RETRY_MS, () => void this.catchUp());
+      if (this.retrying) this.cancelRetry = clock.after(SAVE_RETRY_MS, () => void this.catchUp());
       this.game.failed();
     }
     return !this.failing;

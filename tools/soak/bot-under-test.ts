@@ -21,6 +21,8 @@ export class BotUnderTest {
   readonly crashed: Promise<never>;
   /** What the running process finds of its machine. */
   system = SOUND_SYSTEM;
+  /** By when it has repeated the saves that a locked database refused. */
+  savesCaughtUpAt = 0;
   private readonly preload: string;
   private crash: (error: Error) => void = () => undefined;
   private bot: BotProcess | undefined;

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import { pickOne, type Random } from '../../src/rules/random.js';
+import { SAVE_RETRY_MS } from '../../src/runner/game-saver.js';
+import { DEADLINE_MS } from '../../src/store/deadline.js';
 import type { BotUnderTest } from './bot-under-test.js';
 import type { SystemState } from './preload.js';
 
@@ -33,6 +35,7 @@ export const MACHINE_FAULTS: readonly MachineFault[] = [
   },
   async (bot, random) => {
     await lockDatabase(bot.databaseFile, 2000 + random(4000));
+    bot.savesCaughtUpAt = performance.now() + SAVE_RETRY_MS + DEADLINE_MS;
     return 'lockedDatabase';
   },
 ];

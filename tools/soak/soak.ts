@@ -188,6 +188,8 @@ class Run {
 
   private async killAndRestart(kills: number): Promise<void> {
     const { bot, note } = this.setup;
+    // A call that ended unsaved is given again after a crash, and may end otherwise than its players saw.
+    await sleep(Math.max(0, bot.savesCaughtUpAt - performance.now()));
     await bot.kill();
     note(`Kill ${++this.kills} of ${kills}, with ${this.ended} games ended and ${this.queue.pending} running`);
     await bot.start();
