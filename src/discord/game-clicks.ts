@@ -70,7 +70,8 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   const { user, message } = interaction;
   // Onlookers stay out of the game's queue, which they could otherwise fill while the database is slow.
   const isOnlooker = seatOf(game.table, user.id) === null && !click.isManager;
-  if (isOnlooker && game.table.phase !== 'lobby' && move.type !== 'join') return click.refuse({ kind: 'not-seated' });
+  const isForAnyone = move.type === 'join' || (move.type === 'stop' && game.table.realCards);
+  if (isOnlooker && game.table.phase !== 'lobby' && !isForAnyone) return click.refuse({ kind: 'not-seated' });
   // Only an ephemeral message may become a panel, whatever its control claims to be.
   const onTable = !message.flags.has(MessageFlags.Ephemeral);
   const own = onTable ? null : await privateMessageFor(click, messages, move);

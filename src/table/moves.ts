@@ -8,6 +8,7 @@ import type { Move } from './input.js';
 import { arrange } from './lobby.js';
 import { moveAtNight } from './night-moves.js';
 import { askToResume, pause } from './pause.js';
+import { isDeserted } from './real-cards/deserted.js';
 import { control, layOut } from './real-cards/moves.js';
 import { handOver, join, leave, removePlayer, takeOver } from './seats.js';
 import { isPaused, seatOf, type RunningTable, type Table } from './state.js';
@@ -24,7 +25,8 @@ export function makeMove(table: Table, by: string, move: Move, context: Context)
   if (!('timer' in table)) return refuse('too-late');
   const seat = seatOf(table, by);
   const hosts = by === table.hostId || move.manager === true;
-  if (move.type === 'stop') return hosts ? close(table, { reason: 'stopped' }) : refuse('cannot-stop');
+  if (move.type === 'stop')
+    return hosts || isDeserted(table, context) ? close(table, { reason: 'stopped' }) : refuse('cannot-stop');
   const { realCards } = table;
   if (realCards && !hosts) return refuse('not-host');
   if (realCards && table.phase === 'lobby') return layOut(table, realCards, move, context);

@@ -7,7 +7,7 @@ import { ManualClock } from '../support/clock.js';
 import { Party } from '../support/party.js';
 import { playFrames } from '../voice/listening.js';
 import { useListener } from './narration.js';
-import { privately, useDiscord } from './scene.js';
+import { privately, run, useDiscord } from './scene.js';
 
 const voiceClock = new ManualClock();
 const scene = useDiscord({
@@ -142,5 +142,30 @@ describe('/werewolf narrate', () => {
     party.press(friend, party.table, 'reopen');
     await party.waitForTable(say.layOut.deal(10, 7));
     expect(party.state).toMatchObject({ hostId: friend.id, players: [{ id: friend.id }] });
+  });
+
+  test('whose host has walked away is closed by someone else, who brings it back as their own', async () => {
+    const party = new RealParty(scene.discord, 2);
+    const bia = party.users[1]!;
+    await party.layOut({ minutes: 1 });
+    await party.tap('start');
+    expect(await run(party, bia, 'stop')).toContain(party.say.realCards.deserted(5));
+    await party.until('real.day.vote');
+    await party.nextLine();
+    await party.wait(5 * 60_000);
+    party.press(bia, party.table, 'stop');
+    party.press(bia, await party.waitForTable(party.say.table.closed.title), 'reopen');
+    await party.waitForTable(party.say.realCards.title);
+    expect(party.state!.hostId).toBe(bia.id);
+  });
+
+  test('whose host has left the server can be stopped by anyone, at once', async () => {
+    const party = new RealParty(scene.discord, 2);
+    await party.layOut();
+    await party.tap('start');
+    party.guild.removeMember(party.host);
+    const stop = () => run(party, party.users[1]!, 'stop');
+    // The bot waits only a moment for Discord to say who is a member.
+    await expect.poll(() => party.state && stop().then(() => party.state), { interval: 1000 }).toBeUndefined();
   });
 });

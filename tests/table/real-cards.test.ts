@@ -101,6 +101,20 @@ describe('a table with real cards', () => {
     expect(scene.table.realCards!.players).toBe(5);
   });
 
+  test('can be closed by anyone once it has waited five minutes for a game, and never during one', () => {
+    const stopAfter = (scene: RealTable, ms: number) => ((scene.now += ms), scene.press({ type: 'stop' }, 'u1'));
+    const [lobby, played] = [new RealTable(), new RealTable()];
+    played.until('wake.minion').press({ type: 'pause' });
+    expect(stopAfter(played, 9 * 60_000)).toBe('cannot-stop');
+    for (; played.stage !== 'over'; played.next()) expect(stopAfter(played, 0)).toBe('cannot-stop');
+    for (const scene of [lobby, played]) {
+      expect([stopAfter(scene, 5 * 60_000 - 1), stopAfter(scene, 1)]).toEqual(['cannot-stop', null]);
+    }
+    const dealt = new TableScene(CARDS);
+    dealt.now += 5 * 60_000;
+    expect(dealt.move(1, { type: 'stop' })).toEqual({ kind: 'cannot-stop' });
+  });
+
   test('has no seats, and obeys only its host and managers', () => {
     const scene = new RealTable();
     expect(scene.press({ type: 'join', player: { ...scene.table.players[0]!, id: 'u1' } }, 'u1')).toBe('not-host');

@@ -10,7 +10,8 @@ export async function stop(command: Command): Promise<void> {
   if (!game) return command.tell(words.say.refusals.noGame);
   if (!command.isManager && game.table.hostId !== reader.id) await checkHost(app, game);
   // Refused here too, so that onlookers cannot fill the game's queue.
-  if (!command.isManager && game.table.hostId !== reader.id) return command.refuse({ kind: 'cannot-stop' });
+  const mayAsk = command.isManager || game.table.hostId === reader.id || game.table.realCards;
+  if (!mayAsk) return command.refuse({ kind: 'cannot-stop' });
   const refusal = await game.play(reader.id, { type: 'stop', manager: command.isManager });
   return refusal ? command.refuse(refusal) : command.tell(words.say.commands.stopped);
 }

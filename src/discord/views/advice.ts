@@ -1,10 +1,11 @@
 import type { PublicView } from '../../table/public-view.js';
 import { hasRoom, isQueued, LONGEST_QUEUE } from '../../table/queue.js';
+import { DESERTED_AFTER_MINUTES } from '../../table/real-cards/deserted.js';
 import { seatOf } from '../../table/state.js';
 import type { Refusal } from '../../table/transition.js';
 import { controlId } from '../controls.js';
 import { button, row, type Row } from './parts.js';
-import { countdown } from './text.js';
+import { countdown, lines } from './text.js';
 import { wordingFor, type Wording } from './wording.js';
 
 /** The owner of the buttons under a private reply. */
@@ -23,7 +24,7 @@ export function advice({ kind }: Refusal, situation: Situation, words: Wording):
   const { view, userId } = situation;
   const say = words.say.evening.advice;
   const isSeated = seatOf(view, userId) !== null;
-  if (view.realCards) return isSeated || !SEAT_REFUSALS.includes(kind) ? null : words.say.realCards.noSeats;
+  if (view.realCards) return isSeated ? null : realCardsAdvice(kind, words);
   switch (kind) {
     case 'channel-taken':
       return isSeated ? say.seated : wayIn(situation, words);
@@ -38,6 +39,12 @@ export function advice({ kind }: Refusal, situation: Situation, words: Wording):
     default:
       return null;
   }
+}
+
+function realCardsAdvice(kind: Refusal['kind'], { say: { realCards } }: Wording): string | null {
+  const wayOut = realCards.deserted(DESERTED_AFTER_MINUTES);
+  if (kind === 'cannot-stop') return wayOut;
+  return SEAT_REFUSALS.includes(kind) ? lines(realCards.noSeats, wayOut) : null;
 }
 
 function wayIn({ view, userId }: Situation, words: Wording): string {

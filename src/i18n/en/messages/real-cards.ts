@@ -41,6 +41,8 @@ export const realCards = {
     close: 'Close',
   },
   noSeats: 'This table is played with real cards, so there is no seat to take. Only its host needs a phone.',
+  deserted: (minutes: number): string =>
+    `If the host has gone, anyone can close the table with \`/werewolf stop\` once it has stood idle for ${minutes} minutes between games.`,
   script: {
     title: 'Script',
     wait: (seconds: number): string => `(wait ${seconds} s)`,

@@ -44,6 +44,8 @@ export const realCards: typeof english.realCards = {
   },
   noSeats:
     'En esta mesa se juega con cartas de verdad, así que no hay asientos. Solo quien la dirige necesita un teléfono.',
+  deserted: (minutes) =>
+    `Si quien dirige la mesa se ha ido, cualquiera puede cerrarla con \`/werewolf stop\` cuando lleve ${minutes} minutos sin actividad entre partidas.`,
   script: {
     title: 'Guion',
     wait: (seconds) => `(esperar ${seconds} s)`,

@@ -44,6 +44,8 @@ export const realCards: typeof english.realCards = {
   },
   noSeats:
     'Esta mesa joga com cartas de verdade, então não há lugar para ocupar. Só quem comanda a mesa usa o celular.',
+  deserted: (minutes) =>
+    `Se quem comanda a mesa foi embora, qualquer pessoa pode fechá-la com \`/werewolf stop\` depois de ${minutes} minutos sem atividade entre uma partida e outra.`,
   script: {
     title: 'Roteiro',
     wait: (seconds) => `(espere ${seconds} s)`,
