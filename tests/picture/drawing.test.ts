@@ -51,7 +51,9 @@ test('a player with no name is called by their seat', async () => {
 });
 
 test.each(LANGUAGES)('every role has a small card of its own in %s', async (language) => {
-  const cards = await Promise.all(ROLE_IDS.map((role) => painter.card(role, language)));
+  // One at a time, since the painter turns away a picture that has waited long for its turn.
+  const cards = [];
+  for (const role of ROLE_IDS) cards.push(await painter.card(role, language));
   expect(new Set(cards.map(({ png }) => digest(png))).size).toBe(ROLE_IDS.length);
   cards.forEach(({ png, alt }, index) => {
     expect(png.length).toBeLessThan(30_000);

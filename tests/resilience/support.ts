@@ -12,7 +12,7 @@ import { planGame } from '../../tools/soak/plan.js';
 import type { Discord } from '../support/discord.js';
 import { Party, type PartyOptions } from '../support/party.js';
 
-export const LONG = { timeout: 300_000 };
+export const LONG = { timeout: 600_000 };
 export const PATIENTLY = { timeout: 60_000, interval: 100 };
 
 /** For scenes that click only once, which a busy machine must not fail. */

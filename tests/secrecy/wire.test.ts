@@ -1,13 +1,19 @@
+import { hostname } from 'node:os';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { gameWords } from '../../src/i18n/game-words.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { callsFor } from '../../src/rules/calls.js';
 import type { RoleId } from '../../src/rules/registry.js';
 import { createRecogniser } from '../../src/demo/recognise.js';
+import { ThreadedNarrator } from '../../src/voice/thread/threaded-narrator.js';
+import { UNHURRIED } from '../resilience/support.js';
 import { cards } from '../rules/scene.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 
 const recogniser = createRecogniser({ languages: ['en'] });
+/** So that a busy machine makes the voice give up on nothing. */
+const waits = { joinMs: 60_000, holdMs: 60_000 };
 const discords: Discord[] = [];
 let games: Awaited<ReturnType<typeof play>>[];
 
@@ -18,7 +24,10 @@ async function linesHeard({ room }: Party) {
 
 /** Two bots with one seed and one clock reading, so that all but the deal and the choices is the same. */
 async function play(deal: RoleId[], atNight: (party: Party, call: string) => Promise<unknown>, votes: number[]) {
-  const discord = await startDiscord();
+  const discord = await startDiscord({
+    sandbox: UNHURRIED,
+    createNarrator: (options) => new ThreadedNarrator({ ...options, waits }),
+  });
   discords.push(discord);
   const party = new Party(discord, 3, { voice: true });
   const hears = (lines: number) =>
@@ -63,6 +72,8 @@ async function play(deal: RoleId[], atNight: (party: Party, call: string) => Pro
 }
 
 beforeAll(async () => {
+  // Its first use reads every clip, which would stall the bots in this thread.
+  await recogniser.recognise([]);
   games = await Promise.all([
     play(
       cards('seer robber werewolf  troublemaker werewolf villager'),
@@ -97,7 +108,8 @@ test('the voice channel hears the same clips', () => {
 test('neither the log nor a component id holds a card, a choice or a token', () => {
   const roles = Object.entries(gameWords('en').roles).flatMap(([id, { name }]) => [id, name.toLowerCase()]);
   for (const { discord, ids, tokens } of games) {
-    const log = discord.logged.join('').replaceAll('/werewolf command', '').toLowerCase();
+    const notOfTheGame = ['/werewolf command', `"hostname":"${hostname()}"`, discord.databaseFile, packageFile()];
+    const log = notOfTheGame.reduce((text, part) => text.replaceAll(part, ''), discord.logged.join('')).toLowerCase();
     expect(log).toContain('"phase":"vote"');
     expect(tokens.length).toBeGreaterThan(3);
     for (const secret of [...roles, ...tokens, discord.sandbox.token]) {

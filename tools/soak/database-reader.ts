@@ -20,7 +20,10 @@ export class DatabaseReader {
   private constructor(private readonly connection: Connection) {}
 
   static async open(url: string): Promise<DatabaseReader> {
-    return new DatabaseReader(await connect(locate(url)));
+    const reader = new DatabaseReader(await connect(locate(url)));
+    // The first read compiles Prisma's engine, which later would stall the sandbox in the middle of a click.
+    await reader.running('');
+    return reader;
   }
 
   running(guildId: string): Promise<SavedGame[]> {
