@@ -82,6 +82,16 @@ describe('the script for closed eyes', () => {
     expect(callOf('marks', ['vampire', 'cupid'])).not.toContain('fear');
   });
 
+  test('forbids a look at the marks by day, in a deck that has them', () => {
+    expect(told(scriptOf(['vampire', 'pickpocket']).at(-1)!)).toBe('dawn day.no-looking day.no-marks 0s');
+  });
+
+  test('says which vampire bites where that decides who signals to the Aura Seer', () => {
+    expect(callOf('vampire', ['vampire', 'master', 'aura-seer'])).toContain('do.vampire night.who-bites');
+    expect(callOf('vampire', ['vampire', 'master', 'seer'])).not.toContain('who-bites');
+    expect(callOf('vampire', ['vampire', 'aura-seer'])).not.toContain('who-bites');
+  });
+
   test('wakes the Assassin again for his Apprentice, if the deck has him', () => {
     const id = 'apprentice-assassin';
     expect(callOf(id, ['vampire', 'assassin', id])).toBe(`audience.assassin wake.${id} do.${id} 10s night.close-all`);

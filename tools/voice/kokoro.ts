@@ -1,6 +1,7 @@
 import { AutoTokenizer, StyleTextToSpeech2Model } from '@huggingface/transformers';
 import { KokoroTTS, type GenerateOptions } from 'kokoro-js';
 import type { Synthesis } from '../../src/voice/packs/master.js';
+import { withoutHiss } from './hiss.js';
 import { phonemesOf } from './phonemes.js';
 import type { Voice } from './voices.js';
 
@@ -8,14 +9,19 @@ const MODEL = 'onnx-community/Kokoro-82M-v1.0-ONNX';
 
 let loading: Promise<KokoroTTS> | undefined;
 
-export async function speak(text: string, { name, speed, espeak, pronunciations }: Voice): Promise<Synthesis> {
+export async function speak(text: string, { name, speed, espeak, pronunciations, hisses }: Voice): Promise<Synthesis> {
   const kokoro = await (loading ??= load());
   // The package ships the Portuguese voices, but its types and its `generate` know only the English ones.
   const options = { voice: name, speed } as GenerateOptions;
-  const { audio, sampling_rate } =
-    espeak === undefined
-      ? await kokoro.generate(respell(text, pronunciations), options)
-      : await kokoro.generate_from_ids(tokensOf(kokoro, phonemesOf(text, espeak, pronunciations)), options);
+  if (espeak === undefined) return synthesisOf(await kokoro.generate(respell(text, pronunciations), options));
+
+  // The hiss is loudest on a last full stop.
+  const phonemes = phonemesOf(hisses ? text.replace(/\.$/, '') : text, espeak, pronunciations);
+  const synthesis = synthesisOf(await kokoro.generate_from_ids(tokensOf(kokoro, phonemes), options));
+  return hisses ? withoutHiss(synthesis, phonemes) : synthesis;
+}
+
+function synthesisOf({ audio, sampling_rate }: { audio: Float32Array; sampling_rate: number }): Synthesis {
   return { samples: audio, rate: sampling_rate };
 }
 

@@ -8,22 +8,35 @@ export interface Voice {
   readonly espeak?: string;
   /** Words that come out wrong: as phonemes where espeak-ng is used, and respelled otherwise. */
   readonly pronunciations: Readonly<Record<string, string>>;
+  /** Around a line of very few words it makes a hiss, which turns a name into another word or a plural. */
+  readonly hisses?: true;
 }
 
 export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
   en: { name: 'bm_george', speed: 1, pronunciations: { Doppelgänger: 'Doppelganger' } },
-  es: { name: 'em_alex', speed: 0.9, espeak: 'es-419', pronunciations: { Renfield: 'rˈenfild' } },
+  es: { name: 'em_alex', speed: 0.9, espeak: 'es-419', pronunciations: { Renfield: 'rˈenfild' }, hisses: true },
   'pt-BR': {
     name: 'pf_dora',
     speed: 0.9,
     espeak: 'pt-br',
-    pronunciations: { Renfield: 'xˈAŋfiwd', Gremlin: 'ɡrˈemlin', Fred: 'frˈɛd' },
+    pronunciations: {
+      Renfield: 'ɹˈɛnfild',
+      Gremlin: 'ɡrˈemlin',
+      Fred: 'frˈɛd',
+      Sósia: 'sˈɔzjɐ',
+      Encrenqueiro: 'ˌAŋkɾeŋkˈAɾʊ',
+      Aldeão: 'ˌaldeˈɐ̃ʊ̃',
+    },
+    hisses: true,
   },
 };
 
+const VERY_FEW_WORDS = 3;
+
 /** The voice as far as it bears on one text, so that fixing a word redoes only the lines that hold it. */
-export function voiceFor(voice: Voice, text: string): Voice {
+export function voiceFor({ hisses, ...voice }: Voice, text: string): Voice {
   const words = new Set(text.toLowerCase().match(/\p{L}+/gu));
   const used = Object.entries(voice.pronunciations).filter(([word]) => words.has(word.toLowerCase()));
-  return { ...voice, pronunciations: Object.fromEntries(used) };
+  const hissesHere = hisses && text.split(' ').length <= VERY_FEW_WORDS;
+  return { ...voice, pronunciations: Object.fromEntries(used), ...(hissesHere && { hisses }) };
 }

@@ -28,6 +28,7 @@ export interface RealCardsCatalogue {
     | 'hands-down'
     | 'lone-wolf'
     | 'vampires-too'
+    | 'who-bites'
     | 'copy-list'
     | 'copy-acts'
     | 'copy-wakes'
@@ -35,7 +36,7 @@ export interface RealCardsCatalogue {
     | 'unless-afraid'
     | 'nudge'
   >;
-  readonly day: Words<'no-looking' | 'artifacts' | 'vote'>;
+  readonly day: Words<'no-looking' | 'no-marks' | 'artifacts' | 'vote'>;
 }
 
 export type RealCardsLine = {

@@ -33,7 +33,12 @@ export function realCardsScript(deck: Deck, options: ScriptOptions): Script {
 
 function dawnLines(deck: Deck): Line[] {
   const hasArtifacts = deck.some((card) => ROLES[card].places === 'artifact');
-  return ['dawn', 'real.day.no-looking', ...when(hasArtifacts, 'real.day.artifacts')];
+  return [
+    'dawn',
+    'real.day.no-looking',
+    ...when(hasDusk(deck), 'real.day.no-marks'),
+    ...when(hasArtifacts, 'real.day.artifacts'),
+  ];
 }
 
 const when = (condition: unknown, ...lines: Line[]): Line[] => (condition ? lines : []);
@@ -84,7 +89,13 @@ function remarks(call: Call, deck: Deck, { loneWolf }: ScriptOptions): Line[] {
   return [
     ...when(looksIfAlone && loneWolf, 'real.night.lone-wolf'),
     ...when(stopsAtThreats && deck.some(isVampire), 'real.night.vampires-too'),
+    ...when(call.role === 'vampire' && mattersWhoBites(deck), 'real.night.who-bites'),
   ];
+}
+
+/** Only the one who bit has moved a mark, and so signals to the Aura Seer. */
+function mattersWhoBites(deck: Deck): boolean {
+  return deck.filter(isVampire).length > 1 && deck.some((card) => ROLES[card].isShown === 'auras');
 }
 
 /** What a call asks of the players whom it does not name. Short calls keep all of it. */

@@ -38,7 +38,7 @@ export const spoken: SpokenCatalogue = {
       'The beast is dead, and the streets are safe again. The village wins!',
     ],
     peace: [
-      'No wolves, and no blood spilled. The village wins!',
+      'No monsters, and no blood spilled. The village wins!',
       'There was nothing to fear, and you kept your heads. The village wins!',
     ],
     wolves: ['The pack is still among you. The werewolves win!', 'Do you hear that howling? The werewolves win!'],

@@ -115,6 +115,7 @@ export const realCards: RealCardsCatalogue = {
     'hands-down': 'Vampires, lower your hands.',
     'lone-wolf': 'If you find no other wolf, you may look at one center card.',
     'vampires-too': 'The same goes for a vampire.',
+    'who-bites': 'The Master bites. Without him, the Count does, and failing that, the Vampire.',
     'copy-list': 'Listen for your new role in this list.',
     'copy-acts': 'If you heard it, use its power now.',
     'copy-wakes': 'From now on, wake only when I call the Doppelgänger, or a group that you have joined.',
@@ -124,6 +125,7 @@ export const realCards: RealCardsCatalogue = {
   },
   day: {
     'no-looking': 'From now on, nobody may look at a card.',
+    'no-marks': 'The same goes for the marks.',
     artifacts: 'Whoever has an artifact may look at it now, in secret.',
     vote: 'Time is up. On my count, point at another player. Three, two, one!',
   },

@@ -22,7 +22,7 @@ export const base = {
       'Hay luna llena, Hombres Lobo. Miren quién los acompaña. Un lobo solitario puede ver una carta del centro.',
     ],
     short: 'Hombres Lobo.',
-    sleep: ['Los Hombres Lobo duermen.', 'Los Hombres Lobo se van.', 'Los Hombres Lobo callan.'],
+    sleep: ['Los Hombres Lobo duermen.', 'Los Hombres Lobo se van.', 'Silencio, Hombres Lobo.'],
   },
   minion: {
     call: [
@@ -55,7 +55,7 @@ export const base = {
     call: [
       'Es el turno del Ladrón. Puedes cambiar tu carta por la de otro jugador y ver lo que robaste.',
       'Dejaron una ventana abierta, Ladrón. Puedes cambiar tu carta por la de alguien y ver tu botín.',
-      'Sin hacer ruido, Ladrón. Puedes llevarte la carta de alguien, dejar la tuya y ver qué te tocó.',
+      'Sin hacer ruido, Ladrón. Puedes llevarte la carta de alguien, darle la tuya y ver qué te tocó.',
     ],
     short: 'Ladrón.',
     sleep: ['El Ladrón se va a dormir.', 'El Ladrón se escapa.', 'Corre a casa, Ladrón.'],
@@ -63,17 +63,17 @@ export const base = {
   troublemaker: {
     call: [
       'Es el turno de la Alborotadora. Puedes intercambiar las cartas de otros dos jugadores.',
-      'Hay demasiada calma, Alborotadora. Puedes intercambiar las cartas de otros dos jugadores.',
-      'Nadie te está mirando, Alborotadora. Si quieres, elige a otros dos jugadores y cambia sus cartas.',
+      'Tanta calma aburre a la Alborotadora. Puedes intercambiar las cartas de otros dos jugadores.',
+      'Nadie vigila a la Alborotadora. Si quieres, elige a otros dos jugadores y cambia sus cartas.',
     ],
     short: 'Alborotadora.',
-    sleep: ['A dormir, Alborotadora.', 'Ya basta, Alborotadora.', 'Disimula, Alborotadora.'],
+    sleep: ['La Alborotadora duerme.', 'La Alborotadora se va.', 'La Alborotadora sonríe.'],
   },
   drunk: {
     call: [
       'Es el turno del Borracho. Cambia tu carta por una del centro, y nada de mirar.',
       'La taberna ya cerró, Borracho. Deja tu carta en el centro y llévate otra, sin mirar.',
-      '¿Cuál era tu carta, Borracho? Da igual. Cámbiala por una del centro.',
+      '¿Cuál era tu carta, Borracho? Da igual. Deja la tuya y toma una del centro.',
     ],
     short: 'Borracho.',
     sleep: ['Buenas noches, Borracho.', 'El Borracho ya ronca.', 'Vuelve a casa, Borracho.'],
@@ -81,7 +81,7 @@ export const base = {
   insomniac: {
     call: [
       'Es el turno de la Insomne. ¿Todavía despierta? Mira qué carta tienes ahora.',
-      '¿Oíste pasos, Insomne? Comprueba qué carta tienes ahora.',
+      '¿Oíste pasos, Insomne? Revisa qué carta tienes ahora.',
       'De nada sirve contar ovejas, Insomne. Mira tu carta una vez más.',
     ],
     short: 'Insomne.',

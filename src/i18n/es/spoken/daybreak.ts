@@ -14,7 +14,7 @@ export const daybreak = {
   'mystic-wolf': {
     call: 'Sigue el rastro, Lobo Místico. Puedes ver la carta de otro jugador.',
     short: 'Lobo Místico.',
-    sleep: 'A dormir, Lobo Místico.',
+    sleep: 'Duerme, Lobo Místico.',
   },
   'apprentice-seer': {
     call: 'Prueba tu don, Aprendiz de Vidente. Puedes ver una carta del centro.',
@@ -22,19 +22,19 @@ export const daybreak = {
     sleep: 'Buenas noches, Aprendiz.',
   },
   'paranormal-investigator': {
-    call: 'Adelante, Investigador Paranormal. Examina hasta a dos jugadores, si te atreves.',
+    call: 'Adelante, Investigador Paranormal. Examina a uno o dos jugadores, si te atreves.',
     short: 'Investigador Paranormal.',
-    sleep: 'A dormir, Investigador.',
+    sleep: 'Duerme, Investigador.',
   },
   witch: {
-    call: 'Despierta, Bruja. Puedes ver una carta del centro. Si lo haces, cámbiala por la de cualquier jugador.',
+    call: 'Despierta, Bruja. Si decides ver una carta del centro, debes cambiarla por la de cualquier jugador.',
     short: 'Bruja.',
     sleep: 'Buenas noches, Bruja.',
   },
   'village-idiot': {
     call: 'Despierta, Tonto del Pueblo. Puedes hacer girar por la mesa las cartas de los demás.',
     short: 'Tonto del Pueblo.',
-    sleep: 'A dormir, Tonto del Pueblo.',
+    sleep: 'Duerme, Tonto del Pueblo.',
   },
   revealer: {
     call: 'Basta de secretos, Revelador. Puedes poner boca arriba la carta de otro jugador.',

@@ -38,7 +38,7 @@ export const spoken: SpokenCatalogue = {
       'La bestia ha muerto, y todos pueden dormir en paz. ¡Gana la aldea!',
     ],
     peace: [
-      'No había lobos, y no murió nadie. ¡Gana la aldea!',
+      'No había monstruos, y no murió nadie. ¡Gana la aldea!',
       'Fue solo un susto, y nadie perdió la calma. ¡Gana la aldea!',
     ],
     wolves: [

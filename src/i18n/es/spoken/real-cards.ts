@@ -70,7 +70,8 @@ export const realCards: RealCardsCatalogue = {
     'paranormal-investigator':
       'Puedes ver las cartas de hasta dos jugadores. Si ves un lobo o al Curtidor, detente y toma ese papel.',
     robber: 'Puedes cambiar tu carta por la de otro jugador, y luego mirar tu nueva carta.',
-    witch: 'Puedes mirar una carta del centro. Si lo haces, cámbiala por la de cualquier jugador, sin ver la suya.',
+    witch:
+      'Puedes mirar una carta del centro. Si lo haces, debes cambiarla por la de cualquier jugador, sin ver la suya.',
     troublemaker: 'Puedes intercambiar las cartas de otros dos jugadores, sin mirarlas.',
     'village-idiot': 'Puedes mover un lugar las cartas de los demás, todas a la izquierda o todas a la derecha.',
     drunk: 'Cambia tu carta por una del centro, sin mirar ninguna de las dos.',
@@ -116,6 +117,7 @@ export const realCards: RealCardsCatalogue = {
     'hands-down': 'Ya pueden bajar la mano, Vampiros.',
     'lone-wolf': 'Quien no encuentre a otro lobo puede ver una carta del centro.',
     'vampires-too': 'Lo mismo vale para un vampiro.',
+    'who-bites': 'Quien elige es el Maestro. Si no está, el Conde, y si tampoco, el Vampiro.',
     'copy-list': 'Escucha si tu nuevo papel está en esta lista.',
     'copy-acts': 'Si está, usa su poder ahora.',
     'copy-wakes': 'Desde ahora, despierta solo si llamo a la Doble, o a un grupo al que te hayas unido.',
@@ -125,6 +127,7 @@ export const realCards: RealCardsCatalogue = {
   },
   day: {
     'no-looking': 'A partir de ahora, nadie puede mirar ninguna carta.',
+    'no-marks': 'Lo mismo vale para las marcas.',
     artifacts: 'Quien tenga un artefacto puede mirarlo ahora, en secreto.',
     vote: 'Se acabó la charla. Al final de la cuenta, señalen a otro jugador. ¡Tres, dos, uno!',
   },

@@ -7,9 +7,9 @@ export const vampire = {
     sleep: 'Ahora duerme, Imitador.',
   },
   vampire: {
-    call: 'Salgan del ataúd, Vampiros, y busquen a los suyos. Uno debe morder a otro jugador.',
+    call: 'Salgan de sus tumbas, Vampiros, y busquen a los suyos. Uno debe morder a otro jugador.',
     short: 'Vampiros.',
-    sleep: 'Al ataúd, Vampiros.',
+    sleep: 'Los Vampiros se esconden.',
   },
   count: {
     call: 'Siembra el terror, Conde. Dale la marca del miedo a un jugador que no haya sido mordido.',
@@ -32,7 +32,7 @@ export const vampire = {
     sleep: 'Ahora duerme, Doble.',
   },
   diseased: {
-    call: 'Esa tos se contagia, Infectada. Dale la marca de la enfermedad a uno de tus vecinos.',
+    call: 'Tu fiebre es contagiosa, Infectada. Dale la marca de la enfermedad a uno de tus vecinos.',
     short: 'Infectada.',
     sleep: 'A la cama, Infectada.',
   },
@@ -44,10 +44,10 @@ export const vampire = {
   instigator: {
     call: 'Siembra la discordia, Instigadora. Puedes darle la marca del traidor a cualquier jugador.',
     short: 'Instigadora.',
-    sleep: 'A dormir, Instigadora.',
+    sleep: 'Duerme, Instigadora.',
   },
   priest: {
-    call: 'Despierta, Sacerdote. Tu marca queda limpia, y puedes limpiar la de otro jugador.',
+    call: 'Despierta, Sacerdote. Tu marca queda limpia, y puedes limpiar también la de otro.',
     short: 'Sacerdote.',
     sleep: 'Ahora duerme, Sacerdote.',
   },
@@ -59,7 +59,7 @@ export const vampire = {
   assassin: {
     call: 'Elige a tu víctima, Asesino, y déjale tu marca.',
     short: 'Asesino.',
-    sleep: 'A dormir, Asesino.',
+    sleep: 'Buenas noches, Asesino.',
   },
   'doppelganger-assassin': {
     call: 'Atención, Doble. Si copiaste al Asesino, marca a tu víctima.',
@@ -89,7 +89,7 @@ export const vampire = {
   pickpocket: {
     call: 'Con cuidado, Carterista. Puedes cambiar tu marca por la de otro jugador y verla.',
     short: 'Carterista.',
-    sleep: 'A dormir, Carterista.',
+    sleep: 'Ahora duerme, Carterista.',
   },
   'doppelganger-pickpocket': {
     call: 'Atención, Doble. Si copiaste al Carterista, puedes cambiar tu marca por otra.',

@@ -8,12 +8,12 @@ export const base = {
       'Quem você vai ser hoje, Sósia? Veja a carta de outro jogador e assuma esse papel.',
     ],
     short: 'Sósia.',
-    sleep: ['Agora durma, Sósia.', 'A Sósia some no escuro.', 'Bons sonhos, Sósia.'],
+    sleep: ['A Sósia volta a dormir.', 'A Sósia some no escuro.', 'A Sósia tira a máscara.'],
   },
   'doppelganger-minion': {
-    call: 'Atenção, Sósia. Se você copiou o Favorito, veja quem são os lobisomens.',
+    call: 'Se você é a Sósia e copiou o Favorito, veja quem são os lobisomens.',
     short: 'Sósia do Favorito.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   werewolf: {
     call: [
@@ -45,16 +45,16 @@ export const base = {
   seer: {
     call: [
       'É a vez da Vidente. Você pode ver a carta de outro jogador, ou duas cartas do centro.',
-      'A névoa se abre, Vidente. Você pode ver a carta de outro jogador, ou duas do centro.',
-      'A bola de cristal brilha, Vidente. Ela pode mostrar a carta de um jogador, ou duas do centro.',
+      'A névoa se abre diante da Vidente. Você pode ver a carta de outro jogador, ou duas do centro.',
+      'A bola de cristal da Vidente brilha. Ela pode mostrar a carta de um jogador, ou duas do centro.',
     ],
     short: 'Vidente.',
-    sleep: ['Boa noite, Vidente.', 'A visão acabou, Vidente.', 'A Vidente adormece.'],
+    sleep: ['Boa noite, Vidente.', 'A visão da Vidente acabou.', 'Chega de visões, Vidente.'],
   },
   robber: {
     call: [
       'É a vez do Ladrão. Você pode trocar de carta com outro jogador e ver o que roubou.',
-      'Deixaram a janela aberta, Ladrão. Você pode trocar de carta com alguém e ver o que levou.',
+      'A janela ficou aberta, Ladrão. Você pode trocar de carta com alguém e ver o que levou.',
       'Na ponta dos pés, Ladrão. Você pode pegar a carta de alguém, deixar a sua e ver o que ganhou.',
     ],
     short: 'Ladrão.',
@@ -63,33 +63,33 @@ export const base = {
   troublemaker: {
     call: [
       'É a vez do Encrenqueiro. Você pode trocar as cartas de outros dois jogadores.',
-      'A vila está calma demais, Encrenqueiro. Você pode trocar as cartas de outros dois jogadores.',
-      'Ninguém está olhando, Encrenqueiro. Se quiser, escolha outros dois jogadores e troque as cartas deles.',
+      'A vila está calma demais para o Encrenqueiro. Você pode trocar as cartas de outros dois jogadores.',
+      'Ninguém está de olho no Encrenqueiro. Se quiser, escolha outros dois jogadores e troque as cartas deles.',
     ],
     short: 'Encrenqueiro.',
-    sleep: ['O Encrenqueiro vai dormir.', 'Já chega, Encrenqueiro.', 'O Encrenqueiro disfarça.'],
+    sleep: ['O Encrenqueiro vai dormir.', 'O Encrenqueiro dá risada.', 'O Encrenqueiro disfarça.'],
   },
   drunk: {
     call: [
       'É a vez do Bêbado. Troque a sua carta por uma do centro, e nada de espiar.',
-      'A taverna fechou, Bêbado. Deixe a sua carta no centro e leve outra, sem olhar.',
+      'A taverna vai fechar, Bêbado. Deixe a sua carta no centro e leve outra, sem olhar.',
       'Qual era mesmo a sua carta, Bêbado? Tanto faz. Troque por uma do centro.',
     ],
     short: 'Bêbado.',
-    sleep: ['Boa noite, Bêbado.', 'O Bêbado cai no sono.', 'O Bêbado já ronca.'],
+    sleep: ['Boa noite, Bêbado.', 'O Bêbado cai no sono.', 'O Bêbado está roncando.'],
   },
   insomniac: {
     call: [
       'É a vez da Insone. Ainda acordada? Veja qual é a sua carta agora.',
-      'Você ouviu passos, Insone? Confira qual é a sua carta agora.',
-      'Não adianta contar carneirinhos, Insone. Olhe a sua carta mais uma vez.',
+      'Um barulho acordou a Insone. Confira qual é a sua carta agora.',
+      'A Insone cansou de contar carneirinhos. Olhe a sua carta mais uma vez.',
     ],
     short: 'Insone.',
-    sleep: ['Agora durma, Insone.', 'Tente dormir, Insone.', 'A Insone volta para a cama.'],
+    sleep: ['A Insone tenta dormir.', 'A Insone apaga a vela.', 'A Insone volta para a cama.'],
   },
   'doppelganger-insomniac': {
-    call: 'Atenção, Sósia. Se você copiou a Insone, veja qual é a sua carta agora.',
+    call: 'Se você é a Sósia e copiou a Insone, veja qual é a sua carta agora.',
     short: 'Sósia da Insone.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
 } satisfies Partial<SpokenCatalogue['calls']>;

@@ -7,9 +7,9 @@ export const bonus = {
     sleep: 'Boa noite, Aprendiz.',
   },
   'doppelganger-apprentice-tanner': {
-    call: 'Atenção, Sósia. Se você copiou o Aprendiz de Curtidor, veja quem é o Curtidor.',
+    call: 'Se você é a Sósia e copiou o Aprendiz de Curtidor, veja quem é o Curtidor.',
     short: 'Sósia do Aprendiz de Curtidor.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   thing: {
     call: 'É a hora da Coisa. Você pode cutucar um dos seus vizinhos no escuro.',
@@ -22,9 +22,9 @@ export const bonus = {
     sleep: 'Durma, Vidente de Auras.',
   },
   'doppelganger-aura-seer': {
-    call: 'Atenção, Sósia. Se você copiou a Vidente de Auras, veja quem agiu esta noite.',
+    call: 'Se você é a Sósia e copiou a Vidente de Auras, veja quem agiu esta noite.',
     short: 'Sósia da Vidente de Auras.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   squire: {
     call: 'Acorde, Escudeiro. Veja quem são os lobisomens e que cartas eles têm agora.',
@@ -32,9 +32,9 @@ export const bonus = {
     sleep: 'O Escudeiro vai dormir.',
   },
   'doppelganger-squire': {
-    call: 'Atenção, Sósia. Se você copiou o Escudeiro, veja os lobisomens e as cartas deles.',
+    call: 'Se você é a Sósia e copiou o Escudeiro, veja os lobisomens e as cartas deles.',
     short: 'Sósia do Escudeiro.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   beholder: {
     call: 'Acorde, Observador. Veja quem são as videntes e que cartas elas têm agora.',
@@ -42,8 +42,8 @@ export const bonus = {
     sleep: 'O Observador vai dormir.',
   },
   'doppelganger-beholder': {
-    call: 'Atenção, Sósia. Se você copiou o Observador, veja as videntes e as cartas delas.',
+    call: 'Se você é a Sósia e copiou o Observador, veja as videntes e as cartas delas.',
     short: 'Sósia do Observador.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
 } satisfies Partial<SpokenCatalogue['calls']>;

@@ -42,9 +42,9 @@ export const daybreak = {
     sleep: 'O Revelador vai dormir.',
   },
   'doppelganger-revealer': {
-    call: 'Atenção, Sósia. Se você copiou o Revelador, pode virar a carta de outro jogador.',
+    call: 'Se você é a Sósia e copiou o Revelador, pode virar a carta de outro jogador.',
     short: 'Sósia do Revelador.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   curator: {
     call: 'É a vez do Curador. Você pode deixar um artefato com qualquer jogador.',
@@ -52,8 +52,8 @@ export const daybreak = {
     sleep: 'O Curador vai dormir.',
   },
   'doppelganger-curator': {
-    call: 'Atenção, Sósia. Se você copiou o Curador, pode dar um artefato a quem ainda não tem.',
+    call: 'Se você é a Sósia e copiou o Curador, pode dar um artefato a quem ainda não tem.',
     short: 'Sósia do Curador.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
 } satisfies Partial<SpokenCatalogue['calls']>;

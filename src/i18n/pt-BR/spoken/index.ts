@@ -7,11 +7,11 @@ import { realCards } from './real-cards.js';
 import { vampire } from './vampire.js';
 
 // No sentence opens with a role's name: the voice blurs a line's first consonant, and a listener needs a moment.
-// It also hisses after some names at the end of a line, which makes them plural. Those have words after them.
+// Rare names (Sósia, Insone, Encrenqueiro) are made out far better after an article than as a form of address.
 export const spoken: SpokenCatalogue = {
   dusk: [
     'O sol se põe, e os morcegos saem. É hora de fechar os olhos.',
-    'A tarde cai sobre a vila. Fechem os olhos e protejam o pescoço.',
+    'A tarde cai sobre a vila. Olhos fechados, e cuidado com o pescoço.',
   ],
   opening: [
     'A noite cai sobre a vila. Silêncio! É hora de fechar os olhos.',
@@ -38,7 +38,7 @@ export const spoken: SpokenCatalogue = {
   outcomes: {
     village: ['Um lobisomem caiu. A vila venceu!', 'A fera está morta, e todos podem dormir em paz. A vila venceu!'],
     peace: [
-      'Não havia lobos, e ninguém morreu. A vila venceu!',
+      'Não havia monstros, e ninguém morreu. A vila venceu!',
       'Era só um susto, e vocês mantiveram a calma. A vila venceu!',
     ],
     wolves: [
@@ -61,12 +61,12 @@ export const spoken: SpokenCatalogue = {
       'Havia presas por trás dos sorrisos. Os vampiros venceram!',
       'Hoje à noite tem jantar no castelo. Os vampiros venceram!',
     ],
-    'tanners-heir': ['O Aprendiz de Curtidor venceu!'],
-    'apprentice-tanner': ['O Aprendiz de Curtidor venceu!'],
-    assassin: ['O Assassino venceu!'],
-    'assassins-heir': ['A Aprendiz de Assassino venceu!'],
-    'apprentice-assassin': ['A Aprendiz de Assassino venceu!'],
-    traitor: ['Um traidor venceu!'],
+    'tanners-heir': ['O Aprendiz de Curtidor ganhou!'],
+    'apprentice-tanner': ['O Aprendiz de Curtidor ganhou!'],
+    assassin: ['O Assassino ganhou!'],
+    'assassins-heir': ['Ganhou a Aprendiz de Assassino!'],
+    'apprentice-assassin': ['Ganhou a Aprendiz de Assassino!'],
+    traitor: ['Um traidor ganhou!'],
     nobody: ['Um dia triste para todos. Ninguém venceu.', 'Foi tanta conversa para nada. Ninguém venceu.'],
   },
   realCards,

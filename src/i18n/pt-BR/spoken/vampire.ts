@@ -7,7 +7,7 @@ export const vampire = {
     sleep: 'O Imitador vai dormir.',
   },
   vampire: {
-    call: 'Saiam do caixão, Vampiros, e vejam quem é da família. Um de vocês morde outro jogador.',
+    call: 'Os Vampiros deixam o caixão e encontram a família. Um de vocês escolhe uma vítima.',
     short: 'Vampiros.',
     sleep: 'Os Vampiros vão dormir.',
   },
@@ -17,9 +17,9 @@ export const vampire = {
     sleep: 'O Conde vai dormir.',
   },
   'doppelganger-count': {
-    call: 'Atenção, Sósia. Se você copiou o Conde, dê a marca do medo a um jogador.',
+    call: 'Se você é a Sósia e copiou o Conde, dê a marca do medo a um jogador.',
     short: 'Sósia do Conde.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   renfield: {
     call: 'Acorde, Renfield. Veja quem são os vampiros e quem eles morderam.',
@@ -27,9 +27,9 @@ export const vampire = {
     sleep: 'Agora durma, Renfield.',
   },
   'doppelganger-renfield': {
-    call: 'Atenção, Sósia. Se você copiou o Renfield, veja os vampiros e quem eles morderam.',
+    call: 'Se você é a Sósia e copiou o Renfield, veja os vampiros e quem eles morderam.',
     short: 'Sósia do Renfield.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   diseased: {
     call: 'Essa tosse pega, Infectada. Dê a marca da doença a um dos seus vizinhos.',
@@ -47,14 +47,14 @@ export const vampire = {
     sleep: 'Agora durma, Instigadora.',
   },
   priest: {
-    call: 'Acorde, Padre. A sua marca fica limpa, e você pode limpar a de mais um jogador.',
+    call: 'Acorde, Padre. A sua marca fica limpa, e você pode limpar a marca de mais alguém.',
     short: 'Padre.',
     sleep: 'O Padre vai dormir.',
   },
   'doppelganger-priest': {
-    call: 'Atenção, Sósia. Se você copiou o Padre, a sua marca fica limpa, e pode limpar outra.',
+    call: 'Se você é a Sósia e copiou o Padre, a sua marca fica limpa, e pode limpar outra.',
     short: 'Sósia do Padre.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   assassin: {
     call: 'Escolha o seu alvo, Assassino, e deixe a sua marca com esse jogador.',
@@ -62,9 +62,9 @@ export const vampire = {
     sleep: 'O Assassino vai dormir.',
   },
   'doppelganger-assassin': {
-    call: 'Atenção, Sósia. Se você copiou o Assassino, marque o seu alvo.',
+    call: 'Se você é a Sósia e copiou o Assassino, marque o seu alvo.',
     short: 'Sósia do Assassino.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   'apprentice-assassin': {
     call: 'Procure o seu mestre, Aprendiz de Assassino. Se não houver nenhum, marque você um alvo.',
@@ -72,9 +72,9 @@ export const vampire = {
     sleep: 'Boa noite, Aprendiz.',
   },
   'doppelganger-apprentice-assassin': {
-    call: 'Atenção, Sósia. Se você copiou a Aprendiz de Assassino, procure o seu mestre.',
+    call: 'Se você é a Sósia e copiou a Aprendiz de Assassino, procure o seu mestre.',
     short: 'Sósia da Aprendiz de Assassino.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   marksman: {
     call: 'Mire bem, Atirador. Você pode ver a carta de um jogador e a marca de outro.',
@@ -82,19 +82,19 @@ export const vampire = {
     sleep: 'O Atirador vai dormir.',
   },
   'doppelganger-marksman': {
-    call: 'Atenção, Sósia. Se você copiou o Atirador, pode ver uma carta e uma marca.',
+    call: 'Se você é a Sósia e copiou o Atirador, pode ver uma carta e uma marca.',
     short: 'Sósia do Atirador.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   pickpocket: {
-    call: 'Mão leve, Trombadinha. Você pode trocar de marca com outro jogador e ver a que pegou.',
+    call: 'Mãos à obra, Trombadinha. Você pode trocar de marca com outro jogador e ver a que pegou.',
     short: 'Trombadinha.',
-    sleep: 'Vá dormir, Trombadinha.',
+    sleep: 'O Trombadinha vai dormir.',
   },
   'doppelganger-pickpocket': {
-    call: 'Atenção, Sósia. Se você copiou o Trombadinha, pode trocar de marca com alguém.',
+    call: 'Se você é a Sósia e copiou o Trombadinha, pode trocar de marca com alguém.',
     short: 'Sósia do Trombadinha.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   gremlin: {
     call: 'Hora da bagunça, Gremlin. Você pode trocar as cartas de dois jogadores, ou as marcas deles.',
@@ -102,9 +102,9 @@ export const vampire = {
     sleep: 'O Gremlin vai dormir.',
   },
   'doppelganger-gremlin': {
-    call: 'Atenção, Sósia. Se você copiou o Gremlin, pode trocar duas cartas ou duas marcas.',
+    call: 'Se você é a Sósia e copiou o Gremlin, pode trocar duas cartas ou duas marcas.',
     short: 'Sósia do Gremlin.',
-    sleep: 'Agora durma, Sósia.',
+    sleep: 'A Sósia volta a dormir.',
   },
   marks: {
     call: 'O entardecer acabou. Agora, cada um vê a sua própria marca.',
