@@ -1,6 +1,6 @@
 """Transcribes the narrator's clips with Whisper, and reports the word error rate.
 
-Exits with status 1 when a language is above the goal. See docs/narration.md.
+Exits with status 1 when a language misses a goal. See docs/narration.md.
 """
 
 import argparse
@@ -15,7 +15,9 @@ from num2words import num2words
 
 from hearing import Passage, hear, passages_of
 
-GOAL = 0.05
+GOAL = 0.03
+STRICTER_GOALS = {"en": 0.015}
+PROMPTED_GOAL = 0.05
 AUDIO = Path(__file__).resolve().parents[2] / "audio"
 
 
@@ -49,20 +51,41 @@ def report(label: str, said: list[str], heard: list[str], language: str) -> floa
     return float(result.wer)
 
 
+def short_calls_are_clear(texts: dict[Path, str], language: str, prompt: str) -> bool:
+    """A short call has no sentence around it, so each is heard alone. Prints those that are not written as said."""
+    _, heard = hear([Passage([clip]) for clip in texts], language, prompt)
+    missed = [
+        (said, written)
+        for said, written in zip(texts.values(), heard, strict=True)
+        if words(said, language) != words(written, language)
+    ]
+    for said, written in missed:
+        print(f'  "{said}" heard as "{written.strip()}"')
+    print(f"{language} short calls, each alone, with the role names: {len(texts) - len(missed)} of {len(texts)}")
+    return not missed
+
+
 def check(manifest_file: Path, only: str, alone: bool) -> bool:
     language = manifest_file.stem
     manifest = json.loads(manifest_file.read_text(encoding="utf-8"))
     names = [name for name in manifest["clips"] if re.search(only, name)]
     if not names:
         sys.exit(f"No clip of {manifest_file} matches {only}.")
+    files = {name: manifest_file.with_suffix("") / f"{name}.ogg" for name in names}
     passages: list[Passage] = []
     for scene in [[name] for name in names] if alone else scenes_of(names):
-        passages += passages_of([manifest_file.with_suffix("") / f"{name}.ogg" for name in scene])
+        passages += passages_of([files[name] for name in scene])
 
     said = [" ".join(manifest["clips"][clip.stem]["text"] for clip in passage.clips) for passage in passages]
-    unprompted, prompted = hear(passages, language, ", ".join(manifest["roleNames"]) + ".")
-    report("with no prompt", said, unprompted, language)
-    return report("with the role names", said, prompted, language) <= GOAL
+    prompt = ", ".join(manifest["roleNames"]) + "."
+    unprompted, prompted = hear(passages, language, prompt)
+    short_calls = {files[name]: manifest["clips"][name]["text"] for name in names if name.startswith("short.")}
+    goals_met = [
+        report("with no prompt", said, unprompted, language) <= STRICTER_GOALS.get(language, GOAL),
+        report("with the role names", said, prompted, language) <= PROMPTED_GOAL,
+        not short_calls or short_calls_are_clear(short_calls, language, prompt),
+    ]
+    return all(goals_met)
 
 
 def main() -> None:
@@ -77,7 +100,7 @@ def main() -> None:
         parser.error(f"{options.audio} holds no {options.language}.json: render the clips first")
     passed = [check(manifest, options.only, options.alone) for manifest in manifests]
     if not all(passed):
-        sys.exit(f"The word error rate is above the goal of {GOAL:.0%}.")
+        sys.exit("A goal is missed: see docs/narration.md.")
 
 
 if __name__ == "__main__":
