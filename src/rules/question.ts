@@ -12,7 +12,7 @@ export interface Question {
   readonly seat: Seat;
   /** The role whose power this is: for a Doppelgänger, it may be the copied one. */
   readonly as: RoleId;
-  /** 0, or 1 for the second choice of a role that makes two. */
+  /** 0, or 1 for the second choice of a role that makes two, even if the first had no target. */
   readonly step: number;
   readonly required: boolean;
   /** No target is in two options, so the first target picked tells which one is meant. */

@@ -248,12 +248,13 @@ export class Turn {
 
   private ask<T extends Target>(required: boolean, offered: readonly Option<T>[]): T[] {
     if (this.waiting || this.as === null) return [];
+    const step = this.step++;
     const options = offered.filter(({ count, from }) => from.length >= count);
     if (options.length === 0) {
       this.note({ kind: 'no-target' });
       return [];
     }
-    const question: Question = { seat: this.seat, as: this.as, step: this.step++, required, options };
+    const question: Question = { seat: this.seat, as: this.as, step, required, options };
     const answer = this.chooser.choose(question);
     this.waiting = answer === null;
     if (answer === null) return [];
