@@ -60,9 +60,7 @@ export function whyNoChoice({ seat, as }: RecordEntry, facts: readonly Fact[], n
   const has = (kind: Deed['kind']): boolean => facts.some(({ deed }) => deed.kind === kind);
   const start = `seat ${seat} has no choice to make as ${as}`;
   if (night.frightened.includes(seat) && facts.length === 0) return `${start}: it is frightened, and sleeps all night`;
-  if (has('met') && as === 'vampire')
-    return `${start}: the Master bites, else the Count, else the Vampire, and between equals the lower seat`;
-  if (has('met') && as === 'apprentice-assassin') return `${start}: it met the Assassin`;
+  if (has('met') && ROLES[as].whyNoChoice) return `${start}: ${ROLES[as].whyNoChoice}`;
   if (has('blocked')) return `${start}: its own card is shielded`;
   if (has('no-target')) return `${start}: there is nobody to choose`;
   if (has('met') && isWerewolf(as)) {

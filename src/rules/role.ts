@@ -67,10 +67,12 @@ export interface Role {
   readonly heedsShield?: true;
   /** It can look at a center card, and at no player's. */
   readonly looksAtCenter?: true;
-  /** The monster that it can make of a player, with no such card in the deck. */
-  readonly breeds?: RoleId;
+  /** What it can leave a player counting as, with no such card in the deck. */
+  readonly makes?: readonly RoleId[];
+  /** Why one who has met others may have no choice, for the error of a record that gives them one. */
+  readonly whyNoChoice?: string;
   /** Its power does nothing in a deck with no other role of which this is true. */
-  readonly needs?: (other: Role) => boolean;
+  readonly needs?: (other: Role, hasDusk: boolean) => boolean;
   /** A card that it adds to the center, outside the shuffle. */
   readonly extraCenterCard?: RoleId;
   /** What it does at the vote, for whoever has the role at dawn. */

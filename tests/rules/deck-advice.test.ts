@@ -15,9 +15,11 @@ describe('a card that does nothing', () => {
     ['renfield', 'werewolf cupid', 'vampire master count'],
     ['apprentice-tanner', 'werewolf assassin', 'tanner'],
     ['beholder', 'werewolf aura-seer', 'seer apprentice-seer'],
-    ['priest', 'werewolf gremlin marksman', 'vampire cupid assassin'],
+    ['priest', 'werewolf gremlin marksman assassin apprentice-assassin', 'vampire master cupid instigator'],
     ['pickpocket', 'werewolf priest', 'count diseased instigator'],
     ['sentinel', 'vampire werewolf apprentice-seer pickpocket', 'seer drunk curator marksman'],
+    ['sentinel', 'vampire doppelganger', 'seer'],
+    ['sentinel', 'werewolf', 'doppelganger'],
     ['aura-seer', 'dream-wolf mason thing drunk gremlin', 'werewolf seer vampire copycat'],
   ])('is the %s among %s, but not with any of %s', (role, useless, partners) => {
     expect(idleRoles(cards(`${role} ${useless}`))).toContain(role);
@@ -26,7 +28,7 @@ describe('a card that does nothing', () => {
   });
 
   test('always has some card that would help it', () => {
-    for (const role of ROLE_IDS) expect(partnersOf(role)).not.toEqual([]);
+    for (const role of ROLE_IDS) expect(partnersOf(role, [role])).not.toEqual([]);
   });
 
   test('is told by traits that match what the roles do at night', () => {

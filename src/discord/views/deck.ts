@@ -48,7 +48,9 @@ export function draftDeckField(view: PublicView, words: Wording, length: 'brief'
 /** Suggests cards from the boxes that the deck already uses, where there are any. */
 function idleText(role: RoleId, { deck }: PublicView, words: Wording): string {
   const atHand = (partner: RoleId): number => Number(deck.some((card) => ROLES[card].box === ROLES[partner].box));
-  const partners = (partnersOf(role) ?? []).toSorted((a, b) => atHand(b) - atHand(a)).slice(0, PARTNERS_SUGGESTED);
+  const partners = (partnersOf(role, deck) ?? [])
+    .toSorted((a, b) => atHand(b) - atHand(a))
+    .slice(0, PARTNERS_SUGGESTED);
   return words.say.lobby.faults.idle(
     words.roleLabel(role),
     partners.map((partner) => words.roleLabel(partner)),

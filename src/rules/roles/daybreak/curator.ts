@@ -7,7 +7,7 @@ export const curator: EchoedRole = {
   team: 'village',
   copies: 1,
   heedsShield: true,
-  breeds: 'werewolf',
+  makes: ['werewolf', 'villager', 'tanner'],
   emoji: '🏺',
   icon: 'amphora',
   order: 110,

@@ -6,7 +6,8 @@ export const sentinel: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
-  needs: (other) => other.heedsShield === true,
+  // No shield stops one who acts at dusk.
+  needs: ({ heedsShield, withDusk }, hasDusk) => heedsShield === true && !(hasDusk && withDusk?.order !== undefined),
   emoji: '🛡️',
   icon: 'checked-shield',
   order: 5,

@@ -13,6 +13,7 @@ export const apprenticeAssassin: EchoedRole = {
   order: -15,
   copyOrder: -14,
   gives: ['assassin'],
+  whyNoChoice: 'it met the Assassin',
   audience: {
     from: 'assassin',
     see(turn: Turn): void {

@@ -7,7 +7,8 @@ export const priest: EchoedRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
-  needs: (other) => other.gives !== undefined,
+  // He clears no mark that is given after his call.
+  needs: ({ gives, order }) => gives !== undefined && (order === undefined || order < priest.order),
   emoji: '⛪',
   icon: 'sun-priest',
   order: -30,
