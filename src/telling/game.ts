@@ -3,11 +3,12 @@ import { faceWords, gameWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
+import { possibleBreeds } from '../rules/deck-advice.js';
 import { dawnOf } from '../rules/judge.js';
 import type { Night } from '../rules/night.js';
 import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
-import { isWerewolf, ROLES } from '../rules/registry.js';
+import { isMonster } from '../rules/registry.js';
 import { choiceOf } from '../rules/trial.js';
 import { tellNight, type MoveSign } from './night.js';
 import { tellDeaths, tellTwists } from './outcome.js';
@@ -31,9 +32,10 @@ export interface ToldGame {
 export function tellGame(played: PlayedGame, naming: Naming, moveSign?: MoveSign): ToldGame {
   const { night, outcome } = played;
   const words = catalogueOf(naming.language).telling;
+  const headlines = { ...words.headlines, ...words.monsterless(possibleBreeds(night.setup.deck)) };
   return {
     headline: outcome.verdicts
-      .map((verdict) => words.headlines[verdict === 'nobody' ? stalemateOf(played) : verdict])
+      .map((verdict) => headlines[verdict === 'nobody' ? stalemateOf(played) : verdict])
       .join(' '),
     winners: words.winners(listSeats(naming, outcome.winners), outcome.winners.length),
     deaths: tellDeaths(played, naming),
@@ -45,12 +47,15 @@ export function tellGame(played: PlayedGame, naming: Naming, moveSign?: MoveSign
   };
 }
 
-function stalemateOf({ night, outcome }: PlayedGame): Stalemate {
-  if (night.setup.deck.some((card) => ROLES[card].box === 'vampire' || ROLES[card].box === 'bonus'))
-    return 'no-goal-met';
-  const fallen = outcome.dead.map((seat) => night.roleAt(seat));
-  if (fallen.length === 0 || fallen.some(isWerewolf)) return 'no-village';
-  return fallen.every((role) => ROLES[role].team === 'wolves') ? 'only-minions-died' : 'no-wolf-to-kill';
+function stalemateOf({ outcome: { dead, roles, sides, epic } }: PlayedGame): Stalemate {
+  const fallen = dead.map((seat) => at(roles, seat));
+  const hasMonsters = roles.some(isMonster);
+  if (!hasMonsters && fallen.length > 0) {
+    if (dead.some((seat) => sides[seat] !== 'wolves')) return 'no-wolf-to-kill';
+    return fallen.every((role) => role === 'minion') ? 'only-minions-died' : 'only-henchmen-died';
+  }
+  const villageGoalMet = !hasMonsters || (!epic && fallen.some(isMonster));
+  return villageGoalMet && !sides.includes('village') ? 'no-village' : 'no-goal-met';
 }
 
 function tellVotes({ night, votes, outcome: { tally } }: PlayedGame, naming: Naming): string[] {

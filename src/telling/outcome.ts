@@ -7,7 +7,12 @@ import { at, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
 import { isMonster, ROLES } from '../rules/registry.js';
 import { TEAMS } from '../rules/teams/registry.js';
+import { teammatesOf, type Mark } from '../rules/tokens/mark.js';
+import { faceOf } from '../rules/tokens/registry.js';
 import { choiceOf, holdersOf, type Death } from '../rules/trial.js';
+
+/** What these do is told in sentences of their own. */
+const MARKS_TOLD: readonly Mark[] = ['vampire', 'love', 'traitor', 'disease'];
 
 /** With the card whose power is at work, which a mark does not take away. */
 const titled = ({ night }: PlayedGame, seat: Seat, naming: Naming): string =>
@@ -66,7 +71,17 @@ export function tellTwists(played: PlayedGame, naming: Naming): string[] {
     ...(unsungTanner !== undefined && roles.some(isMonster) ? [words.tannerDied(naming.seat(unsungTanner))] : []),
     ...holdersOf(dawnOf(played.night), 'traitor').map((seat) => tellBetrayal(played, seat, naming)),
     ...tellDisease(played, naming),
+    ...played.night.setup.seats.flatMap((seat) => tellOtherMark(played, seat, naming)),
   ];
+}
+
+/** Any other mark that bears on the vote is explained as it was to its holder. */
+function tellOtherMark({ night }: PlayedGame, seat: Seat, naming: Naming): string[] {
+  const face = night.faceAt(seat, 'mark');
+  const rules = faceOf({ token: 'mark', face });
+  if (!face || MARKS_TOLD.includes(face) || !(rules?.vote ?? rules?.makes)) return [];
+  const { name, effect } = faceWords(naming.language, face);
+  return [catalogueOf(naming.language).telling.twists.marked(naming.seat(seat), name, effect)];
 }
 
 function tellSide(played: PlayedGame, seat: Seat, naming: Naming): string[] {
@@ -96,10 +111,7 @@ function tellOwnGoal(played: PlayedGame, seat: Seat, naming: Naming): string[] {
 
 function tellBetrayal({ outcome: { sides, dead, bars } }: PlayedGame, traitor: Seat, naming: Naming): string {
   const words = catalogueOf(naming.language).telling.twists.traitor;
-  const side = at(sides, traitor);
-  const mates = TEAMS[side].solitary
-    ? []
-    : [...sides.keys()].filter((seat) => seat !== traitor && sides[seat] === side);
+  const mates = teammatesOf(sides, traitor);
   const fallen = mates.filter((seat) => dead.includes(seat));
   if (mates.length === 0) return words.alone(naming.seat(traitor));
   if (fallen.length === 0) return words.lost(naming.seat(traitor));
@@ -111,10 +123,9 @@ function tellDisease({ night, outcome: { bars } }: PlayedGame, naming: Naming): 
   const words = catalogueOf(naming.language).telling.twists;
   return [...new Set(bars.map(({ by }) => by))].map((by) => {
     const voters = [...new Set(bars.flatMap((bar) => (bar.by === by ? [bar.seat] : [])))];
-    const why =
-      night.faceAt(by, 'mark') === 'disease'
-        ? faceWords(naming.language, 'disease').name
-        : naming.role(night.cardRoleAt(by));
+    const face = night.faceAt(by, 'mark');
+    const byMark = face && faceOf({ token: 'mark', face })?.vote?.bars;
+    const why = byMark ? faceWords(naming.language, face).name : naming.role(night.cardRoleAt(by));
     return words.disease(listSeats(naming, voters), voters.length, `${naming.seat(by)} (${why})`);
   });
 }

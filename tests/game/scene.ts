@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { openBox } from '../../src/demo/build-deck.js';
 import { menusFor } from '../../src/demo/screen.js';
+import type { Headline } from '../../src/i18n/catalogue/telling.js';
 import { catalogueOf, LANGUAGES } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
 import { Wording } from '../../src/discord/views/wording.js';
@@ -88,13 +89,9 @@ export async function learns(party: Party, user: User, ...deeds: Deed[]) {
 
 export const saw = (place: number, card: RoleId): Deed => ({ kind: 'looked', place, card });
 
-export function expectResult(
-  party: Party,
-  headline: keyof ReturnType<typeof catalogueOf>['telling']['headlines'],
-  winners: number[],
-) {
+export function expectResult(party: Party, headline: Headline, winners: number[]) {
   const telling = catalogueOf(party.language).telling;
-  expect(party.table.embeds[0]?.title).toBe(telling.headlines[headline]);
+  expect(party.table.embeds[0]?.title).toBe({ ...telling.headlines, ...telling.monsterless(['werewolf']) }[headline]);
   expect(party.table.text).toContain(telling.winners(wordsOf(party).seats(winners), winners.length));
 }
 

@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { endGame } from '../../src/rules/judge.js';
 import type { PlayedGame } from '../../src/rules/record.js';
 import { ROLES } from '../../src/rules/registry.js';
+import { mark } from '../../src/rules/tokens/mark.js';
 import { tellGame } from '../../src/telling/game.js';
 import { EPIC, NAMES } from '../picture/games.js';
 import { forAnyGame, scene } from '../rules/scene.js';
@@ -72,4 +73,38 @@ test.each(LANGUAGES)('every death, and every result apart from the team of the r
 test('the steps that move cards or marks carry the numbers of the picture, and no others have one', () => {
   const numbered = tell(replayRecord(EPIC)).night.filter((step) => step.includes('#'));
   expect(numbered.map((step) => step.split(' ', 2).join(' '))).toEqual(['#1 Ícaro', '#2 Guilherme', '#3 Helô']);
+});
+
+// prettier-ignore
+test.each([
+  ['priest seer robber | vampire count villager', [1, 2, 0], 'The village wins: no player was a vampire, and nobody died!'],
+  ['priest seer robber | vampire count villager', [1, 0, 0], 'Nobody wins: no player was a vampire, and an innocent died.'],
+  ['priest seer robber | vampire werewolf villager', [1, 0, 0], 'Nobody wins: no player was a werewolf or a vampire, and an innocent died.'],
+  ['priest seer robber | vampire curator villager', [1, 2, 0], 'The village wins: no player was a werewolf or a vampire, and nobody died!'],
+  ['prince seer robber | werewolf tanner villager', [1, 2, 1], 'Nobody wins: no player was a werewolf, and an innocent died.'],
+  ['minion seer prince | vampire werewolf villager', [1, 0, 0], 'Nobody wins: no player was a werewolf or a vampire, and only the Minion died.'],
+  ['squire seer robber | werewolf tanner villager', [1, 0, 0], "Nobody wins: no player was a werewolf, and only the werewolves' team lost a player."],
+  ['werewolf squire tanner | seer robber villager', [1, 0, 0], 'Nobody wins: the village would have, but no player was on its side.'],
+  ['diseased seer robber | werewolf tanner villager', [1, 0, 0], 'Nobody wins: no player was a werewolf, and an innocent died.', '0 diseased m1'],
+  ['vampire werewolf seer hunter | prince robber villager', [1, 2, 3, 0], 'Nobody wins: no player reached their goal.', '0 vampire m3'],
+])('%s voting %j: %s', (deal, votes, headline, ...choices) => {
+  expect(tell(scene(deal, choices, votes)).headline).toBe(headline);
+});
+
+test.for([
+  ['pt-BR', 'Ninguém venceu: não havia lobisomem nem vampiro na mesa, e morreu gente inocente.'],
+  ['es', 'No gana nadie: no había hombres lobo ni vampiros en la mesa, y murió alguien inocente.'],
+] as const)('both kinds of monster are named in %s', ([language, headline]) => {
+  expect(tell(scene('priest seer robber | vampire werewolf villager', [], [1, 0, 0]), language).headline).toBe(
+    headline,
+  );
+});
+
+test('a mark with a power at the vote, and no sentence of its own, is explained by its effect', () => {
+  const { bat } = mark.faces;
+  onTestFinished(() => void (mark.faces.bat = bat));
+  mark.faces.bat = { ...bat, vote: { wins: () => true } };
+  expect(tell(scene('renfield werewolf seer | vampire robber villager')).twists).toContain(
+    `Ana had the Mark of the Bat at dawn: “${gameWords('en').marks.bat.effect}”`,
+  );
 });

@@ -29,7 +29,9 @@ export interface Voice {
 }
 
 /** Why a game had no winner. */
-export type Stalemate = 'no-wolf-to-kill' | 'only-minions-died' | 'no-village' | 'no-goal-met';
+export type Stalemate = 'no-wolf-to-kill' | 'only-minions-died' | 'only-henchmen-died' | 'no-village' | 'no-goal-met';
+export type Headline = Exclude<Verdict, 'nobody'> | Stalemate;
+type Monsterless = 'peace' | 'no-wolf-to-kill' | 'only-minions-died' | 'only-henchmen-died';
 
 /** Players and roles arrive already named, several players already joined into one list. */
 export interface TellingCatalogue {
@@ -52,7 +54,9 @@ export interface TellingCatalogue {
     readonly byChance: string;
     readonly quiet: string;
   };
-  readonly headlines: Readonly<Record<Exclude<Verdict, 'nobody'> | Stalemate, string>>;
+  readonly headlines: Readonly<Record<Exclude<Headline, Monsterless>, string>>;
+  /** The headlines of a game with no monster among the players. They name the kinds that there might have been. */
+  readonly monsterless: (breeds: readonly RoleId[]) => Readonly<Record<Monsterless, string>>;
   readonly winners: (players: string, count: number) => string;
   readonly deaths: {
     readonly byVote: (players: string, count: number, votes: number) => string;
@@ -86,6 +90,8 @@ export interface TellingCatalogue {
       readonly alone: (player: string) => string;
     };
     readonly disease: (voters: string, count: number, target: string) => string;
+    /** For a mark that has no sentence above. `effect` is said to the holder. */
+    readonly marked: (player: string, mark: string, effect: string) => string;
   };
   readonly votes: {
     readonly against: (target: string, count: number, voters: string) => string;

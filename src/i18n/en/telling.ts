@@ -115,7 +115,6 @@ export const telling: TellingCatalogue = {
   },
   headlines: {
     village: 'The village wins: a werewolf died!',
-    peace: 'The village wins: no player was a werewolf, and nobody died!',
     wolves: 'The werewolves win: every one of them survived!',
     minion: 'The Minion wins: no player was a werewolf, and an innocent died!',
     tanner: 'The Tanner wins: dying was the plan all along!',
@@ -131,9 +130,16 @@ export const telling: TellingCatalogue = {
     'apprentice-assassin': 'The Apprentice Assassin wins: the Assassin died!',
     traitor: 'A traitor wins: one of their own team died!',
     'no-goal-met': 'Nobody wins: no player reached their goal.',
-    'no-wolf-to-kill': 'Nobody wins: no player was a werewolf, and an innocent died.',
-    'only-minions-died': 'Nobody wins: no player was a werewolf, and only the Minion died.',
     'no-village': 'Nobody wins: the village would have, but no player was on its side.',
+  },
+  monsterless(breeds) {
+    const monster = breeds.map((breed) => indefinite(game.roles[breed].name.toLowerCase())).join(' or ');
+    return {
+      peace: `The village wins: no player was ${monster}, and nobody died!`,
+      'no-wolf-to-kill': `Nobody wins: no player was ${monster}, and an innocent died.`,
+      'only-minions-died': `Nobody wins: no player was ${monster}, and only the Minion died.`,
+      'only-henchmen-died': `Nobody wins: no player was ${monster}, and only the werewolves' team lost a player.`,
+    };
   },
   winners: (players, count) => (count === 0 ? 'No winners.' : `${plural(count, 'Winner', 'Winners')}: ${players}.`),
   deaths: {
@@ -181,6 +187,7 @@ export const telling: TellingCatalogue = {
       alone: (player) => `${player} had the Mark of the Traitor, but no teammate to betray, so it did nothing.`,
     },
     disease: (voters, _count, target) => `${voters} voted for ${target}, caught the disease, and so could not win.`,
+    marked: (player, mark, effect) => `${player} had the ${mark} at dawn: “${effect}”`,
   },
   votes: {
     against: (target, count, voters) => `${votes(count)} for ${target}: ${voters}`,

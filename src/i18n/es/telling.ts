@@ -151,7 +151,6 @@ export const telling: TellingCatalogue = {
   },
   headlines: {
     village: 'Gana la aldea: ¡murió un hombre lobo!',
-    peace: 'Gana la aldea: ¡nadie era hombre lobo, y no murió nadie!',
     wolves: 'Ganan los hombres lobo: ¡no murió ninguno!',
     minion: 'Gana el Secuaz: ¡nadie era hombre lobo, y murió alguien inocente!',
     tanner: 'Gana el Curtidor: ¡morir era justo lo que quería!',
@@ -167,9 +166,17 @@ export const telling: TellingCatalogue = {
     'apprentice-assassin': 'Gana la Aprendiz de Asesino: ¡murió el Asesino!',
     traitor: 'Gana un traidor: ¡murió alguien de su propio equipo!',
     'no-goal-met': 'No gana nadie: nadie cumplió su objetivo.',
-    'no-wolf-to-kill': 'No gana nadie: no había hombres lobo en la mesa, y murió alguien inocente.',
-    'only-minions-died': 'No gana nadie: no había hombres lobo en la mesa, y solo murió el Secuaz.',
     'no-village': 'No gana nadie: habría ganado la aldea, pero nadie estaba de su lado.',
+  },
+  monsterless(breeds) {
+    const monster = breeds.map((breed) => game.roles[breed].name.toLowerCase()).join(' ni ');
+    const monsters = breeds.map((breed) => game.teams[ROLES[breed].team].name.toLowerCase()).join(' ni ');
+    return {
+      peace: `Gana la aldea: ¡nadie era ${monster}, y no murió nadie!`,
+      'no-wolf-to-kill': `No gana nadie: no había ${monsters} en la mesa, y murió alguien inocente.`,
+      'only-minions-died': `No gana nadie: no había ${monsters} en la mesa, y solo murió el Secuaz.`,
+      'only-henchmen-died': `No gana nadie: no había ${monsters} en la mesa, y solo murió gente del equipo de los hombres lobo.`,
+    };
   },
   winners: (players, count) => (count === 0 ? 'Sin ganadores.' : `Victoria de ${players}.`),
   deaths: {
@@ -223,6 +230,7 @@ export const telling: TellingCatalogue = {
         `${voters} votó por ${target}, se contagió y por eso no podía ganar.`,
         `${voters} votaron por ${target}, se contagiaron y por eso no podían ganar.`,
       ),
+    marked: (player, mark, effect) => `${player} amaneció con la ${mark}: “${effect}”`,
   },
   votes: {
     against: (target, count, voters) => `${votes(count)} contra ${target}: ${voters}`,

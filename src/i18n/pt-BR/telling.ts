@@ -130,7 +130,6 @@ export const telling: TellingCatalogue = {
   },
   headlines: {
     village: 'A vila venceu: um lobisomem morreu!',
-    peace: 'A vila venceu: ninguém era lobisomem, e ninguém morreu!',
     wolves: 'Os lobisomens venceram: nenhum deles morreu!',
     minion: 'O Favorito venceu: ninguém era lobisomem, e morreu gente inocente!',
     tanner: 'O Curtidor venceu: morrer era tudo o que ele queria!',
@@ -146,9 +145,16 @@ export const telling: TellingCatalogue = {
     'apprentice-assassin': 'A Aprendiz de Assassino venceu: o Assassino morreu!',
     traitor: 'Um traidor venceu: morreu alguém do próprio time!',
     'no-goal-met': 'Ninguém venceu: ninguém cumpriu o seu objetivo.',
-    'no-wolf-to-kill': 'Ninguém venceu: não havia lobisomem na mesa, e morreu gente inocente.',
-    'only-minions-died': 'Ninguém venceu: não havia lobisomem na mesa, e só o Favorito morreu.',
     'no-village': 'Ninguém venceu: a vitória seria da vila, mas não havia ninguém do lado dela.',
+  },
+  monsterless(breeds) {
+    const monster = breeds.map((breed) => roles[breed].name.toLowerCase()).join(' nem ');
+    return {
+      peace: `A vila venceu: ninguém era ${monster}, e ninguém morreu!`,
+      'no-wolf-to-kill': `Ninguém venceu: não havia ${monster} na mesa, e morreu gente inocente.`,
+      'only-minions-died': `Ninguém venceu: não havia ${monster} na mesa, e só o Favorito morreu.`,
+      'only-henchmen-died': `Ninguém venceu: não havia ${monster} na mesa, e só morreu gente do time dos lobisomens.`,
+    };
   },
   winners: (players, count) => (count === 0 ? 'Sem vencedores.' : `Vitória de ${players}.`),
   deaths: {
@@ -202,6 +208,7 @@ export const telling: TellingCatalogue = {
         `${voters} votou em ${target}, pegou a doença e por isso não podia vencer.`,
         `${voters} votaram em ${target}, pegaram a doença e por isso não podiam vencer.`,
       ),
+    marked: (player, mark, effect) => `${player} amanheceu com a ${mark}: “${effect}”`,
   },
   votes: {
     against: (target, count, voters) => `${votes(count)} em ${target}: ${voters}`,

@@ -1,5 +1,6 @@
-import type { Seat } from '../places.js';
+import { at, type Seat } from '../places.js';
 import { isVampire } from '../registry.js';
+import type { Team } from '../role.js';
 import { TEAMS } from '../teams/registry.js';
 import type { Token, TokenCall } from '../token.js';
 import { holdersOf, votersFor, type Death, type Trial } from '../trial.js';
@@ -12,10 +13,14 @@ function heartbreak({ dawn }: Trial, by: Seat): Death[] {
   return holdersOf(dawn, 'love').map((seat) => ({ seat, cause: 'love', by }));
 }
 
+/** Those whom a traitor can betray. `sides` is each seat's team. */
+export function teammatesOf(sides: readonly Team[], traitor: Seat): Seat[] {
+  const team = at(sides, traitor);
+  return TEAMS[team].solitary ? [] : [...sides.keys()].filter((seat) => seat !== traitor && sides[seat] === team);
+}
+
 function betrayal({ sides, dead }: Trial, traitor: Seat): boolean | null {
-  const team = sides[traitor];
-  if (team === undefined || TEAMS[team].solitary) return null;
-  const mates = [...sides.keys()].filter((seat) => seat !== traitor && sides[seat] === team);
+  const mates = teammatesOf(sides, traitor);
   return mates.length > 0 ? mates.some((seat) => dead.includes(seat)) : null;
 }
 
