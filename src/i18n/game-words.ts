@@ -1,3 +1,4 @@
+import { canBeEpic, possibleBreeds, possibleRoles } from '../rules/deck-advice.js';
 import type { Deck } from '../rules/deck.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../rules/registry.js';
 import type { Setup } from '../rules/setup.js';
@@ -15,16 +16,14 @@ export function gameWords(language: Language): GameWords {
 /** It speaks only of what the deck has. With no deck, it is the rule for a game without vampires. */
 export function goalOf(language: Language, role: RoleId, deck?: Deck): string {
   const { roles, teams } = gameWords(language);
-  const { goal, goalWithVampires = goal, epicGoal, tannerGoal } = teams[ROLES[role].team];
-  const breeds = breedsIn(deck ?? []);
-  const plain = roles[role].goal ?? (breeds.includes('vampire') ? goalWithVampires : goal);
+  const { goal, goalWithVampires, epicGoal, tannerGoal } = teams[ROLES[role].team];
+  const breeds = possibleBreeds(deck ?? []);
+  const withVampires = goalWithVampires?.[breeds.length > 1 ? 'mixed' : 'alone'] ?? goal;
+  const plain = roles[role].goal ?? (breeds.includes('vampire') ? withVampires : goal);
   if (ROLES[role].copiesRoles) return plain;
-  return [plain, (!deck || mayHaveTanner(deck)) && tannerGoal, breeds.length > 1 && epicGoal].filter(Boolean).join(' ');
+  const mayHaveTanner = !deck || possibleRoles(deck).some((each) => ROLES[each].team === 'tanner');
+  return [plain, mayHaveTanner && tannerGoal, deck && canBeEpic(deck) && epicGoal].filter(Boolean).join(' ');
 }
-
-/** An Apprentice with no Tanner counts as one, and the Curator's Cudgel makes one. */
-const mayHaveTanner = (deck: Deck): boolean =>
-  deck.some((card) => card === 'tanner' || card === 'apprentice-tanner' || card === 'curator');
 
 /** As it works in this game, or in general if none is given. */
 export function powerOf(language: Language, role: RoleId, setup?: Pick<Setup, 'deck' | 'loneWolf'>): string {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cardMessage } from '../../src/discord/views/card.js';
 import { cardsBody, rulesBody, tipsBody } from '../../src/discord/views/guide.js';
-import { panelBody } from '../../src/discord/views/panel.js';
 import { embedLength, LIMITS, type Body } from '../../src/discord/views/parts.js';
 import { tableBody } from '../../src/discord/views/table.js';
 import { Wording, wordingFor } from '../../src/discord/views/wording.js';
@@ -9,36 +8,15 @@ import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { rolesIn } from '../../src/rules/deck.js';
-import type { Target } from '../../src/rules/places.js';
 import { randomAction } from '../../src/rules/question.js';
-import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
+import { ROLE_IDS } from '../../src/rules/registry.js';
 import { deckOf } from '../../src/rules/setup.js';
 import { anyGame } from '../rules/scene.js';
-import { TableScene, type SceneOptions } from './scene.js';
+import { act, night, panelOf, read, textOf } from './reading.js';
+import { TableScene } from './scene.js';
 import { dayWhim, voteWhim } from './whims.js';
 
 const { roles, teams } = gameWords('en');
-const night = (cards: string, options?: SceneOptions) =>
-  new TableScene(cards.split(/ +/) as RoleId[], options).nightfall();
-const panelOf = (scene: TableScene, seat: number) => panelBody(scene.view, scene.seat(seat), wordingFor(scene.view));
-const textOf = ({ embeds }: Body) =>
-  embeds
-    .flatMap(({ title, description, fields = [], footer }) => [
-      title,
-      description,
-      ...fields.flatMap(Object.values),
-      footer?.text,
-    ])
-    .join('\n')
-    .replaceAll('**', '')
-    .replaceAll('\u00a0', ' ');
-const read = (scene: TableScene, seat: number) => textOf(panelOf(scene, seat));
-
-function act(scene: TableScene, call: Parameters<TableScene['until']>[0], seat: number, ...targets: Target[]) {
-  scene.until(call);
-  for (const target of targets) expect(scene.pick(seat, target)).toBeNull();
-  return scene;
-}
 
 function toResult(scene: TableScene) {
   scene.until('result');

@@ -1,8 +1,9 @@
 import type { APIEmbed } from 'discord.js';
-import { goalOf } from '../../i18n/game-words.js';
+import { faceWords, goalOf } from '../../i18n/game-words.js';
 import type { Knowledge } from '../../rules/knowledge.js';
-import { knownPower, knownRole } from '../../rules/known-role.js';
+import { knownMark, knownPower, knownRole } from '../../rules/known-role.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
+import { TEAMS } from '../../rules/teams/registry.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { powerAt, teamLine } from './card.js';
@@ -21,22 +22,35 @@ export function currentRole(view: PublicView, { knowledge, night }: SeatView): R
   return yetToCopy ? acting : knownRole(knowledge);
 }
 
+/** The goal that a player's mark gives them, as far as they know, in place of their team's. */
+function markGoal({ seat, facts }: Knowledge, { language }: Wording): string | undefined {
+  const deeds = facts.map(({ deed }) => deed);
+  const mark = knownMark(seat, deeds);
+  return mark ? faceWords(language, mark).goal : undefined;
+}
+
 /** The footer repeats the role's name, so that it is on screen with the buttons however long the text above grows. */
 export function identity(view: PublicView, own: SeatView, words: Wording): Pick<APIEmbed, 'description' | 'footer'> {
   const { panel } = words.say;
   const { knowledge } = own;
   const role = currentRole(view, own);
-  if (!role) return { description: panel.unknown.text, footer: { text: `❔ ${panel.unknown.name}` } };
+  const ownGoal = markGoal(knowledge, words);
+  if (!role) {
+    const description = ownGoal ? lines(panel.unknown.withOwnGoal, `🏆 ${ownGoal}`) : panel.unknown.text;
+    return { description, footer: { text: `❔ ${panel.unknown.name}` } };
+  }
 
   // A card that was taken brings its power at the vote, and no night action.
   const power = ROLES[role].copiesRoles ? role : knownPower(knowledge);
   const hasPower = power && (power === actingRole(knowledge) || ROLES[power].vote || !ROLES[power].act);
   const mayHaveChanged = view.phase === 'day' || view.phase === 'vote';
+  const goal = goalOf(words.language, role, view.deck);
+  const replaced = ownGoal && !TEAMS[ROLES[role].team].solitary;
   return {
     description: lines(
       role !== knowledge.card && `**${panel.now(words.role(role))}**`,
       hasPower && powerAt(view, power, words),
-      `🏆 ${goalOf(words.language, role, view.deck)}`,
+      `🏆 ${replaced ? lines(ownGoal, panel.withNoTeammate(goal)) : goal}`,
     ),
     footer: {
       text: `${words.role(role)} · ${teamLine(role, words)}${mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : ''}`,

@@ -2,8 +2,9 @@ import { ButtonStyle } from 'discord.js';
 import { holdersIn } from '../../rules/facts.js';
 import type { Knowledge } from '../../rules/knowledge.js';
 import { isFrightened } from '../../rules/known-role.js';
-import { at } from '../../rules/places.js';
-import { optionWith } from '../../rules/question.js';
+import { at, isMark } from '../../rules/places.js';
+import { optionWith, type Answer, type Question } from '../../rules/question.js';
+import { ROLES } from '../../rules/registry.js';
 import type { ViewOf } from '../../table/public-view.js';
 import type { NightControls, OfferedPrompt } from '../../table/seat-view.js';
 import { controlId } from '../controls.js';
@@ -52,10 +53,16 @@ export function nightControls(
   }
 
   const plans = night.prompts.flatMap(({ plan, question }) =>
-    plan ? [`✅ ${say.planned(words.roleLabel(question.as), words.answer(plan))}`] : [],
+    plan ? [`✅ ${say.planned(words.roleLabel(question.as), planText(plan, question, words))}`] : [],
   );
   const note = night.prompts.length > 1 ? `${say.earlyNote} ${say.moreChoices(say.other)}` : say.earlyNote;
   return { heading: `🕰️ ${say.early}${knocks}`, lines: [asked, `*${note}*`, ...plans, ...half], rows };
+}
+
+/** One who gives a mark picks a player. Anyone else picks the mark itself, which must not read as a card. */
+function planText(plan: Answer, { as }: Question, words: Wording): string {
+  const targets = words.answer(plan);
+  return plan.some(isMark) && !ROLES[as].gives ? words.say.panel.night.marksOf(targets, plan.length) : targets;
 }
 
 /** Nobody sits in a circle on Discord, so a direction means nothing until the circle is drawn. */

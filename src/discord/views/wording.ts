@@ -11,9 +11,7 @@ import {
   centerIndex,
   isCenter,
   isDirection,
-  isMark,
-  isSeat,
-  markSeat,
+  seatOf,
   type Seat,
   type Target,
 } from '../../rules/places.js';
@@ -62,12 +60,12 @@ export class Wording implements Naming {
   targetLabel(target: Target): string {
     if (isDirection(target)) return this.game.directions[target];
     if (isCenter(target)) return this.game.centerCard(centerIndex(target));
-    const name = isolated(at(this.names, isMark(target) ? markSeat(target) : target));
+    const name = isolated(at(this.names, seatOf(target)));
     return CONTROL_LABELS.get(this.language)?.has(foldName(name)) ? `“${name}”` : name;
   }
 
   target(target: Target): string {
-    return isSeat(target) ? this.seat(target) : `**${this.targetLabel(target)}**`;
+    return isDirection(target) || isCenter(target) ? `**${this.targetLabel(target)}**` : this.seat(seatOf(target));
   }
 
   answer(answer: Answer): string {

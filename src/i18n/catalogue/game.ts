@@ -36,8 +36,8 @@ export type RoleCatalogue = Readonly<Record<RoleId, RoleWords>>;
 export interface TeamWords {
   readonly name: string;
   readonly goal: string;
-  /** Replaces the goal in a deck that has vampires. */
-  readonly goalWithVampires?: string;
+  /** Replaces the goal in a deck that has vampires: as its only monsters, or with werewolves. */
+  readonly goalWithVampires?: { readonly alone: string; readonly mixed: string };
   /** Follows the goal in a deck where someone can end as a Tanner. */
   readonly tannerGoal?: string;
   /** Follows the goal in a deck that can become an epic battle. */
@@ -50,6 +50,8 @@ export interface FaceWords {
   readonly aliases?: readonly string[];
   /** Said to the holder. */
   readonly effect: string;
+  /** How its holder wins, where that replaces the goal of a team that has other players. */
+  readonly goal?: string;
 }
 
 export interface GameWords {

@@ -9,7 +9,10 @@ export const game: GameWords = {
     village: {
       name: 'Village',
       goal: 'You win if a werewolf dies. If no player is a werewolf, you win only if nobody dies.',
-      goalWithVampires: 'You win if a vampire or a werewolf dies. If no player is either, you win only if nobody dies.',
+      goalWithVampires: {
+        alone: 'You win if a vampire dies. If no player is a vampire, you win only if nobody dies.',
+        mixed: 'You win if a vampire or a werewolf dies. If no player is either, you win only if nobody dies.',
+      },
       epicGoal: 'If the players include both kinds, one of each must die.',
     },
     wolves: {
@@ -62,6 +65,7 @@ export const game: GameWords = {
     traitor: {
       name: 'Mark of the Traitor',
       effect: 'If you have teammates, you win only if one of them dies, however your team does.',
+      goal: 'As a traitor, you win only if another player on your team dies.',
     },
     assassin: { name: 'Mark of the Assassin', effect: 'Your team is the same, but the Assassin wins if you die.' },
   },

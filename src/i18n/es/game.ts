@@ -9,8 +9,11 @@ export const game: GameWords = {
     village: {
       name: 'Aldea',
       goal: 'Ganas si muere un hombre lobo. Si nadie es hombre lobo, solo ganas si no muere nadie.',
-      goalWithVampires:
-        'Ganas si muere un vampiro o un hombre lobo. Si nadie es ni lo uno ni lo otro, solo ganas si no muere nadie.',
+      goalWithVampires: {
+        alone: 'Ganas si muere un vampiro. Si nadie es vampiro, solo ganas si no muere nadie.',
+        mixed:
+          'Ganas si muere un vampiro o un hombre lobo. Si nadie es ni lo uno ni lo otro, solo ganas si no muere nadie.',
+      },
       epicGoal: 'Si en la mesa hay de los dos, debe morir uno de cada.',
     },
     wolves: {
@@ -60,6 +63,7 @@ export const game: GameWords = {
     traitor: {
       name: 'Marca del Traidor',
       effect: 'Si hay alguien más en tu equipo, solo ganas si muere uno de los tuyos, gane o pierda el equipo.',
+      goal: 'Con la Marca del Traidor, solo ganas si muere otra persona de tu equipo.',
     },
     assassin: { name: 'Marca del Asesino', effect: 'Tu equipo no cambia, pero el Asesino gana si mueres.' },
   },

@@ -9,8 +9,11 @@ export const game: GameWords = {
     village: {
       name: 'Vila',
       goal: 'Você vence se um lobisomem morrer. Se nenhum jogador for lobisomem, você só vence se ninguém morrer.',
-      goalWithVampires:
-        'Você vence se um vampiro ou um lobisomem morrer. Se ninguém for um nem outro, você só vence se ninguém morrer.',
+      goalWithVampires: {
+        alone: 'Você vence se um vampiro morrer. Se nenhum jogador for vampiro, você só vence se ninguém morrer.',
+        mixed:
+          'Você vence se um vampiro ou um lobisomem morrer. Se ninguém for um nem outro, você só vence se ninguém morrer.',
+      },
       epicGoal: 'Se houver os dois tipos na mesa, tem que morrer um de cada.',
     },
     wolves: {
@@ -67,6 +70,7 @@ export const game: GameWords = {
     traitor: {
       name: 'Marca do Traidor',
       effect: 'Se você tiver colegas de time, só vence se um deles morrer, ganhe ou perca o time.',
+      goal: 'Com a Marca do Traidor, você só vence se outra pessoa do seu time morrer.',
     },
     assassin: { name: 'Marca do Assassino', effect: 'O seu time não muda, mas o Assassino vence se você morrer.' },
   },

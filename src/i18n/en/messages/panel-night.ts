@@ -15,6 +15,7 @@ export const panelNight = {
     foiled: 'Your early choice is no longer possible. Choose again.',
     half: (target: string): string => `${target}, and… pick one more.`,
     planned: (role: string, choice: string): string => `Saved for your turn as ${role}: ${choice}`,
+    marksOf: (players: string, count: number): string => plural(count, `${players}'s mark`, `the marks of ${players}`),
     pass: 'Pass',
     undo: 'Undo',
     knock: 'Knock',

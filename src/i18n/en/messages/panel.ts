@@ -3,11 +3,13 @@ export const panel = {
   team: (team: string): string => `Team: ${team}`,
   teamOfCopy: 'that of the copy',
   goal: 'How you win',
+  withNoTeammate: (goal: string): string => `If you have no teammate: ${goal}`,
   now: (role: string): string => `You are now: ${role}`,
   asFarAsYouKnow: 'as far as you know',
   unknown: {
     name: 'Role unknown',
     text: 'You do not know what your role is now. You win with its team, so work it out from what the others say.',
+    withOwnGoal: 'You do not know what your role is now, so work out your team from what the others say.',
   },
   tips: 'Tips',
   mayChange: 'Cards can change hands at night. The one you end up with decides your team.',

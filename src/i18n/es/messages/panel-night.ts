@@ -16,6 +16,7 @@ export const panelNight: typeof english.panelNight = {
     foiled: 'Lo que elegiste ya no es posible. Elige de nuevo.',
     half: (target) => `${target} y… falta una elección más.`,
     planned: (role, choice) => `Guardado para tu turno de ${role}: ${choice}`,
+    marksOf: (players, count) => plural(count, `la marca de ${players}`, `las marcas de ${players}`),
     pass: 'Pasar',
     undo: 'Deshacer',
     knock: 'Tocar',

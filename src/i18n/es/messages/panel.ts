@@ -5,11 +5,13 @@ export const panel: typeof english.panel = {
   team: (team) => `Equipo: ${team}`,
   teamOfCopy: 'el de la copia',
   goal: 'Cómo ganas',
+  withNoTeammate: (goal) => `Si no hay nadie más en tu equipo: ${goal}`,
   now: (role) => `Ahora eres: ${role}`,
   asFarAsYouKnow: 'que tú sepas',
   unknown: {
     name: 'Papel desconocido',
     text: 'No sabes cuál es tu papel ahora. Ganas con su equipo, así que dedúcelo de lo que digan los demás.',
+    withOwnGoal: 'No sabes cuál es tu papel ahora, así que deduce tu equipo de lo que digan los demás.',
   },
   tips: 'Ayuda',
   mayChange: 'Las cartas pueden cambiar de manos de noche. La que tengas al final decide tu equipo.',

@@ -16,6 +16,7 @@ export const panelNight: typeof english.panelNight = {
     foiled: 'A escolha que você fez antes não é mais possível. Escolha de novo.',
     half: (target) => `${target} e… falta mais uma escolha.`,
     planned: (role, choice) => `Escolha salva para a sua vez como ${role}: ${choice}`,
+    marksOf: (players, count) => plural(count, `a marca de ${players}`, `as marcas de ${players}`),
     pass: 'Passar',
     undo: 'Desfazer',
     knock: 'Bater',

@@ -5,11 +5,13 @@ export const panel: typeof english.panel = {
   team: (team) => `Time: ${team}`,
   teamOfCopy: 'o do papel copiado',
   goal: 'Como vencer',
+  withNoTeammate: (goal) => `Se não houver mais ninguém no seu time: ${goal}`,
   now: (role) => `Agora você é: ${role}`,
   asFarAsYouKnow: 'até onde você sabe',
   unknown: {
     name: 'Papel desconhecido',
     text: 'Você não sabe qual é o seu papel agora. Você vence com o time dele, então descubra pelo que os outros contarem.',
+    withOwnGoal: 'Você não sabe qual é o seu papel agora, então descubra o seu time pelo que os outros contarem.',
   },
   tips: 'Dicas',
   mayChange: 'As cartas podem trocar de mão à noite. A que ficar com você decide o seu time.',
