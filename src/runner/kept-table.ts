@@ -14,7 +14,7 @@ export function keptTable(table: Table, savedAt: number): KeptTable | null {
   if (!seats) return null;
   const { id, eveningId, guildId, options, serverSettings, deck, deckSource, realCards, narration } = table;
   // Nobody has had a turn at a game that was stopped, so nobody sits out for it.
-  const next = table.phase === 'result' ? rotate(seats) : seats;
+  const next = table.phase === 'result' ? rotate(seats, table.players) : seats;
   const setUp = { options, serverSettings, deck, deckSource, realCards, voiceChannelId: narration.channelId };
   return { gameId: id, eveningId, guildId, savedAt, ...next, ...setUp };
 }

@@ -29,11 +29,11 @@ export function seatQueue({ hostId, players, queue }: Seats): Seats {
 
 /**
  * The seats of the next game. Newcomers sit at the end, so the first seats are those that have played longest, and
- * they go to the back of the queue. The host stays, to start the game.
+ * they go to the back of the queue. Only those who `played` the last game sit out. The host stays, to start the game.
  */
-export function rotate(seats: Seats): Seats {
+export function rotate(seats: Seats, played: readonly Player[] = seats.players): Seats {
   const { hostId, players, queue } = seatQueue(seats);
-  const out = players.filter(({ id }) => id !== hostId).slice(0, queue.length);
+  const out = players.filter((player) => player.id !== hostId && played.includes(player)).slice(0, queue.length);
   return seatQueue({ hostId, players: players.filter((player) => !out.includes(player)), queue: [...queue, ...out] });
 }
 
