@@ -7,6 +7,7 @@ import { tableBody } from '../../src/discord/views/table.js';
 import { Wording } from '../../src/discord/views/wording.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
+import { keptTable } from '../../src/runner/kept-table.js';
 import { computerPlayer } from '../../src/table/lobby.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { nightLengthMs, PACE_IDS, PACES } from '../../src/table/pace.js';
@@ -51,6 +52,16 @@ describe('the queue', () => {
     }
   });
 
+  test.for([
+    [3, 8, 'u0 u2 u3 u4 u5 u6 u7 u8 u9 u10', 'u1'],
+    [3, 12, 'u0 u3 u4 u5 u6 u7 u8 u9 u10 u11', 'u12 u13 u14 u1 u2'],
+  ] as const)('after a game of %i with %i waiting, only those who played sit out', ([heads, waiting, seats, queue]) => {
+    const scene = tableOf(heads).deal();
+    for (let seat = heads; seat < heads + waiting; seat++) join(scene, seat);
+    const next = keptTable(scene.until('result').table, 0)!;
+    expect([ids(next.players), ids(next.queue)]).toEqual([seats, queue]);
+  });
+
   test('forms at a full table, has an end, and fills a seat that is left', () => {
     const scene = tableOf(10);
     for (let seat = 10; seat < 10 + LONGEST_QUEUE; seat++) expect(join(scene, seat)).toBeNull();
@@ -92,6 +103,22 @@ describe('the host', () => {
     expect(scene.move(1, { type: 'hand-over', playerId: 'u1' })).toEqual({ kind: 'not-host' });
     scene.move(0, { type: 'hand-over', playerId: 'u3' });
     expect(scene.table.hostId).toBe('u3');
+  });
+
+  test('is offered for replacement only to those who have a seat', () => {
+    const [lone, full] = [tableOf(3), tableOf(10)];
+    for (const seat of [1, 2]) lone.move(seat, { type: 'leave' });
+    join(full, 10);
+    full.tick();
+    const words = new Wording('en');
+    const told = ({ view }: TableScene, userId: string) => advice({ kind: 'not-host' }, { view, userId }, words);
+    const say = words.say.evening.advice;
+    expect([told(lone, 'u20'), told(full, 'u20'), told(full, 'u10'), told(full, 'u1')]).toEqual([
+      say.join('Join'),
+      say.queue('Next game'),
+      say.place(1),
+      say.takeOverNow('**P0**'),
+    ]);
   });
 
   test('who leaves the server in a game is replaced, and leaves the card in play', () => {

@@ -32,6 +32,7 @@ export function advice({ kind }: Refusal, situation: Situation, words: Wording):
     case 'already-queued':
       return isSeated ? null : wayIn(situation, words);
     case 'not-host': {
+      if (!isSeated) return wayIn(situation, words);
       if (view.phase !== 'lobby') return null;
       const host = wordingFor(view, words.language).seat(seatOf(view, view.hostId) ?? 0);
       return view.hostIdleAt === null ? say.takeOverNow(host) : say.takeOverLater(host, countdown(view.hostIdleAt));
