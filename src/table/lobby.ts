@@ -6,6 +6,7 @@ import { beginDeal } from './deal.js';
 import { changeDeck, deckFor } from './deck-draft.js';
 import type { HostMove } from './input.js';
 import { COMPUTER_MARK } from './names.js';
+import { UNINVITED } from './narration.js';
 import type { GameOptions } from './options.js';
 import { nightLengthMs } from './pace.js';
 import type { Seats } from './queue.js';
@@ -31,7 +32,7 @@ export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context
     queue: opening.queue ?? [],
     serverSettings: opening.serverSettings ?? {},
     deck: deckFor(opening.deckSource, deck, headCountOf(opening), context.random),
-    narration: { kind: 'text', reason: 'host-not-in-voice', channelId: null },
+    narration: UNINVITED,
     posted: null,
     resumed: false,
     resumedIn: null,

@@ -23,3 +23,5 @@ export type Narration =
   /** Listeners can hear it: the connection is ready and its keys are agreed. */
   | { readonly kind: 'speaking'; readonly channelId: string }
   | { readonly kind: 'text'; readonly reason: Silence; readonly channelId: string | null };
+
+export const UNINVITED: Narration = { kind: 'text', reason: 'host-not-in-voice', channelId: null };

@@ -1,7 +1,7 @@
 import { listen } from './computer-talk.js';
 import { nightfallIfReady, sendCards } from './deal.js';
 import { giveCall } from './night.js';
-import { goOn } from './real-cards/night.js';
+import { goOn, goOnWhenHeard } from './real-cards/night.js';
 import { isPaused, majorityOf, type RunningTable } from './state.js';
 import { paused, unpaused } from './timer.js';
 import { MINUTE, RESUME_PAUSE_MS } from './timing.js';
@@ -51,7 +51,9 @@ export function endPause(table: RunningTable, context: Context): Advance {
     case 'vote':
       return running.open ? become(running, ...askComputers(running)) : countDown(running, context);
     case 'narrating':
-      return running.stage === 'night' ? goOn(running, context) : become(running);
+      if (running.stage !== 'night') return become(running);
+      // Where nobody had paused, it is the wait for the voice that has run out.
+      return isPaused(table) ? goOnWhenHeard(running, context) : goOn(running, context);
     default:
       return become(running);
   }

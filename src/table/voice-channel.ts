@@ -1,11 +1,13 @@
-import type { Narration } from './narration.js';
+import { UNINVITED, type Narration } from './narration.js';
 import type { Table } from './state.js';
 import { become, type Advance } from './transition.js';
+
+const wasKicked = ({ narration }: Table): boolean => narration.kind === 'text' && narration.reason === 'kicked';
 
 /** Asks the Locutor into a voice channel, unless it is there already or was thrown out of this game. */
 export function inviteVoice<T extends Table>(table: T, channelId: string | null): Advance<T> {
   const { narration } = table;
-  const settled = narration.kind === 'text' ? narration.reason === 'kicked' : narration.channelId === channelId;
+  const settled = narration.kind === 'text' ? wasKicked(table) : narration.channelId === channelId;
   return channelId === null || settled ? become(table) : attend(table, channelId);
 }
 
@@ -26,9 +28,13 @@ export function noteNarration(table: Table, narration: Narration): Advance {
 
 /** After a restart the connection is gone, whatever the saved game says. */
 export function rejoinVoice<T extends Table>(table: T): Advance<T> {
-  const { narration } = table;
-  const kicked = narration.kind === 'text' && narration.reason === 'kicked';
-  return narration.channelId === null || kicked ? become(table) : attend(table, narration.channelId);
+  const { channelId } = table.narration;
+  return channelId === null || wasKicked(table) ? become(table) : attend(table, channelId);
+}
+
+/** Being thrown out lasts one game, and a table with real cards plays many. */
+export function forgetKick<T extends Table>(table: T): T {
+  return wasKicked(table) ? { ...table, narration: UNINVITED } : table;
 }
 
 function attend<T extends Table>(table: T, channelId: string): Advance<T> {

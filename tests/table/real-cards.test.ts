@@ -10,6 +10,7 @@ const CARDS: RoleId[] = ['werewolf', 'minion', 'seer', 'villager', 'villager', '
 const SPEAKING: Narration = { kind: 'speaking', channelId: '3' };
 const JOINING: Narration = { kind: 'joining', channelId: '3' };
 const LOST: Narration = { kind: 'text', reason: 'failed', channelId: '3' };
+const KICKED: Narration = { kind: 'text', reason: 'kicked', channelId: '3' };
 const START: Move = { type: 'start', voiceChannelId: null };
 const MINION = 'signal.wolves wake.minion do.minion';
 
@@ -115,6 +116,24 @@ describe('a table with real cards', () => {
     expect(dealt.move(1, { type: 'stop' })).toEqual({ kind: 'cannot-stop' });
   });
 
+  test.for<[Move, Narration]>([
+    [
+      { type: 'start', voiceChannelId: '4' },
+      { kind: 'joining', channelId: '4' },
+    ],
+    [START, { kind: 'text', reason: 'host-not-in-voice', channelId: null }],
+    [{ type: 'lay-out' }, JOINING],
+  ])('does without a Locutor who was disconnected for that game only: %j', ([move, narration]) => {
+    const scene = new RealTable().atDay();
+    scene.voice(KICKED);
+    scene.until('day.vote').next();
+    scene.send({ type: 'host-in-voice', channelId: '3' });
+    expect(scene.table.narration).toEqual(KICKED);
+    scene.press(move);
+    expect(scene.table.narration).toEqual(narration);
+    expect(scene.effects.some(({ type }) => type === 'attend')).toBe(narration.kind === 'joining');
+  });
+
   test('has no seats, and obeys only its host and managers', () => {
     const scene = new RealTable();
     expect(scene.press({ type: 'join', player: { ...scene.table.players[0]!, id: 'u1' } }, 'u1')).toBe('not-host');
@@ -186,6 +205,28 @@ describe('at night', () => {
     scene.now += 20_000;
     scene.voice(SPEAKING);
     scene.next();
+    expect(scene.heard()).toEqual(['hush', 'night.close-all', MINION]);
+  });
+
+  test.for<[string, (scene: RealTable) => unknown]>([
+    ['Resume', (scene) => scene.press({ type: 'unpause' })],
+    ['the end of a pause', (scene) => scene.next()],
+  ])('%s waits for a voice that is still connecting, and so do Say again and Skip', ([, endPause]) => {
+    const scene = new RealTable().until(MINION);
+    scene.press({ type: 'pause' });
+    scene.send({ type: 'resume' });
+    endPause(scene);
+    expect([scene.press({ type: 'repeat' }), scene.skip()]).toEqual(['too-late', 'too-late']);
+    expect(scene.heard()).toEqual(['hush', 'hush']);
+    scene.voice(SPEAKING);
+    scene.next();
+    expect(scene.heard()).toEqual(['night.close-all', MINION]);
+  });
+
+  test('a voice that never connects is waited for only once', () => {
+    const scene = new RealTable().until(MINION);
+    scene.voice(JOINING);
+    scene.next(2);
     expect(scene.heard()).toEqual(['hush', 'night.close-all', MINION]);
   });
 

@@ -7,7 +7,7 @@ import { askToResume, pause } from '../pause.js';
 import { isPaused, seatingOf, type LobbyTable, type NarratingTable, type RealCards } from '../state.js';
 import { MINUTE } from '../timing.js';
 import { become, refuse, type Context, type Transition } from '../transition.js';
-import { inviteVoice } from '../voice-channel.js';
+import { forgetKick, inviteVoice } from '../voice-channel.js';
 import { count, lengthened } from './day.js';
 import { beginNight, maySkip, nextBeat, repeatCall } from './night.js';
 import { cuttingIn } from './speaking.js';
@@ -45,6 +45,8 @@ export function control(table: NarratingTable, cards: RealCards, move: Move, con
   if (isPaused(table)) return refuse('paused');
   if (move.type === 'pause' && (table.stage === 'night' || table.stage === 'day'))
     return pause(table, table.hostId, context);
+  // While the night waits for the voice, these would set it going unheard.
+  if (table.timer.kind === 'paused') return refuse('too-late');
   if (table.stage === 'night' && move.type === 'repeat') return repeatCall(table, context);
   if (table.stage === 'night' && move.type === 'skip') {
     return move.seen === table.said && maySkip(table) ? cuttingIn(nextBeat(table, context)) : refuse('already-done');
@@ -55,9 +57,12 @@ export function control(table: NarratingTable, cards: RealCards, move: Move, con
     if (table.extensions >= MAX_EXTENSIONS) return refuse('day-too-long');
     return become({ ...lengthened(table, MINUTE, context), extensions: table.extensions + 1 });
   }
-  if (table.stage === 'over' && move.type === 'start') return start(table, cards, move.voiceChannelId, context);
-  if (table.stage === 'over' && move.type === 'lay-out')
-    return become(lobbyOf({ ...seatingOf(table), resumedIn: null }, context));
+  if (table.stage === 'over' && move.type === 'start')
+    return start(forgetKick(table), cards, move.voiceChannelId, context);
+  if (table.stage === 'over' && move.type === 'lay-out') {
+    const lobby = lobbyOf({ ...seatingOf(forgetKick(table)), resumedIn: null }, context);
+    return inviteVoice(lobby, table.narration.channelId);
+  }
   return refuse('too-late');
 }
 
