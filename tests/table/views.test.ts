@@ -13,7 +13,7 @@ import { ROLE_IDS } from '../../src/rules/registry.js';
 import { deckOf } from '../../src/rules/setup.js';
 import { anyGame } from '../rules/scene.js';
 import { act, night, panelOf, read, textOf } from './reading.js';
-import { TableScene } from './scene.js';
+import { person, TableScene } from './scene.js';
 import { dayWhim, voteWhim } from './whims.js';
 
 const { roles, teams } = gameWords('en');
@@ -192,13 +192,18 @@ test.each(LANGUAGES)('in %s the rules page offers every role, within the limits 
   expect(embedLength(embeds[0]!)).toBeLessThan(LIMITS.embeds - roomForMore);
 });
 
-test.each(LANGUAGES)('in %s ten long names leave the result and the list of cards whole', (language) => {
+test.each(LANGUAGES)('in %s 25 long names leave the result and the list of cards whole', (language) => {
   const seeds = Array.from({ length: 600 }, (_, seed) => seed).filter((seed) => anyGame(seed).votes.length === 10);
   for (const seed of seeds.slice(0, 25)) {
     const random = seededRandom(seed);
     const scene = new TableScene(deckOf(anyGame(seed).night.deal), { seed, options: { language } });
     const players = scene.table.players.map((player, seat) => ({ ...player, name: `${seat}_`.repeat(16) }));
-    scene.table = { ...scene.table, players };
+    const queue = Array.from({ length: 15 }, (_, place) => ({
+      ...person(10 + place),
+      name: `${'_*'.repeat(15)}${place}`,
+      wins: 20 + place,
+    }));
+    scene.table = { ...scene.table, players, queue, eveningId: 'earlier' };
     for (scene.nightfall(); scene.table.phase === 'night'; scene.tick()) {
       for (const seat of players.keys()) {
         const { shown } = scene.seat(seat).night!;
@@ -217,5 +222,17 @@ test.each(LANGUAGES)('in %s ten long names leave the result and the list of card
     expect(textOf(result).match(/^(✅|❌|🟡)/gmu), `seed ${seed}`).toHaveLength(
       scene.as('result').board.claims.filter(Boolean).length,
     );
+    const fields = result.embeds[0]!.fields!;
+    const score = fields.slice(fields.findIndex(({ name }) => name === words.say.table.result.score));
+    expect(
+      score.flatMap(({ value }) => value.match(/\*\*\u00a0\d+/g)),
+      `seed ${seed}`,
+    ).toHaveLength(25);
   }
+});
+
+test('the score tells someone in the queue from a player of the same name', () => {
+  const scene = night('seer robber werewolf  villager villager werewolf');
+  scene.table = { ...scene.table, eveningId: 'earlier', queue: [{ ...person(3), name: 'P0', wins: 7 }] };
+  expect(toResult(scene)).toContain('P0 \\#4 7');
 });

@@ -1,21 +1,24 @@
 import { ButtonStyle } from 'discord.js';
 import { isTrue } from '../../rules/claims.js';
 import { at } from '../../rules/places.js';
-import { readableNames } from '../../table/names.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
 import { controlId } from '../controls.js';
 import { coachButton } from './coach.js';
 import { quote } from './notices.js';
-import { button, field, framed, longField, row, type Body } from './parts.js';
+import { button, framed, longField, row, type Body } from './parts.js';
+import { boldNames } from './seats.js';
 import { storyEmbed } from './story.js';
-import { escaped, lines } from './text.js';
+import { lines } from './text.js';
 import type { Wording } from './wording.js';
 
 type ResultView = ViewOf<'result'>;
 
+/** This many of the longest names still fit in a field. */
+const SCORES_PER_LINE = 10;
+
 /** The text tells everything by itself: the picture is added only where the bot may attach files. */
-export function resultTable(view: ResultView, words: Wording): Body {
+export function resultTable(view: ResultView, words: Wording, longestName?: number): Body {
   const { result } = words.say.table;
   const spoken = view.played.outcome.verdicts.map((verdict) => `outcome.${verdict}` as const);
   const story = storyEmbed(view.played, words, quote(view, spoken));
@@ -26,7 +29,7 @@ export function resultTable(view: ResultView, words: Wording): Body {
         ...story.fields,
         ...longField(result.claims, claimLines(view, words)),
         ...longField(result.computers, reasonLines(view, words)),
-        ...field(result.score, scoreLines(view, words)),
+        ...longField(result.score, scoreLines(view, words, longestName)),
       ],
     },
     row(
@@ -64,17 +67,17 @@ function reasonLines({ reasons, played }: ResultView, words: Wording): string[] 
 }
 
 /** From an evening's second game on. Those who sit this one out keep their score, and computer players have none. */
-function scoreLines(view: ResultView, words: Wording): string[] {
+function scoreLines(view: ResultView, words: Wording, longestName?: number): string[] {
   if (view.eveningId === view.id) return [];
   const { winners } = view.played.outcome;
   const seated = seatsWhere(view, (player) => !player.computer).map((seat) => ({
     name: words.seat(seat),
     wins: at(view.players, seat).wins + Number(winners.includes(seat)),
   }));
-  const queueNames = readableNames(view.queue);
-  const waiting = view.queue.flatMap(({ wins }, index) =>
-    wins > 0 ? { name: `**${escaped(at(queueNames, index))}**`, wins } : [],
+  const queueNames = boldNames(view, view.queue, longestName);
+  const waiting = view.queue.flatMap(({ wins }, place) => (wins > 0 ? { name: at(queueNames, place), wins } : []));
+  const score = [...seated, ...waiting].sort((a, b) => b.wins - a.wins).map(({ name, wins }) => `${name}\u00a0${wins}`);
+  return Array.from({ length: Math.ceil(score.length / SCORES_PER_LINE) }, (_, line) =>
+    score.slice(line * SCORES_PER_LINE, (line + 1) * SCORES_PER_LINE).join(' · '),
   );
-  const score = [...seated, ...waiting].sort((a, b) => b.wins - a.wins);
-  return [score.map(({ name, wins }) => `${name}\u00a0${wins}`).join(' · ')];
 }

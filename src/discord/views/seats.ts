@@ -9,12 +9,12 @@ import { escaped, isolated } from './text.js';
 import type { Wording } from './wording.js';
 
 /** Plain text, for people who have no seat. Each is unlike the names at the table. */
-function namesBeside({ players }: PublicView, others: readonly Player[]): string[] {
-  return readableNames([...players, ...others]).slice(players.length);
+function namesBeside({ players }: PublicView, others: readonly Player[], longest?: number): string[] {
+  return readableNames([...players, ...others], longest).slice(players.length);
 }
 
-export const boldNames = (view: PublicView, others: readonly Player[]): string[] =>
-  namesBeside(view, others).map((name) => `**${escaped(name)}**`);
+export const boldNames = (view: PublicView, others: readonly Player[], longest?: number): string[] =>
+  namesBeside(view, others, longest).map((name) => `**${escaped(name)}**`);
 
 export function nextGameButton(view: PublicView, { say }: Wording): Button {
   const waiting = view.queue.length > 0 ? ` (${view.queue.length})` : '';

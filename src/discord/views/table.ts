@@ -16,12 +16,12 @@ export function tableBody(view: PublicView): Body {
   let body = phaseBody(view, wordingFor(view));
   for (const longest of SHORTER_NAMES) {
     if (body.embeds.every((embed) => embedLength(embed) <= LIMITS.embeds)) break;
-    body = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)));
+    body = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)), longest);
   }
   return { ...body, embeds: body.embeds.map(withinLimit) };
 }
 
-function phaseBody(view: PublicView, words: Wording): Body {
+function phaseBody(view: PublicView, words: Wording, longestName?: number): Body {
   switch (view.phase) {
     case 'lobby':
       return view.realCards ? layOutTable(view, view.realCards, words) : lobbyTable(view, words);
@@ -34,7 +34,7 @@ function phaseBody(view: PublicView, words: Wording): Body {
     case 'vote':
       return voteTable(view, words);
     case 'result':
-      return resultTable(view, words);
+      return resultTable(view, words, longestName);
     case 'narrating':
       return narratingTable(view, words);
     case 'closed':
