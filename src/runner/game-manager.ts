@@ -95,7 +95,7 @@ export class GameManager {
     if (elsewhere) return elsewhere;
     if (this.running(guildId).length >= MAX_GAMES_PER_SERVER) return { kind: 'too-many-games' };
     const seats = without({ queue: [], ...request }, ({ id, computer }) => !computer && !!this.placeOf(guildId, id));
-    if (!seats) return { kind: 'table-gone' };
+    if (!seats) return { kind: 'not-your-table' };
     if (!this.tablesByUser.take(by) || !this.tablesByServer.take(guildId)) return { kind: 'too-many-tables' };
 
     const id = newGameId(this.ports.random);
@@ -114,7 +114,8 @@ export class GameManager {
       await ended?.idle();
       const last = await lastTable(store, request, clock.wallTime());
       if (ended && last?.gameId !== gameId) return { kind: 'not-saved' };
-      if (!last || !mayBringBack(last, request, clock.wallTime())) return { kind: 'table-gone' };
+      if (!last) return { kind: 'table-gone' };
+      if (!mayBringBack(last, request, clock.wallTime())) return { kind: 'not-your-table' };
       const rematch = rematchOf(last, request, await store.eveningWins(guildId, last.eveningId));
 
       // Nobody is forgotten while a saved table names them. So whoever is still known once it is saved may sit there.
@@ -186,6 +187,7 @@ export class GameManager {
     const table = this.running(guildId).find((game) => peopleAt(game.table).some(({ id }) => id === userId))?.table;
     const channelId = table?.channelId ?? this.joining.get(`${guildId}:${userId}`);
     if (!channelId) return undefined;
+    if (table?.realCards) return { kind: 'narrating-elsewhere', channelId };
     return { kind: table && table.phase !== 'lobby' ? 'playing-elsewhere' : 'seated-elsewhere', channelId };
   }
 

@@ -35,6 +35,7 @@ export type PlainRefusal =
   | 'queue-full'
   | 'nothing-to-leave'
   | 'table-gone'
+  | 'not-your-table'
   | 'table-full'
   | 'too-few-players'
   | 'already-done'
@@ -56,7 +57,10 @@ export type Refusal =
   | { readonly kind: PlainRefusal }
   | { readonly kind: 'bad-deck'; readonly faults: readonly DraftFault[] }
   | { readonly kind: 'stands'; readonly answer: Answer }
-  | { readonly kind: 'seated-elsewhere' | 'playing-elsewhere' | 'channel-taken'; readonly channelId: string };
+  | {
+      readonly kind: 'seated-elsewhere' | 'playing-elsewhere' | 'narrating-elsewhere' | 'channel-taken';
+      readonly channelId: string;
+    };
 
 export interface Advance<T extends Table = Table> {
   readonly table: T;

@@ -159,6 +159,19 @@ describe('/werewolf narrate', () => {
     expect(party.state!.hostId).toBe(bia.id);
   });
 
+  test('tells a host who starts elsewhere how to close it', async () => {
+    const party = new RealParty(scene.discord, 1);
+    const startElsewhere = () => privately(party.host.command(party.guild.addTextChannel(), 'werewolf start'));
+    await party.layOut();
+    const inLobby = await startElsewhere();
+    await party.tap('start');
+    for (const told of [inLobby, await startElsewhere()]) {
+      expect(told).toMatch(new RegExp(`<#${party.channel.id}>.*/werewolf stop`));
+    }
+    await run(party, party.host, 'stop');
+    expect(await startElsewhere()).toBe(party.say.commands.start.opened);
+  });
+
   test('whose host has left the server can be stopped by anyone, at once', async () => {
     const party = new RealParty(scene.discord, 2);
     await party.layOut();

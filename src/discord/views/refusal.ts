@@ -14,6 +14,8 @@ export function refusalText(refusal: Refusal, words: Wording): string {
       return refusals.seatedElsewhere(channelLink(refusal.channelId));
     case 'playing-elsewhere':
       return refusals.playingElsewhere(channelLink(refusal.channelId));
+    case 'narrating-elsewhere':
+      return refusals.narratingElsewhere(channelLink(refusal.channelId));
     case 'channel-taken':
       return refusals.channelTaken;
     default:

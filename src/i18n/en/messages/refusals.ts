@@ -10,6 +10,8 @@ export const refusals = {
     'queue-full': 'The queue is full. Try again when someone has left it.',
     'nothing-to-leave': 'You are neither at this table nor in its queue.',
     'table-gone': 'That table can no longer be brought back. Open a new one with `/werewolf start`.',
+    'not-your-table':
+      'Only the players of that table can bring it back now. Ask one of them, or open a new one with `/werewolf start`.',
     'table-full': 'The table is full: ten players is the limit.',
     'too-few-players': 'You need at least three players. Wait for friends, or add a computer player.',
     'already-done': 'That is already done, so nothing changed.',
@@ -31,6 +33,8 @@ export const refusals = {
   seatedElsewhere: (channel: string): string => `You already have a seat in ${channel}. Leave that table first.`,
   playingElsewhere: (channel: string): string =>
     `You are playing in ${channel}. You can sit at another table once that game is over.`,
+  narratingElsewhere: (channel: string): string =>
+    `You are hosting a table with real cards in ${channel}. Close it first: type \`/werewolf stop\` there.`,
   channelTaken: 'This channel already has a game.',
   tooFast: 'Slow down: that was too many clicks. Try again in a few seconds.',
   unknownControl: 'The Locutor does not know that button or menu, so nothing changed.',

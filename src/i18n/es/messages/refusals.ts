@@ -12,6 +12,8 @@ export const refusals: typeof english.refusals = {
     'queue-full': 'La lista de espera está llena. Inténtalo cuando salga alguien.',
     'nothing-to-leave': 'No estás en esta mesa ni en su lista de espera.',
     'table-gone': 'Esa mesa ya no se puede recuperar. Abre otra con `/werewolf start`.',
+    'not-your-table':
+      'Ahora solo puede recuperar esa mesa quien estaba en ella. Pídeselo a alguien que jugó, o abre otra con `/werewolf start`.',
     'table-full': 'La mesa está llena: el límite es de diez personas.',
     'too-few-players': 'Hacen falta al menos tres personas. Espera a alguien más, o añade un bot.',
     'already-done': 'Eso ya está hecho, así que nada cambió.',
@@ -34,6 +36,8 @@ export const refusals: typeof english.refusals = {
   seatedElsewhere: (channel) => `Ya tienes un asiento en ${channel}. Sal antes de esa mesa.`,
   playingElsewhere: (channel) =>
     `Estás jugando en ${channel}. Podrás sentarte en otra mesa cuando termine esa partida.`,
+  narratingElsewhere: (channel) =>
+    `Diriges una mesa con cartas de verdad en ${channel}. Ciérrala antes: escribe allí \`/werewolf stop\`.`,
   channelTaken: 'En este canal ya hay una partida.',
   tooFast: 'Más despacio: fueron demasiados clics. Inténtalo de nuevo en unos segundos.',
   unknownControl: 'El Locutor no conoce ese botón o menú, así que nada cambió.',

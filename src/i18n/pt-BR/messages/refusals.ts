@@ -12,6 +12,8 @@ export const refusals: typeof english.refusals = {
     'queue-full': 'A fila está cheia. Tente de novo quando alguém sair dela.',
     'nothing-to-leave': 'Você não está nesta mesa nem na fila dela.',
     'table-gone': 'Não dá mais para reabrir essa mesa. Abra outra com `/werewolf start`.',
+    'not-your-table':
+      'Agora só quem estava nessa mesa pode reabri-la. Peça a alguém que jogou, ou abra outra com `/werewolf start`.',
     'table-full': 'A mesa está cheia: o limite é de dez pessoas.',
     'too-few-players': 'O jogo precisa de pelo menos três jogadores. Espere mais gente ou chame um robô.',
     'already-done': 'Isso já foi feito, então nada mudou.',
@@ -32,6 +34,8 @@ export const refusals: typeof english.refusals = {
   stands: (choice) => `Você já escolheu: ${choice}. Nada mudou.`,
   seatedElsewhere: (channel) => `Você já está em uma mesa em ${channel}. Saia dela antes.`,
   playingElsewhere: (channel) => `Você está jogando em ${channel}. Dá para trocar de mesa quando essa partida acabar.`,
+  narratingElsewhere: (channel) =>
+    `Você comanda uma mesa com cartas de verdade em ${channel}. Feche-a antes: digite \`/werewolf stop\` lá.`,
   channelTaken: 'Já tem uma partida neste canal.',
   tooFast: 'Calma: foram cliques demais. Tente de novo em alguns segundos.',
   unknownControl: 'O Locutor não reconhece esse botão ou menu, então nada mudou.',
