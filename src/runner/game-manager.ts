@@ -25,6 +25,8 @@ export interface NewGame extends Omit<Opening, 'id' | 'eveningId'> {
   readonly eveningId?: string;
 }
 
+type TableChannel = Pick<Opening, 'guildId' | 'channelId'>;
+
 function newGameId(random: Random): string {
   const half = (): string =>
     random(16 ** 6)
@@ -87,16 +89,17 @@ export class GameManager {
     by: string = request.hostId,
     isStillRight?: () => Promise<boolean>,
   ): Promise<Refusal | null> {
-    const { guildId, channelId } = request;
+    const { guildId } = request;
     if (this.suspended) return { kind: 'not-saved' };
-    if (!this.inChannel(guildId, channelId)) await this.leaveQueueElsewhere(guildId, channelId, by);
-    if (this.inChannel(guildId, channelId)) return { kind: 'channel-taken', channelId };
-    const elsewhere = this.placeOf(guildId, by);
-    if (elsewhere) return elsewhere;
-    if (this.running(guildId).length >= MAX_GAMES_PER_SERVER) return { kind: 'too-many-games' };
-    const seats = without({ queue: [], ...request }, ({ id, computer }) => !computer && !!this.placeOf(guildId, id));
+    const wanted = { queue: [], ...request };
+    const obstacle = (): Refusal | null => this.obstacleToOpening(request, by);
+    const sitsDown = peopleAt(wanted).some(({ id }) => id === by);
+    const refusal = (sitsDown ? await this.leaveQueueElsewhere(request, by, obstacle) : null) ?? obstacle();
+    if (refusal) return refusal;
+    const seats = without(wanted, ({ id, computer }) => !computer && !!this.placeOf(guildId, id));
     if (!seats) return { kind: 'not-your-table' };
-    if (!this.tablesByUser.take(by) || !this.tablesByServer.take(guildId)) return { kind: 'too-many-tables' };
+    this.tablesByUser.take(by);
+    this.tablesByServer.take(guildId);
 
     const id = newGameId(this.ports.random);
     const opening = { ...request, ...seats, id, eveningId: request.eveningId ?? id };
@@ -191,15 +194,37 @@ export class GameManager {
     return { kind: table && table.phase !== 'lobby' ? 'playing-elsewhere' : 'seated-elsewhere', channelId };
   }
 
-  /** Waiting for one table does not keep anyone from another. */
-  private async leaveQueueElsewhere(guildId: string, channelId: string, userId: string): Promise<void> {
-    const other = this.running(guildId).find(({ table }) => table.channelId !== channelId && isQueued(table, userId));
-    await other?.play(userId, { type: 'leave' });
+  private obstacleToOpening(where: TableChannel, by: string): Refusal | null {
+    const { guildId, channelId } = where;
+    if (this.inChannel(guildId, channelId)) return { kind: 'channel-taken', channelId };
+    const elsewhere = this.placeOf(guildId, by);
+    if (elsewhere && !this.queueElsewhere(where, by)) return elsewhere;
+    if (this.running(guildId).length >= MAX_GAMES_PER_SERVER) return { kind: 'too-many-games' };
+    const isTooSoon = this.tablesByUser.waitMs(by) > 0 || this.tablesByServer.waitMs(guildId) > 0;
+    return isTooSoon ? { kind: 'too-many-tables' } : null;
+  }
+
+  private queueElsewhere({ guildId, channelId }: TableChannel, userId: string): Game | undefined {
+    return this.running(guildId).find(({ table }) => table.channelId !== channelId && isQueued(table, userId));
+  }
+
+  /** Waiting for one table does not keep anyone from another. The place is given up only if nothing is in the way. */
+  private async leaveQueueElsewhere(
+    where: TableChannel,
+    userId: string,
+    obstacle: () => Refusal | null,
+  ): Promise<Refusal | null> {
+    const other = this.queueElsewhere(where, userId);
+    if (!other) return null;
+    const refusal = obstacle() ?? (await other.play(userId, { type: 'leave' }));
+    return this.queueElsewhere(where, userId) ? refusal : null;
   }
 
   private async join(game: Game, player: Player): Promise<Refusal | null> {
     const { guildId, channelId, eveningId, id } = game.table;
-    await this.leaveQueueElsewhere(guildId, channelId, player.id);
+    const obstacle = (): Refusal | null => game.refusalOf(player.id, { type: 'join', player });
+    const refusal = await this.leaveQueueElsewhere(game.table, player.id, obstacle);
+    if (refusal) return refusal;
     if (isQueued(game.table, player.id)) return { kind: 'already-queued' };
     const place = this.placeOf(guildId, player.id);
     if (place) return place.channelId === channelId ? { kind: 'already-seated' } : place;

@@ -117,6 +117,12 @@ export class Game {
     else if (isOver(this.table) && happening.moment === momentOf(this.table)) await this.saver.remove();
   };
 
+  /** What the table would answer now, without making the move. */
+  refusalOf(by: string, move: Move): Refusal | null {
+    const transition = step(this.table, { by, move }, contextFor(this.table, this.ports));
+    return 'refusal' in transition ? transition.refusal : this.halted;
+  }
+
   /** Whether the table still asks what it did at that moment. */
   isAt(moment: string): boolean {
     return !this.halted && momentOf(this.table) === moment;
