@@ -19,6 +19,8 @@ import { voteReceipt } from './views/panel-vote.js';
 import { wordingFor } from './views/wording.js';
 
 const HOST_BUTTONS = ['start', 'set-up', 'add-computer', 'extend', 'take-over'];
+/** They make no move, and yet show that whoever presses them is there. */
+const BROWSING_BUTTONS = ['cards', 'set-up', 'name-deck'];
 
 /** A click on a table, a panel or the deck builder. */
 export async function handleGameClick(click: Click, control: Control): Promise<void> {
@@ -31,6 +33,7 @@ export async function handleGameClick(click: Click, control: Control): Promise<v
 
   const wantsHost = HOST_BUTTONS.includes(control.action) && click.reader.id !== game.table.hostId && !click.isManager;
   if (wantsHost && seatOf(game.table, click.reader.id) !== null) await checkHost(click.app, game);
+  if (BROWSING_BUTTONS.includes(control.action)) await game.noteActivity(click.reader.id);
 
   const play = (move: Move): Promise<void> => makeMove(click, game, messages, move);
   switch (control.action) {

@@ -36,7 +36,9 @@ function fingerprint({ name, cards }: SavedDeck): string {
 export async function saveDeck(form: Form, control: Control): Promise<void> {
   const { interaction, app, words, reader } = form;
   const origin = { gameId: control.owner, page: pageOf(control) };
-  const view = app.games.game(interaction.guildId, origin.gameId)?.views.view;
+  const game = app.games.game(interaction.guildId, origin.gameId);
+  await game?.noteActivity(reader.id);
+  const view = game?.views.view;
   const refusal = mayNotSetUp(view, reader);
   if (refusal || !view) return form.refuse(refusal ?? { kind: 'too-late' });
 
@@ -90,11 +92,13 @@ async function askedAbout({ app, interaction }: Click, print: string | undefined
 async function replace(click: Click, control: Control): Promise<string> {
   const [, gameId = '', oldPrint, newPrint] = control.args;
   const origin = { gameId, page: pageOf(control) };
+  const game = click.app.games.game(click.interaction.guildId, gameId);
+  await game?.noteActivity(click.reader.id);
   const done = await askedAbout(click, newPrint);
   if (done) return showSaved(click, origin, done);
 
   const old = await askedAbout(click, oldPrint);
-  const cards = click.app.games.game(click.interaction.guildId, gameId)?.table.deck;
+  const cards = game?.table.deck;
   const deck = old && cards && { name: old.name, cards };
   if (!old || !deck || fingerprint(deck) !== newPrint) return click.words.say.lobby.setUp.changedMeanwhile;
   return (await mayNotReplace(click, old)) ?? store(click, origin, deck, old.cards);

@@ -67,7 +67,12 @@ export class Game {
     this.moves = new MoveQueue(this.saver, ports.random, {
       table: () => this.table,
       step: (before, move, random) => step(before, move, { ...contextFor(before, ports), random }),
-      take: (move, random) => this.take(move, random),
+      take: (move, random) => {
+        const refusal = this.take(move, random);
+        // The row holds a move that did not count after all.
+        if (refusal) void this.saver.save();
+        return refusal;
+      },
       breakDown: (error) => this.breakDown(error),
     });
   }
@@ -100,8 +105,15 @@ export class Game {
     if (this.halted) return this.halted;
     // A knock changes nothing worth keeping.
     if (move.type === 'knock') return this.guarded(() => this.take({ by, move }, this.ports.random));
-    return this.moves.add({ by, move });
+    const refusal = await this.moves.add({ by, move });
+    if (refusal) await this.noteActivity(by);
+    return refusal;
   };
+
+  /** For what someone does that changes no table. A host who does it is not idle. */
+  async noteActivity(userId: string): Promise<void> {
+    if (this.table.phase === 'lobby' && userId === this.table.hostId) await this.report({ type: 'host-active' });
+  }
 
   readonly report = async (happening: Happening): Promise<void> => {
     // Even with nothing to wait for, this lets whoever reports finish first, so that no effect cuts in on them.
@@ -112,6 +124,8 @@ export class Game {
       const transition = step(before, happening, contextFor(before, this.ports));
       return 'refusal' in transition ? transition.refusal : this.commit(transition);
     });
+    // A restart gives the host their time afresh, so this needs no save.
+    if (happening.type === 'host-active') return;
     // Being shown need not be saved: after a restart, everything is shown again.
     if (happening.type !== 'shown') await (this.table === before ? undefined : this.saver.save());
     else if (isOver(this.table) && happening.moment === momentOf(this.table)) await this.saver.remove();

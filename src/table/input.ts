@@ -62,7 +62,7 @@ type Action =
 
 /** Something that happens to a game. It counts even when it cannot be saved, so that a game always ends. */
 export type Happening =
-  | { readonly type: 'tick' | 'resume' }
+  | { readonly type: 'tick' | 'resume' | 'host-active' }
   | { readonly type: 'shown'; readonly moment: string }
   | { readonly type: 'posted'; readonly phase: Phase; readonly messageId: string }
   | { readonly type: 'narration'; readonly narration: Narration }

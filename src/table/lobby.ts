@@ -53,6 +53,11 @@ export function upToDate(lobby: LobbyTable, hostIsThere: boolean, context: Conte
   return { ...lobby, hostIdleAt, nightMs: nightLengthMs(lobby, context) };
 }
 
+export function withActiveHost(lobby: LobbyTable, { now }: Context): LobbyTable {
+  const hostIdleAt = now + HOST_IDLE_MS;
+  return hostIdleAt === lobby.hostIdleAt ? lobby : { ...lobby, hostIdleAt, timer: timerUntil(now + LOBBY_IDLE_MS) };
+}
+
 /** Nobody needs to hear that a host who sits alone is idle. */
 export function deadlineOfLobby({ timer, hostIdleAt, players }: LobbyTable): number {
   const hasCompany = players.filter((player) => !player.computer).length > 1;

@@ -2,7 +2,7 @@ import { deadlineOfDay, passDayTime, resumeDay } from './day.js';
 import { handOutCards, nightfallIfReady } from './deal.js';
 import { beginResult, close } from './ending.js';
 import type { Happening, Input } from './input.js';
-import { deadlineOfLobby, upToDate } from './lobby.js';
+import { deadlineOfLobby, upToDate, withActiveHost } from './lobby.js';
 import { makeMove } from './moves.js';
 import { beginNight, endCall } from './night.js';
 import { endPause, keepPause } from './pause.js';
@@ -73,6 +73,8 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
         ? nightfallIfReady(heard.table, context)
         : heard;
     }
+    case 'host-active':
+      return become(table.phase === 'lobby' ? withActiveHost(table, context) : table);
     case 'host-in-voice':
       return followHost(table, happening.channelId);
     case 'left-server':

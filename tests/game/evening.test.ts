@@ -153,6 +153,31 @@ describe('the host', () => {
     expect([hostOf(party), seated(party)]).toEqual(['Bia', 'Bia Caio']);
   });
 
+  test('who only looks through Set up, or names a deck, is not called idle', async () => {
+    const party = await scene.party(3).gather();
+    const { host } = party;
+    const { clock } = scene.discord;
+    const isNoticed = async <T>(act: () => Promise<T>) => {
+      await party.settled();
+      clock.advance(MINUTE);
+      const answer = await act();
+      expect(deadlineOf(party.state!)! - clock.now()).toBe(2 * MINUTE);
+      return answer;
+    };
+    const edits = party.table.versions.length;
+    await isNoticed(() => party.press(host, party.table, 'cards').reply());
+    const panel = await isNoticed(() => party.openSetUp());
+    await isNoticed(() => party.changing(host, panel, () => host.click(panel, party.say.lobby.setUp.changeCards)));
+    const opener = await isNoticed(async () => {
+      const click = party.press(host, panel, 'name-deck');
+      await click.acknowledged();
+      return click;
+    });
+    await isNoticed(() => host.submitModal(opener, { [party.say.lobby.setUp.deckName]: 'Friday' }).reply());
+    await party.settled();
+    expect(party.table.versions).toHaveLength(edits);
+  });
+
   test('can hand over, and a manager with no seat can do all that a host can', async () => {
     const party = await scene.party(4).gather();
     const [ana, , , duda] = party.users as Six;
@@ -234,9 +259,9 @@ describe('Play again', () => {
     const party = await scene.party(3).gather();
     while (party.state) await party.timeRunsOut();
     const closed = await party.waitForTable(party.say.table.closed.idle);
-    const gone = party.say.refusals.plain['table-gone'];
+    const { 'table-gone': gone, 'not-your-table': notYours } = party.say.refusals.plain;
     scene.discord.clock.advance(60 * MINUTE);
-    expect(await privately(party.press(party.guild.addUser({ name: 'Zé' }), closed, 'reopen'))).toBe(gone);
+    expect(await privately(party.press(party.guild.addUser({ name: 'Zé' }), closed, 'reopen'))).toBe(notYours);
     scene.discord.clock.advance(KEPT_FOR_MS);
     expect(await privately(party.press(party.host, closed, 'reopen'))).toBe(gone);
   });

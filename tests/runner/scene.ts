@@ -162,6 +162,7 @@ export class HostScene {
       narrator: {
         say: ({ expected }: { expected?: string[] }, lines: string[]) =>
           this.said.push({ at: clock.now(), lines, expected }),
+        lengthMs: () => 1000,
         hush() {},
         release() {},
       },
