@@ -3,14 +3,13 @@ import type { Seat } from '../rules/places.js';
 import type { Line } from '../i18n/spoken.js';
 import { nextAnnouncement, sayNextClaim } from './announcements.js';
 import { isOpening, listen, planOpening } from './computer-talk.js';
+import { withLastMinute } from './day-length.js';
 import { majorityOf, seatingOf, seatsWhere, type DayTable, type NightTable } from './state.js';
 import { timeLeft, timerUntil } from './timer.js';
 import { MINUTE, speakingMs } from './timing.js';
 import { become, refuse, type Advance, type Context, type Effect, type Transition } from './transition.js';
 import { beginVote } from './vote.js';
-import { warningLine, warningsWithin, withoutWarnings } from './warnings.js';
-
-export const MAX_EXTENSIONS = 10;
+import { warningLine, warningsWithin } from './warnings.js';
 
 export function beginDay(table: NightTable, before: readonly Line[], context: Context): Advance {
   const lines: Line[] = [...before, 'dawn'];
@@ -52,25 +51,8 @@ export function passDayTime(day: DayTable, context: Context): Advance {
   return become({ ...day, lines, warnings, voiceFreeAtLeftMs }, { type: 'say', lines });
 }
 
-export function extendDay(day: DayTable, seen: number, context: Context): Transition {
-  if (seen !== day.extensions) return refuse('already-done');
-  if (day.extensions >= MAX_EXTENSIONS) return refuse('day-too-long');
-  return become({ ...lengthened(day, MINUTE, context), extensions: day.extensions + 1 });
-}
-
-/** People go on talking while the bot is away, so the day gets back only its last minute. */
 export function resumeDay(day: DayTable, context: Context): Advance {
-  return become(listen(lengthened(day, Math.max(0, context.now + MINUTE - day.timer.endsAt), context), context));
-}
-
-/** Computer players speak when they would have. */
-function lengthened(day: DayTable, ms: number, context: Context): DayTable {
-  const timer = timerUntil(day.timer.endsAt + ms);
-  const computerTurns = day.computerTurns.map((turn) => ({ ...turn, leftMs: turn.leftMs + ms }));
-  const lines = withoutWarnings(day.lines);
-  const warnings = warningsWithin(timeLeft(timer, context.now));
-  const voiceFreeAtLeftMs = day.voiceFreeAtLeftMs && day.voiceFreeAtLeftMs + ms;
-  return { ...day, timer, computerTurns, warnings, lines, voiceFreeAtLeftMs };
+  return become(listen(withLastMinute(day, context), context));
 }
 
 export function callVote(day: DayTable, seat: Seat, context: Context): Transition {

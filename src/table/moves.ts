@@ -1,7 +1,8 @@
 import type { Seat } from '../rules/places.js';
 import { moveOnBoard } from './board.js';
 import { computerSpeaks, overhear } from './computer-talk.js';
-import { callVote, extendDay, keepTalking } from './day.js';
+import { extendDay } from './day-length.js';
+import { callVote, keepTalking } from './day.js';
 import { markReady } from './deal.js';
 import { close } from './ending.js';
 import type { Move } from './input.js';

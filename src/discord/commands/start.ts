@@ -14,7 +14,7 @@ const TABLE_PATIENCE_MS = 10_000;
 const USUAL_HEAD_COUNT = 5;
 
 /** What a game gets where neither the server nor the host has chosen. */
-export function serverDefaults({ interaction }: Command): GameOptions {
+function serverDefaults({ interaction }: Command): GameOptions {
   const language = discordServerLanguage(interaction) ?? languageOf(interaction.locale) ?? DEFAULT_OPTIONS.language;
   return { ...DEFAULT_OPTIONS, language };
 }

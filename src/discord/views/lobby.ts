@@ -1,7 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { deckFaults } from '../../rules/deck.js';
 import { at, MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
-import { paceOf } from '../../table/pace.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { hasRoom } from '../../table/queue.js';
 import { seatOf, type Player } from '../../table/state.js';
@@ -9,7 +8,7 @@ import { controlId } from '../controls.js';
 import { draftDeckField } from './deck.js';
 import { cardsButton } from './guide.js';
 import { voiceNotice } from './notices.js';
-import { timesText } from './options.js';
+import { settingsText } from './options.js';
 import { button, COLOURS, field, framed, row, type Body } from './parts.js';
 import { boldNames, nextGameButton } from './seats.js';
 import { lines, paragraphs } from './text.js';
@@ -19,7 +18,7 @@ const score = ({ wins }: Player): string => (wins > 0 ? ` · 🏆 ${wins}` : '')
 
 export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
   const { lobby, evening } = words.say;
-  const { id, players, queue, options, removed } = view;
+  const { id, players, queue, removed } = view;
   const missing = MIN_PLAYERS - players.length;
   const startable = missing <= 0 && deckFaults(view.deck, players.length).length === 0;
   const host = words.seat(seatOf(view, view.hostId) ?? 0);
@@ -29,11 +28,6 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
   );
   const waiting = boldNames(view, queue).map((name, place) => name + score(at(queue, place)));
   const hostIsIdle = view.hostIdleAt === null && players.filter((player) => !player.computer).length > 1;
-  const settings = [
-    timesText(view, words),
-    !options.loneWolf && lobby.noLoneWolf,
-    options.shortCalls && !paceOf(options) && lobby.shortCalls,
-  ];
   const full = players.length >= MAX_PLAYERS;
   const computers = players.filter((player) => player.computer).length;
 
@@ -58,7 +52,7 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
         ...field(evening.queue.title, waiting),
         ...draftDeckField(view, words),
       ],
-      footer: { text: settings.filter(Boolean).join(' · ') },
+      footer: { text: settingsText(view, words) },
     },
     [
       ...row(

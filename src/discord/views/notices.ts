@@ -19,7 +19,7 @@ export function voiceNotice({ narration }: PublicView, { say }: Wording): string
 }
 
 export function restartNotice(view: PublicView, words: Wording): string | false {
-  return view.resumedIn === view.phase && `🔄 ${words.say.table.resumed}`;
+  return view.resumedIn === view.phase && `🔄 ${words.say[view.realCards ? 'realCards' : 'table'].resumed}`;
 }
 
 /** What a game under way must tell its players. That the host is in no voice channel was said before night fell. */

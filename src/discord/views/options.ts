@@ -22,8 +22,12 @@ interface Configured {
   readonly options: GameOptions;
 }
 
+interface Timed extends Configured {
+  readonly nightMs: number;
+}
+
 /** Such as "Fast pace · night of 55 s · 5 min day". */
-export function timesText({ options, nightMs }: Configured & { readonly nightMs: number }, { say }: Wording): string {
+export function timesText({ options, nightMs }: Timed, { say }: Wording): string {
   const { paces, pace, seconds, night, minutes } = say.evening.options;
   const chosen = paceOf(options);
   const nightSeconds = Math.round(nightMs / SECOND);
@@ -32,6 +36,18 @@ export function timesText({ options, nightMs }: Configured & { readonly nightMs:
     night(Math.floor(nightSeconds / 60), nightSeconds % 60),
     minutes(options.dayMinutes),
   ].join(' · ');
+}
+
+/** The times, and the options that change how the night goes. */
+export function settingsText(view: Timed, words: Wording): string {
+  const { options } = view;
+  const { noLoneWolf, shortCalls } = words.say.lobby;
+  const settings = [
+    timesText(view, words),
+    !options.loneWolf && noLoneWolf,
+    options.shortCalls && !paceOf(options) && shortCalls,
+  ];
+  return settings.filter(Boolean).join(' · ');
 }
 
 export function paceRow({ id, options }: Configured, page: string, { say }: Wording): Row[] {

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { rolesIn } from '../../rules/deck.js';
 import { targetCode, type Seat } from '../../rules/places.js';
 import { ROLES } from '../../rules/registry.js';
-import { MAX_EXTENSIONS } from '../../table/day.js';
+import { MAX_EXTENSIONS } from '../../table/day-length.js';
 import type { PublicView, ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
 import { controlId } from '../controls.js';

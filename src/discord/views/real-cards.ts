@@ -3,15 +3,14 @@ import { layOutSteps } from '../../i18n/lay-out.js';
 import { spokenText } from '../../i18n/spoken.js';
 import { draftFaults } from '../../rules/deck-source.js';
 import { HEAD_COUNTS } from '../../rules/places.js';
-import { MAX_EXTENSIONS } from '../../table/day.js';
-import { paceOf } from '../../table/pace.js';
+import { MAX_EXTENSIONS } from '../../table/day-length.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { isPaused, type RealCards } from '../../table/state.js';
 import { controlId } from '../controls.js';
 import { deckField, draftDeckField } from './deck.js';
 import { cardsButton } from './guide.js';
-import { quote, voiceNotice } from './notices.js';
-import { timesText } from './options.js';
+import { notices, quote, voiceNotice } from './notices.js';
+import { settingsText } from './options.js';
 import { button, COLOURS, field, framed, option, row, select, type Body } from './parts.js';
 import { pauseButton } from './pause.js';
 import { clockTime, countdown, lines, paragraphs } from './text.js';
@@ -23,14 +22,9 @@ type At<Stage> = Extract<Narrating, { stage: Stage }>;
 /** The lobby of a table with real cards: it has no seats, and says how to lay the game out. */
 export function layOutTable(view: ViewOf<'lobby'>, { players, nudge }: RealCards, words: Wording): Body {
   const { lobby, realCards: say } = words.say;
-  const { id, deck, options } = view;
+  const { id, deck } = view;
   const startable = draftFaults(view, players).length === 0;
   const steps = [...layOutSteps(deck, words.language, words.role), say.ready(say.buttons.start)];
-  const settings = [
-    timesText(view, words),
-    !options.loneWolf && lobby.noLoneWolf,
-    options.shortCalls && !paceOf(options) && lobby.shortCalls,
-  ];
   const headCounts = HEAD_COUNTS.map((count) => ({
     ...option(String(count), say.players(count), undefined, '👥'),
     default: count === players,
@@ -45,7 +39,7 @@ export function layOutTable(view: ViewOf<'lobby'>, { players, nudge }: RealCards
         ...draftDeckField(view, words),
         ...field(say.layOut.title, startable ? steps.map((step, index) => `${index + 1}\\. ${step}`) : []),
       ],
-      footer: { text: settings.filter(Boolean).join(' · ') },
+      footer: { text: settingsText(view, words) },
     },
     [
       ...select(controlId(id, 'set-players'), say.players(players), headCounts),
@@ -149,13 +143,4 @@ function spoken(view: Narrating, words: Wording): string {
 
 function pauseText(view: Narrating, words: Wording): string | null {
   return isPaused(view) ? `⏸️ ${words.say.realCards.paused(countdown(view.endsAt))}` : null;
-}
-
-function notices(view: Narrating, words: Wording): string {
-  const { narration } = view;
-  const voiceLost = narration.kind === 'text' && narration.reason !== 'host-not-in-voice';
-  return lines(
-    view.resumedIn === view.phase && `🔄 ${words.say.realCards.resumed}`,
-    voiceLost && voiceNotice(view, words),
-  );
 }

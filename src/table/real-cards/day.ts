@@ -2,7 +2,7 @@ import { seatingOf, type NarratedDay, type NarratedNight, type NarratingTable } 
 import { timeLeft, timerUntil } from '../timer.js';
 import { LOBBY_IDLE_MS, MINUTE } from '../timing.js';
 import { become, type Advance, type Context } from '../transition.js';
-import { warningLine, warningsWithin, withoutWarnings } from '../warnings.js';
+import { warningLine, warningsWithin } from '../warnings.js';
 import { say } from './speaking.js';
 
 /** The dawn's words stay on the table. */
@@ -17,11 +17,6 @@ export function passDayTime(day: NarratedDay, context: Context): Advance {
   const [warning, ...warnings] = day.warnings;
   const lines = [warningLine(warning)];
   return become({ ...day, lines, warnings, said: day.said + 1 }, { type: 'say', lines });
-}
-
-export function lengthened(day: NarratedDay, ms: number, { now }: Context): NarratedDay {
-  const timer = timerUntil(day.timer.endsAt + ms);
-  return { ...day, timer, warnings: warningsWithin(timeLeft(timer, now)), lines: withoutWarnings(day.lines) };
 }
 
 export function count(table: NarratingTable, context: Context): Advance {

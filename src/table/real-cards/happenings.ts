@@ -1,11 +1,11 @@
+import { withLastMinute } from '../day-length.js';
 import { close } from '../ending.js';
 import type { Narration } from '../narration.js';
 import { pause } from '../pause.js';
 import { isPaused, type NarratingTable } from '../state.js';
 import { dueAt } from '../timer.js';
-import { MINUTE } from '../timing.js';
 import { become, type Advance, type Context } from '../transition.js';
-import { finish, lengthened, passDayTime } from './day.js';
+import { finish, passDayTime } from './day.js';
 import { fellSilent, goOnWhenHeard, nextBeat } from './night.js';
 
 export function deadlineOfNarration(table: NarratingTable): number {
@@ -32,7 +32,7 @@ export function resumeNarration(table: NarratingTable, context: Context): Advanc
   if (table.stage === 'over') return finish(table, context);
   const day =
     table.stage === 'day' ? table : { ...table, stage: 'day' as const, lines: [], warnings: [], extensions: 0 };
-  return become(lengthened(day, Math.max(0, context.now + MINUTE - day.timer.endsAt), context));
+  return become(withLastMinute(day, context));
 }
 
 /** The table has the new narration already. */

@@ -1,14 +1,13 @@
 import { draftFaults } from '../../rules/deck-source.js';
 import { playersFor } from '../../rules/deck.js';
-import { MAX_EXTENSIONS } from '../day.js';
+import { extendDay } from '../day-length.js';
 import type { Move } from '../input.js';
 import { arrange, changed, lobbyOf, reseated } from '../lobby.js';
 import { askToResume, pause } from '../pause.js';
 import { isPaused, seatingOf, type LobbyTable, type NarratingTable, type RealCards } from '../state.js';
-import { MINUTE } from '../timing.js';
 import { become, refuse, type Context, type Transition } from '../transition.js';
 import { forgetKick, inviteVoice } from '../voice-channel.js';
-import { count, lengthened } from './day.js';
+import { count } from './day.js';
 import { beginNight, maySkip, nextBeat, repeatCall } from './night.js';
 import { cuttingIn } from './speaking.js';
 
@@ -52,11 +51,7 @@ export function control(table: NarratingTable, cards: RealCards, move: Move, con
     return move.seen === table.said && maySkip(table) ? cuttingIn(nextBeat(table, context)) : refuse('already-done');
   }
   if (table.stage === 'day' && move.type === 'call-vote') return cuttingIn(count(table, context));
-  if (table.stage === 'day' && move.type === 'extend') {
-    if (move.seen !== table.extensions) return refuse('already-done');
-    if (table.extensions >= MAX_EXTENSIONS) return refuse('day-too-long');
-    return become({ ...lengthened(table, MINUTE, context), extensions: table.extensions + 1 });
-  }
+  if (table.stage === 'day' && move.type === 'extend') return extendDay(table, move.seen, context);
   if (table.stage === 'over' && move.type === 'start')
     return start(forgetKick(table), cards, move.voiceChannelId, context);
   if (table.stage === 'over' && move.type === 'lay-out') {

@@ -1,0 +1,29 @@
+import type { DayTable, NarratedDay } from './state.js';
+import { timeLeft, timerUntil } from './timer.js';
+import { MINUTE } from './timing.js';
+import { become, refuse, type Context, type Transition } from './transition.js';
+import { warningsWithin, withoutWarnings } from './warnings.js';
+
+export const MAX_EXTENSIONS = 10;
+
+type Day = DayTable | NarratedDay;
+
+export function extendDay(day: Day, seen: number, context: Context): Transition {
+  if (seen !== day.extensions) return refuse('already-done');
+  if (day.extensions >= MAX_EXTENSIONS) return refuse('day-too-long');
+  return become({ ...lengthened(day, MINUTE, context), extensions: day.extensions + 1 });
+}
+
+/** People go on talking while the bot is away, so the day gets back only its last minute. */
+export function withLastMinute<T extends Day>(day: T, context: Context): T {
+  return lengthened(day, Math.max(0, context.now + MINUTE - day.timer.endsAt), context);
+}
+
+function lengthened<T extends Day>(day: T, ms: number, { now }: Context): T {
+  const timer = timerUntil(day.timer.endsAt + ms);
+  const longer = { ...day, timer, warnings: warningsWithin(timeLeft(timer, now)), lines: withoutWarnings(day.lines) };
+  if (day.phase !== 'day') return longer;
+  // Computer players speak when they would have.
+  const computerTurns = day.computerTurns.map((turn) => ({ ...turn, leftMs: turn.leftMs + ms }));
+  return { ...longer, computerTurns, voiceFreeAtLeftMs: day.voiceFreeAtLeftMs && day.voiceFreeAtLeftMs + ms };
+}
