@@ -22,6 +22,8 @@ export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
     pronunciations: {
       Renfield: 'ɹˈɛnfild',
       Gremlin: 'ɡrˈemlin',
+      Conde: 'kˈondy',
+      Revelador: 'ʁˌeveladˈor',
       Fred: 'frˈɛd',
       Sósia: 'sˈɔzjɐ',
       Encrenqueiro: 'ˌAŋkɾeŋkˈAɾʊ',

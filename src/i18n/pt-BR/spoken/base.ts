@@ -4,8 +4,8 @@ export const base = {
   doppelganger: {
     call: [
       'É a vez da Sósia. Escolha um jogador para copiar e veja o que você pode fazer.',
-      'O espelho está vazio, Sósia. Escolha um jogador e fique com o rosto dele.',
-      'Quem você vai ser hoje, Sósia? Veja a carta de outro jogador e assuma esse papel.',
+      'O espelho da Sósia está vazio. Escolha um jogador e fique com o rosto dele.',
+      'Que rosto a Sósia vai usar hoje? Veja a carta de outro jogador e assuma esse papel.',
     ],
     short: 'Sósia.',
     sleep: ['A Sósia volta a dormir.', 'A Sósia some no escuro.', 'A Sósia tira a máscara.'],
@@ -13,7 +13,7 @@ export const base = {
   'doppelganger-minion': {
     call: 'Se você é a Sósia e copiou o Favorito, veja quem são os lobisomens.',
     short: 'Sósia do Favorito.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   werewolf: {
     call: [
@@ -90,6 +90,6 @@ export const base = {
   'doppelganger-insomniac': {
     call: 'Se você é a Sósia e copiou a Insone, veja qual é a sua carta agora.',
     short: 'Sósia da Insone.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
 } satisfies Partial<SpokenCatalogue['calls']>;

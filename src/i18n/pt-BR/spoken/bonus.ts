@@ -9,7 +9,7 @@ export const bonus = {
   'doppelganger-apprentice-tanner': {
     call: 'Se você é a Sósia e copiou o Aprendiz de Curtidor, veja quem é o Curtidor.',
     short: 'Sósia do Aprendiz de Curtidor.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   thing: {
     call: 'É a hora da Coisa. Você pode cutucar um dos seus vizinhos no escuro.',
@@ -24,7 +24,7 @@ export const bonus = {
   'doppelganger-aura-seer': {
     call: 'Se você é a Sósia e copiou a Vidente de Auras, veja quem agiu esta noite.',
     short: 'Sósia da Vidente de Auras.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   squire: {
     call: 'Acorde, Escudeiro. Veja quem são os lobisomens e que cartas eles têm agora.',
@@ -34,7 +34,7 @@ export const bonus = {
   'doppelganger-squire': {
     call: 'Se você é a Sósia e copiou o Escudeiro, veja os lobisomens e as cartas deles.',
     short: 'Sósia do Escudeiro.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   beholder: {
     call: 'Acorde, Observador. Veja quem são as videntes e que cartas elas têm agora.',
@@ -44,6 +44,6 @@ export const bonus = {
   'doppelganger-beholder': {
     call: 'Se você é a Sósia e copiou o Observador, veja as videntes e as cartas delas.',
     short: 'Sósia do Observador.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
 } satisfies Partial<SpokenCatalogue['calls']>;

@@ -44,7 +44,7 @@ export const daybreak = {
   'doppelganger-revealer': {
     call: 'Se você é a Sósia e copiou o Revelador, pode virar a carta de outro jogador.',
     short: 'Sósia do Revelador.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   curator: {
     call: 'É a vez do Curador. Você pode deixar um artefato com qualquer jogador.',
@@ -54,6 +54,6 @@ export const daybreak = {
   'doppelganger-curator': {
     call: 'Se você é a Sósia e copiou o Curador, pode dar um artefato a quem ainda não tem.',
     short: 'Sósia do Curador.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
 } satisfies Partial<SpokenCatalogue['calls']>;

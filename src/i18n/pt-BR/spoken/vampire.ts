@@ -19,7 +19,7 @@ export const vampire = {
   'doppelganger-count': {
     call: 'Se você é a Sósia e copiou o Conde, dê a marca do medo a um jogador.',
     short: 'Sósia do Conde.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   renfield: {
     call: 'Acorde, Renfield. Veja quem são os vampiros e quem eles morderam.',
@@ -29,7 +29,7 @@ export const vampire = {
   'doppelganger-renfield': {
     call: 'Se você é a Sósia e copiou o Renfield, veja os vampiros e quem eles morderam.',
     short: 'Sósia do Renfield.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   diseased: {
     call: 'Essa tosse pega, Infectada. Dê a marca da doença a um dos seus vizinhos.',
@@ -54,7 +54,7 @@ export const vampire = {
   'doppelganger-priest': {
     call: 'Se você é a Sósia e copiou o Padre, a sua marca fica limpa, e pode limpar outra.',
     short: 'Sósia do Padre.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   assassin: {
     call: 'Escolha o seu alvo, Assassino, e deixe a sua marca com esse jogador.',
@@ -64,7 +64,7 @@ export const vampire = {
   'doppelganger-assassin': {
     call: 'Se você é a Sósia e copiou o Assassino, marque o seu alvo.',
     short: 'Sósia do Assassino.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   'apprentice-assassin': {
     call: 'Procure o seu mestre, Aprendiz de Assassino. Se não houver nenhum, marque você um alvo.',
@@ -74,7 +74,7 @@ export const vampire = {
   'doppelganger-apprentice-assassin': {
     call: 'Se você é a Sósia e copiou a Aprendiz de Assassino, procure o seu mestre.',
     short: 'Sósia da Aprendiz de Assassino.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   marksman: {
     call: 'Mire bem, Atirador. Você pode ver a carta de um jogador e a marca de outro.',
@@ -84,7 +84,7 @@ export const vampire = {
   'doppelganger-marksman': {
     call: 'Se você é a Sósia e copiou o Atirador, pode ver uma carta e uma marca.',
     short: 'Sósia do Atirador.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   pickpocket: {
     call: 'Mãos à obra, Trombadinha. Você pode trocar de marca com outro jogador e ver a que pegou.',
@@ -94,7 +94,7 @@ export const vampire = {
   'doppelganger-pickpocket': {
     call: 'Se você é a Sósia e copiou o Trombadinha, pode trocar de marca com alguém.',
     short: 'Sósia do Trombadinha.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   gremlin: {
     call: 'Hora da bagunça, Gremlin. Você pode trocar as cartas de dois jogadores, ou as marcas deles.',
@@ -104,10 +104,10 @@ export const vampire = {
   'doppelganger-gremlin': {
     call: 'Se você é a Sósia e copiou o Gremlin, pode trocar duas cartas ou duas marcas.',
     short: 'Sósia do Gremlin.',
-    sleep: 'A Sósia volta a dormir.',
+    sleep: 'Agora volte a dormir.',
   },
   marks: {
-    call: 'O entardecer acabou. Agora, cada um vê a sua própria marca.',
+    call: 'O sol já se foi. Agora, cada um vê a sua própria marca.',
     short: 'As marcas.',
     sleep: 'Agora, todos dormem.',
   },
