@@ -14,7 +14,13 @@ export interface Voice {
 
 export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
   en: { name: 'bm_george', speed: 1, pronunciations: { Doppelgänger: 'Doppelganger' } },
-  es: { name: 'em_alex', speed: 0.9, espeak: 'es-419', pronunciations: { Renfield: 'rˈenfild' }, hisses: true },
+  es: {
+    name: 'em_alex',
+    speed: 0.9,
+    espeak: 'es-419',
+    pronunciations: { Renfield: 'rˈenfild', Cosa: 'kʰˈosa' },
+    hisses: true,
+  },
   'pt-BR': {
     name: 'pf_dora',
     speed: 0.9,

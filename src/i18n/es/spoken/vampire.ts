@@ -73,7 +73,7 @@ export const vampire = {
   },
   'doppelganger-apprentice-assassin': {
     call: 'Atención, Doble. Si copiaste a la Aprendiz de Asesino, busca a tu mentor.',
-    short: 'Doble de la Aprendiz de Asesino.',
+    short: 'Doble de Aprendiz de Asesino.',
     sleep: 'Ahora duerme, Doble.',
   },
   marksman: {
