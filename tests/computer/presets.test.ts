@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { idleRoles } from '../../src/rules/deck-advice.js';
 import { deckFaults } from '../../src/rules/deck.js';
 import { HEAD_COUNTS } from '../../src/rules/places.js';
-import { FEWEST_GAMES_SHOWN, leaningOf, presetLeaning } from '../../src/rules/preset-leanings.js';
+import { leaningOf, presetLeaning } from '../../src/rules/preset-leanings.js';
 import { MEASURED_PRESETS, type Measurement } from '../../src/rules/preset-measurements.js';
 import { defaultPreset, fixedDeck, isFixedPreset, PRESET_IDS } from '../../src/rules/presets.js';
 import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
-import { confidenceInterval } from '../../src/computer/simulation/report.js';
 import { measure } from '../../tools/balance/measure.js';
 
 const TABLES = PRESET_IDS.filter(isFixedPreset).flatMap((preset) =>
@@ -20,6 +19,10 @@ test('the leanings were measured on the decks of today (if not, run npm run bala
   expect(MEASURED_PRESETS.map(({ preset, players, deck }) => `${preset} ${players} ${deck}`)).toEqual(
     TABLES.map(({ preset, players, deck }) => `${preset} ${players} ${deck.join()}`),
   );
+});
+
+test('every leaning rests on 400 games or more', () => {
+  expect(MEASURED_PRESETS.filter(({ games }) => games < 400)).toEqual([]);
 });
 
 test('a preset has no leaning where it has no deck', () => {
@@ -42,11 +45,8 @@ test('every preset is legal, with no idle role', () => {
 });
 
 test('no preset that is ours to design gives any side more than two games in three', () => {
-  // A small sample is held to what it can show.
-  const share = (won: number, games: number) =>
-    games >= FEWEST_GAMES_SHOWN ? won / games : confidenceInterval(won, games)[0];
   const lopsided = MEASURED_PRESETS.filter(
-    ({ preset, wins, games }) => preset !== 'first-game' && share(Math.max(...Object.values(wins)), games) > 2 / 3,
+    ({ preset, wins, games }) => preset !== 'first-game' && Math.max(...Object.values(wins)) / games > 2 / 3,
   );
   expect(lopsided).toEqual([]);
 });

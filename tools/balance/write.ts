@@ -30,7 +30,7 @@ export async function documentMeasurements(rows: readonly Measurement[]): Promis
     return teams.map((team, index) => [
       index === 0 ? `\`${preset}\`` : '',
       team,
-      ...HEAD_COUNTS.map((players) => (shares.has(players) ? (shares.get(players)?.get(team) ?? 0) : '')),
+      ...HEAD_COUNTS.map((players) => shares.get(players)?.get(team) ?? ''),
     ]);
   });
   const heading = ['Preset', 'Team', ...HEAD_COUNTS];
