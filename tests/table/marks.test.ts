@@ -34,6 +34,15 @@ test.each([
   expect(read(scene, 0)).toContain(receipt);
 });
 
+test.each([
+  ['werewolf', 'who is a werewolf now?'],
+  ['vampire', 'who is a vampire now?'],
+  ['vampire werewolf', 'who is a werewolf or a vampire now?'],
+])('the day asks after the monsters of a deck with %s', (monsters, question) => {
+  const scene = night(`${monsters} villager villager villager hunter tanner`).until('day');
+  expect(textOf(tableBody(scene.view))).toContain(question);
+});
+
 test.each(ROLE_IDS)('names stay text in all that a %s reads', (role) => {
   const random = seededRandom(1);
   const others = cards('werewolf tanner villager villager hunter prince').filter((card) => card !== role);

@@ -80,7 +80,7 @@ export function dayTable(view: ViewOf<'day'>, words: Wording): Body {
       fields: [
         ...boardFields(view, words),
         ...deckField(view, words),
-        ...field(`💬 ${day.talk}`, [
+        ...field(`💬 ${day.talk(words.monsters(view.deck))}`, [
           ...computersNotice(view, words),
           pauseNotice(view, words) ?? `⏳ ${day.vote(`${countdown(view.endsAt)} (${clockTime(view.endsAt)})`)}`,
         ]),

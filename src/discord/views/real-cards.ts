@@ -106,7 +106,7 @@ function dayTable(view: At<'day'>, words: Wording): Body {
       color: COLOURS.day,
       title: day.title,
       description: paragraphs(spoken(view, words), notices(view, words)) || undefined,
-      fields: [...deckField(view, words), ...field(`💬 ${day.talk}`, [clock])],
+      fields: [...deckField(view, words), ...field(`💬 ${day.talk(words.monsters(view.deck))}`, [clock])],
     },
     row(
       pauseButton(view, words),

@@ -4,6 +4,7 @@ import { listOf } from '../../i18n/listing.js';
 import { messages, type Messages } from '../../i18n/messages.js';
 import type { Naming } from '../../i18n/naming.js';
 import type { Claim } from '../../rules/claims.js';
+import { possibleBreeds } from '../../rules/deck-advice.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck.js';
 import {
   at,
@@ -55,6 +56,11 @@ export class Wording implements Naming {
     const own = this.game.roles[role].name;
     const called = gameWords(this.spoken).roles[role].name;
     return own === called ? own : `${own} (${called})`;
+  }
+
+  /** The kinds that a player of this deck can be, as common nouns. */
+  monsters(deck: Deck): string[] {
+    return possibleBreeds(deck).map((breed) => this.game.roles[breed].name.toLowerCase());
   }
 
   targetLabel(target: Target): string {

@@ -2,3 +2,4 @@ import { listsOf, pluralsOf } from '../catalogue/grammar.js';
 
 export const { plural, counted } = pluralsOf('en');
 export const list = listsOf('en');
+export const indefinite = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;

@@ -5,7 +5,7 @@ import type { Circle } from '../../rules/role.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
 import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
-import { counted, list, plural } from './grammar.js';
+import { counted, list, plural, indefinite } from './grammar.js';
 
 const OWN = { I: 'my own', you: 'your own', they: 'their own' };
 const SELF = { I: 'myself', you: 'yourself', they: 'themselves' };
@@ -26,7 +26,6 @@ const TOKENS = {
   mark: { one: 'a mark', many: 'marks' },
 };
 
-const indefinite = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
 const votes = (count: number): string => counted(count, 'vote', 'votes');
 

@@ -183,7 +183,7 @@ export const telling: TellingCatalogue = {
     byVote: (players, count, tally) =>
       plural(count, `${players} murió, con ${votes(tally)}.`, `${players} murieron, con ${votes(tally)} por cabeza.`),
     secondPlace: (players, count, tally) =>
-      `${players} también ${plural(count, 'murió', 'murieron')}, con ${votes(tally)}${count > 1 ? ' por cabeza' : ''}: en una batalla épica, el segundo lugar también muere.`,
+      `${players} también ${plural(count, 'murió', 'murieron')}, con ${votes(tally)}${count > 1 ? ' por cabeza' : ''}: en una batalla épica, también muere quien queda en segundo lugar.`,
     love: (player, lover, wasProtected) =>
       `${player} murió de amor por ${lover}: la pareja tenía la Marca del Amor${wasProtected ? ', que ninguna protección detiene' : ''}.`,
     immune: (player, tally) => `${player} tuvo ${votes(tally)}, pero a ese papel no lo matan ni votos ni disparos.`,

@@ -1,7 +1,9 @@
+import { indefinite } from '../grammar.js';
+
 export const day = {
   day: {
     title: '☀️ Day',
-    talk: 'Talk it over: who is a werewolf now?',
+    talk: (monsters: readonly string[]): string => `Talk it over: who is ${monsters.map(indefinite).join(' or ')} now?`,
     vote: (when: string): string => `The vote starts ${when}.`,
     claim: (panel: string): string => `Post a claim or a suspicion from “${panel}”. Lies are allowed.`,
     voteNow: (asked: number, needed: number): string => `Vote now (${asked}/${needed})`,

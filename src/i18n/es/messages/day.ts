@@ -3,7 +3,7 @@ import type * as english from '../../en/messages/day.js';
 export const day: typeof english.day = {
   day: {
     title: '☀️ Día',
-    talk: 'Hablen: ¿quién es hombre lobo ahora?',
+    talk: (monsters) => `Hablen: ¿quién es ${monsters.join(' o ')} ahora?`,
     vote: (when) => `La votación empieza ${when}.`,
     claim: (panel) => `Declara un papel o una sospecha desde “${panel}”. Se puede mentir.`,
     voteNow: (asked, needed) => `Votar ya (${asked}/${needed})`,

@@ -29,7 +29,7 @@ export const decks: typeof english.decks = {
   },
   epic: 'Este mazo puede acabar en **batalla épica**.',
   epicRules:
-    'Ocurre cuando hay hombres lobo, vampiros y aldea en la mesa. Si la votación mata a una sola persona, también muere el segundo lugar. La aldea necesita que mueran un hombre lobo y un vampiro. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.',
+    'Ocurre cuando hay hombres lobo, vampiros y aldea en la mesa. Si la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran un hombre lobo y un vampiro. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.',
   leaningNote: (leaning) => `Victorias entre bots: ${leaning}.`,
   faults: {
     tooFew: (count) =>

@@ -3,7 +3,7 @@ import type * as english from '../../en/messages/day.js';
 export const day: typeof english.day = {
   day: {
     title: '☀️ Dia',
-    talk: 'Conversem: quem é lobisomem agora?',
+    talk: (monsters) => `Conversem: quem é ${monsters.join(' ou ')} agora?`,
     vote: (when) => `A votação começa ${when}.`,
     claim: (panel) => `Declare um papel ou diga de quem você suspeita em “${panel}”. Vale mentir.`,
     voteNow: (asked, needed) => `Votar já (${asked}/${needed})`,
