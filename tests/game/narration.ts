@@ -4,8 +4,8 @@ import type { CallId } from '../../src/rules/calls.js';
 import type { Party } from '../support/party.js';
 import { NOTHING_LOST } from '../voice/listening.js';
 
-/** The Doppelgänger can be sent to sleep in the same words after each of her calls, which no ear tells apart. */
-const toTheEar = (line: string) => line.replace(/(?<=^sleep\.doppelganger)-.*/, '');
+/** The Doppelgänger's calls can end in the same words, and so can the three Apprentices'. No ear tells those apart. */
+const toTheEar = (line: string) => line.replace(/(?<=^sleep\.(doppelganger|apprentice))-.*/, '');
 export const night = (...calls: CallId[]) => [
   'opening',
   ...calls.flatMap((call) => [`call.${call}`, toTheEar(`sleep.${call}`)]),
