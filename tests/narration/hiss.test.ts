@@ -21,6 +21,7 @@ it('silences the hiss around a word, and keeps the one inside it', () => {
 
 it('keeps a hiss that belongs to the word', () => {
   expect(partsLeft('sˈɔzjɐ')).toEqual([true, true, true, true, false]);
+  expect(partsLeft('drˈʌŋk')).toEqual([false, true, true, true, true]);
   expect(partsLeft('masˈones')).toEqual([false, true, true, true, true]);
   expect(partsLeft('vˌidˈAŋʧy')).toEqual([false, true, true, true, true]);
 });

@@ -9,19 +9,24 @@ const MODEL = 'onnx-community/Kokoro-82M-v1.0-ONNX';
 
 let loading: Promise<KokoroTTS> | undefined;
 
-export async function speak(text: string, { name, speed, espeak, pronunciations, hisses }: Voice): Promise<Synthesis> {
+export async function speak(text: string, voice: Voice): Promise<Synthesis> {
+  if (!voice.hisses) return synthesise(text, voice);
+  // The hiss is loudest on a last full stop.
+  const open = text.replace(/\.$/, '');
+  return withoutHiss(
+    await synthesise(open, voice),
+    phonemesOf(open, voice.espeak ?? 'en', voice.espeak ? voice.pronunciations : {}),
+  );
+}
+
+async function synthesise(text: string, { name, speed, espeak, pronunciations }: Voice): Promise<Synthesis> {
   const kokoro = await (loading ??= load());
   // The package ships the Portuguese voices, but its types and its `generate` know only the English ones.
   const options = { voice: name, speed } as GenerateOptions;
-  if (espeak === undefined) return synthesisOf(await kokoro.generate(respell(text, pronunciations), options));
-
-  // The hiss is loudest on a last full stop.
-  const phonemes = phonemesOf(hisses ? text.replace(/\.$/, '') : text, espeak, pronunciations);
-  const synthesis = synthesisOf(await kokoro.generate_from_ids(tokensOf(kokoro, phonemes), options));
-  return hisses ? withoutHiss(synthesis, phonemes) : synthesis;
-}
-
-function synthesisOf({ audio, sampling_rate }: { audio: Float32Array; sampling_rate: number }): Synthesis {
+  const { audio, sampling_rate } =
+    espeak === undefined
+      ? await kokoro.generate(respell(text, pronunciations), options)
+      : await kokoro.generate_from_ids(tokensOf(kokoro, phonemesOf(text, espeak, pronunciations)), options);
   return { samples: audio, rate: sampling_rate };
 }
 

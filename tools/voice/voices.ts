@@ -13,7 +13,13 @@ export interface Voice {
 }
 
 export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
-  en: { name: 'bm_george', speed: 1, pronunciations: { Doppelgänger: 'Doppelganger' } },
+  en: {
+    name: 'bm_george',
+    speed: 1,
+    // Without the comma, its last t sounds like a plural.
+    pronunciations: { Doppelgänger: 'Doppelganger', Pickpocket: 'Pickpocket,' },
+    hisses: true,
+  },
   es: {
     name: 'em_alex',
     speed: 0.9,

@@ -63,11 +63,11 @@ export const base = {
   troublemaker: {
     call: [
       'Troublemaker, time for mischief. You may swap the cards of two other players.',
-      "Far too quiet, isn't it, Troublemaker? You may swap the cards of two other players.",
-      'Nobody is watching, Troublemaker. You may pick two other players, and switch their cards.',
+      'It is far too quiet for the Troublemaker. You may swap the cards of two other players.',
+      'Nobody is watching the Troublemaker. You may pick two other players, and switch their cards.',
     ],
     short: 'Troublemaker.',
-    sleep: ['To bed, Troublemaker.', 'Enough, Troublemaker.', 'Behave, Troublemaker.'],
+    sleep: ['To bed, Troublemaker.', 'Behave, Troublemaker.', 'The Troublemaker hides.'],
   },
   drunk: {
     call: [
@@ -81,11 +81,11 @@ export const base = {
   insomniac: {
     call: [
       'Insomniac, still awake? See which card you hold now.',
-      'Did you hear footsteps, Insomniac? Check which card you have now.',
-      'Counting sheep is no use, Insomniac. Take another look at your card.',
+      'Footsteps wake the Insomniac. Check which card you have now.',
+      'The Insomniac has run out of sheep. Take another look at your card.',
     ],
     short: 'Insomniac.',
-    sleep: ['Rest, Insomniac.', 'Sleep, Insomniac.', 'To bed, Insomniac.'],
+    sleep: ['Rest, Insomniac.', 'The Insomniac yawns.', 'To bed, Insomniac.'],
   },
   'doppelganger-insomniac': {
     call: 'Doppelgänger, if you became the Insomniac, see which card you hold now.',

@@ -9,7 +9,7 @@ import { vampire } from './vampire.js';
 export const spoken: SpokenCatalogue = {
   dusk: [
     'The sun is setting, and the bats are out. Close your eyes, all of you.',
-    'Dusk creeps over the village. Close your eyes, and cover your necks.',
+    'Twilight creeps over the village. Close your eyes, and cover your necks.',
   ],
   opening: [
     'Night falls on the village. Hush now, and close your eyes.',

@@ -103,7 +103,7 @@ export const vampire = {
   },
   'doppelganger-gremlin': {
     call: 'Doppelgänger, if you became the Gremlin, you may swap two cards or two marks.',
-    short: 'Doppelgänger Gremlin.',
+    short: 'Doppelgänger Gremlin!',
     sleep: 'Sleep now, Doppelgänger.',
   },
   marks: {
