@@ -13,10 +13,11 @@ export async function speak(text: string, voice: Voice): Promise<Synthesis> {
   if (!voice.hisses) return synthesise(text, voice);
   // The hiss is loudest on a last full stop.
   const open = text.replace(/\.$/, '');
-  return withoutHiss(
-    await synthesise(open, voice),
-    phonemesOf(open, voice.espeak ?? 'en', voice.espeak ? voice.pronunciations : {}),
-  );
+  const { espeak, pronunciations } = voice;
+  const phonemes = espeak
+    ? phonemesOf(open, espeak, pronunciations)
+    : phonemesOf(respell(open, pronunciations), 'en', {});
+  return withoutHiss(await synthesise(open, voice), phonemes);
 }
 
 async function synthesise(text: string, { name, speed, espeak, pronunciations }: Voice): Promise<Synthesis> {

@@ -16,7 +16,7 @@ export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
   en: {
     name: 'bm_george',
     speed: 1,
-    // Without the comma, its last t sounds like a plural.
+    // The comma has the breath after its last t cut off, which sounds like a plural.
     pronunciations: { Doppelgänger: 'Doppelganger', Pickpocket: 'Pickpocket,' },
     hisses: true,
   },

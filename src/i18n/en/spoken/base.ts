@@ -44,7 +44,7 @@ export const base = {
   },
   seer: {
     call: [
-      "Seer, a vision is waiting. You may see another player's card, or two from the center.",
+      "Seer, your vision is waiting. You may see another player's card, or two from the center.",
       "The mist is clearing, Seer. You may look at another player's card, or at two in the center.",
       "Your crystal ball is glowing, Seer. It can show you one player's card, or two from the center.",
     ],
@@ -67,7 +67,7 @@ export const base = {
       'Nobody is watching the Troublemaker. You may pick two other players, and switch their cards.',
     ],
     short: 'Troublemaker.',
-    sleep: ['To bed, Troublemaker.', 'Behave, Troublemaker.', 'The Troublemaker hides.'],
+    sleep: ['To bed, Troublemaker.', 'The Troublemaker naps.', 'The Troublemaker hides.'],
   },
   drunk: {
     call: [

@@ -27,7 +27,7 @@ export const daybreak = {
     sleep: 'Rest, Investigator.',
   },
   witch: {
-    call: "Witch, you may look at one center card. If you do, you must swap it with any player's card.",
+    call: "Wake, Witch. You may look at one center card. If you do, you must swap it with any player's card.",
     short: 'Witch.',
     sleep: 'Sleep well, Witch.',
   },

@@ -103,7 +103,7 @@ export const realCards: RealCardsCatalogue = {
     vampires: 'Vampires, keep your eyes closed, and point at the player you bit.',
     tanners: 'Tanner, keep your eyes closed, and put out a thumb.',
     seers: 'Seer and Apprentice Seer, keep your eyes closed, and put out a thumb.',
-    auras: 'If your role has looked at or moved a card or a mark, keep your eyes closed, and put out a thumb.',
+    auras: 'If your power let you see or move a card or a mark, keep your eyes closed, and put out a thumb.',
   },
   sleeper: { 'dream-wolf': 'Dream Wolf, keep your eyes closed, and put out a thumb.' },
   'sleeper-too': { 'dream-wolf': 'You too, Dream Wolf.' },

@@ -1,9 +1,10 @@
 import type { SpokenCatalogue } from '../../catalogue/spoken.js';
 
+// A name said alone is heard best with the punctuation that it has here.
 export const vampire = {
   copycat: {
-    call: 'Copycat, look at one center card. That role is now yours.',
-    short: 'Copycat.',
+    call: 'Copycat, look at one center card. From now on, that is who you are.',
+    short: 'Copycat!',
     sleep: 'Sleep now, Copycat.',
   },
   vampire: {
@@ -32,8 +33,8 @@ export const vampire = {
     sleep: 'Sleep now, Doppelgänger.',
   },
   diseased: {
-    call: 'Diseased, that cough is catching. Give the mark of disease to one of your neighbors.',
-    short: 'Diseased.',
+    call: 'That cough is catching, Diseased. Give the mark of disease to one of your neighbors.',
+    short: 'Diseased!',
     sleep: 'Back to bed, Diseased.',
   },
   cupid: {
@@ -48,7 +49,7 @@ export const vampire = {
   },
   priest: {
     call: 'Priest, your own mark is washed clean. You may cleanse one other player too.',
-    short: 'Priest.',
+    short: 'Priest…',
     sleep: 'Good night, Priest.',
   },
   'doppelganger-priest': {
@@ -89,11 +90,11 @@ export const vampire = {
   pickpocket: {
     call: 'Pickpocket, you may trade marks with another player, and see the one you took.',
     short: 'Pickpocket.',
-    sleep: 'To bed, Pickpocket.',
+    sleep: 'Lie low, Pickpocket.',
   },
   'doppelganger-pickpocket': {
     call: 'Doppelgänger, if you became the Pickpocket, you may trade marks with another player.',
-    short: 'Doppelgänger Pickpocket.',
+    short: 'Doppelgänger, Pickpocket.',
     sleep: 'Sleep now, Doppelgänger.',
   },
   gremlin: {
