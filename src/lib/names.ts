@@ -37,13 +37,17 @@ const appearanceOf = (name: string): string =>
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .toLowerCase();
 
+function clashesAmong(names: readonly string[]): boolean[] {
+  const looks = names.map(appearanceOf);
+  return looks.map((look, index) => names[index] === '' || looks.indexOf(look) !== looks.lastIndexOf(look));
+}
+
 /** Adds its position, from 1, to each name that is empty or looks like another. */
 export function distinctNames(names: readonly string[]): string[] {
   const numbered = (name: string, index: number): string => `${name} #${index + 1}`.trim();
-  const clashes = (list: readonly string[], name: string): boolean =>
-    name === '' || list.filter((other) => appearanceOf(other) === appearanceOf(name)).length > 1;
-
-  const distinct = names.map((name, index) => (clashes(names, name) ? numbered(name, index) : name));
+  const clashing = clashesAmong(names);
+  if (!clashing.includes(true)) return [...names];
+  const distinct = names.map((name, index) => (clashing[index] ? numbered(name, index) : name));
   // Someone may be called "Ana #2" already.
-  return distinct.some((name) => clashes(distinct, name)) ? names.map(numbered) : distinct;
+  return clashesAmong(distinct).includes(true) ? names.map(numbered) : distinct;
 }
