@@ -48,12 +48,12 @@ describe('/werewolf start', () => {
     const party = scene.party(1, { language: 'pt-BR' });
     party.host.locale = 'en-GB';
     expect(await run(party, party.host, 'start')).toContain(commands.start.otherLanguage);
-    await party.waitForTable(portuguese.lobby.invitation);
+    await party.waitForTable(portuguese.lobby.invitation(['lobisomem']));
   });
 
   test("speaks the host's language in a server that cannot choose one", async () => {
     const party = scene.party(1, { guild: scene.discord.sandbox.addGuild(), language: 'pt-BR' });
-    expect(await lobbyWith(party)).toContain(portuguese.lobby.invitation);
+    expect(await lobbyWith(party)).toContain(portuguese.lobby.invitation(['lobisomem']));
   });
 
   test('says so when the table cannot be posted, though the permissions are there', async () => {

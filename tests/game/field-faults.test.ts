@@ -119,7 +119,7 @@ describe('timers', () => {
     await addComputers(party, 1);
     clock.advance(14 * MINUTE);
     await party.settled();
-    expect(party.table.text).toContain(lobby.invitation);
+    expect(party.table.text).toContain(lobby.invitation(['werewolf']));
     clock.advance(MINUTE);
     await party.waitForTable(table.closed.idle);
     await expectPlayersFreed(party);

@@ -11,7 +11,7 @@ import { rolesIn } from '../../src/rules/deck.js';
 import { randomAction } from '../../src/rules/question.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
 import { deckOf } from '../../src/rules/setup.js';
-import { anyGame } from '../rules/scene.js';
+import { anyGame, cards } from '../rules/scene.js';
 import { act, night, panelOf, read, textOf } from './reading.js';
 import { person, TableScene } from './scene.js';
 import { dayWhim, voteWhim } from './whims.js';
@@ -212,8 +212,8 @@ test.each(LANGUAGES)('in %s 25 long names leave the result and the list of cards
       }
     }
     const words = wordingFor(scene.view);
-    const cards = textOf(cardsBody(scene.view, true, words));
-    for (const role of rolesIn(scene.table.deck)) expect(cards).toContain(words.roleLabel(role));
+    const guide = textOf(cardsBody(scene.view, true, words));
+    for (const role of rolesIn(scene.table.deck)) expect(guide).toContain(words.roleLabel(role));
     for (let turn = 0; turn < 100; turn++) scene.move(turn % 10, dayWhim(scene, turn % 10, random));
     scene.until('vote').tick();
     for (const seat of players.keys()) scene.move(seat, voteWhim(scene, seat, random));
@@ -235,4 +235,16 @@ test('the score tells someone in the queue from a player of the same name', () =
   const scene = night('seer robber werewolf  villager villager werewolf');
   scene.table = { ...scene.table, eveningId: 'earlier', queue: [{ ...person(3), name: 'P0', wins: 7 }] };
   expect(toResult(scene)).toContain('P0 \\#4 7');
+});
+
+test.each([
+  ['en', 'werewolf', 'to find a werewolf,'],
+  ['en', 'vampire', 'to find a vampire,'],
+  ['en', 'villager', 'to find a werewolf,'],
+  ['en', 'werewolf vampire', 'to find a werewolf or a vampire,'],
+  ['pt-BR', 'werewolf vampire', 'para achar um lobisomem ou um vampiro,'],
+  ['es', 'werewolf vampire', 'para encontrar a un hombre lobo o a un vampiro,'],
+] as const)('in %s a lobby with %s invites people "%s"', (language, added, words) => {
+  const scene = new TableScene(cards(`seer robber troublemaker drunk hunter ${added}`), { options: { language } });
+  expect(textOf(tableBody(scene.view))).toContain(words);
 });

@@ -37,7 +37,7 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
       title: lobby.title,
       description: paragraphs(
         lines(
-          hasRoom(view) ? lobby.invitation : evening.queue.invitation,
+          hasRoom(view) ? lobby.invitation(words.monsters(view.deck)) : evening.queue.invitation,
           missing > 0 && lobby.needPlayers(missing),
           startable && lobby.canStart(host),
         ),

@@ -58,9 +58,12 @@ export class Wording implements Naming {
     return own === called ? own : `${own} (${called})`;
   }
 
-  /** The kinds that a player of this deck can be, as common nouns. */
+  /** The kinds that a player of this deck can be, as common nouns. A draft that has none yet speaks of werewolves. */
   monsters(deck: Deck): string[] {
-    return possibleBreeds(deck).map((breed) => this.game.roles[breed].name.toLowerCase());
+    const breeds = possibleBreeds(deck);
+    return (breeds.length > 0 ? breeds : (['werewolf'] as const)).map((breed) =>
+      this.game.roles[breed].name.toLowerCase(),
+    );
   }
 
   targetLabel(target: Target): string {

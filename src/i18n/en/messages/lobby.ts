@@ -1,8 +1,9 @@
-import { counted } from '../grammar.js';
+import { counted, indefinite } from '../grammar.js';
 
 export const lobby = {
   title: '🐺 One Night Ultimate Werewolf',
-  invitation: 'Secret roles, one night and one vote to find a werewolf, in about ten minutes. Press **Join** to play.',
+  invitation: (monsters: readonly string[]): string =>
+    `Secret roles, one night and one vote to find ${monsters.map(indefinite).join(' or ')}, in about ten minutes. Press **Join** to play.`,
   players: (count: number, most: number): string => `Players (${count}/${most})`,
   host: 'host',
   deck: (name: string, cards: number): string => `Deck: ${name} (${counted(cards, 'card', 'cards')})`,

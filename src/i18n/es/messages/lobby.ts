@@ -3,8 +3,8 @@ import { counted, plural } from '../grammar.js';
 
 export const lobby: typeof english.lobby = {
   title: '🐺 One Night Ultimate Werewolf',
-  invitation:
-    'Papeles secretos, una noche y una votación para encontrar a un hombre lobo, en unos diez minutos. Pulsa **Unirme** para jugar.',
+  invitation: (monsters) =>
+    `Papeles secretos, una noche y una votación para encontrar a un ${monsters.join(' o a un ')}, en unos diez minutos. Pulsa **Unirme** para jugar.`,
   players: (count, most) => `Participantes (${count}/${most})`,
   host: 'dirige',
   deck: (name, cards) => `Mazo: ${name} (${counted(cards, 'carta', 'cartas')})`,

@@ -3,8 +3,8 @@ import { counted, plural } from '../grammar.js';
 
 export const lobby: typeof english.lobby = {
   title: '🐺 One Night Ultimate Werewolf',
-  invitation:
-    'Papéis secretos, uma noite e uma votação para achar o lobisomem, em uns dez minutos. Toque em **Entrar** para jogar.',
+  invitation: (monsters) =>
+    `Papéis secretos, uma noite e uma votação para achar um ${monsters.join(' ou um ')}, em uns dez minutos. Toque em **Entrar** para jogar.`,
   players: (count, most) => `Jogadores (${count}/${most})`,
   host: 'comanda a mesa',
   deck: (name, cards) => `Baralho: ${name} (${counted(cards, 'carta', 'cartas')})`,
