@@ -77,10 +77,10 @@ export class DaveGroup {
     if (this.waiting || this.isDowngraded) return;
     const present = this.link.voice.listeners(this.link.channel);
     if (!this.members) return this.admitBot(present);
-    const { sessions } = this.members;
-    const gone = [...sessions.keys()].filter((id) => !present.includes(id));
-    const arrived = present.filter((id) => !sessions.has(id));
-    if (gone.length === sessions.size) return this.reset();
+    const { userIds } = this.members;
+    const gone = userIds.filter((id) => !present.includes(id));
+    const arrived = present.filter((id) => !userIds.includes(id));
+    if (gone.length === userIds.length) return this.reset();
     if (gone.length + arrived.length === 0) return;
     this.keepOldKeys();
     this.propose(gone.length > 0 ? this.members.remove(gone) : this.members.add(arrived));

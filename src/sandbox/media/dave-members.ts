@@ -1,5 +1,6 @@
 import { DAVESession } from '@snazzah/davey';
 import { impossible } from '../errors.js';
+import { DaveMember } from './dave-member.js';
 import { addMember, removeMember, type Commit, type ExternalSender } from './mls.js';
 
 export const APPEND = 0;
@@ -15,7 +16,7 @@ export interface GroupChange {
 
 /** The people's side of a DAVE group: one MLS client for each, in the order in which they joined. */
 export class DaveMembers {
-  readonly sessions = new Map<string, DAVESession>();
+  private readonly members = new Map<string, DaveMember>();
 
   /** A lone person has yet to form a group. Two or more have formed one. */
   constructor(
@@ -23,15 +24,19 @@ export class DaveMembers {
     private readonly sender: ExternalSender,
     [founder = impossible('A group needs a person'), ...others]: string[],
   ) {
-    this.sessions.set(founder, this.newSession(founder));
+    this.members.set(founder, new DaveMember(this.newSession(founder)));
     if (others.length === 0) return;
     const change = this.add(others);
     change.apply(change.ownCommit);
   }
 
+  get userIds(): string[] {
+    return [...this.members.keys()];
+  }
+
   /** Holds no keys from before it joined, so it is the first to miss a sender who is behind. */
   get newest(): DAVESession {
-    return [...this.sessions.values()].at(-1) ?? impossible('A group needs a person');
+    return [...this.members.values()].at(-1)?.caughtUp() ?? impossible('A group needs a person');
   }
 
   get epoch(): bigint {
@@ -46,6 +51,7 @@ export class DaveMembers {
       apply: (winner) => {
         change.apply(winner);
         for (const session of newcomers) this.welcome(session, winner);
+        if (winner !== change.ownCommit) this.catchUp();
       },
     };
   }
@@ -62,13 +68,17 @@ export class DaveMembers {
     return {
       ...change,
       proposals,
-      apply: (winner) => (winner === change.ownCommit ? change.apply(winner) : this.welcome(person, winner)),
+      apply: (winner) => {
+        if (winner === change.ownCommit) return change.apply(winner);
+        this.welcome(person, winner);
+        this.catchUp();
+      },
     };
   }
 
   remove(userIds: string[]): GroupChange {
-    const leaves = userIds.map((id) => this.sessions.get(id)?.ownLeafIndex ?? impossible('No such member'));
-    for (const id of userIds) this.sessions.delete(id);
+    const leaves = userIds.map((id) => this.members.get(id)?.caughtUp().ownLeafIndex ?? impossible('No such member'));
+    for (const id of userIds) this.members.delete(id);
     return this.propose(leaves.map(removeMember));
   }
 
@@ -81,20 +91,30 @@ export class DaveMembers {
 
   private propose(changes: Buffer[]): GroupChange {
     const { epoch } = this;
-    const members = [...this.sessions.values()];
+    const members = [...this.members.values()];
     const proposals = this.sender.propose(this.channelId, epoch, changes);
-    const [first] = members.map((session) => session.processProposals(APPEND, proposals));
-    return {
-      epoch,
-      proposals,
-      ownCommit: { commit: first?.commit ?? impossible('Nobody committed'), welcome: first?.welcome },
-      apply: ({ commit }) => members.forEach((session) => session.processCommit(commit)),
+    const [first, ...others] = members;
+    const answer = first?.caughtUp().processProposals(APPEND, proposals);
+    for (const member of others) member.later((session) => session.processProposals(APPEND, proposals));
+    const ownCommit = { commit: answer?.commit ?? impossible('Nobody committed'), welcome: answer?.welcome };
+    const apply = (winner: Commit): void => {
+      for (const member of members) member.later((session) => session.processCommit(winner.commit));
+      // The newest is the one who listens, and its old keys must start to expire now.
+      members.at(-1)?.caughtUp();
+      if (winner !== ownCommit) this.catchUp();
     };
+    return { epoch, proposals, ownCommit, apply };
+  }
+
+  /** What the bot made is checked by everyone, at once. */
+  private catchUp(): void {
+    for (const member of this.members.values()) member.caughtUp();
   }
 
   private welcome(session: DAVESession, { welcome }: Commit): void {
-    session.processWelcome(welcome ?? impossible('A commit that adds a member needs a welcome'));
-    this.sessions.set(session.userId, session);
+    const member = new DaveMember(session);
+    member.later(() => session.processWelcome(welcome ?? impossible('A commit that adds a member needs a welcome')));
+    this.members.set(session.userId, member);
   }
 
   private newSession(userId: string): DAVESession {
