@@ -1,10 +1,10 @@
 import type { Claim } from '../rules/claims.js';
 import type { Deed } from '../rules/facts.js';
-import { sideOf } from '../rules/judge.js';
 import { knownMark, selfImage } from '../rules/known-role.js';
 import type { DawnSigns } from '../rules/night.js';
 import { at, type Seat } from '../rules/places.js';
 import { ROLES, roleTest } from '../rules/registry.js';
+import { sideOf } from '../rules/teams/line-up.js';
 import type { Artifact } from '../rules/tokens/artifact.js';
 import { FACE_IDS, TOKENS, type FaceId } from '../rules/tokens/registry.js';
 import type { Dawn } from '../rules/trial.js';

@@ -38,7 +38,7 @@ export interface Advice {
   readonly enemyOdds: number;
 }
 
-/** The coach's reading of a finished game. An enemy is a werewolf or a vampire at dawn. */
+/** The coach's reading of a finished game. An enemy is a player who is a monster at dawn. */
 export interface Coaching {
   /** By seat, to someone who had only what was public. */
   readonly enemyOdds: readonly number[];

@@ -1,6 +1,7 @@
 import { hasDusk } from './calls.js';
 import { rolesIn, type Deck } from './deck.js';
-import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
+import { monsterTeamOf, ROLE_IDS, ROLES, type RoleId } from './registry.js';
+import { isEpic } from './teams/line-up.js';
 import { breedsIn, TEAM_IDS } from './teams/registry.js';
 
 /** The roles of which a deck needs one for this role's power to do anything. Null if it needs none. */
@@ -26,7 +27,7 @@ export function possibleBreeds(deck: Deck): RoleId[] {
   return TEAM_IDS.flatMap((team) => breeds.filter((breed) => ROLES[breed].team === team));
 }
 
-/** Whether a night can leave two kinds of monster among the players, and someone of the village. */
 export function canBeEpic(deck: Deck): boolean {
-  return possibleBreeds(deck).length > 1 && deck.some((card) => ROLES[card].team === 'village');
+  const teams = deck.map((card) => ROLES[card].team);
+  return isEpic(possibleRoles(deck).map(monsterTeamOf), teams);
 }

@@ -5,10 +5,10 @@ import { at, type Seat } from './places.js';
 import type { PlayedGame } from './record.js';
 import { ROLES, type RoleId } from './registry.js';
 import type { Team } from './role.js';
-import { breedOf, TEAM_IDS, TEAMS } from './teams/registry.js';
-import { isEpic } from './teams/village.js';
+import { lineUpAt, sidesOf } from './teams/line-up.js';
+import { TEAM_IDS, TEAMS } from './teams/registry.js';
 import { faceOf } from './tokens/registry.js';
-import { choiceOf, type Dawn, type Death, type Trial, type VotePower, type Votes } from './trial.js';
+import { choiceOf, type Dawn, type Death, type LineUp, type Trial, type VotePower, type Votes } from './trial.js';
 
 const VOTES_TO_DIE = 2;
 
@@ -19,9 +19,6 @@ interface OpenTrial extends Trial {
   guarded: readonly Seat[];
   readonly dead: Seat[];
 }
-
-/** What a dawn settles, whatever the votes. */
-type LineUp = Pick<Trial, 'sides' | 'epic'>;
 
 export function dawnOf(night: Night): Dawn {
   const { tokens } = night;
@@ -42,7 +39,7 @@ export function endGame(night: Night, votes: Votes): PlayedGame {
   return { night, votes, outcome: judge(dawnOf(night), votes) };
 }
 
-/** No stage knows a role, a token or a team: each asks them what they do at that point. */
+/** Runs the stages. None names a role, a token or a team: each asks the vote powers what they do at that point. */
 function hold(
   dawn: Dawn,
   lineUp: LineUp,
@@ -50,8 +47,8 @@ function hold(
 ): { trial: Trial } & Pick<Outcome, 'tally' | 'protections' | 'deaths'> {
   let votes = choices;
   for (const { seat } of dawn.powers) if (choiceOf(dawn, seat) === 'protects') votes = votes.with(seat, null);
-  const { sides, epic } = lineUp;
-  const trial: OpenTrial = { dawn, choices, votes, roles: dawn.roles, sides, epic, guarded: [], dead: [], breedAt };
+  const { sides, monsters, epic } = lineUp;
+  const trial: OpenTrial = { dawn, choices, votes, roles: dawn.roles, sides, monsters, epic, guarded: [], dead: [] };
   const tally = count(votes);
   turn(trial);
   const protections = protect(trial);
@@ -99,22 +96,6 @@ export function judge(dawn: Dawn, choices: Votes): Outcome {
   };
 }
 
-function lineUpAt(dawn: Dawn): LineUp {
-  const { roles } = dawn;
-  const sides = roles.map((role) => sideOf(dawn, ROLES[role].team));
-  return { sides, epic: isEpic(roles, sides) };
-}
-
-function breedAt(this: Trial, seat: Seat): RoleId | null {
-  return breedOf(at(this.dawn.roles, seat));
-}
-
-/** The team that members of `team` play for at that dawn. */
-export function sideOf(dawn: Dawn, team: Team): Team {
-  const joined = TEAMS[team].joins?.(dawn);
-  return joined ? sideOf(dawn, joined) : team;
-}
-
 function count(votes: Votes): number[] {
   const tally = votes.map(() => 0);
   for (const target of votes) if (target !== null) tally[target] = at(tally, target) + 1;
@@ -130,7 +111,7 @@ function turn(trial: OpenTrial): void {
   }
   if (roles === trial.roles) return;
   trial.roles = roles;
-  trial.sides = roles.map((role) => sideOf(trial.dawn, ROLES[role].team));
+  trial.sides = sidesOf(trial.dawn, roles);
 }
 
 function protect(trial: OpenTrial): Protection[] {

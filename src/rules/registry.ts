@@ -1,4 +1,4 @@
-import type { Role } from './role.js';
+import type { MonsterTeam, Role } from './role.js';
 import { doppelganger } from './roles/base/doppelganger.js';
 import { drunk } from './roles/base/drunk.js';
 import { hunter } from './roles/base/hunter.js';
@@ -117,7 +117,12 @@ export function roleTest(test: (role: Role) => boolean): (role: RoleId) => boole
   return (role) => passing.has(role);
 }
 
-export const isWerewolf = roleTest(({ circle }) => circle === 'wolves');
-export const isVampire = roleTest(({ circle }) => circle === 'vampires');
 /** What the village hunts: a role in its team's own circle, as a werewolf is and a Minion is not. */
 export const isMonster = roleTest(({ circle, team }) => circle === team);
+
+/** Null if the role is no monster. */
+export const monsterTeamOf = (role: RoleId): MonsterTeam | null =>
+  isMonster(role) ? (ROLES[role].team as MonsterTeam) : null;
+
+export const isWerewolf = (role: RoleId): boolean => monsterTeamOf(role) === 'wolves';
+export const isVampire = (role: RoleId): boolean => monsterTeamOf(role) === 'vampires';

@@ -1,11 +1,13 @@
 import type { RoleId } from './registry.js';
+import type { MONSTER_TEAMS } from './teams/monster-teams.js';
 import type { TEAMS } from './teams/registry.js';
 import type { FaceId, TokenId } from './tokens/registry.js';
 import type { VotePower } from './trial.js';
 import type { Turn } from './turn.js';
 
 export type Team = keyof typeof TEAMS;
-/** Players who can be shown as a group at night. Whoever is in the wolves' circle is a werewolf. */
+export type MonsterTeam = keyof typeof MONSTER_TEAMS;
+/** Players who can be shown as a group at night. A role in the circle named for its own team is a monster. */
 export const CIRCLES = [
   'wolves',
   'masons',

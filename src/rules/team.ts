@@ -16,9 +16,16 @@ export interface TeamRules<Victory extends string> {
   readonly victory: (trial: Trial) => Victory;
   /** For each way to win: the role whose shadow stands on the moon of the picture. */
   readonly emblems: Readonly<Record<Victory, RoleId>>;
-  /** The plain role of its monsters, which a player becomes who is turned into one. */
-  readonly monster?: RoleId;
+  /** It fights the monsters, and so counts towards an epic battle as each kind of monster does. */
+  readonly huntsMonsters?: true;
   readonly colours: TeamColours;
+}
+
+export interface MonsterTeamRules<Victory extends string, Defeat extends string> extends TeamRules<Victory> {
+  /** The plain role of its monsters, which a player becomes who is turned into one. */
+  readonly breed: RoleId;
+  /** The village's victory over it, outside an epic battle. */
+  readonly defeat: Defeat;
 }
 
 export interface TeamColours {

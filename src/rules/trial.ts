@@ -1,6 +1,6 @@
 import type { Seat } from './places.js';
 import type { RoleId } from './registry.js';
-import type { Team } from './role.js';
+import type { MonsterTeam, Team } from './role.js';
 import type { PlacedToken } from './token.js';
 import type { FaceId } from './tokens/registry.js';
 
@@ -23,23 +23,27 @@ export interface Death {
   readonly by?: Seat;
 }
 
+/** What a dawn settles, whatever the votes. */
+export interface LineUp {
+  /** By seat: the team that it plays for. */
+  readonly sides: readonly Team[];
+  /** By seat: the team of the monster that it is at dawn, or null. */
+  readonly monsters: readonly (MonsterTeam | null)[];
+  /** Whether the battle is epic, so that second place can die too. */
+  readonly epic: boolean;
+}
+
 /** A vote while it is judged. Each stage sees what the stages before it settled. */
-export interface Trial {
+export interface Trial extends LineUp {
   readonly dawn: Dawn;
   /** Whom each seat pointed at. */
   readonly choices: Votes;
   /** The choices that count as votes. */
   readonly votes: Votes;
-  /** By seat, with any change that the votes brought. */
+  /** By seat, with any change that the votes brought. `sides` follows such a change, and `monsters` does not. */
   readonly roles: readonly RoleId[];
-  /** By seat: the team that it plays for. */
-  readonly sides: readonly Team[];
-  /** Two kinds of monster and the village are all among the players, before the votes change anyone. */
-  readonly epic: boolean;
   readonly guarded: readonly Seat[];
   readonly dead: readonly Seat[];
-  /** The kind of monster that a seat was at dawn, if any. */
-  breedAt(seat: Seat): RoleId | null;
 }
 
 /** What a role or a token does at the vote, stage by stage. `seat` is its holder. */
@@ -68,8 +72,4 @@ export function votersFor({ votes }: Trial, target: Seat): Seat[] {
 
 export function holdersOf({ tokens }: Dawn, face: FaceId): Seat[] {
   return tokens.filter((token) => token.face === face).map(({ seat }) => seat);
-}
-
-export function someoneDied({ dead, roles }: Trial, test: (role: RoleId) => boolean): boolean {
-  return roles.some((role, seat) => dead.includes(seat) && test(role));
 }

@@ -5,7 +5,7 @@ import type { Naming } from '../i18n/naming.js';
 import { dawnOf } from '../rules/judge.js';
 import { at, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
-import { isMonster, ROLES } from '../rules/registry.js';
+import { isMonster, isVampire, ROLES } from '../rules/registry.js';
 import { TEAMS } from '../rules/teams/registry.js';
 import { teammatesOf, type Mark } from '../rules/tokens/mark.js';
 import { faceOf } from '../rules/tokens/registry.js';
@@ -51,7 +51,7 @@ function tellProtections(played: PlayedGame, naming: Naming): string[] {
     const power = choiceOf(dawn, seat);
     if (power === 'protects' && target !== null) return words.protected(who, naming.seat(target), at(tally, target));
     if (at(tally, seat) > 0 && protections.some((each) => each.seat === seat && each.by === seat)) {
-      return (isMonster(night.cardRoleAt(seat)) ? words.protectedByVampire : words.immune)(who, at(tally, seat));
+      return (isVampire(night.cardRoleAt(seat)) ? words.protectedByVampire : words.immune)(who, at(tally, seat));
     }
     if (power !== 'shoots' || !dead.includes(seat)) return [];
     if (target === null) return words.noShot(who);

@@ -1,10 +1,9 @@
 import type { TeamRules } from '../team.js';
-import { someoneDied } from '../trial.js';
 
 export const apprenticeAssassin: TeamRules<'apprentice-assassin'> = {
   solitary: true,
   joins: ({ roles }) => (roles.includes('assassin') ? null : 'assassin'),
-  wins: (trial) => someoneDied(trial, (role) => role === 'assassin'),
+  wins: ({ dead, roles }) => dead.some((seat) => roles[seat] === 'assassin'),
   quarry: ({ roles }) => [...roles.keys()].filter((seat) => roles[seat] === 'assassin'),
   victory: () => 'apprentice-assassin',
   emblems: { 'apprentice-assassin': 'apprentice-assassin' },

@@ -1,18 +1,16 @@
-import { isMonster, ROLES, type RoleId } from '../registry.js';
+import { monsterTeamOf, type RoleId } from '../registry.js';
 import type { Team } from '../role.js';
 import { apprenticeAssassin } from './apprentice-assassin.js';
 import { apprenticeTanner } from './apprentice-tanner.js';
 import { assassin } from './assassin.js';
+import { MONSTER_TEAMS } from './monster-teams.js';
 import { tanner } from './tanner.js';
-import { vampires } from './vampires.js';
 import { village } from './village.js';
-import { wolves } from './wolves.js';
 
 /** In the order in which they are listed and announced. */
 export const TEAMS = {
   village,
-  wolves,
-  vampires,
+  ...MONSTER_TEAMS,
   tanner,
   'apprentice-tanner': apprenticeTanner,
   assassin,
@@ -31,7 +29,8 @@ export const VICTORIES = Object.keys(EMBLEMS) as readonly Victory[];
 
 /** The plain monster of this role's kind, as a Werewolf is for an Alpha Wolf. Null if it is no monster. */
 export function breedOf(role: RoleId): RoleId | null {
-  return isMonster(role) ? (TEAMS[ROLES[role].team].monster ?? role) : null;
+  const team = monsterTeamOf(role);
+  return team && MONSTER_TEAMS[team].breed;
 }
 
 /** The kinds of monster among these cards or roles. */

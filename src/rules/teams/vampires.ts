@@ -1,14 +1,13 @@
-import { isVampire, isWerewolf } from '../registry.js';
-import type { TeamRules } from '../team.js';
-import { someoneDied } from '../trial.js';
-import { tannerDied } from './tanner.js';
+import { isVampire } from '../registry.js';
+import type { MonsterTeamRules } from '../team.js';
+import { monstersWin } from './monster-goal.js';
 
-export const vampires: TeamRules<'vampires'> = {
+export const vampires: MonsterTeamRules<'vampires', 'village-vampire'> = {
+  breed: 'vampire',
+  defeat: 'village-vampire',
   joins: ({ roles }) => (roles.some(isVampire) ? null : 'village'),
-  wins: (trial) =>
-    !tannerDied(trial) && !someoneDied(trial, isVampire) && (!trial.epic || someoneDied(trial, isWerewolf)),
+  wins: (trial) => monstersWin(trial, 'vampires'),
   victory: () => 'vampires',
   emblems: { vampires: 'count' },
-  monster: 'vampire',
   colours: { deep: '#43176b', glow: '#7535ad', light: '#dcb8ff', horizon: '#7b2f9e', moon: '#f3d9ff' },
 };

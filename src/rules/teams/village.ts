@@ -1,24 +1,31 @@
-import { isMonster, isVampire, isWerewolf, type RoleId } from '../registry.js';
-import type { Team } from '../role.js';
+import type { RoleId } from '../registry.js';
+import type { MonsterTeam } from '../role.js';
 import type { TeamRules } from '../team.js';
-import { someoneDied } from '../trial.js';
+import { slainMonsters } from './monster-goal.js';
+import { MONSTER_TEAMS } from './monster-teams.js';
 
-/** The village faces both kinds of monster at once. */
-export function isEpic(roles: readonly RoleId[], sides: readonly Team[]): boolean {
-  return sides.includes('vampires') && roles.some(isWerewolf) && sides.includes('village');
-}
+/** `peace` is a win with no monster among the players, and no death. */
+type VillageVictory = (typeof MONSTER_TEAMS)[MonsterTeam]['defeat'] | 'peace' | 'village-epic';
 
-/** `peace` is a win with no monster among the players, and no death. `village` is a win over a werewolf. */
-export const village: TeamRules<'village' | 'peace' | 'village-vampire' | 'village-epic'> = {
+const PREY = Object.keys(MONSTER_TEAMS) as readonly MonsterTeam[];
+const VICTORIES: readonly VillageVictory[] = [
+  ...PREY.map((team) => MONSTER_TEAMS[team].defeat),
+  'peace',
+  'village-epic',
+];
+
+export const village: TeamRules<VillageVictory> = {
+  huntsMonsters: true,
   wins(trial) {
-    if (trial.epic) return someoneDied(trial, isWerewolf) && someoneDied(trial, isVampire);
-    return someoneDied(trial, isMonster) || (trial.dead.length === 0 && !trial.roles.some(isMonster));
+    if (!trial.monsters.some(Boolean)) return trial.dead.length === 0;
+    return slainMonsters(trial).length >= (trial.epic ? 2 : 1);
   },
   victory(trial) {
     if (trial.epic) return 'village-epic';
-    if (trial.dead.length === 0) return 'peace';
-    return someoneDied(trial, isWerewolf) ? 'village' : 'village-vampire';
+    const slain = slainMonsters(trial);
+    const beaten = PREY.find((team) => slain.includes(team));
+    return beaten ? MONSTER_TEAMS[beaten].defeat : 'peace';
   },
-  emblems: { village: 'villager', peace: 'villager', 'village-vampire': 'villager', 'village-epic': 'villager' },
+  emblems: Object.fromEntries(VICTORIES.map((victory) => [victory, 'villager'])) as Record<VillageVictory, RoleId>,
   colours: { deep: '#154a5c', glow: '#24798a', light: '#a9ecdf', horizon: '#d98a5f', moon: '#fff1c9' },
 };

@@ -1,5 +1,4 @@
-import type { RoleId } from '../../registry.js';
-import type { Role } from '../../role.js';
+import type { MonsterTeam, Role } from '../../role.js';
 import { votersFor } from '../../trial.js';
 
 export const cursed: Role = {
@@ -12,10 +11,10 @@ export const cursed: Role = {
     becomes(trial, seat) {
       // A bite has already made him something else.
       if (trial.roles[seat] !== 'cursed') return null;
-      const breeds = votersFor(trial, seat).map((voter) => trial.breedAt(voter));
-      const votesOf = (breed: RoleId): number => breeds.filter((each) => each === breed).length;
-      if (votesOf('vampire') > votesOf('werewolf')) return 'vampire';
-      return votesOf('werewolf') > 0 ? 'werewolf' : null;
+      const votesOf = (team: MonsterTeam): number =>
+        votersFor(trial, seat).filter((voter) => trial.monsters[voter] === team).length;
+      if (votesOf('vampires') > votesOf('wolves')) return 'vampire';
+      return votesOf('wolves') > 0 ? 'werewolf' : null;
     },
   },
 };

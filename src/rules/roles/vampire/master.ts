@@ -12,6 +12,6 @@ export const master: Role = {
   gives: ['vampire'],
   vote: {
     protects: (trial, seat) =>
-      votersFor(trial, seat).some((voter) => trial.breedAt(voter) === 'vampire') ? seat : null,
+      votersFor(trial, seat).some((voter) => trial.monsters[voter] === 'vampires') ? seat : null,
   },
 };
