@@ -6,7 +6,6 @@ import { playOut } from '../rules/play.js';
 import { actionsFor, optionWith, PASS, randomAction, type Answer, type Question } from '../rules/question.js';
 import { pickOne, type Random } from '../rules/random.js';
 import type { Deal } from '../rules/setup.js';
-import type { Artifact } from '../rules/tokens/artifact.js';
 import { TOKEN_IDS, TOKENS, type FaceId } from '../rules/tokens/registry.js';
 import type { Chooser } from '../rules/turn.js';
 import type { Effort } from './effort.js';
@@ -65,9 +64,10 @@ export class ImaginedNight implements Chooser {
     return (this.lastAnswer = this.scripted(question) ?? this.unscripted(question));
   }
 
-  drawArtifact(left: readonly Artifact[]): Artifact {
+  draw<T>(left: readonly T[]): T {
     const { seat, artifact } = this.mind.knowledge;
-    if (artifact !== null && this.lastAnswer.includes(seat)) return artifact;
+    const own = left.find((each) => each === artifact);
+    if (own !== undefined && this.lastAnswer.includes(seat)) return own;
     this.open = true;
     const others = left.filter((each) => each !== artifact);
     return pickOne(others, this.mind.random);

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { findRole, foldName } from '../i18n/game-words.js';
+import { ALL_CALLS } from '../rules/calls.js';
 import type { GameRecord } from '../rules/record.js';
 import { ARTIFACTS } from '../rules/tokens/artifact.js';
 import { RecordFault } from './fault.js';
@@ -12,6 +14,11 @@ const place = word(
   'a place such as "s0", "c2" or "m1"',
   (text) => /^[scm]\d{1,2}$/.exec(text.trim().toLowerCase())?.[0],
 );
+
+const call = word('a call, such as "seer" or "doppelganger-insomniac"', (text) => {
+  const wanted = foldName(findRole(text) ?? text);
+  return ALL_CALLS.find(({ id }) => foldName(id) === wanted)?.id;
+});
 
 const entry = z.looseObject(
   {
@@ -39,6 +46,7 @@ export const recordSchema: z.ZodType<GameRecord> = z.looseObject(
     names: optional(z.array(name, expecting('a list of names'))),
     seats: cards,
     center: cards,
+    calls: optional(z.array(call, expecting('a list of calls'))),
     night: z.array(entry, expecting('a list of choices, [] if nobody chose anything')),
     votes: z.array(vote, expecting('a list with one vote for each seat')),
     loneWolf: optional(z.boolean(expecting('true or false'))),

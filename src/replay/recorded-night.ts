@@ -1,4 +1,3 @@
-import type { Artifact } from '../rules/tokens/artifact.js';
 import { hasDusk } from '../rules/calls.js';
 import type { Night } from '../rules/night.js';
 import { at, isDirection, isMark, markPlace, targetCode, type Target } from '../rules/places.js';
@@ -86,11 +85,12 @@ class RecordedChooser implements Chooser {
     return this.refuse(`${field}.${wanted}`, (night) => whyIllegal(question, answer, night));
   }
 
-  drawArtifact(left: readonly Artifact[]): Artifact {
+  draw<T>(left: readonly T[]): T {
     const use = this.current;
     const artifact = use?.entry.artifact;
     if (use) use.drewArtifact = true;
-    if (artifact && left.includes(artifact)) return artifact;
+    const drawn = left.find((each) => each === artifact);
+    if (drawn !== undefined) return drawn;
     const rule = artifact ? `there is one ${artifact}, and it was already drawn` : 'is missing: say which was drawn';
     this.refuse(`${use?.field}.artifact`, () => `${rule} (one of ${left.join(', ')})`);
     return at(left, 0);

@@ -1,3 +1,4 @@
+import type { Call, CallId } from '../rules/calls.js';
 import { deckFaults, type DeckFault } from '../rules/deck.js';
 import { endGame } from '../rules/judge.js';
 import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
@@ -36,7 +37,15 @@ function setupOf(record: GameRecord): Setup {
     if (card === extra || (card && ROLES[extra].circle && ROLES[card].circle === ROLES[extra].circle)) return;
     throw new RecordFault(`center[${CENTER_CARDS + index}]`, `the extra center card must be a ${extra}, not ${card}`);
   });
-  return setup;
+  return record.calls ? { ...setup, calls: inRecordedOrder(setup.calls, record.calls) } : setup;
+}
+
+function inRecordedOrder(calls: readonly Call[], order: readonly CallId[]): Call[] {
+  const ids = calls.map(({ id }) => id);
+  if (ids.toSorted().join() !== order.toSorted().join()) {
+    throw new RecordFault('calls', `this deck's calls are ${ids.join(', ')}: list each once, or leave "calls" out`);
+  }
+  return calls.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 }
 
 export function deckRule(fault: DeckFault): string {

@@ -9,7 +9,12 @@ type Summons =
   /** A token's call. */
   | { readonly id: TokenCallId; readonly role: null; readonly forCopy: false };
 
-export type Call = Summons & { readonly dusk: boolean };
+/** Plain JSON, since a game saves its calls when it is dealt. */
+export type Call = Summons & {
+  readonly dusk: boolean;
+  /** For a call that is drawn anew each game: what was drawn. It is public, and its role's `act` reads it. */
+  readonly variant?: Readonly<Record<string, unknown>>;
+};
 
 const wakes = (role: RoleId): role is WakingRoleId => ROLES[role].order !== undefined;
 const isEchoed = (role: RoleId): role is EchoedRoleId => ROLES[role].copyOrder !== undefined;

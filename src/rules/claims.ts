@@ -101,7 +101,7 @@ class StoryTurn extends Turn {
   ) {
     super(teller.night, call, seat, {
       choose: (question) => teller.askTargets({ kind: 'choice', question }),
-      drawArtifact: (left) => at(left, 0),
+      draw: (left) => at(left, 0),
     });
     this.unseeable = call.role && ROLES[call.role].copiesRoles ? [call.role, at(teller.night.deal.seats, seat)] : [];
   }

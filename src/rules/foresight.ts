@@ -45,7 +45,7 @@ export function foreseenQuestion(setup: Setup, sleeper: Sleeper, call: Call): Qu
       asked.push(question);
       return null;
     },
-    drawArtifact: (left) => at(left, 0),
+    draw: (left) => at(left, 0),
   };
   if (night.wakes(sleeper.seat, call)) new Turn(night, call, sleeper.seat, chooser).play();
   return asked[0];

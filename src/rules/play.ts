@@ -26,6 +26,6 @@ export function playOut(night: Night, chooser: Chooser, calls: readonly Call[] =
 export function randomChooser(random: Random): Chooser {
   return {
     choose: (question) => randomAction(question, random),
-    drawArtifact: (left) => pickOne(left, random),
+    draw: (left) => pickOne(left, random),
   };
 }

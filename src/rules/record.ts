@@ -1,3 +1,4 @@
+import type { CallId } from './calls.js';
 import type { Night } from './night.js';
 import type { Outcome } from './outcome.js';
 import { isDirection, targetCode, type Direction, type Seat } from './places.js';
@@ -20,6 +21,8 @@ export interface GameRecord extends RecordedBoard {
   readonly names?: readonly string[];
   readonly seats: readonly RoleId[];
   readonly center: readonly RoleId[];
+  /** In the order in which they were made. */
+  readonly calls?: readonly CallId[];
   readonly night: readonly RecordEntry[];
   readonly votes: Votes;
   /** Written only when a werewolf who is alone had no look. */
@@ -35,7 +38,8 @@ export interface PlayedGame {
 
 export function recordOf({ night, votes }: PlayedGame, names: readonly string[]): GameRecord {
   const { seats, center } = night.deal;
-  const record: GameRecord = { version: 1, names, seats, center, night: entriesOf(night), votes };
+  const calls = night.setup.calls.map(({ id }) => id);
+  const record: GameRecord = { version: 1, names, seats, center, calls, night: entriesOf(night), votes };
   return night.setup.loneWolf ? record : { ...record, loneWolf: false };
 }
 

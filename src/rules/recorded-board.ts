@@ -90,6 +90,6 @@ function placeIn(code: string): Place {
 /** Found by playing the role's night. One that meets nobody cannot have met the Masons either, so they will do. */
 function circleShownTo(card: RoleId): Circle {
   const night = knownNight(setUp(Array<RoleId>(MIN_PLAYERS + CENTER_CARDS).fill(card)), { seat: 0, card, facts: [] });
-  playOut(night, { choose: () => null, drawArtifact: (left) => at(left, 0) });
+  playOut(night, { choose: () => null, draw: (left) => at(left, 0) });
   return night.factsOf(0).flatMap(({ deed }) => (deed.kind === 'met' ? deed.circle : []))[0] ?? 'masons';
 }

@@ -21,6 +21,7 @@ export interface Setup {
   readonly seats: readonly Seat[];
   readonly center: readonly CenterPlace[];
   readonly extraCards: readonly RoleId[];
+  /** In wake order. */
   readonly calls: readonly Call[];
 }
 
@@ -29,7 +30,7 @@ export interface Deal {
   readonly center: readonly RoleId[];
 }
 
-export function setUp(deck: Deck, loneWolf: boolean = true): Setup {
+export function setUp(deck: Deck, loneWolf: boolean = true, calls: readonly Call[] = callsFor(deck)): Setup {
   const extraCards = deck.flatMap((card) => ROLES[card].extraCenterCard ?? []);
   return {
     deck,
@@ -37,7 +38,7 @@ export function setUp(deck: Deck, loneWolf: boolean = true): Setup {
     seats: Array.from({ length: deck.length - CENTER_CARDS }, (_, seat) => seat),
     center: Array.from({ length: CENTER_CARDS + extraCards.length }, (_, index) => centerPlace(index)),
     extraCards,
-    calls: callsFor(deck),
+    calls,
   };
 }
 

@@ -7,7 +7,6 @@ import { ROLES, type RoleId } from './registry.js';
 import type { Circle } from './role.js';
 import type { Setup } from './setup.js';
 import { breedOf } from './teams/registry.js';
-import { ARTIFACTS, type Artifact } from './tokens/artifact.js';
 import type { Mark } from './tokens/mark.js';
 import { faceOf, TOKEN_CALLS, TOKEN_IDS, TOKENS, type FaceId, type FaceOf, type TokenId } from './tokens/registry.js';
 
@@ -16,10 +15,11 @@ const NOTICED_TOKENS = TOKEN_IDS.filter((token) => TOKENS[token].noticedOnWaking
 /** Decides what the rules leave open. Its answers are trusted to be legal. */
 export interface Chooser {
   /** Null while the player has yet to answer: the turn stops there. */
-  choose(question: Question): Answer | null;
+  choose(question: Question, call: Call): Answer | null;
   /** Whether the last answer was the rules' own, since time ran out. */
   lapsed?(): boolean;
-  drawArtifact(left: readonly Artifact[], seat: Seat): Artifact;
+  /** All that is left to chance at night comes through here. */
+  draw<T>(from: readonly T[]): T;
 }
 
 /** One player, awake at one call: all that a role can do, each noted as a fact for that player. */
@@ -34,7 +34,7 @@ export class Turn {
 
   constructor(
     protected readonly night: Night,
-    protected readonly call: Call,
+    readonly call: Call,
     readonly seat: Seat,
     private readonly chooser: Chooser,
   ) {
@@ -225,9 +225,9 @@ export class Turn {
     if (faceOf({ token, face })?.frightens) this.night.frightened.push(this.seat);
   }
 
-  drawArtifact(): Artifact {
-    const left = ARTIFACTS.filter((artifact) => !this.night.tokens.some(({ face }) => face === artifact));
-    return this.chooser.drawArtifact(left, this.seat);
+  /** One of these faces, from among those that are not on the table yet. */
+  draw<T extends FaceId>(faces: readonly T[]): T {
+    return this.chooser.draw(faces.filter((each) => !this.night.tokens.some(({ face }) => face === each)));
   }
 
   protected cardAt(place: Place): RoleId {
@@ -255,7 +255,7 @@ export class Turn {
       return [];
     }
     const question: Question = { seat: this.seat, as: this.as, step, required, options };
-    const answer = this.chooser.choose(question);
+    const answer = this.chooser.choose(question, this.call);
     this.waiting = answer === null;
     if (answer === null) return [];
     this.night.choices.push({ question, answer });

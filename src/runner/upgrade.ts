@@ -1,20 +1,50 @@
 import { z } from 'zod';
+import { callsFor } from '../rules/calls.js';
+import type { Deck } from '../rules/deck.js';
 import { DEFAULT_OPTIONS } from '../table/options.js';
 import { scriptFor } from '../table/script.js';
 import { NO_PAUSES, type Seating } from '../table/state.js';
 import { timerUntil, type Timer } from '../table/timer.js';
 
 /** The version of `table/state.ts` that is saved today. */
-export const STATE_VERSION = 2;
+export const STATE_VERSION = 3;
 
 type Json = z.infer<ReturnType<typeof z.json>>;
 
-const savedState = z.object({ version: z.literal([1, STATE_VERSION]), table: z.json() });
+const savedState = z.object({ version: z.literal([1, 2, STATE_VERSION]), table: z.json() });
 
 /** The table of a saved game of any version, in today's shape. Throws if the text is no saved game. */
 export function upgradedTable(state: string): unknown {
   const { version, table } = savedState.parse(JSON.parse(state));
-  return version === 1 ? fromVersion1(table) : table;
+  if (version === STATE_VERSION) return table;
+  return fromVersion2((version === 1 ? fromVersion1(table) : table) as Table2);
+}
+
+/** What version 3 changes. */
+interface Table2 {
+  readonly deck?: Deck;
+  readonly secrets?: Secrets2;
+}
+
+interface Secrets2 {
+  readonly answers: readonly (readonly { readonly key?: string }[])[];
+}
+
+function fromVersion2(table: Table2): unknown {
+  const { deck, secrets } = table;
+  return {
+    ...table,
+    ...(deck && secrets && { nightCalls: callsFor(deck) }),
+    ...(secrets && { secrets: withChoices(secrets) }),
+  };
+}
+
+/** An answer's key ends in which choice of its call it was. */
+function withChoices(secrets: Secrets2): Secrets2 {
+  const answers = secrets.answers.map((given) =>
+    given.map((each) => ({ ...each, choice: Number(each.key?.split('.')[1]) })),
+  );
+  return { ...secrets, answers };
 }
 
 /** What every table has that version 1 did not. */

@@ -1,3 +1,4 @@
+import type { Call } from '../rules/calls.js';
 import { endGame } from '../rules/judge.js';
 import type { Night } from '../rules/night.js';
 import { at } from '../rules/places.js';
@@ -9,14 +10,10 @@ import type { Chooser } from '../rules/turn.js';
 import { callsBegun } from './script.js';
 import type { DealtTable, GivenAnswer, ResultTable, Seating, Secrets } from './state.js';
 
-const setups = new WeakMap<Seating['deck'], Setup>();
+export const setupOf = ({ deck, options, nightCalls }: Seating): Setup => setUp(deck, options.loneWolf, nightCalls);
 
-export function setupOf({ deck, options: { loneWolf } }: Pick<Seating, 'deck' | 'options'>): Setup {
-  const known = setups.get(deck);
-  const setup = known?.loneWolf === loneWolf ? known : setUp(deck, loneWolf);
-  setups.set(deck, setup);
-  return setup;
-}
+/** Which of a player's choices at this call a question is. A copied power comes after the choice of whom to copy. */
+export const choiceAt = (call: Call, { step, as }: Question): number => step + (as === call.role ? 0 : 1);
 
 export interface Cards {
   readonly night: Night;
@@ -25,44 +22,44 @@ export interface Cards {
 }
 
 /** Every seat's view asks for the same cards, and most inputs leave them as they were. */
-const workedOut = new WeakMap<Secrets, Cards & { readonly called: number }>();
+const workedOut = new WeakMap<Secrets, Cards & { readonly moment: string | number }>();
 
 /** The night so far, played again from the deal and the answers given. */
 export function cardsOf(table: DealtTable): Cards {
-  const setup = setupOf(table);
-  const called = table.phase === 'deal' ? 0 : table.phase === 'night' ? callsBegun(table) : setup.calls.length;
+  const moment = table.phase === 'night' ? table.position : table.phase;
   const known = workedOut.get(table.secrets);
-  if (known?.called === called && known.night.setup === setup) return known;
-  const cards = { ...replay(setup, table.secrets, called), called };
+  if (known?.moment === moment) return known;
+  const isMade = ({ id }: Call): boolean =>
+    table.phase === 'night' ? callsBegun(table).includes(id) : table.phase !== 'deal';
+  const cards = { ...replay(setupOf(table), table.secrets, isMade), moment };
   workedOut.set(table.secrets, cards);
   return cards;
 }
 
-function replay(setup: Setup, { deal, answers, artifactPile }: Secrets, called: number): Cards {
-  const unread = answers.map((given) => [...given]);
+function replay(setup: Setup, { deal, answers, artifactPile }: Secrets, isMade: (call: Call) => boolean): Cards {
   const open: Question[] = [];
   let given: GivenAnswer | undefined;
   const chooser: Chooser = {
     lapsed: () => given?.lapsed ?? false,
-    choose(question) {
-      given = at(unread, question.seat).shift();
+    choose(question, call) {
+      given = at(answers, question.seat).find(
+        (each) => each.call === call.id && each.choice === choiceAt(call, question),
+      );
       if (!given) open.push(question);
       return given?.answer ?? null;
     },
-    drawArtifact: (left) =>
+    draw: (from) =>
       at(
-        artifactPile.filter((artifact) => left.includes(artifact)),
+        artifactPile.flatMap((artifact) => from.filter((each) => each === artifact)),
         0,
       ),
   };
-  return { night: playNight(setup, deal, chooser, setup.calls.slice(0, called)), open };
+  return { night: playNight(setup, deal, chooser, setup.calls.filter(isMade)), open };
 }
 
 /** The whole night of a game that has no result. */
-export function unjudgedNight(table: Seating, secrets: Secrets): Night {
-  const setup = setupOf(table);
-  return replay(setup, secrets, setup.calls.length).night;
-}
+export const unjudgedNight = (table: Seating, secrets: Secrets): Night =>
+  replay(setupOf(table), secrets, () => true).night;
 
 export function playedGame(table: ResultTable): PlayedGame {
   const { night } = cardsOf(table);

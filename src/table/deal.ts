@@ -1,21 +1,21 @@
 import { ARTIFACTS } from '../rules/tokens/artifact.js';
 import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
-import { dealCards } from '../rules/setup.js';
-import { setupOf } from './cards.js';
+import { dealCards, setUp } from '../rules/setup.js';
 import { isPaused, seatingOf, seatsWhere, type DealTable, type LobbyTable } from './state.js';
 import { leftWithin, timerUntil } from './timer.js';
 import { DEAL_MS, LAST_LOOK_MS, RESUMED_DEAL_MS } from './timing.js';
 import { become, type Advance, type Context, type Effect } from './transition.js';
 
 export function beginDeal(lobby: LobbyTable, away: readonly string[], context: Context): Advance {
+  const setup = setUp(lobby.deck, lobby.options.loneWolf);
   const secrets = {
-    deal: dealCards(setupOf(lobby), context.random),
+    deal: dealCards(setup, context.random),
     artifactPile: shuffled(ARTIFACTS, context.random),
     answers: lobby.players.map(() => []),
   };
   const ready = seatsWhere(lobby, (player) => player.computer);
-  const seating = { ...seatingOf(lobby), resumed: false, panelsSince: context.now };
+  const seating = { ...seatingOf(lobby), nightCalls: setup.calls, resumed: false, panelsSince: context.now };
   const timer = timerUntil(context.now + DEAL_MS);
   const deal: DealTable = { ...seating, phase: 'deal', secrets, ready, away, timer };
   return become(deal, ...sendCards(deal));

@@ -11,7 +11,7 @@ import { become, type Advance, type Context, type Effect } from './transition.js
 const ASLEEP: NightDraft = { plans: {}, half: null, focus: null, knocks: 0 };
 
 export function beginNight(table: DealTable, context: Context): Advance {
-  const start = { ...seatingOf(table), script: scriptFor(table.deck, table.options), position: 0 };
+  const start = { ...seatingOf(table), script: scriptFor(table.deck, table.options, table.nightCalls), position: 0 };
   const nightDrafts = table.players.map(() => ASLEEP);
   return announce({ ...start, ...runStep(start, [], context), phase: 'night', secrets: table.secrets, nightDrafts });
 }

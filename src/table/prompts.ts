@@ -1,9 +1,9 @@
-import type { Call, CallId } from '../rules/calls.js';
+import type { CallId } from '../rules/calls.js';
 import { at, type Seat } from '../rules/places.js';
 import { foreseenQuestion } from '../rules/foresight.js';
 import type { Answer, Question } from '../rules/question.js';
-import { cardsOf } from './cards.js';
-import { callsBegun } from './script.js';
+import { cardsOf, choiceAt } from './cards.js';
+import { callsBegun, currentStep } from './script.js';
 import type { NightTable } from './state.js';
 
 /** A choice that a player can make now. */
@@ -11,6 +11,7 @@ export interface Prompt {
   /** Counts the player's own turns, so it names no role, and is the same before the call and during it. */
   readonly key: string;
   readonly call: CallId;
+  readonly choice: number;
   /** The call has begun: an answer is carried out at once, and is final. */
   readonly live: boolean;
   readonly question: Question;
@@ -24,17 +25,13 @@ export function promptsFor(table: NightTable, seat: Seat): Prompt[] {
   const sleeper = { seat, card: at(night.deal.seats, seat), facts: night.factsOf(seat) };
 
   return turns.flatMap((call, turn) => {
-    const callsAhead = setup.calls.indexOf(call) + 1 - callsBegun(table);
-    if (callsAhead < 0) return [];
-    const live = callsAhead === 0;
+    const live = call.id === currentStep(table).call;
+    if (!live && callsBegun(table).includes(call.id)) return [];
     const question = live ? open.find((each) => each.seat === seat) : foreseenQuestion(setup, sleeper, call);
-    return question ? [{ key: `${turn}.${ordinal(question, call)}`, call: call.id, live, question }] : [];
+    if (!question) return [];
+    const choice = choiceAt(call, question);
+    return [{ key: `${turn}.${choice}`, call: call.id, choice, live, question }];
   });
-}
-
-/** A copied power comes after the choice of whom to copy. */
-function ordinal(question: Question, call: Call): number {
-  return question.step + (question.as === call.role ? 0 : 1);
 }
 
 export function livePrompts(table: NightTable): Prompt[] {
@@ -43,10 +40,10 @@ export function livePrompts(table: NightTable): Prompt[] {
 
 export function answered(
   table: NightTable,
-  { key, call, question }: Prompt,
+  { key, call, choice, question }: Prompt,
   answer: Answer,
   lapsed: boolean,
 ): NightTable {
-  const given = [...at(table.secrets.answers, question.seat), { key, call, answer, lapsed }];
+  const given = [...at(table.secrets.answers, question.seat), { key, call, choice, answer, lapsed }];
   return { ...table, secrets: { ...table.secrets, answers: table.secrets.answers.with(question.seat, given) } };
 }

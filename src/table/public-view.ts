@@ -8,7 +8,7 @@ import type { Line } from '../i18n/spoken.js';
 import { readableNames } from './names.js';
 import { outagesInStage } from './outage.js';
 import { narratingView, type NarratingView } from './real-cards/view.js';
-import { callsBegun, countCalls, currentStep } from './script.js';
+import { callsBegun, callsIn, currentStep } from './script.js';
 import {
   majorityOf,
   seatingOf,
@@ -114,8 +114,8 @@ function publicPhase(table: Table): PublicPhase {
         phase: 'night',
         dusk: currentStep(table).phase === 'dusk',
         calling: currentStep(table).call !== null,
-        called: callsBegun(table),
-        calls: countCalls(script),
+        called: callsBegun(table).length,
+        calls: callsIn(script).length,
         held,
         lines,
         endsAt: timer.endsAt,

@@ -36,8 +36,8 @@ type Progress = Pick<ScriptRun, 'script' | 'position'>;
 const SUNSET: ScriptStep = { phase: 'dusk', call: null, before: ['dusk'], waitMs: 0, after: [] };
 const OPENING: ScriptStep = { phase: 'night', call: null, before: ['opening'], waitMs: 0, after: [] };
 
-export function scriptFor(deck: Deck, options: GameOptions): Script {
-  const calls = callsFor(deck).map((call): ScriptStep => ({
+export function scriptFor(deck: Deck, options: GameOptions, order: readonly Call[] = callsFor(deck)): Script {
+  const calls = order.map((call): ScriptStep => ({
     phase: call.dusk ? 'dusk' : 'night',
     call: call.id,
     before: [wakingLine(call, options)],
@@ -55,8 +55,8 @@ function wakingLine({ id }: Call, { shortCalls, loneWolf }: GameOptions): Line {
 
 export const currentStep = ({ script, position }: Progress): ScriptStep => at(script, position);
 export const isLastStep = ({ script, position }: Progress): boolean => position === script.length - 1;
-export const countCalls = (steps: Script): number => steps.filter(({ call }) => call !== null).length;
-export const callsBegun = ({ script, position }: Progress): number => countCalls(script.slice(0, position + 1));
+export const callsIn = (steps: Script): CallId[] => steps.flatMap(({ call }) => call ?? []);
+export const callsBegun = ({ script, position }: Progress): CallId[] => callsIn(script.slice(0, position + 1));
 
 /** Gives the current step from its start, after the last words of the one before. */
 export function runStep(table: Seating & Progress, lastWords: readonly Line[], context: Context): ScriptRun {

@@ -1,6 +1,6 @@
 import type { Language } from '../i18n/language.js';
 import type { Artifact } from '../rules/tokens/artifact.js';
-import type { CallId } from '../rules/calls.js';
+import type { Call, CallId } from '../rules/calls.js';
 import type { StoryReply } from '../rules/claims.js';
 import type { DeckSource } from '../rules/deck-source.js';
 import type { Deck } from '../rules/deck.js';
@@ -62,6 +62,8 @@ export interface Seating {
   readonly serverSettings: ServerOptions | null;
   readonly deck: Deck;
   readonly deckSource: DeckSource;
+  /** Fixed at the deal, so that a game keeps its calls through an upgrade. */
+  readonly nightCalls?: readonly Call[];
   readonly narration: Narration;
   /** Where the host went while the Locutor stayed with the others. It follows if they go too. */
   readonly hostMovedTo?: string;
@@ -82,6 +84,8 @@ export interface Seating {
 export interface GivenAnswer {
   readonly key: string;
   readonly call: CallId;
+  /** Which of the player's choices at that call, from 0. */
+  readonly choice: number;
   readonly answer: Answer;
   /** Time ran out, and the rules answered for the player. */
   readonly lapsed: boolean;
@@ -229,9 +233,10 @@ export type RunningTable = Exclude<Table, ResultTable | ClosedTable>;
 export type Phase = Table['phase'];
 
 export function seatingOf(table: Seating): Seating {
-  const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, realCards } = table;
+  const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, nightCalls, realCards } =
+    table;
   const { narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings, pauses } = table;
-  const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, realCards };
+  const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, nightCalls, realCards };
   const waits = { pauses, outages: table.outages, panelsSince: table.panelsSince };
   return { ...game, ...waits, narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings };
 }

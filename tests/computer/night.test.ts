@@ -18,7 +18,7 @@ function answersIn(deal: string, choices: string[]): string[] {
       if (question.seat === 0) answers = Array.from({ length: 60 }, (_, seed) => answerWith(seed).sort().join(' '));
       return left.shift()!.answer;
     },
-    drawArtifact: () => 'void',
+    draw: () => 'void',
   });
   return [...new Set(answers)].sort();
 }

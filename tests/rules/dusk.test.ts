@@ -77,7 +77,7 @@ test.each(ROLE_IDS.filter((role) => role !== 'copycat'))(
         { seats, center: [...center, ...setup.extraCards] },
         {
           choose: (question) => (question.as === 'copycat' ? ['c0'] : randomAction(question, random)),
-          drawArtifact: ([first]) => first,
+          draw: ([first]) => first,
         },
       );
       // Whoever looks at his card, or at the one that he saw, still sees what is printed on it.

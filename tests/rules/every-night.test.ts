@@ -18,7 +18,7 @@ function nightsOf(setup: Setup, deal: Deal, answers: Answer[] = []): Night[] {
   let open: Question | undefined;
   const night = playNight(setup, deal, {
     choose: (question) => left.shift() ?? ((open ??= question), null),
-    drawArtifact: () => 'void',
+    draw: () => 'void',
   });
   if (!open) return [night];
   const next = [...actionsFor(open), ...(open.required ? [] : [PASS])];

@@ -5,7 +5,7 @@ import { scene } from './scene.js';
 
 function awake() {
   const { night } = scene('curator seer robber | werewolf hunter villager', ['0 curator s1 claw']);
-  const turn = new Turn(night, night.setup.calls[0]!, 2, { choose: () => PASS, drawArtifact: (left) => left[0]! });
+  const turn = new Turn(night, night.setup.calls[0]!, 2, { choose: () => PASS, draw: (left) => left[0]! });
   return { night, turn, last: () => night.facts.at(-1)!.deed };
 }
 

@@ -37,7 +37,7 @@ export function playGame(
 
   const chooser: Chooser = {
     choose: (question) => players.act(knowledgeOf(night, question.seat, null), question, random(SEEDS)),
-    drawArtifact: (left) => pickOne(left, random),
+    draw: (left) => pickOne(left, random),
   };
   playOut(night, chooser);
 

@@ -1,5 +1,5 @@
 import type { Line } from '../../i18n/spoken.js';
-import { callsBegun, countCalls, currentStep, isLastStep, type ScriptStep } from '../script.js';
+import { callsBegun, callsIn, currentStep, isLastStep, type ScriptStep } from '../script.js';
 import type { NarratingTable } from '../state.js';
 import { maySkip } from './night.js';
 
@@ -34,8 +34,8 @@ function stageOf(table: NarratingTable): Stage {
   return {
     stage: 'night',
     hour: isLastStep(table) ? 'dawn' : currentStep(table).phase,
-    called: callsBegun(table),
-    calls: countCalls(table.script),
+    called: callsBegun(table).length,
+    calls: callsIn(table.script).length,
     held: table.timer.kind === 'paused',
     skip: maySkip(table) ? table.said : null,
   };

@@ -1,5 +1,6 @@
 import { one } from '../../question.js';
 import type { EchoedRole } from '../../role.js';
+import { ARTIFACTS } from '../../tokens/artifact.js';
 import type { Turn } from '../../turn.js';
 
 export const curator: EchoedRole = {
@@ -15,6 +16,6 @@ export const curator: EchoedRole = {
   places: 'artifact',
   act(turn: Turn): void {
     const emptyHanded = turn.everyone().filter((seat) => !turn.holds(seat, 'artifact'));
-    for (const target of turn.may(one(emptyHanded))) turn.place('artifact', target, turn.drawArtifact());
+    for (const target of turn.may(one(emptyHanded))) turn.place('artifact', target, turn.draw(ARTIFACTS));
   },
 };
