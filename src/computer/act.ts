@@ -6,20 +6,19 @@ import { one, PASS, randomAction, type Answer, type Option, type Question } from
 import { pickOne, type Random } from '../rules/random.js';
 import { faceOf } from '../rules/tokens/registry.js';
 import { seededRandom } from '../lib/seeded-random.js';
-import { habitsOf } from './habits.js';
-import { BLANK_MARK, isSecretMark } from './secrets.js';
-import { ownTruth } from './truth.js';
+import { habitsOf } from './reasoning/habits.js';
+import { BLANK_MARK, isSecretMark } from './reasoning/secrets.js';
+import { ownTruth } from './reasoning/truth.js';
 
 /**
- * Before anyone has spoken, all that sets one target apart from another is whether the seat knows it already. So it
- * acts on a stranger where it can, and by lot, which leaves nothing for others to predict. Only its own mark can give
- * it a better plan.
+ * At night nobody has spoken, so a seat picks a random target that it knows nothing about, which nobody can predict.
+ * Only its own mark can give it a better plan.
  */
 export function act(knowledge: Knowledge, question: Question, seed: number): Answer {
   const random = seededRandom(seed);
-  const byLot = (option: Option): Answer =>
+  const atRandom = (option: Option): Answer =>
     randomAction({ ...question, options: [amongStrangers(knowledge, option)] }, random);
-  return planForOwnMark(knowledge, question, byLot) ?? byLot(pickOption(knowledge, question, random));
+  return planForOwnMark(knowledge, question, atRandom) ?? atRandom(pickOption(knowledge, question, random));
 }
 
 const isOfMarks = ({ from }: Option): boolean => from.some(isMark);
@@ -28,7 +27,7 @@ const isOfMarks = ({ from }: Option): boolean => from.some(isMark);
  * A seat that can move marks passes on one that sets it against the village, and then knows who has it. It keeps one
  * that wards off votes, which could otherwise end up guarding an enemy.
  */
-function planForOwnMark(knowledge: Knowledge, question: Question, byLot: (option: Option) => Answer): Answer | null {
+function planForOwnMark(knowledge: Knowledge, question: Question, atRandom: (option: Option) => Answer): Answer | null {
   const { seat, setup } = knowledge;
   const face = knownMark(seat, ownTruth(knowledge).deeds);
   const marks = question.options.find(isOfMarks);
@@ -36,10 +35,10 @@ function planForOwnMark(knowledge: Knowledge, question: Question, byLot: (option
   // Where it names one mark, that one is traded for its own.
   if (marks.count === 1) return faceOf({ token: 'mark', face })?.vote?.bars && !question.required ? PASS : null;
   const own = markPlace(seat);
-  return isSecretMark(face) ? [own, ...byLot(one(marks.from.filter((mark) => mark !== own)))] : null;
+  return isSecretMark(face) ? [own, ...atRandom(one(marks.from.filter((mark) => mark !== own)))] : null;
 }
 
-/** Where all marks are alike, anything else is more use. */
+/** In a deck where every mark is blank, it prefers an option that is not about marks. */
 function pickOption({ setup }: Knowledge, { options }: Question, random: Random): Option {
   const marksDiffer = facesGiven(setup.deck).some((face) => face !== BLANK_MARK);
   const useful = options.filter((option) => marksDiffer || !isOfMarks(option));

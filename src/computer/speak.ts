@@ -3,24 +3,24 @@ import type { Claim } from '../rules/claims.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import { isSeat, type Seat } from '../rules/places.js';
 import { ROUNDS } from '../table/rounds.js';
-import { mindOf, oppositionOdds, ownBelief, type Belief } from './belief.js';
-import type { Mind } from './imagined-night.js';
-import { chooseFalseConfession, chooseLie } from './lies.js';
-import { chooseStand } from './target.js';
-import { hasSecret, hidesOnlyMark, isSecretMark, wakesHiding, withHarmlessMark } from './secrets.js';
-import { bearsOut, ownTruth } from './truth.js';
+import { mindOf, oppositionOdds, ownBelief, type Belief } from './reasoning/belief.js';
+import type { Mind } from './reasoning/imagined-night.js';
+import { chooseFalseConfession, chooseLie } from './lying/lies.js';
+import { chooseStand } from './voting/target.js';
+import { hasSecret, hidesOnlyMark, isSecretMark, wakesHiding, withHarmlessMark } from './reasoning/secrets.js';
+import { bearsOut, ownTruth } from './reasoning/truth.js';
 
 /** How sure a seat must be of its team before it confesses. */
 const SURE = 0.8;
 
-/** The first round is for claims. Tokens wait until there is something to go by. */
+/** The first round is for claims. A seat names a suspect only later, when it has claims to go by. */
 export function speak(knowledge: Knowledge, round: number, seed: number): BoardMove {
   const mind = mindOf(knowledge, seed);
   const belief = round !== ROUNDS.claim ? ownBelief(mind, mind.effort.verdict) : null;
-  const move = standOf(knowledge.board, knowledge.seat) === null ? 'token' : 'vote';
+  const move = standOf(knowledge.board, knowledge.seat) === null ? 'first-suspicion' : 'vote';
   return {
     suspect: belief && knowledge.artifact !== 'shroud' ? chooseStand(mind, belief, move) : null,
-    // With lots of its own, so that a token that moves is no new roll of the dice for a confession.
+    // The claim has its own random numbers, so that a change of suspect does not redraw the choice to confess.
     claim: knowledge.artifact === 'mask' ? null : chooseClaim(mindOf(knowledge, seed + 1), belief),
   };
 }
@@ -42,7 +42,7 @@ function chooseClaim(mind: Mind, known: Belief | null): Claim | null {
   return mayRecant ? chooseFalseConfession(mind, belief, said) : null;
 }
 
-/** A true night passes every check. With only a mark to hide it is the best cover, unless it accuses someone. */
+/** A seat that has only a mark to hide does best to tell its true night, unless that night accuses someone. */
 function isSafeToTell(seat: Seat, truth: Claim): boolean {
   const accuses = truth.deeds.some((deed) =>
     deed.kind === 'looked'

@@ -2,7 +2,7 @@ import { boardAfter, type BoardMove } from '../rules/board.js';
 import type { Knowledge } from '../rules/knowledge.js';
 import type { Reason } from '../rules/remarks.js';
 import { ROUNDS } from '../table/rounds.js';
-import { remarksOf } from './remarks.js';
+import { remarksOf } from './explaining/remarks.js';
 import { speak } from './speak.js';
 
 const VAGUE: readonly Reason['kind'][] = [
@@ -23,7 +23,7 @@ export function takeTurn(knowledge: Knowledge, round: number, seed: number): Boa
     remarks: remarksOf({ setup, seat, signs, board: boardAfter(board, seat, move) }, seed),
   });
   const move = withRemarks(speak(knowledge, round, seed));
-  // While others have yet to claim, only something that it can point to is worth a token.
+  // While others have yet to claim, it names a suspect only if it has a concrete reason.
   const isEarly = round === ROUNDS.interruption && VAGUE.includes(move.remarks?.reason?.kind ?? 'hunch');
   return isEarly ? withRemarks({ claim: move.claim, suspect: null }) : move;
 }

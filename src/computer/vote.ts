@@ -3,9 +3,9 @@ import type { Knowledge } from '../rules/knowledge.js';
 import { at } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 import type { Ballot, VoteMotive, VoteReason } from '../table/ballot.js';
-import { mindOf, oddsOf, oppositionOdds, ownBelief, wolfOdds, type Belief } from './belief.js';
+import { mindOf, oddsOf, oppositionOdds, ownBelief, monsterOdds, type Belief } from './reasoning/belief.js';
 import { bestOf, sumOf } from './sampling.js';
-import { chooseStand } from './target.js';
+import { chooseStand } from './voting/target.js';
 
 export function vote(knowledge: Knowledge, seed: number): Ballot & { readonly reason: VoteReason } {
   const mind = mindOf(knowledge, seed);
@@ -14,7 +14,7 @@ export function vote(knowledge: Knowledge, seed: number): Ballot & { readonly re
   const target = stand === 'circle' ? nextInCircle(knowledge.board, knowledge.seat) : stand;
   const believedRole = likeliestRole(belief, knowledge);
   const motive = motiveOf(believedRole, oppositionOdds(belief, knowledge.seat) > 1 / 2, stand === 'circle');
-  return { target, reason: { motive, believedRole, wolfOdds: wolfOdds(belief, target) } };
+  return { target, reason: { motive, believedRole, monsterOdds: monsterOdds(belief, target) } };
 }
 
 /** The likeliest role of the likeliest team, which is the team that the vote was for. */

@@ -41,9 +41,9 @@ export interface Opinion {
   readonly reason: Reason;
 }
 
-/** What a computer player is willing to say. It follows from the board alone, its own claim and token included. */
+/** What a computer player is willing to say. It follows from the board alone, its own claim and suspect included. */
 export interface Remarks {
-  /** For its token, or for the circle. Null while it has taken no stand. */
+  /** For its suspect, or for the circle. Null while it has taken no stand. */
   readonly reason: Reason | null;
   /** By seat, with null for its own. */
   readonly opinions: readonly (Opinion | null)[];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { boardOdds, coach } from '../../src/computer/coach/coach.js';
 import { conflictsOn } from '../../src/computer/coach/conflicts.js';
 import { onlookerMind } from '../../src/computer/coach/odds.js';
-import { truthIn } from '../../src/computer/truth.js';
+import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { coachingStory } from '../../src/replay/story.js';

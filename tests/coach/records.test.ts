@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { truthIn } from '../../src/computer/truth.js';
+import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { parseRecord } from '../../src/replay/parse.js';
 import { replayRecord } from '../../src/replay/replay.js';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
-import { mindOf, oddsOf, ownBelief } from '../../src/computer/belief.js';
+import { mindOf, oddsOf, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { COMPUTERS, playGame } from '../../src/computer/simulation/game.js';
 import { speak } from '../../src/computer/speak.js';
-import { truthIn } from '../../src/computer/truth.js';
+import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';
 import { isTrue, type Claim } from '../../src/rules/claims.js';
 import { knownMark, selfImage } from '../../src/rules/known-role.js';
@@ -73,8 +73,8 @@ test('partial, absent and nonsense claims still leave a sound vote', () => {
     const others = seats.filter((other) => other !== seat);
     const { target, reason } = vote(knowledge, seed);
     expect(others).toContain(target);
-    expect(reason!.wolfOdds).toBeGreaterThanOrEqual(0);
-    expect(reason!.wolfOdds).toBeLessThanOrEqual(1);
+    expect(reason!.monsterOdds).toBeGreaterThanOrEqual(0);
+    expect(reason!.monsterOdds).toBeLessThanOrEqual(1);
     expect([null, 'circle', ...others]).toContain(speak(knowledge, 1, seed).suspect);
   }, 20);
 });

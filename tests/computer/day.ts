@@ -23,7 +23,7 @@ export class ComputerDay extends TableScene {
 
   constructor(cards: readonly RoleId[], people: number, options: SceneOptions = {}) {
     super(cards, options);
-    this.lots = options.seed ?? 1;
+    this.claimRandom = options.seed ?? 1;
     const players = this.table.players.map((player, seat) =>
       seat < people
         ? player

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
-import { mindOf, onlookerBelief, ownBelief, wolfOdds } from '../../src/computer/belief.js';
+import { mindOf, onlookerBelief, ownBelief, monsterOdds } from '../../src/computer/reasoning/belief.js';
 import { speak } from '../../src/computer/speak.js';
-import { truthIn } from '../../src/computer/truth.js';
+import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';
 import { isTrue, type Claim } from '../../src/rules/claims.js';
 import { ROLES } from '../../src/rules/registry.js';
@@ -14,7 +14,7 @@ const targets = (knowledge) => [...new Set(SEEDS.map((seed) => vote(knowledge, s
 describe('belief', () => {
   test('with nothing said, the odds are those of the deal', () => {
     const { night } = scene('villager werewolf seer | werewolf villager hunter');
-    expect(wolfOdds(ownBelief(mindOf(knowledgeAt(night, 0), 1), 300), 1)).toBeCloseTo(2 / 5, 6);
+    expect(monsterOdds(ownBelief(mindOf(knowledgeAt(night, 0), 1), 300), 1)).toBeCloseTo(2 / 5, 6);
   });
 
   test('two who claim the only Seer card alike are equally suspect, and the others are not', () => {
@@ -24,15 +24,15 @@ describe('belief', () => {
       2: plain('robber'),
     });
     const belief = ownBelief(mindOf(seat(3), 1), 2000);
-    expect(Math.abs(wolfOdds(belief, 0) - wolfOdds(belief, 1))).toBeLessThan(0.06);
-    expect(wolfOdds(belief, 0)).toBeGreaterThan(0.35);
+    expect(Math.abs(monsterOdds(belief, 0) - monsterOdds(belief, 1))).toBeLessThan(0.06);
+    expect(monsterOdds(belief, 0)).toBeGreaterThan(0.35);
   });
 
   test('a card left face up is known to all', () => {
     const { night } = scene('revealer seer werewolf villager | werewolf hunter tanner', ['0 revealer s1']);
     const belief = ownBelief(mindOf(knowledgeAt(night, 3), 1), 300);
-    expect(wolfOdds(belief, 1)).toBeLessThan(0.001);
-    expect(wolfOdds(belief, 2)).toBeGreaterThan(0.1);
+    expect(monsterOdds(belief, 1)).toBeLessThan(0.001);
+    expect(monsterOdds(belief, 2)).toBeGreaterThan(0.1);
   });
 });
 
@@ -45,7 +45,7 @@ describe('the vote', () => {
     );
     expect(targets(seat(0))).toEqual([3]);
     expect(vote(seat(0), 1).reason).toMatchObject({ motive: 'hunt', believedRole: 'seer' });
-    expect(vote(seat(0), 1).reason!.wolfOdds).toBeGreaterThan(0.8);
+    expect(vote(seat(0), 1).reason!.monsterOdds).toBeGreaterThan(0.8);
   });
 
   test('a Villager who hears that he was given the werewolf card votes for the wolves', () => {
@@ -71,7 +71,7 @@ describe('the vote', () => {
     expect(vote(seat(1), 1).reason!.motive).toBe('spare');
   });
 
-  test('a werewolf joins the tokens on a villager, and never turns on its partner', () => {
+  test('a werewolf joins those who suspect a villager, and never turns on its partner', () => {
     const { seat } = day('werewolf werewolf villager villager hunter | villager seer drunk', [], {
       0: plain('villager'),
       1: plain('villager'),
@@ -158,7 +158,7 @@ describe('claims', () => {
       const odds = lies(seat(0)).map((lie) => {
         const { board, ...rest } = seat(0);
         const heard = { ...rest, board: { ...board, claims: board.claims.with(0, lie) } };
-        return wolfOdds(onlookerBelief(mindOf(heard, 1), 300), 0);
+        return monsterOdds(onlookerBelief(mindOf(heard, 1), 300), 0);
       });
       return odds.reduce((sum, each) => sum + each) / odds.length;
     };
@@ -184,7 +184,7 @@ describe('claims', () => {
     }
   });
 
-  test('the mask makes no claim, and the shroud places no token', () => {
+  test('the mask makes no claim, and the shroud names no suspect', () => {
     const move = (artifact) => {
       const { night } = scene('curator villager werewolf | werewolf hunter seer', [`0 curator s1 ${artifact}`]);
       return speak(knowledgeAt(night, 1), 1, 1);

@@ -1,7 +1,7 @@
 import type { Claim } from '../../src/rules/claims.js';
 import { knowledgeOf, type Knowledge } from '../../src/rules/knowledge.js';
 import type { Night } from '../../src/rules/night.js';
-import { truthIn } from '../../src/computer/truth.js';
+import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { scene } from '../rules/scene.js';
 
 export const SEEDS = [1, 2, 3, 4];

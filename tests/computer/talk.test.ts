@@ -27,7 +27,7 @@ describe('computer players', () => {
     expect(shown(day)).toContain('2 of us claim 🏹\u00a0Hunter, and I am telling the truth. I doubt P0.');
   });
 
-  test('challenge a claim before their first token is due', () => {
+  test('challenge a claim before it is their turn to name a suspect', () => {
     const day = new ComputerDay(cards('werewolf mason mason hunter villager villager  villager werewolf drunk'), 1);
     while (!day.board.claims[3]) day.tick();
     day.claim(0, 'hunter').pass(10 * SECOND);

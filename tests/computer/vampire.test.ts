@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { mindOf, onlookerBelief, ownBelief, wolfOdds } from '../../src/computer/belief.js';
-import { withHarmlessMark } from '../../src/computer/secrets.js';
+import { mindOf, onlookerBelief, ownBelief, monsterOdds } from '../../src/computer/reasoning/belief.js';
+import { withHarmlessMark } from '../../src/computer/reasoning/secrets.js';
 import { playGame } from '../../src/computer/simulation/game.js';
 import { randomWolfClaims } from '../../src/computer/simulation/random-wolves.js';
 import { speak } from '../../src/computer/speak.js';
-import { truthIn } from '../../src/computer/truth.js';
+import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { isTrue, type Claim } from '../../src/rules/claims.js';
@@ -54,7 +54,7 @@ describe.each(SEEDS)('with seed %i', (seed) => {
     const deal = 'vampire marksman villager villager seer | robber villager troublemaker';
     const choices = ['0 vampire m2', '1 marksman s3 m2', '4 seer c0 c1'];
     const marksman = day(deal, choices, { 0: clear('villager'), 2: clear('villager') }).seat(1);
-    expect(wolfOdds(ownBelief(mindOf(marksman, seed), 150), 2)).toBeGreaterThan(0.95);
+    expect(monsterOdds(ownBelief(mindOf(marksman, seed), 150), 2)).toBeGreaterThan(0.95);
     expect([0, 2]).toContain(vote(marksman, seed).target);
   });
 
@@ -64,8 +64,8 @@ describe.each(SEEDS)('with seed %i', (seed) => {
     const { night } = scene(deal, choices);
     const told = { 0: clear('seer'), 5: withHarmlessMark(truthIn(night, 5), 5) };
     const belief = onlookerBelief(mindOf(day(deal, choices, told).seat(1), seed), 300);
-    for (const cleared of [1, 2, 3, 4]) expect(wolfOdds(belief, cleared)).toBeLessThan(0.2);
-    expect(wolfOdds(belief, 0) + wolfOdds(belief, 5)).toBeGreaterThan(0.9);
+    for (const cleared of [1, 2, 3, 4]) expect(monsterOdds(belief, cleared)).toBeLessThan(0.2);
+    expect(monsterOdds(belief, 0) + monsterOdds(belief, 5)).toBeGreaterThan(0.9);
   });
 
   test('a Seer spares the diseased werewolf, since that vote cannot win, and takes his fellow', () => {

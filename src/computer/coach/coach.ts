@@ -37,7 +37,7 @@ export function adviceFor(night: Night, board: Board, seat: Seat): Advice {
     target,
     circle: reason.motive === 'spare',
     role: reason.believedRole,
-    enemyOdds: reason.wolfOdds,
+    enemyOdds: reason.monsterOdds,
   };
 }
 

@@ -4,8 +4,8 @@ import { countOf, rolesIn } from '../../rules/deck.js';
 import { ascending, didNothing, type Deed } from '../../rules/facts.js';
 import { EXTRA_CENTER, type Place, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
-import type { Mind } from '../imagined-night.js';
-import { isOfRoles, mayOversleep, placeBefore } from '../truth.js';
+import type { Mind } from '../reasoning/imagined-night.js';
+import { isOfRoles, mayOversleep, placeBefore } from '../reasoning/truth.js';
 
 /** If the claims of `seats` are all true, that card was dealt to that place. */
 interface Dealt {

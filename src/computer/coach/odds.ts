@@ -3,12 +3,12 @@ import { knowledgeOf, type Board, type Knowledge } from '../../rules/knowledge.j
 import type { Night } from '../../rules/night.js';
 import type { Seat } from '../../rules/places.js';
 import { setUp } from '../../rules/setup.js';
-import { mindOf, onlookerBelief } from '../belief.js';
-import type { Mind } from '../imagined-night.js';
-import { moodOf } from '../target.js';
-import { tempered, waryBelief } from './wariness.js';
+import { mindOf, onlookerBelief } from '../reasoning/belief.js';
+import type { Mind } from '../reasoning/imagined-night.js';
+import { moodOf } from '../voting/target.js';
+import { correctForConfession, correctForPlannedLies } from './odds-corrections.js';
 
-/** One for every game, so that a record always gets the same reading. */
+/** The same for all games, so that a record always gets the same reading. */
 export const COACH_SEED = 1;
 
 export interface Odds {
@@ -27,13 +27,13 @@ export function onlookerMind(night: Night, board: Board): Mind {
   return mindOf({ ...seatKnowledge(night, 0, board), card: 'villager', facts: [], artifact: null }, COACH_SEED);
 }
 
-/** `care` is how many times a player's effort at the vote goes into it. */
+/** `care` is the effort to spend, as a multiple of what a player spends on a vote. */
 export function publicOdds(mind: Mind, care: number): Odds {
-  const belief = waryBelief(mind, onlookerBelief(mind, Math.ceil(care * mind.effort.verdict)));
-  const { wolfOdds, peaceOdds } = moodOf(belief, mind.knowledge.setup.seats);
+  const belief = correctForPlannedLies(mind, onlookerBelief(mind, Math.ceil(care * mind.effort.verdict)));
+  const { monsterOdds, peaceOdds } = moodOf(belief, mind.knowledge.setup.seats);
   const isShown = (seat: Seat): boolean => mind.knowledge.signs.faceUp.some((shown) => shown.seat === seat);
-  const enemyOdds = wolfOdds.map((odds, seat) => rounded(isShown(seat) ? odds : tempered(mind, odds)));
-  return { enemyOdds, peaceOdds: rounded(Math.min(tempered(mind, peaceOdds), 1 - Math.max(...enemyOdds))) };
+  const enemyOdds = monsterOdds.map((odds, seat) => rounded(isShown(seat) ? odds : correctForConfession(mind, odds)));
+  return { enemyOdds, peaceOdds: rounded(Math.min(correctForConfession(mind, peaceOdds), 1 - Math.max(...enemyOdds))) };
 }
 
 const rounded = (odds: number): number => Math.round(odds * 1000) / 1000;

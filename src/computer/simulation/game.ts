@@ -19,8 +19,8 @@ import type { Decisions } from '../worker.js';
 export const SEEDS = 2 ** 31;
 
 export interface Players extends Decisions {
-  /** If given, it makes the one claim of each dealt werewolf or vampire. */
-  readonly wolfClaim?: (seat: Seat) => Claim | null;
+  /** If given, it makes the one claim of each player who was dealt a monster. */
+  readonly monsterClaim?: (seat: Seat) => Claim | null;
 }
 
 export const COMPUTERS: Players = { act, speak, vote };
@@ -45,10 +45,10 @@ export function playGame(
   const seeds = setup.seats.map(() => random(SEEDS));
   for (const round of [ROUNDS.claim, ROUNDS.stand]) {
     for (const seat of shuffled(setup.seats, random)) {
-      const { wolfClaim } = players;
-      const isScripted = wolfClaim && isMonster(at(night.deal.seats, seat));
+      const { monsterClaim } = players;
+      const isScripted = monsterClaim && isMonster(at(night.deal.seats, seat));
       if (isScripted && round === ROUNDS.claim) {
-        board = withClaim(board, seat, wolfClaim(seat));
+        board = withClaim(board, seat, monsterClaim(seat));
         continue;
       }
       const move = players.speak(byDay(seat), round, at(seeds, seat));

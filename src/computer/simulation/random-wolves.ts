@@ -6,7 +6,7 @@ import { actionsFor, PASS } from '../../rules/question.js';
 import { pickOne, type Random } from '../../rules/random.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { Setup } from '../../rules/setup.js';
-import { hasSecret } from '../secrets.js';
+import { hasSecret } from '../reasoning/secrets.js';
 
 /** Roles that look at several cards have millions of stories in a large deck. */
 const MOST_LISTED = 20_000;

@@ -19,8 +19,9 @@ export function* gamesOf(
   skip: number = 0,
 ): Generator<ReturnType<typeof playGame>> {
   const seeds = seededRandom(seed);
-  const lots = seededRandom(seeds(SEEDS));
-  const players = wolves === 'random' ? { ...COMPUTERS, wolfClaim: randomWolfClaims(setup, lots) } : COMPUTERS;
+  const claimRandom = seededRandom(seeds(SEEDS));
+  const players =
+    wolves === 'random' ? { ...COMPUTERS, monsterClaim: randomWolfClaims(setup, claimRandom) } : COMPUTERS;
   // Each game has a seed of its own, so that two series that differ in their players get the same deals.
   for (let game = 0; game < games; game++) {
     const random = seededRandom(seeds(SEEDS));

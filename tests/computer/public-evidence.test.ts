@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { conflictsOn } from '../../src/computer/coach/conflicts.js';
 import { onlookerMind } from '../../src/computer/coach/odds.js';
-import { Grounds } from '../../src/computer/grounds.js';
-import { remarksOf } from '../../src/computer/remarks.js';
-import { truthIn } from '../../src/computer/truth.js';
+import { PublicEvidence } from '../../src/computer/explaining/public-evidence.js';
+import { remarksOf } from '../../src/computer/explaining/remarks.js';
+import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { reasonText } from '../../src/discord/views/computer-talk.js';
 import { Wording } from '../../src/discord/views/wording.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
@@ -34,9 +34,9 @@ describe.each([
 
   test('no computer calls a story false', () => {
     for (const night of nights) {
-      const grounds = new Grounds(knowledgeAt(night, 0, honestBoard(night)), setup.seats);
+      const evidence = new PublicEvidence(knowledgeAt(night, 0, honestBoard(night)), setup.seats);
       for (const target of setup.seats.slice(1)) {
-        const reason = grounds.against(target);
+        const reason = evidence.against(target);
         expect(CLASHES, JSON.stringify([target, reason, honestBoard(night)])).not.toContain(reason?.kind);
       }
     }
@@ -58,12 +58,12 @@ describe('a bite', () => {
   });
 
   test('that is admitted counts, whether its teller is believed or not', () => {
-    const reason = new Grounds(day(DEAL, ['0 vampire m2']).seat(1), []).against(2);
+    const reason = new PublicEvidence(day(DEAL, ['0 vampire m2']).seat(1), []).against(2);
     expect(said(reason!)).toBe('**C** admits to the Mark of the Vampire, and may still have it.');
   });
 
   test('is not held against a player whose mark is said to have been moved', () => {
     const { seat } = day(DEAL, [...BITE, '3 gremlin m2 m3']);
-    expect(new Grounds(seat(1), [2, 3]).against(2)).toBeUndefined();
+    expect(new PublicEvidence(seat(1), [2, 3]).against(2)).toBeUndefined();
   });
 });

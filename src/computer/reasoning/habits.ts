@@ -1,13 +1,13 @@
-import type { Deed } from '../rules/facts.js';
-import type { Night } from '../rules/night.js';
-import type { Seat } from '../rules/places.js';
-import { playNight, randomChooser } from '../rules/play.js';
-import { actionsFor } from '../rules/question.js';
-import type { RoleId } from '../rules/registry.js';
-import type { Circle } from '../rules/role.js';
-import { dealCards, dealtTo, type Setup } from '../rules/setup.js';
-import { TOKENS, type FaceId, type TokenId } from '../rules/tokens/registry.js';
-import { seededRandom } from '../lib/seeded-random.js';
+import type { Deed } from '../../rules/facts.js';
+import type { Night } from '../../rules/night.js';
+import type { Seat } from '../../rules/places.js';
+import { playNight, randomChooser } from '../../rules/play.js';
+import { actionsFor } from '../../rules/question.js';
+import type { RoleId } from '../../rules/registry.js';
+import type { Circle } from '../../rules/role.js';
+import { dealCards, dealtTo, type Setup } from '../../rules/setup.js';
+import { TOKENS, type FaceId, type TokenId } from '../../rules/tokens/registry.js';
+import { seededRandom } from '../../lib/seeded-random.js';
 import { hidesOnlyMark, wakesHiding } from './secrets.js';
 import { placeBefore, truthIn } from './truth.js';
 
@@ -103,7 +103,7 @@ export type Habits = (card: RoleId) => Habit;
 
 const remembered = new Map<string, Habits>();
 
-/** The same for the same setup, whether it was remembered or not. */
+/** Cached. The rehearsals have a fixed seed, so the cache changes no result. */
 export function habitsOf(setup: Setup): Habits {
   const key = `${setup.deck.join()} ${setup.loneWolf}`;
   const habits = remembered.get(key) ?? rehearse(setup);

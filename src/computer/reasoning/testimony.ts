@@ -1,10 +1,10 @@
-import type { Claim } from '../rules/claims.js';
-import { countOf, rolesIn } from '../rules/deck.js';
-import type { Deed } from '../rules/facts.js';
-import type { Knowledge } from '../rules/knowledge.js';
-import { knownMark } from '../rules/known-role.js';
-import { isSeat, type Seat } from '../rules/places.js';
-import { sumOf } from './sampling.js';
+import type { Claim } from '../../rules/claims.js';
+import { countOf, rolesIn } from '../../rules/deck.js';
+import type { Deed } from '../../rules/facts.js';
+import type { Knowledge } from '../../rules/knowledge.js';
+import { knownMark } from '../../rules/known-role.js';
+import { isSeat, type Seat } from '../../rules/places.js';
+import { sumOf } from '../sampling.js';
 import type { Mind } from './imagined-night.js';
 import { BLANK_MARK, hasSecret, isSecretMark, ownMarkIn, withoutOwnMark } from './secrets.js';
 import { isOfRoles } from './truth.js';
@@ -26,7 +26,7 @@ const ECHO = 0.5;
 const PACT = 2;
 /** How often a liar tells of its true mark, or of the blank one for a secret mark, and how often of any one other. */
 const OWN_MARK = { expected: 0.85, other: 0.03 } as const;
-/** How likely a liar is to tell of just this company, where no card decides who is in it. */
+/** How likely a liar is to name just these players, for a circle that no card decides, such as the lovers. */
 const LOOSE_COMPANY = 0.2;
 
 /** A claim on the board, with how likely each kind of player was to make it. */
@@ -36,9 +36,9 @@ export interface Testimony {
   readonly story: Claim;
   /** It owns up to a mark that sets its teller against the village. */
   readonly admitsMark: boolean;
-  /** Of the story, from a liar. */
+  /** How likely a liar is to tell this story. */
   readonly lieOdds: number;
-  /** If it is true, from one who woke as an enemy of the village and is one no longer. */
+  /** How likely it is to be told truly by one who woke as an enemy of the village and is one no longer. */
   readonly candor: number;
 }
 
@@ -107,6 +107,6 @@ function inventionOdds({ setup, board }: Knowledge, seat: Seat, deed: Deed): num
   const blind = 1 / (2 * setup.seats.length);
   const agrees = (other: Seat): boolean =>
     board.claims[other]?.deeds.some((told) => told.kind === 'met' && told.seats.includes(seat)) ?? false;
-  // Two who name each other made one blind choice between them.
+  // When two liars name each other, that is one guess and not two.
   return deed.seats.some(agrees) ? Math.min(1, PACT * Math.sqrt(blind)) : blind;
 }

@@ -1,14 +1,14 @@
-import { facesGiven } from '../rules/calls.js';
-import type { Claim } from '../rules/claims.js';
-import type { Deck } from '../rules/deck.js';
-import { deedKey, didNothing, type Deed, type Fact } from '../rules/facts.js';
-import type { Knowledge } from '../rules/knowledge.js';
-import type { Night } from '../rules/night.js';
-import { at, markPlace, type Place, type Seat, type Target } from '../rules/places.js';
-import { optionWith, PASS, type Answer, type Question } from '../rules/question.js';
-import { ROLE_IDS, ROLES } from '../rules/registry.js';
-import type { Circle } from '../rules/role.js';
-import { faceOf } from '../rules/tokens/registry.js';
+import { facesGiven } from '../../rules/calls.js';
+import type { Claim } from '../../rules/claims.js';
+import type { Deck } from '../../rules/deck.js';
+import { deedKey, didNothing, type Deed, type Fact } from '../../rules/facts.js';
+import type { Knowledge } from '../../rules/knowledge.js';
+import type { Night } from '../../rules/night.js';
+import { at, markPlace, type Place, type Seat, type Target } from '../../rules/places.js';
+import { optionWith, PASS, type Answer, type Question } from '../../rules/question.js';
+import { ROLE_IDS, ROLES } from '../../rules/registry.js';
+import type { Circle } from '../../rules/role.js';
+import { faceOf } from '../../rules/tokens/registry.js';
 
 /** A seat's night as it would tell it. Shields are public by day, so having seen one is not worth telling. */
 export function deedsOf(facts: readonly Fact[], seat: Seat): Deed[] {
@@ -62,7 +62,7 @@ export function targetsOf(deed: Deed): readonly Target[] {
 export const names = ({ deeds }: Claim, seat: Seat): boolean =>
   deeds.some((deed) => (deed.kind === 'met' ? deed.seats : targetsOf(deed)).includes(seat));
 
-/** As much of the answer as a claim gives away, once `done` has happened. Null if it says nothing of it. */
+/** What a claim says that its teller answered, after the deeds in `done`. It may be half of a pair, or null for nothing. */
 export function answerIn(claim: Claim, done: readonly Deed[], question: Question): Answer | null {
   const answer: Target[] = [];
   for (const told of claim.deeds) {

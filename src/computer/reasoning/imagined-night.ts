@@ -1,17 +1,17 @@
-import type { Claim } from '../rules/claims.js';
-import type { Knowledge } from '../rules/knowledge.js';
-import { Night, shownHolders } from '../rules/night.js';
-import { at, isMark, markSeat, type Target } from '../rules/places.js';
-import { playOut } from '../rules/play.js';
-import { actionsFor, optionWith, PASS, randomAction, type Answer, type Question } from '../rules/question.js';
-import { pickOne, type Random } from '../rules/random.js';
-import type { Deal } from '../rules/setup.js';
-import { TOKEN_IDS, TOKENS, type FaceId } from '../rules/tokens/registry.js';
-import type { Chooser } from '../rules/turn.js';
+import type { Claim } from '../../rules/claims.js';
+import type { Knowledge } from '../../rules/knowledge.js';
+import { Night, shownHolders } from '../../rules/night.js';
+import { at, isMark, markSeat, type Target } from '../../rules/places.js';
+import { playOut } from '../../rules/play.js';
+import { actionsFor, optionWith, PASS, randomAction, type Answer, type Question } from '../../rules/question.js';
+import { pickOne, type Random } from '../../rules/random.js';
+import type { Deal } from '../../rules/setup.js';
+import { TOKEN_IDS, TOKENS, type FaceId } from '../../rules/tokens/registry.js';
+import type { Chooser } from '../../rules/turn.js';
 import type { Effort } from './effort.js';
 import type { Habits } from './habits.js';
 import { MarkHints } from './mark-hints.js';
-import { drawOne, sumOf } from './sampling.js';
+import { drawOne, sumOf } from '../sampling.js';
 import { answerIn, deedsOf } from './truth.js';
 
 /** How often a player lets a power go unused. */
@@ -33,7 +33,7 @@ export type Scripts = readonly (Claim | null)[];
 /** A night played by the real rules on a supposed deal, steered towards the scripts and the signs of dawn. */
 export class ImaginedNight implements Chooser {
   readonly night: Night;
-  /** Whether chance decided something that matters, so that playing it again could end otherwise. */
+  /** Whether chance decided something that matters, so that a second play could end differently. */
   open = false;
   private odds = 1;
   private lastAnswer: Answer = PASS;

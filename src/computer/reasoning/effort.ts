@@ -1,13 +1,13 @@
-import { facesGiven } from '../rules/calls.js';
-import type { Setup } from '../rules/setup.js';
+import { facesGiven } from '../../rules/calls.js';
+import type { Setup } from '../../rules/setup.js';
 
 /** How much a seat thinks. These are counts and not times, so that a decision is the same on any machine. */
 export interface Effort {
-  /** Deals weighed for a token or a vote. */
+  /** Deals weighed to name a suspect or to vote. */
   readonly verdict: number;
   /** Deals weighed for a first lie, or to guess the table's mood. */
   readonly glance: number;
-  /** Cover nights played in search of a lie. */
+  /** Nights invented in search of a lie. */
   readonly covers: number;
   /** Times that a lie is tried on an imagined onlooker. */
   readonly hearings: number;
@@ -19,7 +19,7 @@ export const HEARING_DEALS = 20;
 const FULL: Effort = { verdict: 300, glance: 100, covers: 64, hearings: 44 };
 /** Seats and calls together. A larger game takes longer to imagine, so it is imagined fewer times. */
 const LARGEST_AT_FULL_EFFORT = 12;
-/** A mark that is given is weighed against every story, so at a larger table each kind counts as calls do. */
+/** A mark that is given is weighed against every story, so beyond this many seats each kind of mark adds to a game's size. */
 const SEATS_WITH_CHEAP_MARKS = 7;
 
 export function effortFor({ seats, calls, deck }: Setup): Effort {

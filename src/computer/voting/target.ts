@@ -1,23 +1,24 @@
-import { nextInCircle, standOf, type Stand } from '../rules/board.js';
-import { winTest, wouldWin } from '../rules/judge.js';
-import { at, type Seat } from '../rules/places.js';
-import { pickOne, shuffled } from '../rules/random.js';
-import { isMonster, ROLES, type RoleId } from '../rules/registry.js';
-import type { Team } from '../rules/role.js';
-import { choiceOf, type Dawn } from '../rules/trial.js';
-import { onlookerBelief, oppositionOdds, type Belief } from './belief.js';
-import { bestOf, drawMany, drawOne, fraction } from './sampling.js';
-import type { Mind } from './imagined-night.js';
+import { nextInCircle, standOf, type Stand } from '../../rules/board.js';
+import { winTest, wouldWin } from '../../rules/judge.js';
+import { at, type Seat } from '../../rules/places.js';
+import { pickOne, shuffled } from '../../rules/random.js';
+import { isMonster, ROLES, type RoleId } from '../../rules/registry.js';
+import type { Team } from '../../rules/role.js';
+import { choiceOf, type Dawn } from '../../rules/trial.js';
+import { onlookerBelief, oppositionOdds, type Belief } from '../reasoning/belief.js';
+import { bestOf, drawMany, drawOne, fraction } from '../sampling.js';
+import type { Mind } from '../reasoning/imagined-night.js';
 import { winsByVictim } from './victims.js';
 
+/** How many votes are simulated for each target. */
 const POLLS = 60;
-/** Only so many targets are put to the polls. */
+/** Only so many targets get simulated votes. */
 const SHORTLIST = 4;
-/** What a token on a seat, or the table's suspicion of it, counts for in drawing up that list. */
+/** What each accusation of a seat, and its odds of being a monster, count for in drawing up that list. */
 const IN_THE_RUNNING = 0.15;
-/** How often a player votes where their token lies. */
+/** How often a player votes for the one they said they suspected. */
 const KEEPS_WORD = 0.85;
-/** How often a player with no token down goes along with someone else's. */
+/** How often a player who named no suspect votes for someone else's. */
 const FOLLOWS = 0.7;
 /** What a vote is worth for being right in itself, beside its chance of deciding the game. */
 const CONVICTION = 0.25;
@@ -27,10 +28,10 @@ const LOYALTY = 0.08;
 /** How the table is likely to see things. */
 export interface Mood {
   /** By seat. */
-  readonly wolfOdds: readonly number[];
-  /** That no player is a werewolf or a vampire. */
+  readonly monsterOdds: readonly number[];
+  /** That no player is a monster. */
   readonly peaceOdds: number;
-  /** No werewolf at all is likelier than any one suspect. Then each votes for the next seat, and nobody dies. */
+  /** That there is no monster is likelier than that any one player is one. Then each votes for the next seat, and nobody dies. */
   readonly peaceful: boolean;
 }
 
@@ -41,14 +42,14 @@ export function moodOf(belief: Belief, seats: readonly Seat[]): Mood {
     for (const seat of seats) if (isMonster(at(roles, seat))) odds[seat] = (odds[seat] ?? 0) + weight;
     if (!roles.some(isMonster)) peaceOdds += weight;
   }
-  return { wolfOdds: odds, peaceOdds, peaceful: peaceOdds > Math.max(...odds) };
+  return { monsterOdds: odds, peaceOdds, peaceful: peaceOdds > Math.max(...odds) };
 }
 
-/** A vote that goes wherever the deciding seat's token does. */
+/** Stands for a vote that goes to whichever target the deciding seat picks. */
 const FOLLOWER = -1;
 
-/** A first token, unlike a vote, can still draw others after it. */
-type Move = 'token' | 'vote';
+/** Others can still follow a first suspicion, but not a vote. */
+type Move = 'first-suspicion' | 'vote';
 
 /** A circle needs everyone. So a seat that believes in one proposes it, and keeps to it unless most have a suspect. */
 export function chooseStand(mind: Mind, belief: Belief, move: Move): Stand {
@@ -68,7 +69,7 @@ function bestTarget(mind: Mind, belief: Belief, mood: Mood, move: Move): Seat {
   const { random, knowledge } = mind;
   const { seat, setup, board } = knowledge;
   const others = setup.seats.filter((each) => each !== seat);
-  const announced = tokenOf(mind, seat);
+  const announced = announcedVote(mind, seat);
   const worlds = drawMany(belief, ({ weight }) => weight, POLLS, random);
   const forecast = forecaster(mind, mood, move);
   const polls = worlds.map((world) => ({ winsBy: winTest(world, seat), votes: forecast(world.roles) }));
@@ -80,12 +81,14 @@ function bestTarget(mind: Mind, belief: Belief, mood: Mood, move: Move): Seat {
       if (isRight) merits[target] = at(merits, target) + share;
     });
   }
-  const promise = (target: Seat): number => {
-    const tokens = board.suspicions.filter((token) => token === target).length;
-    return target === announced ? Infinity : at(merits, target) + IN_THE_RUNNING * (at(mood.wolfOdds, target) + tokens);
+  const prospect = (target: Seat): number => {
+    const accusers = board.suspicions.filter((suspect) => suspect === target).length;
+    return target === announced
+      ? Infinity
+      : at(merits, target) + IN_THE_RUNNING * (at(mood.monsterOdds, target) + accusers);
   };
   const shortlist = shuffled(others, random)
-    .sort((a, b) => promise(b) - promise(a))
+    .sort((a, b) => prospect(b) - prospect(a))
     .slice(0, SHORTLIST);
 
   return bestOf(shortlist, (target) => {
@@ -111,24 +114,26 @@ function rightVotes(mind: Mind, mood: Mood, dawn: Dawn): boolean[] {
   return winsByVictim(dawn, seat).map((wins) => wins !== (choiceOf(dawn, seat) === 'protects'));
 }
 
-function tokenOf({ knowledge: { board, setup } }: Mind, seat: Seat): Seat | null {
-  const token = standOf(board, seat);
-  if (token === 'circle') return nextInCircle(board, seat);
-  return token !== null && token !== seat && setup.seats.includes(token) ? token : null;
+function announcedVote({ knowledge: { board, setup } }: Mind, seat: Seat): Seat | null {
+  const announced = standOf(board, seat);
+  if (announced === 'circle') return nextInCircle(board, seat);
+  return announced !== null && announced !== seat && setup.seats.includes(announced) ? announced : null;
 }
 
 /** Draws everyone's votes, given their roles. */
 function forecaster(mind: Mind, mood: Mood, move: Move): (roles: readonly RoleId[]) => Seat[] {
   const { random, knowledge } = mind;
   const { seats } = knowledge.setup;
-  const tokens = seats.map((seat) => (seat === knowledge.seat && move === 'token' ? FOLLOWER : tokenOf(mind, seat)));
-  const leads = tokens.flatMap((token, seat) =>
-    token === null || knowledge.board.circle?.includes(seat) ? [] : token,
+  const announcedVotes = seats.map((seat) =>
+    seat === knowledge.seat && move === 'first-suspicion' ? FOLLOWER : announcedVote(mind, seat),
+  );
+  const leads = announcedVotes.flatMap((announced, seat) =>
+    announced === null || knowledge.board.circle?.includes(seat) ? [] : announced,
   );
   const voteOf = (voter: Seat, roles: readonly RoleId[]): Seat => {
     if (voter === knowledge.seat) return FOLLOWER;
-    const token = tokens[voter] ?? null;
-    if (token !== null && fraction(random) < KEEPS_WORD) return token;
+    const announced = announcedVotes[voter] ?? null;
+    if (announced !== null && fraction(random) < KEEPS_WORD) return announced;
     if (mood.peaceful) return nextSeat(mind, voter);
     const teamOf = (seat: Seat): Team => ROLES[at(roles, seat)].team;
     const mayBlame = (seat: Seat): boolean =>
@@ -137,7 +142,7 @@ function forecaster(mind: Mind, mood: Mood, move: Move): (roles: readonly RoleId
     if (mayBlame(lead)) return lead;
     return drawOne(
       seats,
-      (seat) => (seat === voter ? 0 : 0.001 + (mayBlame(seat) ? at(mood.wolfOdds, seat) ** 2 : 0)),
+      (seat) => (seat === voter ? 0 : 0.001 + (mayBlame(seat) ? at(mood.monsterOdds, seat) ** 2 : 0)),
       random,
     );
   };

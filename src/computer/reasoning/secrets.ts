@@ -1,15 +1,15 @@
-import type { Claim } from '../rules/claims.js';
-import type { Deed } from '../rules/facts.js';
-import { knownMark, selfImage } from '../rules/known-role.js';
-import type { DawnSigns } from '../rules/night.js';
-import { at, type Seat } from '../rules/places.js';
-import { ROLES, roleTest } from '../rules/registry.js';
-import { sideOf } from '../rules/teams/line-up.js';
-import type { Artifact } from '../rules/tokens/artifact.js';
-import { FACE_IDS, TOKENS, type FaceId } from '../rules/tokens/registry.js';
-import type { Dawn } from '../rules/trial.js';
+import type { Claim } from '../../rules/claims.js';
+import type { Deed } from '../../rules/facts.js';
+import { knownMark, selfImage } from '../../rules/known-role.js';
+import type { DawnSigns } from '../../rules/night.js';
+import { at, type Seat } from '../../rules/places.js';
+import { ROLES, roleTest } from '../../rules/registry.js';
+import { sideOf } from '../../rules/teams/line-up.js';
+import type { Artifact } from '../../rules/tokens/artifact.js';
+import { FACE_IDS, TOKENS, type FaceId } from '../../rules/tokens/registry.js';
+import type { Dawn } from '../../rules/trial.js';
 
-/** Only the village gains by the truth. */
+/** Every role outside the village's team has cause to hide its card. */
 export const hasSecret = roleTest(({ team }) => team !== 'village');
 
 /** The marks that give a villager another team, or a goal of their own. */
@@ -39,7 +39,7 @@ export function ownMarkIn(deed: Deed, seat: Seat): FaceId | null {
   return deed.kind === 'found' || (deed.kind === 'inspected' && deed.target === seat) ? deed.face : null;
 }
 
-/** The story apart from what its teller saw of their own mark, which is a lie or a truth of its own. */
+/** The story apart from what its teller saw of their own mark, which is judged true or false separately. */
 export function withoutOwnMark(claim: Claim, seat: Seat): Claim {
   if (!claim.deeds.some((deed) => ownMarkIn(deed, seat))) return claim;
   return { role: claim.role, deeds: claim.deeds.filter((deed) => !ownMarkIn(deed, seat)) };

@@ -1,23 +1,23 @@
-import { changedStory } from '../rules/board.js';
-import { countOf } from '../rules/deck.js';
-import type { Deed } from '../rules/facts.js';
-import type { Knowledge } from '../rules/knowledge.js';
-import { knownMark } from '../rules/known-role.js';
-import { EXTRA_CENTER, isSeat, type Seat } from '../rules/places.js';
-import { isMonster, ROLES } from '../rules/registry.js';
-import type { Reason } from '../rules/remarks.js';
-import type { Circle } from '../rules/role.js';
-import { faceOf, type FaceId } from '../rules/tokens/registry.js';
-import { fellowsIn, sightingsOn, type Sighting } from './hearsay.js';
+import { changedStory } from '../../rules/board.js';
+import { countOf } from '../../rules/deck.js';
+import type { Deed } from '../../rules/facts.js';
+import type { Knowledge } from '../../rules/knowledge.js';
+import { knownMark } from '../../rules/known-role.js';
+import { EXTRA_CENTER, isSeat, type Seat } from '../../rules/places.js';
+import { isMonster, ROLES } from '../../rules/registry.js';
+import type { Reason } from '../../rules/remarks.js';
+import type { Circle } from '../../rules/role.js';
+import { faceOf, type FaceId } from '../../rules/tokens/registry.js';
+import { fellowsIn, sightingsOn, type Sighting } from './claimed-sightings.js';
 
-/** A seat's place at the table, with nothing of its card or its night. */
+/** What a seat knows that everyone else knows too: nothing of its card or its night. */
 export type PublicKnowledge = Pick<Knowledge, 'setup' | 'seat' | 'signs' | 'board'>;
 
 const makesEnemy = (face: FaceId): boolean =>
   isMonster(faceOf({ token: 'mark', face })?.makes?.('villager') ?? 'villager');
 
 /** What anyone can point to on the board, for or against a player. */
-export class Grounds {
+export class PublicEvidence {
   private readonly witnesses: readonly Seat[];
   private readonly sightings: readonly Sighting[];
 
@@ -32,7 +32,7 @@ export class Grounds {
     );
   }
 
-  /** The weightiest, if there is any. */
+  /** The strongest reason, if there is any. */
   against(target: Seat): Reason | undefined {
     const changed: Reason[] = changedStory(this.known.board, target) ? [{ kind: 'changed-story' }] : [];
     return [...this.enemyCards(target), ...this.enemyMarks(target), ...this.clashes(target), ...changed][0];

@@ -1,10 +1,10 @@
-import type { Claim } from '../rules/claims.js';
-import { rolesIn } from '../rules/deck.js';
-import { shownHolders } from '../rules/night.js';
-import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../rules/places.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
-import { TEAMS } from '../rules/teams/registry.js';
-import { conductOdds } from './conduct.js';
+import type { Claim } from '../../rules/claims.js';
+import { rolesIn } from '../../rules/deck.js';
+import { shownHolders } from '../../rules/night.js';
+import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../../rules/places.js';
+import { ROLES, type RoleId } from '../../rules/registry.js';
+import { TEAMS } from '../../rules/teams/registry.js';
+import { silenceOrChangeOdds } from './silence-or-change.js';
 import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './testimony.js';
 import type { Mind } from './imagined-night.js';
 import { BLANK_MARK, hasSecret } from './secrets.js';
@@ -33,7 +33,7 @@ export interface PlaceClues {
   readonly sightings: ReadonlyMap<Place, Fit>;
 }
 
-/** A rough reading of what is known, quick to score on a deal. It only guides the search: nights decide the weights. */
+/** A rough reading of what is known, quick to score on a deal. It only picks the deals to try: playing them weighs them. */
 export interface Clues {
   readonly roles: readonly RoleId[];
   /** Each witness comes just before the places it saw, so that a bad guess is dropped early. */
@@ -47,11 +47,11 @@ export function gatherClues(mind: Mind, testimonies: readonly (Testimony | null)
   const seen = own ? sightingsIn(mind, roles, seat, own) : new Map<Place, Fit>();
   const all = [...setup.seats, ...setup.center.slice(0, CENTER_CARDS)].map((place): PlaceClues => {
     const testimony = isSeat(place) ? testimonies[place] : null;
-    const conduct = isSeat(place) ? conductOdds(mind.knowledge.board, place) : 1;
+    const silenceOrChange = isSeat(place) ? silenceOrChangeOdds(mind.knowledge.board, place) : 1;
     const known = roles.map((role, index) => {
       if (own && place === seat) return role === own.role ? 1 : 0;
-      const fitToConduct = conduct === 1 ? 1 : 1 + (conduct - 1) * mind.habits(role).secrecy;
-      return (seen.get(place)?.[index] ?? 1) * fitToSigns(mind, place, role) * fitToConduct;
+      const fitToSilenceOrChange = silenceOrChange === 1 ? 1 : 1 + (silenceOrChange - 1) * mind.habits(role).secrecy;
+      return (seen.get(place)?.[index] ?? 1) * fitToSigns(mind, place, role) * fitToSilenceOrChange;
     });
     if (!testimony || !isSeat(place))
       return { place, otherwise: known, honest: roles.map(() => 0), sightings: new Map() };

@@ -1,12 +1,12 @@
-import { standOf } from '../rules/board.js';
-import { at, type Seat } from '../rules/places.js';
-import { ROLES } from '../rules/registry.js';
-import type { Opinion, Reason, Remarks } from '../rules/remarks.js';
-import { mindOf, professedBelief } from './belief.js';
-import { Grounds, type PublicKnowledge } from './grounds.js';
-import { moodOf, type Mood } from './target.js';
-import { bearsOut, truthIn } from './truth.js';
-import { sumOf } from './sampling.js';
+import { standOf } from '../../rules/board.js';
+import { at, type Seat } from '../../rules/places.js';
+import { ROLES } from '../../rules/registry.js';
+import type { Opinion, Reason, Remarks } from '../../rules/remarks.js';
+import { mindOf, professedBelief } from '../reasoning/belief.js';
+import { PublicEvidence, type PublicKnowledge } from './public-evidence.js';
+import { moodOf, type Mood } from '../voting/target.js';
+import { bearsOut, truthIn } from '../reasoning/truth.js';
+import { sumOf } from '../sampling.js';
 
 /** A player is trusted below the first of these odds of being an enemy, and suspected above the second. */
 const TRUSTED = 0.15;
@@ -31,37 +31,37 @@ export function remarksOf(known: PublicKnowledge, seed: number): Remarks | null 
     );
   });
   const mood = moodOf(belief, setup.seats);
-  const grounds = new Grounds(known, believed);
-  const opinions = setup.seats.map((other) => (other === seat ? null : opinionOf(known, grounds, mood, other)));
+  const evidence = new PublicEvidence(known, believed);
+  const opinions = setup.seats.map((other) => (other === seat ? null : opinionOf(known, evidence, mood, other)));
 
   const stand = standOf(board, seat);
   if (stand === 'circle') return { reason: { kind: mood.peaceful ? 'no-enemy' : 'joins-circle' }, opinions };
   return { reason: stand === null ? null : (opinions[stand]?.reason ?? null), opinions };
 }
 
-function opinionOf(known: PublicKnowledge, grounds: Grounds, mood: Mood, target: Seat): Opinion {
+function opinionOf(known: PublicKnowledge, evidence: PublicEvidence, mood: Mood, target: Seat): Opinion {
   const { seat, board } = known;
   const role = board.claims[seat]?.role;
-  const odds = at(mood.wolfOdds, target);
+  const odds = at(mood.monsterOdds, target);
   const isChosen = board.suspicions[seat] === target;
   if (isChosen && role && ROLES[role].vote?.choice === 'protects') {
     return { leaning: 'trusts', reason: { kind: 'protects' } };
   }
   if (isChosen || odds > SUSPECTED) {
-    return { leaning: 'suspects', reason: grounds.against(target) ?? lastResort(known, mood, target) };
+    return { leaning: 'suspects', reason: evidence.against(target) ?? lastResort(known, mood, target) };
   }
   const plain: Reason = { kind: board.claims[target] ? 'story-fits' : 'silent' };
   return odds < TRUSTED
-    ? { leaning: 'trusts', reason: grounds.inFavourOf(target) ?? plain }
-    : { leaning: 'unsure', reason: grounds.against(target) ?? plain };
+    ? { leaning: 'trusts', reason: evidence.inFavourOf(target) ?? plain }
+    : { leaning: 'unsure', reason: evidence.against(target) ?? plain };
 }
 
-/** Odds that are this close to the highest are as good as the highest, after so few deals. */
+/** So few deals are sampled that odds of this share of the highest count as the highest. */
 const NEAR = 0.8;
 
-function lastResort({ seat, board }: PublicKnowledge, { wolfOdds }: Mood, target: Seat): Reason {
-  const highest = Math.max(...wolfOdds.with(seat, 0));
-  if (at(wolfOdds, target) >= NEAR * highest) return { kind: board.claims[target] ? 'elimination' : 'silent' };
+function lastResort({ seat, board }: PublicKnowledge, { monsterOdds }: Mood, target: Seat): Reason {
+  const highest = Math.max(...monsterOdds.with(seat, 0));
+  if (at(monsterOdds, target) >= NEAR * highest) return { kind: board.claims[target] ? 'elimination' : 'silent' };
   const isJoined = board.suspicions.some((suspect, accuser) => suspect === target && accuser !== seat);
   return { kind: isJoined ? 'joins-others' : 'hunch' };
 }

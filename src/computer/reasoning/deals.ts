@@ -1,9 +1,9 @@
-import { countOf } from '../rules/deck.js';
-import { at, centerIndex, isSeat, type Seat } from '../rules/places.js';
-import type { Random } from '../rules/random.js';
-import type { RoleId } from '../rules/registry.js';
-import type { Deal, Setup } from '../rules/setup.js';
-import { fraction, sumOf } from './sampling.js';
+import { countOf } from '../../rules/deck.js';
+import { at, centerIndex, isSeat, type Seat } from '../../rules/places.js';
+import type { Random } from '../../rules/random.js';
+import type { RoleId } from '../../rules/registry.js';
+import type { Deal, Setup } from '../../rules/setup.js';
+import { fraction, sumOf } from '../sampling.js';
 import type { Clues, PlaceClues } from './clues.js';
 import { CardsLeft } from './cards-left.js';
 
@@ -11,7 +11,7 @@ import { CardsLeft } from './cards-left.js';
 export interface Supposition {
   readonly deal: Deal;
   readonly honest: readonly Seat[];
-  /** Its part of all suppositions, going by the clues. */
+  /** Its weight in the sample, going by the clues. The shares add up to 1. */
   readonly share: number;
   /** What the clues put into `share`, to be divided out once a night has given the real likelihood. */
   readonly clueFit: number;
@@ -30,8 +30,8 @@ interface Draft {
 }
 
 /**
- * At most `limit` different deals that together stand for all. They are dealt one place at a time, in every way; the
- * likely drafts are all kept, and the rest are thinned by lot.
+ * A weighted sample of at most `limit` different deals. They are dealt one place at a time, in every way. The likely
+ * drafts are all kept, and the rest are sampled at random.
  */
 export function supposeDeals(setup: Setup, clues: Clues, limit: number, random: Random): Supposition[] {
   const cardsLeft = new CardsLeft(
@@ -74,7 +74,7 @@ function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft, in
   }
 }
 
-/** A light draft survives with a chance in proportion to its weight, and then stands for those that did not. */
+/** A light draft is kept with a chance in proportion to its weight, and takes on the weight of those that are dropped. */
 function thin(drafts: readonly Draft[], limit: number, random: Random): Draft[] {
   const bar = sumOf(drafts, ({ weight }) => weight) / limit;
   let ahead = fraction(random) * bar;

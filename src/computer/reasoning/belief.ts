@@ -1,14 +1,14 @@
-import type { Claim } from '../rules/claims.js';
-import { dawnOf } from '../rules/judge.js';
-import type { Knowledge } from '../rules/knowledge.js';
-import type { Night } from '../rules/night.js';
-import { at, type Seat } from '../rules/places.js';
-import { isMonster, type RoleId } from '../rules/registry.js';
-import type { Dawn } from '../rules/trial.js';
-import { seededRandom } from '../lib/seeded-random.js';
-import { sumOf } from './sampling.js';
+import type { Claim } from '../../rules/claims.js';
+import { dawnOf } from '../../rules/judge.js';
+import type { Knowledge } from '../../rules/knowledge.js';
+import type { Night } from '../../rules/night.js';
+import { at, type Seat } from '../../rules/places.js';
+import { isMonster, type RoleId } from '../../rules/registry.js';
+import type { Dawn } from '../../rules/trial.js';
+import { seededRandom } from '../../lib/seeded-random.js';
+import { sumOf } from '../sampling.js';
 import { gatherClues } from './clues.js';
-import { conductOdds } from './conduct.js';
+import { silenceOrChangeOdds } from './silence-or-change.js';
 import { supposeDeals, type Supposition } from './deals.js';
 import { effortFor } from './effort.js';
 import { habitsOf, KEEPS_STORY } from './habits.js';
@@ -27,7 +27,7 @@ import { bearsOut, ownTruth, truthIn } from './truth.js';
 
 /** A night that goes against what was seen still counts for this much, so that some belief is always left. */
 const IMPOSSIBLE = 1e-12;
-/** The same for a claim that was supposed true and was not. Its being a lie is another supposition. */
+/** The same for a claim that was supposed true and was not. Another supposition covers the case that it is a lie. */
 const REFUTED = 1e-5;
 
 /** One way that the game may have gone. */
@@ -74,7 +74,7 @@ export function oddsOf(belief: Belief, holds: (roles: readonly RoleId[]) => bool
   );
 }
 
-export function wolfOdds(belief: Belief, seat: Seat): number {
+export function monsterOdds(belief: Belief, seat: Seat): number {
   return oddsOf(belief, (roles) => isMonster(at(roles, seat)));
 }
 
@@ -133,11 +133,11 @@ function claimOdds(
 ): number {
   let odds = 1;
   testimonies.forEach((testimony, seat) => {
-    const conduct = conductOdds(mind.knowledge.board, seat);
-    if (!testimony && conduct === 1) return;
+    const silenceOrChange = silenceOrChangeOdds(mind.knowledge.board, seat);
+    if (!testimony && silenceOrChange === 1) return;
     const truth = truthIn(night, seat);
     const hiding = isHiding(mind, night, seat, truth);
-    if (hiding) odds *= conduct;
+    if (hiding) odds *= silenceOrChange;
     if (!testimony) return;
     const { claim, story, lieOdds, admitsMark } = testimony;
     const hidesMark = hiding && hidesOnlyMark(seat, truth);

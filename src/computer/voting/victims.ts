@@ -1,8 +1,8 @@
-import { winTest } from '../rules/judge.js';
-import { at, type Seat } from '../rules/places.js';
-import { isMonster } from '../rules/registry.js';
-import { breedOf, breedsIn } from '../rules/teams/registry.js';
-import { choiceOf, type Dawn } from '../rules/trial.js';
+import { winTest } from '../../rules/judge.js';
+import { at, type Seat } from '../../rules/places.js';
+import { isMonster } from '../../rules/registry.js';
+import { breedOf, breedsIn } from '../../rules/teams/registry.js';
+import { choiceOf, type Dawn } from '../../rules/trial.js';
 
 /**
  * By victim: whether `seat` would win if the whole table turned on that player, with no Bodyguard in the way. Where
@@ -13,7 +13,7 @@ export function winsByVictim(dawn: Dawn, seat: Seat): boolean[] {
   const protects = roles.map((_, voter) => choiceOf(dawn, voter) === 'protects');
   const winsBy = winTest(dawn, seat);
   const wins = (victim: Seat, second: Seat | null): boolean => {
-    // A monster's vote can save such a player or turn them, so it is not to be counted on.
+    // A monster's vote could protect this victim or turn them, so other monsters are taken to abstain.
     const reacts = powers.some(
       ({ seat: holder, power }) => holder === victim && !power.choice && (power.protects ?? power.becomes),
     );

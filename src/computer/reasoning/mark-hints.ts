@@ -1,8 +1,8 @@
-import type { Claim } from '../rules/claims.js';
-import type { Deed } from '../rules/facts.js';
-import type { Night } from '../rules/night.js';
-import { at, type Seat } from '../rules/places.js';
-import type { FaceId } from '../rules/tokens/registry.js';
+import type { Claim } from '../../rules/claims.js';
+import type { Deed } from '../../rules/facts.js';
+import type { Night } from '../../rules/night.js';
+import { at, type Seat } from '../../rules/places.js';
+import type { FaceId } from '../../rules/tokens/registry.js';
 import { BLANK_MARK, hasSecret, isSecretMark, ownMarkIn } from './secrets.js';
 import { names } from './truth.js';
 
@@ -11,7 +11,7 @@ const MISFIT = { honest: 0.004, lying: 0.1 } as const;
 /** How much better a mark fits where it explains something: a villager's lie, or a meeting of its holders. */
 const EXPLAINS = 15;
 
-/** A claim's word on the mark that a seat held when dusk ended. */
+/** What a claim says of the mark that a seat held when dusk ended. */
 interface Hint {
   readonly face: FaceId;
   readonly misfit: number;
@@ -33,7 +33,7 @@ interface Told {
 
 /**
  * Where the stories suggest that marks went. A mark given at random would hardly ever fit ten stories, so an imagined
- * night gives it where it fits, and then divides that favour out. A rough fit costs only precision.
+ * night prefers seats where it fits, and corrects its weight for that. A bad hint adds noise, but no bias.
  */
 export class MarkHints {
   /** By seat. It is read when first needed, since most decks have no marks. */

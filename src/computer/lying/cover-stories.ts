@@ -1,46 +1,46 @@
-import type { Claim } from '../rules/claims.js';
-import { rolesIn } from '../rules/deck.js';
-import type { Night } from '../rules/night.js';
-import { at, CENTER_CARDS, type Seat } from '../rules/places.js';
-import { pickOne, shuffled } from '../rules/random.js';
-import type { RoleId } from '../rules/registry.js';
-import { isHiding, type World } from './belief.js';
-import { ImaginedNight, type Mind } from './imagined-night.js';
-import { hasSecret, withHarmlessMark } from './secrets.js';
-import { bearsOut, names, truthIn } from './truth.js';
+import type { Claim } from '../../rules/claims.js';
+import { rolesIn } from '../../rules/deck.js';
+import type { Night } from '../../rules/night.js';
+import { at, CENTER_CARDS, type Seat } from '../../rules/places.js';
+import { pickOne, shuffled } from '../../rules/random.js';
+import type { RoleId } from '../../rules/registry.js';
+import { isHiding, type World } from '../reasoning/belief.js';
+import { ImaginedNight, type Mind } from '../reasoning/imagined-night.js';
+import { hasSecret, withHarmlessMark } from '../reasoning/secrets.js';
+import { bearsOut, names, truthIn } from '../reasoning/truth.js';
 
-/** Stories that are all true of one night that never was, in which each of their tellers ends up a villager. */
-export interface Plot {
+/** A lie, with its allies' lies. All are true of one invented night, in which each liar ends up a villager. */
+export interface CoverStory {
   readonly story: Claim;
   /** What the teller hopes that its allies will say. They cannot confer, but they reason alike. */
   readonly backing: ReadonlyMap<Seat, Claim>;
 }
 
-/** Of each kind of plot in which the seat claims one of `roles`, the one that clashes with the fewest claims. Fewest first. */
-export function inventPlots(mind: Mind, worlds: readonly World[], roles: readonly RoleId[]): Plot[] {
+/** Covers in which the seat claims one of `roles`: of each kind, the one that clashes with the fewest claims. Best first. */
+export function inventCovers(mind: Mind, worlds: readonly World[], roles: readonly RoleId[]): CoverStory[] {
   const { claims } = mind.knowledge.board;
   const { seat } = mind.knowledge;
-  const kinds = new Map<string, { plot: Plot; clashes: number }>();
+  const kinds = new Map<string, { cover: CoverStory; clashes: number }>();
   for (let count = 0; count < mind.effort.covers && roles.length > 0; count++) {
     const { night } = pickOne(worlds, mind.random);
     const allies = alliesIn(mind, night);
-    const cover = coverNight(mind, night, at(roles, count % roles.length), allies);
-    if (!cover || [seat, ...allies].some((each) => endsWithSecret(cover, each))) continue;
-    const story = toldIn(cover, seat);
+    const invented = inventNight(mind, night, at(roles, count % roles.length), allies);
+    if (!invented || [seat, ...allies].some((each) => endsWithSecret(invented, each))) continue;
+    const story = toldIn(invented, seat);
     const backing = new Map<Seat, Claim>();
     for (const ally of allies) {
-      const line = toldIn(cover, ally);
+      const line = toldIn(invented, ally);
       if (hasSecret(line.role) || !claims[ally]) backing.set(ally, line);
     }
     const clashes = claims.filter(
-      (claim, each) => claim && each !== seat && !backing.has(each) && !bearsOut(toldIn(cover, each), claim),
+      (claim, each) => claim && each !== seat && !backing.has(each) && !bearsOut(toldIn(invented, each), claim),
     ).length;
     const kind = `${story.role} ${allies.some((ally) => names(story, ally))} ${[...backing.values()].some((line) => hasSecret(line.role))}`;
-    if (clashes < (kinds.get(kind)?.clashes ?? Infinity)) kinds.set(kind, { plot: { story, backing }, clashes });
+    if (clashes < (kinds.get(kind)?.clashes ?? Infinity)) kinds.set(kind, { cover: { story, backing }, clashes });
   }
   return shuffled([...kinds.values()], mind.random)
     .sort((a, b) => a.clashes - b.clashes)
-    .map(({ plot }) => plot);
+    .map(({ cover }) => cover);
 }
 
 const toldIn = (night: Night, seat: Seat): Claim => withHarmlessMark(truthIn(night, seat), seat);
@@ -63,36 +63,36 @@ function alliesIn(mind: Mind, night: Night): Seat[] {
   });
 }
 
-/** That night again, with the plotters dealt the cards that they will claim. Null if the table shows it to be false. */
-function coverNight(mind: Mind, night: Night, role: RoleId, allies: readonly Seat[]): Night | null {
+/** That night again, with the liars dealt the cards that they will claim. Null if the signs of dawn disprove it. */
+function inventNight(mind: Mind, night: Night, role: RoleId, allies: readonly Seat[]): Night | null {
   const { knowledge, random } = mind;
   const { seat, setup, board } = knowledge;
   const cards = [...night.deal.seats, ...night.deal.center.slice(0, CENTER_CARDS)];
   const scripts = setup.seats.map((each): Claim | null => truthIn(night, each));
   const settled: Seat[] = [];
-  for (const plotter of [seat, ...allies]) {
-    const said = plotter === seat ? null : (board.claims[plotter] ?? null);
-    const card = plotter === seat ? role : allyCard(mind, said, at(night.deal.seats, plotter), role);
+  for (const liar of [seat, ...allies]) {
+    const said = liar === seat ? null : (board.claims[liar] ?? null);
+    const card = liar === seat ? role : allyCard(mind, said, at(night.deal.seats, liar), role);
     const holders = [...cards.keys()].filter((index) => cards[index] === card && !settled.includes(index));
     if (holders.length === 0) return null;
     const from = pickOne(holders, random);
-    cards[from] = at(cards, plotter);
-    cards[plotter] = card;
+    cards[from] = at(cards, liar);
+    cards[liar] = card;
     if (from < scripts.length) scripts[from] = null;
-    scripts[plotter] = said?.role === card ? said : null;
-    settled.push(plotter);
+    scripts[liar] = said?.role === card ? said : null;
+    settled.push(liar);
   }
   const players = setup.seats.length;
   const deal = { seats: cards.slice(0, players), center: cards.slice(players).concat(setup.extraCards) };
-  const cover = new ImaginedNight(mind, deal, scripts);
-  return cover.fit() > 0 ? cover.night : null;
+  const invented = new ImaginedNight(mind, deal, scripts);
+  return invented.fit() > 0 ? invented.night : null;
 }
 
 /** An ally can stand by its claim, make a new one, or own up to its card and say that it has since lost it. */
-function allyCard({ knowledge, random }: Mind, said: Claim | null, dealt: RoleId, plotted: RoleId): RoleId {
+function allyCard({ knowledge, random }: Mind, said: Claim | null, dealt: RoleId, claimed: RoleId): RoleId {
   if (said) return pickOne([said.role, said.role, dealt], random);
   const villagers = knowledge.setup.deck.filter((card) => !hasSecret(card));
-  const twin = villagers.filter((card) => card === plotted).length > 1 ? plotted : dealt;
+  const twin = villagers.filter((card) => card === claimed).length > 1 ? claimed : dealt;
   return villagers.length > 0 ? pickOne([twin, pickOne(villagers, random)], random) : dealt;
 }
 
