@@ -15,6 +15,7 @@ import { optionWith, type Answer, type Question } from '../rules/question.js';
 import type { RecordEntry } from '../rules/record.js';
 import { isWerewolf, ROLES } from '../rules/registry.js';
 import type { TokenId } from '../rules/tokens/registry.js';
+import { traitsOf } from '../rules/traits.js';
 
 /** "one of s1, s2, or two of c0, c1, c2". */
 export function describeOptions({ options }: Question): string {
@@ -49,7 +50,7 @@ function whyBarred({ seat, as, options }: Question, place: Place | MarkPlace, ni
   if (place === seat) return "is the player's own seat";
   if (placed('face-up')) return 'is already face up';
   if (isWerewolf(as) && isWerewolf(night.wakingRole(place))) return 'is in the pack';
-  return ROLES[as].steps ? 'was already chosen' : 'is out of reach';
+  return traitsOf(as).steps > 1 ? 'was already chosen' : 'is out of reach';
 }
 
 const whyMarkBarred = (seat: Seat, holder: Seat): string =>
@@ -75,5 +76,5 @@ export function whyNoMore({ as }: RecordEntry, facts: readonly Fact[]): string {
   if (facts.some(({ deed }) => deed.kind === 'became')) {
     return `there are too many: the ${as} must stop at a werewolf, vampire or tanner card`;
   }
-  return `there are too many: the ${as} chooses at most ${ROLES[as].steps ?? 1}`;
+  return `there are too many: the ${as} chooses at most ${traitsOf(as).steps}`;
 }

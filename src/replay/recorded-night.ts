@@ -4,8 +4,8 @@ import { at, isDirection, isMark, markPlace, targetCode, type Target } from '../
 import { playNight } from '../rules/play.js';
 import { isLegal, PASS, type Answer, type Question } from '../rules/question.js';
 import type { GameRecord, RecordEntry } from '../rules/record.js';
-import { ROLES } from '../rules/registry.js';
 import type { Setup } from '../rules/setup.js';
+import { traitsOf } from '../rules/traits.js';
 import type { Chooser } from '../rules/turn.js';
 import { RecordFault } from './fault.js';
 import { describeOptions, whyIllegal, whyNoChoice, whyNoMore } from './illegal-choices.js';
@@ -78,9 +78,10 @@ class RecordedChooser implements Chooser {
       return this.refuse(`${field}.${wanted}`, () => `is missing: the ${as} chooses ${describeOptions(question)}`);
     }
     const [next] = unused;
-    if (ROLES[as].skipsSteps && question.step === 0 && next !== undefined && isMark(next)) return PASS;
+    const { steps, skipsSteps } = traitsOf(as);
+    if (skipsSteps && question.step === 0 && next !== undefined && isMark(next)) return PASS;
     // A role that chooses in steps spends one target on each.
-    const answer = entry.direction ? [entry.direction] : unused.splice(0, ROLES[as].steps ? 1 : unused.length);
+    const answer = entry.direction ? [entry.direction] : unused.splice(0, steps > 1 ? 1 : unused.length);
     if (isLegal(question, answer)) return answer;
     return this.refuse(`${field}.${wanted}`, (night) => whyIllegal(question, answer, night));
   }

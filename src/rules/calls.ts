@@ -1,5 +1,7 @@
-import { ROLE_IDS, ROLES, type EchoedRoleId, type RoleId, type WakingRoleId } from './registry.js';
+import { hasOwnCall, isCopiedAtOnce, ROLE_IDS, ROLES } from './registry.js';
+import type { EchoedRoleId, RoleId, WakingRoleId } from './registry.js';
 import { TOKEN_CALLS, type FaceId, type TokenCallId } from './tokens/registry.js';
+import { traitsOf } from './traits.js';
 
 export type CallId = WakingRoleId | `doppelganger-${EchoedRoleId}` | TokenCallId;
 
@@ -16,11 +18,10 @@ export type Call = Summons & {
   readonly variant?: Readonly<Record<string, unknown>>;
 };
 
-const wakes = (role: RoleId): role is WakingRoleId => ROLES[role].order !== undefined;
 const isEchoed = (role: RoleId): role is EchoedRoleId => ROLES[role].copyOrder !== undefined;
 
 const SUMMONSES: readonly Summons[] = [
-  ...ROLE_IDS.filter(wakes).map((role): Summons => ({ id: role, role, forCopy: false })),
+  ...ROLE_IDS.filter(hasOwnCall).map((role): Summons => ({ id: role, role, forCopy: false })),
   ...ROLE_IDS.filter(isEchoed).map((role): Summons => ({ id: `doppelganger-${role}`, role, forCopy: true })),
   ...(Object.keys(TOKEN_CALLS) as TokenCallId[]).map((id): Summons => ({ id, role: null, forCopy: false })),
 ];
@@ -42,7 +43,7 @@ export const hasDusk = (deck: readonly RoleId[]): boolean => deck.some((card) =>
 
 /** The faces that the cards of this deck can give, each once. */
 export function facesGiven(deck: readonly RoleId[]): FaceId[] {
-  return [...new Set(deck.flatMap((card) => ROLES[card].gives ?? []))];
+  return [...new Set(deck.flatMap((card) => traitsOf(card).gives))];
 }
 
 /** The calls depend on the deck alone, so that nobody can tell which cards lie in the center. */
@@ -56,15 +57,9 @@ export function callsFor(deck: readonly RoleId[]): Call[] {
   });
 }
 
-/** Whether a Doppelgänger who copies this role uses its power during her own call. */
-export function isCopiedAtOnce(role: RoleId): boolean {
-  const { act, copyOrder, wakesWith, copiesRoles } = ROLES[role];
-  return act !== undefined && copyOrder === undefined && wakesWith !== role && !copiesRoles;
-}
-
 /** How many choices a call must leave time for. */
 export function stepsOf(call: Call, deck: readonly RoleId[]): number {
-  const steps = (role: RoleId): number => ROLES[role].steps ?? 1;
+  const steps = (role: RoleId): number => traitsOf(role).steps;
   if (call.role === null) return 1;
   if (ROLES[call.role].copiesRoles !== 'at-once') return steps(call.role);
   return 1 + Math.max(1, ...deck.filter(isCopiedAtOnce).map(steps));

@@ -9,6 +9,7 @@ import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import type { Circle } from './role.js';
 import type { Setup } from './setup.js';
 import { TOKENS, type FaceId, type TokenId } from './tokens/registry.js';
+import { traitsOf } from './traits.js';
 import { Turn } from './turn.js';
 
 /** What a player says by day: the card they were dealt, and as much of their night as they care to tell. */
@@ -173,7 +174,7 @@ export function tellStory(setup: Setup, seat: Seat, role: RoleId, replies: reado
     const turn = new StoryTurn(teller, call, seat);
     if (teller.night.wakes(seat, call)) turn.play();
     if (teller.night.watches(seat, call)) turn.watch();
-    if (call.role !== null) turn.feel(ROLES[call.role].tapsAs);
+    if (call.role !== null) turn.feel(traitsOf(call.role).tapsAs);
   }
   const deeds = teller.night.facts
     .slice(0, teller.factsTold)

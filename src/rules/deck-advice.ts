@@ -3,12 +3,13 @@ import { rolesIn, type Deck } from './deck.js';
 import { monsterTeamOf, ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import { isEpic } from './teams/line-up.js';
 import { breedsIn, TEAM_IDS } from './teams/registry.js';
+import { traitsOf } from './traits.js';
 
 /** The roles of which a deck needs one for this role's power to do anything. Null if it needs none. */
 export function partnersOf(role: RoleId, deck: Deck): RoleId[] | null {
   const { needs } = ROLES[role];
   const dusk = hasDusk(deck);
-  return needs ? ROLE_IDS.filter((other) => other !== role && needs(ROLES[other], dusk)) : null;
+  return needs ? ROLE_IDS.filter((other) => other !== role && needs(traitsOf(other), dusk)) : null;
 }
 
 /** Roles that are legal in this deck, but whose power can do nothing in it. */

@@ -1,9 +1,9 @@
 import type { Call } from './calls.js';
 import type { Fact } from './facts.js';
-import { at, isSeat, type Direction, type Place, type Seat } from './places.js';
+import { at, centerIndex, isSeat, type Direction, type Place, type Seat } from './places.js';
 import type { Answer, Question } from './question.js';
 import { ROLE_IDS, ROLES, type RoleId } from './registry.js';
-import { dealtTo, type Deal, type Setup } from './setup.js';
+import type { Deal, Setup } from './setup.js';
 import type { PlacedToken } from './token.js';
 import { faceOf, TOKEN_CALLS, TOKENS, type FaceOf, type TokenId } from './tokens/registry.js';
 
@@ -43,7 +43,11 @@ export class Night {
 
   /** The printed card now at `place`. */
   cardAt(place: Place): RoleId {
-    return dealtTo(this.deal, this.originOf(place));
+    return this.dealtTo(this.originOf(place));
+  }
+
+  dealtTo(place: Place): RoleId {
+    return isSeat(place) ? at(this.deal.seats, place) : at(this.deal.center, centerIndex(place));
   }
 
   /** The role stamped on the card now at `place`. */

@@ -1,12 +1,10 @@
 import type { Claim } from './claims.js';
 import type { Deed } from './facts.js';
-import { knownNight } from './foresight.js';
 import type { Board } from './knowledge.js';
-import { at, CENTER_CARDS, centerPlace, MIN_PLAYERS, targetCode, type Place, type Seat } from './places.js';
-import { playOut } from './play.js';
+import { centerPlace, targetCode, type Place, type Seat } from './places.js';
 import type { RoleId } from './registry.js';
 import type { Circle } from './role.js';
-import { setUp } from './setup.js';
+import { traitsOf } from './traits.js';
 
 type Renamed<Each> = Each extends Deed ? Omit<Each, 'kind'> & { readonly did: Each['kind'] } : never;
 
@@ -87,9 +85,6 @@ function placeIn(code: string): Place {
   return code.startsWith('c') ? centerPlace(index) : index;
 }
 
-/** Found by playing the role's night. One that meets nobody cannot have met the Masons either, so they will do. */
-function circleShownTo(card: RoleId): Circle {
-  const night = knownNight(setUp(Array<RoleId>(MIN_PLAYERS + CENTER_CARDS).fill(card)), { seat: 0, card, facts: [] });
-  playOut(night, { choose: () => null, draw: (left) => at(left, 0) });
-  return night.factsOf(0).flatMap(({ deed }) => (deed.kind === 'met' ? deed.circle : []))[0] ?? 'masons';
-}
+/** A role that meets nobody cannot have met the Masons either, so they will do. */
+const circleShownTo = (card: RoleId): Circle =>
+  traitsOf(card).deeds.find((deed) => deed.kind === 'met')?.circle ?? 'masons';

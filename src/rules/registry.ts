@@ -102,6 +102,14 @@ export function isRoleId(text: string): text is RoleId {
   return Object.hasOwn(REGISTRY, text);
 }
 
+export const hasOwnCall = (role: RoleId): role is WakingRoleId => ROLES[role].order !== undefined;
+
+/** Whether a Doppelgänger who copies this role uses its power during her own call. */
+export function isCopiedAtOnce(role: RoleId): boolean {
+  const { act, copyOrder, wakesWith, copiesRoles } = ROLES[role];
+  return act !== undefined && copyOrder === undefined && wakesWith !== role && !copiesRoles;
+}
+
 const SLEEPS_THROUGH = Number.MAX_SAFE_INTEGER;
 const firstCallOf = (role: RoleId): number =>
   ROLES[role].order ?? ROLES[ROLES[role].wakesWith ?? role].order ?? SLEEPS_THROUGH;

@@ -1,7 +1,7 @@
 import type { RoleId } from './registry.js';
 import type { MONSTER_TEAMS } from './teams/monster-teams.js';
 import type { TEAMS } from './teams/registry.js';
-import type { FaceId, TokenId } from './tokens/registry.js';
+import type { Traits } from './traits.js';
 import type { VotePower } from './trial.js';
 import type { Turn } from './turn.js';
 
@@ -22,9 +22,11 @@ export const CIRCLES = [
 ] as const;
 export type Circle = (typeof CIRCLES)[number];
 /** Those that can be shown to a player outside them, with their eyes closed. */
-export type ShownCircle = Extract<Circle, 'wolves' | 'vampires' | 'tanners' | 'seers' | 'auras'>;
+export const SHOWN_CIRCLES = ['wolves', 'vampires', 'tanners', 'seers', 'auras'] as const satisfies readonly Circle[];
+export type ShownCircle = (typeof SHOWN_CIRCLES)[number];
 export type Box = 'base' | 'daybreak' | 'vampire' | 'bonus';
 
+/** What a role's file declares. `traitsOf` adds what follows from its `act`. */
 export interface Role {
   readonly box: Box;
   readonly team: Team;
@@ -45,36 +47,18 @@ export interface Role {
   readonly withDusk?: { readonly order?: number; readonly copyOrder?: number };
   /** Those who woke at another call look on at this role's calls, and `see` once it has acted. */
   readonly audience?: { readonly from: RoleId; readonly see: (turn: Turn) => void };
-  /** How many choices it makes in a row; its call gets time for each. 1 if absent. */
-  readonly steps?: number;
-  /** It may pass one of those choices and still make the next. */
+  /** It may pass its first choice and still make the next. */
   readonly skipsSteps?: true;
   /** It takes another card's role, and uses it in its own call or the copies' calls, or else at that role's calls. */
   readonly copiesRoles?: 'at-once' | 'as-if-dealt';
-  /** The marks that it can give. */
-  readonly gives?: readonly FaceId[];
-  /** The token that it can put on a card. */
-  readonly places?: Extract<TokenId, 'shield' | 'artifact'>;
-  /** The circle that it is shown, and that does not see it. With real cards, they give it a signal. */
-  readonly isShown?: ShownCircle;
-  /** It may look at a center card if it meets nobody, unless the game's options forbid that. */
-  readonly looksIfAlone?: true;
-  /** The card of a werewolf, a vampire or the Tanner stops it. */
+  /** The card of a monster or the Tanner stops it. */
   readonly stopsAtThreats?: true;
-  /** A neighbour may feel it, and so has that to tell by day. */
-  readonly tapsAs?: Circle;
-  /** It can change the card at another player's seat. */
-  readonly movesOthers?: true;
-  /** It looks at, moves or covers a card at a seat, so a shield can stop it. */
-  readonly heedsShield?: true;
-  /** It can look at a center card, and at no player's. */
-  readonly looksAtCenter?: true;
   /** What it can leave a player counting as, with no such card in the deck. */
   readonly makes?: readonly RoleId[];
   /** Why one who has met others may have no choice, for the error of a record that gives them one. */
   readonly whyNoChoice?: string;
   /** Its power does nothing in a deck with no other role of which this is true. */
-  readonly needs?: (other: Role, hasDusk: boolean) => boolean;
+  readonly needs?: (other: Traits, hasDusk: boolean) => boolean;
   /** A card that it adds to the center, outside the shuffle. */
   readonly extraCenterCard?: RoleId;
   /** What it does at the vote, for whoever has the role at dawn. */

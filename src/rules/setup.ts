@@ -1,15 +1,6 @@
 import { callsFor, type Call } from './calls.js';
 import type { Deck } from './deck.js';
-import {
-  at,
-  CENTER_CARDS,
-  centerIndex,
-  centerPlace,
-  isSeat,
-  type Place,
-  type CenterPlace,
-  type Seat,
-} from './places.js';
+import { CENTER_CARDS, centerPlace, type CenterPlace, type Seat } from './places.js';
 import { shuffled, type Random } from './random.js';
 import { ROLES, type RoleId } from './registry.js';
 
@@ -45,10 +36,6 @@ export function setUp(deck: Deck, loneWolf: boolean = true, calls: readonly Call
 export function dealCards({ deck, seats, extraCards }: Setup, random: Random): Deal {
   const cards = shuffled(deck, random);
   return { seats: cards.slice(0, seats.length), center: cards.slice(seats.length).concat(extraCards) };
-}
-
-export function dealtTo(deal: Deal, place: Place): RoleId {
-  return isSeat(place) ? at(deal.seats, place) : at(deal.center, centerIndex(place));
 }
 
 export function deckOf(deal: Deal): RoleId[] {

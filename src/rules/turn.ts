@@ -1,9 +1,9 @@
-import { isCopiedAtOnce, type Call } from './calls.js';
+import type { Call } from './calls.js';
 import { holdersIn, targetIn, type Deed } from './facts.js';
 import type { Night } from './night.js';
 import { markSeat, type Direction, type MarkPlace, type Place, type Seat, type Target } from './places.js';
 import type { Answer, Option, Question } from './question.js';
-import { ROLES, type RoleId } from './registry.js';
+import { isCopiedAtOnce, ROLES, type RoleId } from './registry.js';
 import type { Circle } from './role.js';
 import type { Setup } from './setup.js';
 import { breedOf } from './teams/registry.js';

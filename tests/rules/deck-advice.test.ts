@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { canBeEpic, idleRoles, partnersOf } from '../../src/rules/deck-advice.js';
 import { deckFaults } from '../../src/rules/deck.js';
-import { HEAD_COUNTS, isCenter, isSeat } from '../../src/rules/places.js';
+import { HEAD_COUNTS } from '../../src/rules/places.js';
 import { presetDeck } from '../../src/rules/presets.js';
 import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
 import { cards, forAnyGame } from './scene.js';
@@ -20,7 +20,7 @@ describe('a card that does nothing', () => {
     ['sentinel', 'vampire werewolf apprentice-seer pickpocket', 'seer drunk curator marksman'],
     ['sentinel', 'vampire doppelganger', 'seer'],
     ['sentinel', 'werewolf', 'doppelganger'],
-    ['aura-seer', 'dream-wolf mason thing drunk gremlin', 'werewolf seer vampire copycat'],
+    ['aura-seer', 'dream-wolf mason thing drunk gremlin', 'werewolf seer vampire copycat pickpocket'],
   ])('is the %s among %s, but not with any of %s', (role, useless, partners) => {
     expect(idleRoles(cards(`${role} ${useless}`))).toContain(role);
     for (const partner of cards(partners))
@@ -29,23 +29,6 @@ describe('a card that does nothing', () => {
 
   test('always has some card that would help it', () => {
     for (const role of ROLE_IDS) expect(partnersOf(role, [role])).not.toEqual([]);
-  });
-
-  test('is told by traits that match what the roles do at night', () => {
-    const [atSeats, atCenter] = [new Set<string>(), new Set<string>()];
-    forAnyGame(({ night }) => {
-      for (const { as, deed } of night.facts) {
-        if (as === null) continue;
-        if (deed.kind === 'looked' && isCenter(deed.place)) atCenter.add(as);
-        if (deed.kind === 'looked' && isSeat(deed.place)) atSeats.add(as);
-        if (deed.kind === 'swapped' || deed.kind === 'shifted') atSeats.add(as);
-        if (deed.kind === 'placed' && deed.token === 'artifact') atSeats.add(as);
-      }
-    }, 500);
-    expect(new Set(ROLE_IDS.filter((role) => ROLES[role].heedsShield))).toEqual(atSeats);
-    expect(new Set(ROLE_IDS.filter((role) => ROLES[role].looksAtCenter))).toEqual(
-      new Set([...atCenter].filter((role) => !atSeats.has(role))),
-    );
   });
 });
 

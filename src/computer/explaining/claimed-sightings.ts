@@ -1,9 +1,8 @@
-import { isCopiedAtOnce } from '../../rules/calls.js';
 import type { Claim } from '../../rules/claims.js';
 import type { Deed } from '../../rules/facts.js';
 import type { Board } from '../../rules/knowledge.js';
 import { at, type Place, type Seat } from '../../rules/places.js';
-import { ROLES, type RoleId } from '../../rules/registry.js';
+import { isCopiedAtOnce, ROLES, type RoleId } from '../../rules/registry.js';
 
 /** A card that someone says they were dealt or saw, followed through the moves that are claimed. */
 export interface Sighting {

@@ -4,6 +4,7 @@ import { shownHolders } from '../../rules/night.js';
 import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import { TEAMS } from '../../rules/teams/registry.js';
+import { traitsOf } from '../../rules/traits.js';
 import { silenceOrChangeOdds } from './silence-or-change.js';
 import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './testimony.js';
 import type { Mind } from './imagined-night.js';
@@ -108,7 +109,7 @@ function sightingsIn(mind: Mind, roles: readonly RoleId[], seat: Seat, claim: Cl
       note(placeBefore(claim.deeds.slice(0, index), deed.place), (role) => (role === deed.card ? 1 : stale));
     }
     if (deed.kind === 'found' && deed.face !== BLANK_MARK) {
-      const givers = roles.filter((role) => ROLES[role].gives?.includes(deed.face));
+      const givers = roles.filter((role) => traitsOf(role).gives.includes(deed.face));
       const inCenter = roles.some((role) => ROLES[role].copiesRoles === 'as-if-dealt') ? COPIER_IN_CIRCLE : UNHEARD_OF;
       if (givers.length === 1)
         for (const place of center) note(place, (role) => (givers.includes(role) ? inCenter : 1));

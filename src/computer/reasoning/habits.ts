@@ -5,8 +5,8 @@ import { playNight, randomChooser } from '../../rules/play.js';
 import { actionsFor } from '../../rules/question.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { Circle } from '../../rules/role.js';
-import { dealCards, dealtTo, type Setup } from '../../rules/setup.js';
-import { TOKENS, type FaceId, type TokenId } from '../../rules/tokens/registry.js';
+import { dealCards, type Setup } from '../../rules/setup.js';
+import { TOKENS, type TokenId } from '../../rules/tokens/registry.js';
 import { seededRandom } from '../../lib/seeded-random.js';
 import { hidesOnlyMark, wakesHiding } from './secrets.js';
 import { placeBefore, truthIn } from './truth.js';
@@ -25,8 +25,6 @@ export class Habit {
   meddles = false;
   movesCards = false;
   movesMarks = false;
-  /** The mark that is given by a choice made as this role. */
-  mark: FaceId | undefined;
   private readonly meetings = new Map<Circle, { all: number; shown: number }>();
   private nights = 0;
   private secrets = 0;
@@ -87,7 +85,7 @@ export class Habit {
       if (deed.kind === 'looked') {
         const origin = placeBefore(truth.deeds.slice(0, index), deed.place);
         this.looks++;
-        if (dealtTo(night.deal, origin) !== deed.card) this.staleLooks++;
+        if (night.dealtTo(origin) !== deed.card) this.staleLooks++;
       }
       if (!SEEN_ONLY.includes(deed.kind)) this.meddles = true;
       if (deed.kind === 'swapped' || deed.kind === 'shifted') this.movesCards = true;
@@ -114,17 +112,11 @@ export function habitsOf(setup: Setup): Habits {
 
 function rehearse(setup: Setup): Habits {
   const random = seededRandom(1);
-  // A role can have a call without its card, as the Vampire has for the Master.
-  const roles = [...setup.deck, ...setup.calls.flatMap(({ role }) => role ?? [])];
-  const byCard = new Map(roles.map((card) => [card, new Habit()]));
+  const byCard = new Map(setup.deck.map((card) => [card, new Habit()]));
   const unknown = new Habit();
   for (let count = 0; count < REHEARSALS; count++) {
     const night = playNight(setup, dealCards(setup, random), randomChooser(random));
     night.deal.seats.forEach((card, seat) => byCard.get(card)?.learn(night, seat));
-    for (const { as, deed } of night.facts) {
-      const habit = as && byCard.get(as);
-      if (habit && deed.kind === 'placed' && deed.token === 'mark') habit.mark = deed.face;
-    }
   }
   return (card) => byCard.get(card) ?? unknown;
 }

@@ -7,6 +7,7 @@ import { actionsFor, optionWith, PASS, randomAction, type Answer, type Question 
 import { pickOne, type Random } from '../../rules/random.js';
 import type { Deal } from '../../rules/setup.js';
 import { TOKEN_IDS, TOKENS, type FaceId } from '../../rules/tokens/registry.js';
+import { traitsOf } from '../../rules/traits.js';
 import type { Chooser } from '../../rules/turn.js';
 import type { Effort } from './effort.js';
 import type { Habits } from './habits.js';
@@ -85,8 +86,9 @@ export class ImaginedNight implements Chooser {
 
   private unscripted(question: Question): Answer {
     const { knowledge, habits, random } = this.mind;
-    const { sign, signRate, meddles, mark } = habits(question.as);
+    const mark = traitsOf(question.as).gives.at(-1);
     if (mark !== undefined) return this.giveMark(question, mark);
+    const { sign, signRate, meddles } = habits(question.as);
     if (sign !== undefined) {
       const isFree = (target: Target): boolean => optionWith(question, target) !== undefined;
       const marked = shownHolders(knowledge.signs, sign).filter(isFree);

@@ -6,7 +6,6 @@ export const doppelganger: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🎭',
   icon: 'duality-mask',
   order: 10,

@@ -6,7 +6,6 @@ export const drunk: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🍺',
   icon: 'beer-stein',
   order: 80,

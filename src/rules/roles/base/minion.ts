@@ -11,7 +11,6 @@ export const minion: EchoedRole = {
   order: 30,
   copyOrder: 11,
   withDusk: { copyOrder: -89 },
-  isShown: 'wolves',
   act(turn: Turn): void {
     turn.meet('wolves');
   },

@@ -6,11 +6,9 @@ export const robber: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '💰',
   icon: 'robber',
   order: 60,
-  movesOthers: true,
   act(turn: Turn): void {
     if (turn.blockedByShield()) return;
     const [target] = turn.may(one(turn.others()));

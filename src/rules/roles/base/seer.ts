@@ -7,7 +7,6 @@ export const seer: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🔮',
   icon: 'crystal-ball',
   circle: 'seers',

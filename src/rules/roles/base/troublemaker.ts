@@ -6,11 +6,9 @@ export const troublemaker: WakingRole = {
   box: 'base',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🔀',
   icon: 'card-exchange',
   order: 70,
-  movesOthers: true,
   act(turn: Turn): void {
     const [first, second] = turn.may(two(turn.others()));
     if (first !== undefined && second !== undefined) turn.swap(first, second);

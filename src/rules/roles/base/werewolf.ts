@@ -6,13 +6,11 @@ export const werewolf: WakingRole = {
   box: 'base',
   team: 'wolves',
   copies: 2,
-  looksAtCenter: true,
   emoji: '🐺',
   icon: 'werewolf',
   circle: 'wolves',
   wakesWith: 'werewolf',
   order: 20,
-  looksIfAlone: true,
   act(turn: Turn): void {
     const alone = turn.meet('wolves').length === 0;
     if (!alone || !turn.setup.loneWolf) return;

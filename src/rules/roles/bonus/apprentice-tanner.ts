@@ -11,7 +11,6 @@ export const apprenticeTanner: EchoedRole = {
   icon: 'leather-boot',
   order: 35,
   copyOrder: 36,
-  isShown: 'tanners',
   act(turn: Turn): void {
     turn.meet('tanners');
   },

@@ -12,13 +12,11 @@ export const auraSeer: EchoedRole = {
   box: 'bonus',
   team: 'village',
   copies: 1,
-  needs: ({ order = Infinity, heedsShield, looksAtCenter, gives }) =>
-    gives !== undefined || (order < auraSeer.order && (heedsShield ?? looksAtCenter ?? false)),
+  needs: ({ order = 0, deeds }) => order < auraSeer.order && deeds.some(leavesAura),
   emoji: '✨',
   icon: 'aura',
   order: 74,
   copyOrder: 75,
-  isShown: 'auras',
   act(turn: Turn): void {
     turn.meet('auras', (seat) => turn.hasDone(seat, leavesAura));
   },

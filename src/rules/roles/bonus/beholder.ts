@@ -5,13 +5,11 @@ export const beholder: EchoedRole = {
   box: 'bonus',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   needs: (other) => other.circle === 'seers',
   emoji: '👀',
   icon: 'all-seeing-eye',
   order: 94,
   copyOrder: 95,
-  isShown: 'seers',
   act(turn: Turn): void {
     for (const seat of turn.meet('seers')) if (!turn.isShielded(seat)) turn.look(seat);
   },

@@ -5,13 +5,11 @@ export const squire: EchoedRole = {
   box: 'bonus',
   team: 'wolves',
   copies: 1,
-  heedsShield: true,
   needs: (other) => other.circle === 'wolves',
   emoji: '⚔️',
   icon: 'swords-emblem',
   order: 92,
   copyOrder: 93,
-  isShown: 'wolves',
   act(turn: Turn): void {
     for (const seat of turn.meet('wolves')) if (!turn.isShielded(seat)) turn.look(seat);
   },

@@ -9,7 +9,6 @@ export const thing: WakingRole = {
   emoji: '🖐️',
   icon: 'evil-hand',
   order: 45,
-  tapsAs: 'things',
   act(turn: Turn): void {
     for (const target of turn.may(one(turn.neighbours()))) turn.tap(target, 'things');
   },

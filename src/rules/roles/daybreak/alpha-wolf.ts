@@ -7,13 +7,11 @@ export const alphaWolf: WakingRole = {
   box: 'daybreak',
   team: 'wolves',
   copies: 1,
-  heedsShield: true,
   emoji: '🐾',
   icon: 'wolf-howl',
   circle: 'wolves',
   wakesWith: 'werewolf',
   order: 22,
-  movesOthers: true,
   extraCenterCard: 'werewolf',
   act(turn: Turn): void {
     // A Doppelgänger acts before the pack has met, so she knows only the wolf she copied.

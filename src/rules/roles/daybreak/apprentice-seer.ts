@@ -6,7 +6,6 @@ export const apprenticeSeer: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
-  looksAtCenter: true,
   emoji: '📖',
   icon: 'spell-book',
   circle: 'seers',

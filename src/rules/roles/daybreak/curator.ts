@@ -7,13 +7,11 @@ export const curator: EchoedRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   makes: ['werewolf', 'villager', 'tanner'],
   emoji: '🏺',
   icon: 'amphora',
   order: 110,
   copyOrder: 111,
-  places: 'artifact',
   act(turn: Turn): void {
     const emptyHanded = turn.everyone().filter((seat) => !turn.holds(seat, 'artifact'));
     for (const target of turn.may(one(emptyHanded))) turn.place('artifact', target, turn.draw(ARTIFACTS));

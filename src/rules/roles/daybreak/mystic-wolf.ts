@@ -6,7 +6,6 @@ export const mysticWolf: WakingRole = {
   box: 'daybreak',
   team: 'wolves',
   copies: 1,
-  heedsShield: true,
   emoji: '🧿',
   icon: 'wolf-head',
   circle: 'wolves',

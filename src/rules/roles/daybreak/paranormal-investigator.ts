@@ -14,11 +14,9 @@ export const paranormalInvestigator: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🔍',
   icon: 'sherlock-holmes',
   order: 53,
-  steps: 2,
   stopsAtThreats: true,
   act(turn: Turn): void {
     const [first] = turn.may(one(turn.others()));

@@ -6,7 +6,6 @@ export const revealer: EchoedRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🔦',
   icon: 'lantern-flame',
   order: 100,

@@ -7,11 +7,10 @@ export const sentinel: WakingRole = {
   team: 'village',
   copies: 1,
   // No shield stops one who acts at dusk.
-  needs: ({ heedsShield, withDusk }, hasDusk) => heedsShield === true && !(hasDusk && withDusk?.order !== undefined),
+  needs: ({ heedsShield, withDusk }, hasDusk) => heedsShield && !(hasDusk && withDusk?.order !== undefined),
   emoji: '🛡️',
   icon: 'checked-shield',
   order: 5,
-  places: 'shield',
   act(turn: Turn): void {
     for (const target of turn.may(one(turn.others()))) turn.place('shield', target);
   },

@@ -7,11 +7,9 @@ export const villageIdiot: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🤪',
   icon: 'jester-hat',
   order: 72,
-  movesOthers: true,
   act(turn: Turn): void {
     for (const direction of turn.may(one(DIRECTIONS))) turn.shift(turn.others(), direction);
   },

@@ -6,12 +6,9 @@ export const witch: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🧹',
   icon: 'witch-face',
   order: 62,
-  steps: 2,
-  movesOthers: true,
   act(turn: Turn): void {
     const [place] = turn.may(one(turn.setup.center));
     if (place === undefined) return;

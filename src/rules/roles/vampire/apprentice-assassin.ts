@@ -12,7 +12,6 @@ export const apprenticeAssassin: EchoedRole = {
   circle: 'apprentices',
   order: -15,
   copyOrder: -14,
-  gives: ['assassin'],
   whyNoChoice: 'it met the Assassin',
   audience: {
     from: 'assassin',

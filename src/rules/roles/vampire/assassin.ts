@@ -12,7 +12,6 @@ export const assassin: EchoedRole = {
   circle: 'assassins',
   order: -20,
   copyOrder: -10,
-  gives: ['assassin'],
   act(turn: Turn): void {
     for (const mark of turn.must(one(turn.setup.seats.map(markPlace)))) turn.give('assassin', mark);
   },

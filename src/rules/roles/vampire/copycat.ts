@@ -6,7 +6,6 @@ export const copycat: WakingRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
-  looksAtCenter: true,
   emoji: '🐱',
   icon: 'cat',
   order: -100,

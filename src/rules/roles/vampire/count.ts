@@ -13,7 +13,6 @@ export const count: EchoedRole = {
   wakesWith: 'vampire',
   order: -70,
   copyOrder: -69,
-  gives: ['vampire', 'fear'],
   act(turn: Turn): void {
     const spared = [...turn.fellows('vampires'), turn.knownTarget('vampire')];
     const prey = turn.otherSeats().filter((seat) => !spared.includes(seat));

@@ -10,7 +10,6 @@ export const cupid: WakingRole = {
   emoji: '💘',
   icon: 'cupidon-arrow',
   order: -45,
-  gives: ['love'],
   act(turn: Turn): void {
     for (const mark of turn.may(two(turn.setup.seats.map(markPlace)))) turn.give('love', mark);
   },

@@ -11,7 +11,6 @@ export const diseased: WakingRole = {
   emoji: '🤒',
   icon: 'plague-doctor-profile',
   order: -50,
-  gives: ['disease'],
   vote: { bars: votersFor },
   act(turn: Turn): void {
     for (const mark of turn.must(one(turn.neighbours().map(markPlace)))) turn.give('disease', mark);

@@ -7,12 +7,10 @@ export const gremlin: EchoedRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '👺',
   icon: 'goblin-head',
   order: 76,
   copyOrder: 77,
-  movesOthers: true,
   act(turn: Turn): void {
     const [first, second] = turn.may<Seat | MarkPlace>(two(turn.everyone()), two(turn.setup.seats.map(markPlace)));
     if (first === undefined || second === undefined) return;

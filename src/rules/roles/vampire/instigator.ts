@@ -10,7 +10,6 @@ export const instigator: WakingRole = {
   emoji: '🔥',
   icon: 'shouting',
   order: -40,
-  gives: ['traitor'],
   act(turn: Turn): void {
     for (const mark of turn.may(one(turn.setup.seats.map(markPlace)))) turn.give('traitor', mark);
   },

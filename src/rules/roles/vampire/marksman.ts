@@ -7,12 +7,10 @@ export const marksman: EchoedRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
-  heedsShield: true,
   emoji: '🎯',
   icon: 'crosshair',
   order: 55,
   copyOrder: 56,
-  steps: 2,
   skipsSteps: true,
   act(turn: Turn): void {
     const [seen] = turn.may(one(turn.others()));

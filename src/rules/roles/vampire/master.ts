@@ -9,7 +9,6 @@ export const master: Role = {
   icon: 'vampire-cape',
   circle: 'vampires',
   wakesWith: 'vampire',
-  gives: ['vampire'],
   vote: {
     protects: (trial, seat) =>
       votersFor(trial, seat).some((voter) => trial.monsters[voter] === 'vampires') ? seat : null,

@@ -7,7 +7,7 @@ export const pickpocket: EchoedRole = {
   box: 'vampire',
   team: 'village',
   copies: 1,
-  needs: (other) => other.gives?.some((mark) => mark !== 'clarity') ?? false,
+  needs: (other) => other.gives.some((mark) => mark !== 'clarity'),
   emoji: '🧤',
   icon: 'snatch',
   order: 65,

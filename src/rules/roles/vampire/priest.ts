@@ -8,12 +8,11 @@ export const priest: EchoedRole = {
   team: 'village',
   copies: 1,
   // He clears no mark that is given after his call.
-  needs: ({ gives, order }) => gives !== undefined && (order === undefined || order < priest.order),
+  needs: ({ gives, order }) => gives.length > 0 && (order === undefined || order < priest.order),
   emoji: '⛪',
   icon: 'sun-priest',
   order: -30,
   copyOrder: -29,
-  gives: ['clarity'],
   act(turn: Turn): void {
     turn.give('clarity', markPlace(turn.seat));
     for (const mark of turn.may(one(turn.otherSeats().map(markPlace)))) turn.give('clarity', mark);

@@ -11,8 +11,6 @@ export const renfield: EchoedRole = {
   icon: 'bat-wing',
   order: -60,
   copyOrder: -59,
-  gives: ['bat'],
-  isShown: 'vampires',
   act(turn: Turn): void {
     if (turn.meet('vampires').length > 0) turn.witness('vampire');
     turn.give('bat', markPlace(turn.seat));

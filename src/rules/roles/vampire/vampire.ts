@@ -16,7 +16,6 @@ export const vampire: WakingRole = {
   circle: 'vampires',
   wakesWith: 'vampire',
   order: -80,
-  gives: ['vampire'],
   whyNoChoice: 'the Master bites, else the Count, else the Vampire, and between equals the lower seat',
   audience: { from: 'vampire', see: (turn) => turn.witness('vampire') },
   act(turn: Turn): void {
