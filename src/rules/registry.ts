@@ -128,9 +128,10 @@ export function roleTest(test: (role: Role) => boolean): (role: RoleId) => boole
 /** What the village hunts: a role in its team's own circle, as a werewolf is and a Minion is not. */
 export const isMonster = roleTest(({ circle, team }) => circle === team);
 
+const TEAM_OF_MONSTER = new Map(ROLE_IDS.filter(isMonster).map((role) => [role, ROLES[role].team as MonsterTeam]));
+
 /** Null if the role is no monster. */
-export const monsterTeamOf = (role: RoleId): MonsterTeam | null =>
-  isMonster(role) ? (ROLES[role].team as MonsterTeam) : null;
+export const monsterTeamOf = (role: RoleId): MonsterTeam | null => TEAM_OF_MONSTER.get(role) ?? null;
 
 export const isWerewolf = (role: RoleId): boolean => monsterTeamOf(role) === 'wolves';
 export const isVampire = (role: RoleId): boolean => monsterTeamOf(role) === 'vampires';

@@ -3,21 +3,16 @@ import type { Team } from '../role.js';
 import type { Dawn, LineUp } from '../trial.js';
 import { TEAMS } from './registry.js';
 
-const PARTIES_TO_AN_EPIC = 3;
-
 export function lineUpAt(dawn: Dawn): LineUp {
   const sides = sidesOf(dawn, dawn.roles);
   const monsters = dawn.roles.map(monsterTeamOf);
   return { sides, monsters, epic: isEpic(monsters, sides) };
 }
 
-/** Each kind of monster is one party to the battle, and those who hunt them are another. */
+/** An epic battle has three parties: three kinds of monster, or two and those who hunt them. */
 export function isEpic(monsters: LineUp['monsters'], sides: readonly Team[]): boolean {
-  let parties = sides.some((team) => TEAMS[team].huntsMonsters) ? 1 : 0;
-  monsters.forEach((team, index) => {
-    if (team !== null && monsters.indexOf(team) === index) parties++;
-  });
-  return parties >= PARTIES_TO_AN_EPIC;
+  const kinds = monsters.reduce((count, team, index) => count + Number(!!team && monsters.indexOf(team) === index), 0);
+  return kinds > 2 || (kinds === 2 && sides.some((team) => TEAMS[team].huntsMonsters));
 }
 
 export const sidesOf = (dawn: Dawn, roles: readonly RoleId[]): Team[] =>
