@@ -5,19 +5,20 @@ import { LANGUAGE_NAMES } from '../i18n/language.js';
 import { messages } from '../i18n/messages.js';
 import { spokenText } from '../i18n/spoken.js';
 import { Failure } from '../lib/failure.js';
+import { MINUTE } from '../lib/time.js';
 import { rolesIn, type Deck } from '../rules/deck.js';
-import { realCardsScript, type ScriptOptions } from '../table/real-cards/script.js';
+import { scriptFor, type ScriptOptions } from '../script/script.js';
+import { gameTimeline, nightTimeline, type Passage, type SpeakingTime } from '../script/timeline.js';
 import { ClipLibrary } from '../voice/playback/clip-library.js';
 import { Mixer } from '../voice/playback/mixer.js';
 import { FRAME_MS, OPUS_PACKAGE, type Clip } from '../voice/playback/opus.js';
 import { record } from '../voice/playback/recording.js';
 import { lineLengthMs, utteranceOf } from '../voice/playback/utterance.js';
 import { minutesAndSeconds, printedScript } from './printed-script.js';
-import { timelineOf, type Passage } from './timeline.js';
 
 export interface NarrationRequest {
   readonly deck: Deck;
-  readonly options: ScriptOptions & NarratedGame['options'];
+  readonly options: ScriptOptions & NarratedGame['options'] & { readonly nudge: boolean };
   /** Without them it ends at dawn. */
   readonly dayMinutes?: number;
   readonly packsDir: string | null;
@@ -44,8 +45,13 @@ export class OfflineNarration {
     }
     // The id picks each line's wording, so the same deck always gives the same script.
     this.game = { id: deck.join(), options };
-    const speechMs = lineLengthMs.bind(null, this.library, this.game);
-    this.passages = timelineOf(realCardsScript(deck, options), dayMinutes, speechMs);
+    const speakingMs: SpeakingTime = (lines) =>
+      lines.reduce((total, line) => total + lineLengthMs(this.library, this.game, line), 0);
+    const script = scriptFor({ deck, options, realCards: options });
+    this.passages =
+      dayMinutes === undefined
+        ? nightTimeline(script, speakingMs)
+        : gameTimeline(script, dayMinutes * MINUTE, speakingMs);
   }
 
   get script(): string {

@@ -3,10 +3,10 @@ import type { Language } from '../i18n/language.js';
 import { layOutSteps } from '../i18n/lay-out.js';
 import { messages } from '../i18n/messages.js';
 import type { Line } from '../i18n/spoken.js';
+import { SECOND } from '../lib/time.js';
 import { countOf, rolesIn, type Deck } from '../rules/deck.js';
 import type { RoleId } from '../rules/registry.js';
-import { SECOND } from '../table/timing.js';
-import type { Passage } from './timeline.js';
+import type { Passage } from '../script/timeline.js';
 
 export function minutesAndSeconds(ms: number): string {
   const seconds = Math.floor(ms / SECOND);
@@ -23,8 +23,8 @@ export function printedScript(
   const { layOut, script } = messages(language).realCards;
   const nameOf = (role: RoleId): string => gameWords(language).roles[role].name;
   const cards = rolesIn(deck).map((role) => nameOf(role) + (countOf(deck, role) > 1 ? ` ×${countOf(deck, role)}` : ''));
-  const rows = passages.flatMap(({ startMs, lines, waitMs, isDay }) => {
-    const pause = isDay ? [script.talk] : waitMs > 0 ? [script.wait(waitMs / SECOND)] : [];
+  const rows = passages.flatMap(({ startMs, lines, waitMs, opensTalk }) => {
+    const pause = opensTalk ? [script.talk] : waitMs > 0 ? [script.wait(waitMs / SECOND)] : [];
     const texts = [...sentencesOf(lines, textOf), ...pause];
     return [
       '',

@@ -1,9 +1,8 @@
 import type { Line } from '../i18n/spoken.js';
 import { rolesOfBox } from '../rules/boxes.js';
 import { at } from '../rules/places.js';
+import { scriptFor } from '../script/script.js';
 import type { PublicView } from '../table/public-view.js';
-import { realCardsScript } from '../table/real-cards/script.js';
-import { scriptFor } from '../table/script.js';
 import type { Effect } from '../table/transition.js';
 import type { Ports } from './ports.js';
 import type { Report, Views } from './screen.js';
@@ -43,6 +42,5 @@ const isNightfall = (view: PublicView): boolean => 'called' in view && view.call
 /** A lobby's deck still grows as people join, most often by cards of the base game. */
 function nightLines({ phase, deck, options, realCards }: PublicView): Line[] {
   const cards = phase === 'lobby' ? [...deck, ...rolesOfBox('base')] : deck;
-  const script = realCards ? realCardsScript(cards, { ...options, ...realCards }) : scriptFor(cards, options);
-  return script.flatMap(({ before, after }) => [...before, ...after]);
+  return scriptFor({ deck: cards, options, realCards }).flatMap(({ before, after }) => [...before, ...after]);
 }

@@ -1,8 +1,8 @@
 import { claimLines } from '../i18n/spoken.js';
 import { at, type Seat } from '../rules/places.js';
+import { speakingMs } from './speaking.js';
 import type { DayTable } from './state.js';
 import { timeLeft } from './timer.js';
-import { speakingMs } from './timing.js';
 import { become, type Advance, type Context } from './transition.js';
 
 /** Puts a computer player's claim in line for the Locutor, since people who are talking do not watch the board. */

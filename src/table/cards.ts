@@ -7,7 +7,7 @@ import type { Question } from '../rules/question.js';
 import type { PlayedGame } from '../rules/record.js';
 import { setUp, type Setup } from '../rules/setup.js';
 import type { Chooser } from '../rules/turn.js';
-import { callsBegun } from './script.js';
+import { callsBegun } from '../script/cues.js';
 import type { DealtTable, GivenAnswer, ResultTable, Seating, Secrets } from './state.js';
 
 export const setupOf = ({ deck, options, nightCalls }: Seating): Setup => setUp(deck, options.loneWolf, nightCalls);

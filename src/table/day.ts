@@ -1,59 +1,67 @@
 import { emptyBoard } from '../rules/board.js';
 import type { Seat } from '../rules/places.js';
 import type { Line } from '../i18n/spoken.js';
+import { warningLine, warningsWithin } from '../script/warnings.js';
 import { nextAnnouncement, sayNextClaim } from './announcements.js';
 import { isOpening, listen, planOpening } from './computer-talk.js';
-import { withLastMinute } from './day-length.js';
-import { majorityOf, seatingOf, seatsWhere, type DayTable, type NightTable } from './state.js';
+import { count } from './real-cards/count.js';
+import { say, speakingMs } from './speaking.js';
+import {
+  majorityOf,
+  narratingPart,
+  seatingOf,
+  seatsWhere,
+  type AnyDay,
+  type AnyNight,
+  type DayTable,
+} from './state.js';
 import { timeLeft, timerUntil } from './timer.js';
-import { MINUTE, speakingMs } from './timing.js';
+import { MINUTE } from './timing.js';
 import { become, refuse, type Advance, type Context, type Effect, type Transition } from './transition.js';
 import { beginVote } from './vote.js';
-import { warningLine, warningsWithin } from './warnings.js';
 
-export function beginDay(table: NightTable, before: readonly Line[], context: Context): Advance {
-  const lines: Line[] = [...before, 'dawn'];
-  const startsAt = context.now + speakingMs(table, lines, context);
-  const lengthMs = table.options.dayMinutes * MINUTE;
+/** The day's time runs from the end of the dawn's words. */
+export function beginDay(night: AnyNight, lines: readonly Line[], context: Context): Advance {
+  const lengthMs = night.options.dayMinutes * MINUTE;
+  const timer = timerUntil(context.now + speakingMs(night, lines, context) + lengthMs);
+  const clock = { lines, timer, warnings: warningsWithin(lengthMs), extensions: 0 };
+  if (night.phase === 'narrating') return say({ ...narratingPart(night), ...clock, stage: 'day' }, lines);
   const day: DayTable = {
-    ...seatingOf(table),
+    ...seatingOf(night),
+    ...clock,
     phase: 'day',
-    secrets: table.secrets,
-    lines,
-    timer: timerUntil(startsAt + lengthMs),
-    warnings: warningsWithin(lengthMs),
-    extensions: 0,
-    board: { ...emptyBoard(table.players), people: seatsWhere(table, (player) => !player.computer) },
-    drafts: table.players.map(() => null),
+    secrets: night.secrets,
+    board: { ...emptyBoard(night.players), people: seatsWhere(night, (player) => !player.computer) },
+    drafts: night.players.map(() => null),
     impatient: [],
-    computerTurns: planOpening(table, lengthMs, context),
+    computerTurns: planOpening(night, lengthMs, context),
   };
-  return become(day, { type: 'say', lines });
+  return say(day, lines);
 }
 
-export function deadlineOfDay(day: DayTable): number {
-  const { timer, warnings, computerTurns } = day;
-  return timer.endsAt - Math.max(warnings[0] ?? 0, computerTurns[0]?.leftMs ?? 0, nextAnnouncement(day));
+export function deadlineOfDay(day: AnyDay): number {
+  const computersMs = day.phase === 'day' ? Math.max(day.computerTurns[0]?.leftMs ?? 0, nextAnnouncement(day)) : 0;
+  return day.timer.endsAt - Math.max(day.warnings[0] ?? 0, computersMs);
 }
 
-export function passDayTime(day: DayTable, context: Context): Advance {
+export function passDayTime(day: AnyDay, context: Context): Advance {
   const leftMs = timeLeft(day.timer, context.now);
-  if (leftMs === 0) return beginVote(day, context);
+  if (leftMs === 0) return day.phase === 'day' ? beginVote(day, context) : count(day, context);
+  const [warning = 0, ...warnings] = day.warnings;
+  const lines = [warningLine(warning)];
+  if (day.phase === 'narrating') return say({ ...day, warnings }, lines);
   const [turn, ...laterTurns] = day.computerTurns;
   if (turn && turn.leftMs >= leftMs) {
     const effect: Effect = { type: 'computer-speaks', seat: turn.seat, round: turn.round };
     return become({ ...day, computerTurns: laterTurns }, effect);
   }
-  const [warning, ...warnings] = day.warnings;
-  if (warning === undefined || warning < leftMs) return sayNextClaim(day, context);
-  const lines = [warningLine(warning)];
-  const voiceFreeAtLeftMs = leftMs - speakingMs(day, lines, context);
-  return become({ ...day, lines, warnings, voiceFreeAtLeftMs }, { type: 'say', lines });
+  if (warning < leftMs) return sayNextClaim(day, context);
+  return say({ ...day, warnings, voiceFreeAtLeftMs: leftMs - speakingMs(day, lines, context) }, lines);
 }
 
-export function resumeDay(day: DayTable, context: Context): Advance {
-  return become(listen(withLastMinute(day, context), context));
-}
+/** After a break, computer players look at the board again. */
+export const goOnTalking = (day: AnyDay, context: Context): Advance =>
+  become(day.phase === 'day' ? listen(day, context) : day);
 
 export function callVote(day: DayTable, seat: Seat, context: Context): Transition {
   if (day.impatient.includes(seat)) return refuse('asked-to-vote');

@@ -1,7 +1,7 @@
 import { at, type Seat, type Target } from '../rules/places.js';
 import { isLegal, optionWith, type Answer } from '../rules/question.js';
 import type { NightMove } from './input.js';
-import { wakeComputers } from './night.js';
+import { wakeComputers } from './night-choices.js';
 import { answered, promptsFor, type Prompt } from './prompts.js';
 import type { NightDraft, NightTable } from './state.js';
 import { become, refuse, stands, type Transition } from './transition.js';

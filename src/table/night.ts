@@ -1,54 +1,49 @@
-import { at } from '../rules/places.js';
-import { isLegal, PASS, randomAction } from '../rules/question.js';
-import { cardsOf } from './cards.js';
+// The night of any table, dealt or with real cards. What to say next comes from the script's cues.
+import { cueAfterBreak, isDawn, nextCue, stepCue, type Cue } from '../script/cues.js';
+import { scriptFor } from '../script/script.js';
 import { beginDay } from './day.js';
-import type { Line } from '../i18n/spoken.js';
-import { answered, livePrompts } from './prompts.js';
-import { currentStep, isLastStep, runStep, scriptFor } from './script.js';
-import { seatingOf, type NightDraft, type DealTable, type NightTable } from './state.js';
-import { become, type Advance, type Context, type Effect } from './transition.js';
+import { ASLEEP, carryOutPlans, lapse, wakeComputers } from './night-choices.js';
+import { say, timerAfter } from './speaking.js';
+import { NO_PAUSES, seatingOf, type AnyNight, type DealTable, type LobbyTable, type NarratingTable } from './state.js';
+import { paused } from './timer.js';
+import { RESUME_PAUSE_MS, VOICE_PATIENCE_MS } from './timing.js';
+import { become, type Advance, type Context } from './transition.js';
 
-const ASLEEP: NightDraft = { plans: {}, half: null, focus: null, knocks: 0 };
-
-export function beginNight(table: DealTable, context: Context): Advance {
-  const start = { ...seatingOf(table), script: scriptFor(table.deck, table.options, table.nightCalls), position: 0 };
-  const nightDrafts = table.players.map(() => ASLEEP);
-  return announce({ ...start, ...runStep(start, [], context), phase: 'night', secrets: table.secrets, nightDrafts });
+export function beginNight(table: DealTable | LobbyTable | NarratingTable, context: Context): Advance {
+  const { waitMs: _waitMs, ...run } = stepCue(scriptFor(table), 0);
+  const night = { ...seatingOf(table), ...run, timer: table.timer };
+  if (table.phase === 'deal') {
+    const nightDrafts = table.players.map(() => ASLEEP);
+    return goOn({ ...night, phase: 'night', secrets: table.secrets, nightDrafts }, context);
+  }
+  const said = table.phase === 'narrating' ? table.said : 0;
+  const anew = { resumedIn: null, pauses: NO_PAUSES, lines: [] };
+  return goOnWhenHeard({ ...night, ...anew, phase: 'narrating', stage: 'night', said }, context);
 }
 
-/** The only way that a call ends, so its length never depends on who was awake or what they did. */
-export function endCall(table: NightTable, context: Context): Advance {
-  const settled = lapse(table, context);
-  const { after } = currentStep(table);
-  if (isLastStep(table)) return beginDay(settled, after, context);
-  return giveCall(carryOutPlans({ ...settled, position: table.position + 1 }), after, context);
+/** In a dealt game only the deadline leads here, so a call's length never depends on who was awake or what they did. */
+export function endCue(night: AnyNight, context: Context): Advance {
+  return giveCue(night.phase === 'night' ? lapse(night, context) : night, nextCue(night), context);
 }
 
-export function giveCall(table: NightTable, lastWords: readonly Line[], context: Context): Advance {
-  return announce({ ...table, ...runStep(table, lastWords, context) });
+export function giveCue(night: AnyNight, { waitMs, ...run }: Cue, context: Context): Advance {
+  if (isDawn(run)) return beginDay(night, run.lines, context);
+  const next = { ...night, ...run, timer: timerAfter(night, run.lines, waitMs, context) };
+  if (next.phase === 'narrating') return say(next, run.lines);
+  const { table, effects } = say(carryOutPlans(next), run.lines);
+  return become(table, ...effects, ...wakeComputers(table));
 }
 
-function announce(table: NightTable): Advance {
-  return become(table, { type: 'say', lines: table.lines }, ...wakeComputers(table));
+export const goOn = (night: AnyNight, context: Context): Advance => giveCue(night, cueAfterBreak(night), context);
+
+/** Players with their eyes closed cannot tell that the voice has gone, so real cards wait for one that is on its way. */
+export function goOnWhenHeard(night: AnyNight, context: Context): Advance {
+  if (!night.realCards || night.narration.kind !== 'joining') return goOn(night, context);
+  return become({ ...night, timer: paused(night.timer, context.now, VOICE_PATIENCE_MS) }, { type: 'hush' });
 }
 
-export function wakeComputers(table: NightTable): Effect[] {
-  return cardsOf(table).open.flatMap(({ seat }) =>
-    at(table.players, seat).computer ? [{ type: 'computer-acts', seat }] : [],
-  );
-}
-
-/** A plan that the night has since made illegal is left, and its question is asked again. */
-function carryOutPlans(table: NightTable): NightTable {
-  return livePrompts(table).reduce((current, prompt) => {
-    const plan = at(table.nightDrafts, prompt.question.seat).plans[prompt.key];
-    return plan && isLegal(prompt.question, plan) ? answered(current, prompt, plan, false) : current;
-  }, table);
-}
-
-function lapse(table: NightTable, context: Context): NightTable {
-  const [prompt] = livePrompts(table);
-  if (!prompt) return table;
-  const answer = prompt.question.required ? randomAction(prompt.question, context.random) : PASS;
-  return lapse(answered(table, prompt, answer, true), context);
+/** After a restart or an outage. Players of a dealt game get a moment to open their panels again. */
+export function resumeNight(night: AnyNight, context: Context): Advance {
+  if (night.realCards) return goOnWhenHeard(night, context);
+  return become({ ...night, timer: paused(night.timer, context.now, RESUME_PAUSE_MS) });
 }

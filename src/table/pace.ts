@@ -1,8 +1,8 @@
+import { scriptFor } from '../script/script.js';
+import { nightTimeline } from '../script/timeline.js';
 import type { GameOptions } from './options.js';
-import { narratedNightMs } from './real-cards/night.js';
-import { scriptFor } from './script.js';
+import { speakingMs } from './speaking.js';
 import type { Seating } from './state.js';
-import { speakingMs } from './timing.js';
 import type { Context } from './transition.js';
 
 export const PACE_IDS = ['relaxed', 'normal', 'fast'] as const;
@@ -19,12 +19,7 @@ export function paceOf({ roleSeconds, shortCalls }: GameOptions): Pace | undefin
   return PACE_IDS.find((pace) => PACES[pace].roleSeconds === roleSeconds && PACES[pace].shortCalls === shortCalls);
 }
 
-/** From nightfall until the day's table is posted, with no pause. Each step opens with the last words of the one before. */
+/** From nightfall until dawn, with no pause. */
 export function nightLengthMs(table: Seating, context: Context): number {
-  if (table.realCards) return narratedNightMs(table, table.realCards, context);
-  const script = scriptFor(table.deck, table.options);
-  return script.reduce((total, { before, waitMs }, position) => {
-    const lines = [...(script[position - 1]?.after ?? []), ...before];
-    return total + speakingMs(table, lines, context) + waitMs;
-  }, 0);
+  return nightTimeline(scriptFor(table), (lines) => speakingMs(table, lines, context)).at(-1)?.startMs ?? 0;
 }

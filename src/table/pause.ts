@@ -1,8 +1,7 @@
-import { listen } from './computer-talk.js';
+import { goOnTalking } from './day.js';
 import { nightfallIfReady, sendCards } from './deal.js';
-import { giveCall } from './night.js';
-import { goOn, goOnWhenHeard } from './real-cards/night.js';
-import { isPaused, majorityOf, type RunningTable } from './state.js';
+import { goOn, goOnWhenHeard } from './night.js';
+import { isDay, isNight, isPaused, majorityOf, type RunningTable } from './state.js';
 import { leftWithin, paused, unpaused } from './timer.js';
 import { MINUTE, RESUME_PAUSE_MS } from './timing.js';
 import { become, refuse, type Advance, type Context, type Transition } from './transition.js';
@@ -41,22 +40,12 @@ export function endPause(table: RunningTable, context: Context): Advance {
   const unspentMs = isPaused(table) ? Math.max(0, table.timer.endsAt - now) : 0;
   const pauses = { ...table.pauses, current: null, spentMs: Math.max(0, table.pauses.spentMs - unspentMs) };
   const running = { ...table, pauses, timer: unpaused(table.timer, now, RESUME_PAUSE_MS) };
-  switch (running.phase) {
-    case 'night':
-      return giveCall(running, [], context);
-    case 'deal':
-      return nightfallIfReady(running, context);
-    case 'day':
-      return become(listen(running, context));
-    case 'vote':
-      return running.open ? become(running, ...askComputers(running)) : countDown(running, context);
-    case 'narrating':
-      if (running.stage !== 'night') return become(running);
-      // Where nobody had paused, it is the wait for the voice that has run out.
-      return isPaused(table) ? goOnWhenHeard(running, context) : goOn(running, context);
-    default:
-      return become(running);
-  }
+  // Where nobody had paused, it is a wait for the voice or the panels that has run out.
+  if (isNight(running)) return (isPaused(table) ? goOnWhenHeard : goOn)(running, context);
+  if (isDay(running)) return goOnTalking(running, context);
+  if (running.phase === 'deal') return nightfallIfReady(running, context);
+  if (running.phase !== 'vote') return become(running);
+  return running.open ? become(running, ...askComputers(running)) : countDown(running, context);
 }
 
 /** A restart or an outage leaves a pause as it was. One that ran out meanwhile lasts until the voice can be back. */

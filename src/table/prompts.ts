@@ -3,7 +3,7 @@ import { at, type Seat } from '../rules/places.js';
 import { foreseenQuestion } from '../rules/foresight.js';
 import type { Answer, Question } from '../rules/question.js';
 import { cardsOf, choiceAt } from './cards.js';
-import { callsBegun, currentStep } from './script.js';
+import { callsBegun, currentStep } from '../script/cues.js';
 import type { NightTable } from './state.js';
 
 /** A choice that a player can make now. */

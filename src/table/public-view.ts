@@ -2,24 +2,47 @@ import type { Board } from '../rules/knowledge.js';
 import { dawnSigns, type DawnSigns } from '../rules/night.js';
 import type { Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record.js';
+import { callsBegun, currentStep, maySkip } from '../script/cues.js';
+import { callsIn } from '../script/script.js';
 import type { VoteReason } from './ballot.js';
 import { cardsOf, playedGame } from './cards.js';
 import type { Line } from '../i18n/spoken.js';
 import { readableNames } from './names.js';
 import { outagesInStage } from './outage.js';
-import { narratingView, type NarratingView } from './real-cards/view.js';
-import { callsBegun, callsIn, currentStep } from './script.js';
 import {
   majorityOf,
   seatingOf,
   seatsWhere,
+  type AnyNight,
   type Closing,
   type LobbyTable,
+  type NarratingTable,
   type Player,
   type Seating,
   type Table,
 } from './state.js';
 import { momentOf } from './step.js';
+
+interface Spoken {
+  readonly lines: readonly Line[];
+  readonly endsAt: number;
+}
+
+export interface NightProgress extends Spoken {
+  readonly hour: 'dusk' | 'night';
+  /** False while dusk or night is only being announced. */
+  readonly calling: boolean;
+  readonly called: number;
+  readonly calls: number;
+  /** It waits for the voice, the panels or the end of a pause. */
+  readonly held: boolean;
+}
+
+type NarratingStage =
+  /** `skip` is what a press of Skip must quote, or null where there is nothing to skip. */
+  | (NightProgress & { readonly stage: 'night'; readonly skip: number | null })
+  | (Spoken & { readonly stage: 'day'; readonly extensions: number })
+  | (Spoken & { readonly stage: 'count' | 'over' });
 
 export type PublicPhase =
   | Pick<LobbyTable, 'phase' | 'hostIdleAt' | 'nightMs' | 'removed'>
@@ -29,17 +52,7 @@ export type PublicPhase =
       readonly away: readonly string[];
       readonly endsAt: number;
     }
-  | {
-      readonly phase: 'night';
-      readonly dusk: boolean;
-      /** False while dusk or night is only being announced. */
-      readonly calling: boolean;
-      readonly called: number;
-      readonly calls: number;
-      readonly held: boolean;
-      readonly lines: readonly Line[];
-      readonly endsAt: number;
-    }
+  | (NightProgress & { readonly phase: 'night' })
   | {
       readonly phase: 'day';
       readonly lines: readonly Line[];
@@ -64,7 +77,7 @@ export type PublicPhase =
       readonly board: Board;
       readonly reasons: readonly (VoteReason | null)[];
     }
-  | NarratingView
+  | (NarratingStage & { readonly phase: 'narrating' })
   | { readonly phase: 'closed'; readonly closing: Closing };
 
 /** All that anyone in the channel may know. It is built up from what is public, never cut down from the state. */
@@ -107,20 +120,8 @@ function publicPhase(table: Table): PublicPhase {
         waiting: seatsWhere(table, (_, seat) => !table.ready.includes(seat)),
         endsAt: table.timer.endsAt,
       };
-    case 'night': {
-      const { script, lines, timer } = table;
-      const held = timer.kind === 'paused';
-      return {
-        phase: 'night',
-        dusk: currentStep(table).phase === 'dusk',
-        calling: currentStep(table).call !== null,
-        called: callsBegun(table).length,
-        calls: callsIn(script).length,
-        held,
-        lines,
-        endsAt: timer.endsAt,
-      };
-    }
+    case 'night':
+      return { phase: 'night', ...nightProgress(table) };
     case 'day': {
       const { lines, extensions, board } = table;
       const { endsAt } = table.timer;
@@ -138,8 +139,30 @@ function publicPhase(table: Table): PublicPhase {
       return { phase: 'result', played: playedGame(table), board: table.board, reasons };
     }
     case 'narrating':
-      return narratingView(table);
+      return { phase: 'narrating', ...narratingStage(table) };
     case 'closed':
       return { phase: 'closed', closing: table.closing };
   }
+}
+
+function nightProgress(night: AnyNight): NightProgress {
+  const { hour, call } = currentStep(night);
+  return {
+    hour: hour === 'dusk' ? hour : 'night',
+    calling: call !== null,
+    called: callsBegun(night).length,
+    calls: callsIn(night.script).length,
+    held: night.timer.kind === 'paused',
+    lines: night.lines,
+    endsAt: night.timer.endsAt,
+  };
+}
+
+function narratingStage(table: NarratingTable): NarratingStage {
+  if (table.stage === 'night')
+    return { stage: 'night', ...nightProgress(table), skip: maySkip(table) ? table.said : null };
+  const spoken = { lines: table.lines, endsAt: table.timer.endsAt };
+  return table.stage === 'day'
+    ? { ...spoken, stage: 'day', extensions: table.extensions }
+    : { ...spoken, stage: table.stage };
 }

@@ -6,7 +6,7 @@ import { storyOf } from './board.js';
 import { cardsOf } from './cards.js';
 import { halfOf, planOf } from './night-moves.js';
 import { promptsFor, type Prompt } from './prompts.js';
-import { currentStep } from './script.js';
+import { currentStep } from '../script/cues.js';
 import type { DealtTable, NightTable } from './state.js';
 
 export interface OfferedPrompt extends Prompt {

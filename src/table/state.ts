@@ -9,11 +9,11 @@ import type { Seat, Target } from '../rules/places.js';
 import type { Answer } from '../rules/question.js';
 import type { RoleId } from '../rules/registry.js';
 import type { Deal } from '../rules/setup.js';
+import type { ScriptRun } from '../script/cues.js';
 import type { Ballot } from './ballot.js';
 import type { Line } from '../i18n/spoken.js';
 import type { Narration } from './narration.js';
 import type { GameOptions, ServerOptions } from './options.js';
-import type { ScriptRun } from './script.js';
 import type { Timer } from './timer.js';
 
 export interface Player {
@@ -142,20 +142,27 @@ export interface DealTable extends Seating {
   readonly timer: Timer;
 }
 
-export interface NightTable extends Seating, ScriptRun {
+interface Speaking extends Seating {
+  /** What the Locutor said last. */
+  readonly lines: readonly Line[];
+  readonly timer: Timer;
+}
+
+interface DayClock {
+  /** The warnings still to give, as milliseconds before the end. */
+  readonly warnings: readonly number[];
+  readonly extensions: number;
+}
+
+export interface NightTable extends Speaking, ScriptRun {
   readonly phase: 'night';
   readonly secrets: Secrets;
   readonly nightDrafts: readonly NightDraft[];
 }
 
-export interface DayTable extends Seating {
+export interface DayTable extends Speaking, DayClock {
   readonly phase: 'day';
   readonly secrets: Secrets;
-  readonly lines: readonly Line[];
-  readonly timer: Timer;
-  /** The warnings still to give, as milliseconds before the end. */
-  readonly warnings: readonly number[];
-  readonly extensions: number;
   readonly board: Board;
   readonly drafts: readonly (ClaimDraft | null)[];
   /** Those who asked to vote now. */
@@ -191,21 +198,17 @@ export interface ResultTable extends Seating {
 }
 
 /** A game with real cards, from nightfall until its players turn them over. It is one phase, and so one message. */
-interface Narrating extends Seating {
+interface Narrating extends Speaking {
   readonly phase: 'narrating';
-  readonly lines: readonly Line[];
   /** Goes up whenever the table has something new to say. */
   readonly said: number;
-  readonly timer: Timer;
 }
 
 export interface NarratedNight extends Narrating, ScriptRun {
   readonly stage: 'night';
-  /** A step is given, and then its eyes are closed. After a break, all eyes are closed before it is given. */
-  readonly beat: 'settling' | 'call' | 'closing';
 }
 
-export interface NarratedDay extends Narrating, Pick<DayTable, 'warnings' | 'extensions'> {
+export interface NarratedDay extends Narrating, DayClock {
   readonly stage: 'day';
 }
 
@@ -231,6 +234,12 @@ export type Table =
 export type DealtTable = Exclude<Table, LobbyTable | NarratingTable | ClosedTable>;
 export type RunningTable = Exclude<Table, ResultTable | ClosedTable>;
 export type Phase = Table['phase'];
+export type AnyNight = NightTable | NarratedNight;
+export type AnyDay = DayTable | NarratedDay;
+
+const stageOf = (table: Table): string => (table.phase === 'narrating' ? table.stage : table.phase);
+export const isNight = (table: Table): table is AnyNight => stageOf(table) === 'night';
+export const isDay = (table: Table): table is AnyDay => stageOf(table) === 'day';
 
 export function seatingOf(table: Seating): Seating {
   const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, nightCalls, realCards } =
@@ -239,6 +248,12 @@ export function seatingOf(table: Seating): Seating {
   const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, nightCalls, realCards };
   const waits = { pauses, outages: table.outages, panelsSince: table.panelsSince };
   return { ...game, ...waits, narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings };
+}
+
+/** What one stage of a game with real cards hands to the next. */
+export function narratingPart(table: NarratingTable): Narrating {
+  const { phase, lines, said, timer } = table;
+  return { ...seatingOf(table), resumedIn: null, phase, lines, said, timer };
 }
 
 /** How many people the deck must serve. */

@@ -1,17 +1,19 @@
-import { deadlineOfDay, passDayTime, resumeDay } from './day.js';
+import { withLastMinute } from './day-length.js';
+import { deadlineOfDay, goOnTalking, passDayTime } from './day.js';
 import { nightfallIfReady, resumeDeal } from './deal.js';
 import { beginResult, close } from './ending.js';
 import type { Happening, Input } from './input.js';
 import { deadlineOfLobby, upToDate, withActiveHost } from './lobby.js';
 import { makeMove } from './moves.js';
-import { beginNight, endCall } from './night.js';
+import { beginNight, endCue, resumeNight } from './night.js';
 import { afterOutage, giveUp, MOST_OUTAGES_IN_A_STAGE, outagesInStage } from './outage.js';
 import { endPause, keepPause } from './pause.js';
-import { deadlineOfNarration, expireNarration, noticeVoice, resumeNarration } from './real-cards/happenings.js';
+import { finish } from './real-cards/count.js';
+import { noticeVoice } from './real-cards/lost-voice.js';
 import { leftServer } from './seats.js';
-import { isPaused, type RunningTable, type Table } from './state.js';
-import { awaitsShowing, dueAt, paused, shownAt, timerUntil } from './timer.js';
-import { LOBBY_IDLE_MS, RESUME_PAUSE_MS } from './timing.js';
+import { isDay, isNight, isPaused, type RunningTable, type Table } from './state.js';
+import { awaitsShowing, dueAt, shownAt, timerUntil } from './timer.js';
+import { LOBBY_IDLE_MS } from './timing.js';
 import { become, type Advance, type Context, type Transition } from './transition.js';
 import { followHost, noteNarration, rejoinVoice } from './voice-channel.js';
 import { openVote } from './vote.js';
@@ -28,8 +30,7 @@ export function step(table: Table, input: Input, context: Context): Transition {
 export function deadlineOf(table: Table): number | null {
   if (!('timer' in table)) return null;
   if (table.phase === 'lobby') return deadlineOfLobby(table);
-  if (table.phase === 'narrating') return deadlineOfNarration(table);
-  return table.phase === 'day' && table.timer.kind === 'running' ? deadlineOfDay(table) : dueAt(table.timer);
+  return isDay(table) && table.timer.kind === 'running' ? deadlineOfDay(table) : dueAt(table.timer);
 }
 
 /** Names what the table asks of the players now. It comes back in `shown` once Discord has it. */
@@ -97,6 +98,8 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
 function expire(table: RunningTable, context: Context): Advance {
   if (table.timer.kind === 'paused') return endPause(table, context);
   if (awaitsShowing(table.timer)) return giveUp(table);
+  if (isNight(table)) return endCue(table, context);
+  if (isDay(table)) return passDayTime(table, context);
   switch (table.phase) {
     case 'lobby':
       return context.now < table.timer.endsAt
@@ -104,32 +107,28 @@ function expire(table: RunningTable, context: Context): Advance {
         : close(table, { reason: 'idle' });
     case 'deal':
       return beginNight(table, context);
-    case 'night':
-      return endCall(table, context);
-    case 'day':
-      return passDayTime(table, context);
     case 'vote':
       return table.open ? beginResult(table, context) : openVote(table, context);
     case 'narrating':
-      return expireNarration(table, context);
+      return table.stage === 'count' ? finish(table, context) : close(table, { reason: 'idle' });
   }
 }
 
 /** What a restart or an outage cut short is given again. */
 function resume(table: RunningTable, context: Context): Advance {
   if (isPaused(table)) return keepPause(table, context);
+  if (isNight(table)) return resumeNight(table, context);
+  if (isDay(table)) return goOnTalking(withLastMinute(table, context), context);
   switch (table.phase) {
     case 'lobby':
       return become({ ...table, timer: timerUntil(context.now + LOBBY_IDLE_MS) });
     case 'deal':
       return resumeDeal(table, context);
-    case 'night':
-      return become({ ...table, timer: paused(table.timer, context.now, RESUME_PAUSE_MS) });
-    case 'day':
-      return resumeDay(table, context);
     case 'vote':
       return openVote(table, context);
     case 'narrating':
-      return resumeNarration(table, context);
+      if (table.stage === 'over') return finish(table, context);
+      // A count that was cut gives way to a last minute, like a day that ran out meanwhile.
+      return become(withLastMinute({ ...table, stage: 'day', lines: [], warnings: [], extensions: 0 }, context));
   }
 }

@@ -2,9 +2,10 @@ import type { Seat } from '../rules/places.js';
 import type { Ballot } from './ballot.js';
 import { isAnother } from './board.js';
 import { beginResult } from './ending.js';
+import { speakingMs } from './speaking.js';
 import { seatingOf, seatsWhere, type DayTable, type VoteTable } from './state.js';
 import { timerToAnswer, timerUntil } from './timer.js';
-import { speakingMs, VOTE_MS } from './timing.js';
+import { VOTE_MS } from './timing.js';
 import { become, refuse, stands, type Advance, type Context, type Effect, type Transition } from './transition.js';
 
 export function beginVote(day: DayTable, context: Context): Advance {

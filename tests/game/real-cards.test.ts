@@ -115,10 +115,9 @@ describe('/werewolf narrate', () => {
     await party.tap('start');
     const { id, script } = party.state as Extract<typeof party.state, { stage: 'night' }>;
     const night = party.table;
-    await party.tap('skip');
+    await party.nextLine();
     await party.tap('skip');
     await party.until('real.day.artifacts');
-    await party.nextLine();
     const shown = night.versions.map(({ text }) => text).join('\n');
     const lines = script.flatMap(({ before, after }) => [...before, ...after]);
     expect([...shown.matchAll(/^> \*\*(.*)\*\*$/gm)].map(([, text]) => text).slice(0, lines.length)).toEqual(

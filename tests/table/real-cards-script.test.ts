@@ -5,23 +5,23 @@ import { ALL_LINES, spokenVariants } from '../../src/i18n/spoken.js';
 import { ALL_CALLS, callsFor } from '../../src/rules/calls.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
-import { realCardsScript } from '../../src/table/real-cards/script.js';
+import { scriptFor } from '../../src/script/script.js';
 
-const scriptOf = (deck: readonly RoleId[], options = {}) =>
-  realCardsScript(deck, { ...DEFAULT_OPTIONS, nudge: true, ...options });
+const scriptOf = (deck: readonly RoleId[], { nudge = true, ...options } = {}) =>
+  scriptFor({ deck, options: { ...DEFAULT_OPTIONS, ...options }, realCards: { nudge } });
 const told = ({ before, waitMs, after }) =>
   [...before, `${waitMs / 1000}s`, ...after].join(' ').replaceAll('real.', '');
 const callOf = (id: string, deck: RoleId[], options = {}) =>
   told(scriptOf(deck, options).find(({ call }) => call === id)!);
 
 describe('the script for closed eyes', () => {
-  test('opens, wakes each role for ten seconds, closes its eyes, nudges the cards and ends at dawn', () => {
+  test('opens, gives ten seconds for each choice, closes its eyes, nudges the cards and ends at dawn', () => {
     expect(scriptOf(['werewolf', 'werewolf', 'minion', 'seer', 'witch', 'villager']).map(told)).toEqual([
       'opening 2s',
       'wake.werewolf do.werewolf night.lone-wolf 10s night.close-all',
       'signal.wolves wake.minion do.minion 10s night.thumbs-away night.close',
       'wake.seer do.seer 10s night.close',
-      'wake.witch do.witch 10s night.close',
+      'wake.witch do.witch 20s night.close',
       'night.nudge 4s',
       'dawn day.no-looking 0s',
     ]);

@@ -1,8 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import type { Line } from '../../src/i18n/spoken.js';
 import type { RoleId } from '../../src/rules/registry.js';
+import { upgradedTable } from '../../src/runner/upgrade.js';
+import { scriptFor } from '../../src/script/script.js';
+import { gameTimeline } from '../../src/script/timeline.js';
 import type { Move } from '../../src/table/input.js';
 import type { Narration } from '../../src/table/narration.js';
+import { nightLengthMs } from '../../src/table/pace.js';
+import type { NarratedNight, Table } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { TableScene } from './scene.js';
 
@@ -58,8 +64,10 @@ class RealTable extends TableScene {
     return this;
   }
 
+  speakingMs = (lines: readonly Line[]) => lines.reduce((total, line) => total + this.context.speechMs(line), 0);
+
   atDay() {
-    this.until('dawn').next();
+    this.until('dawn').now += this.speakingMs(this.as('narrating').lines);
     return this;
   }
 }
@@ -171,8 +179,34 @@ describe('at night', () => {
     expect(scene.heard()).toEqual(['hush', 'night.thumbs-away night.close', 'wake.seer do.seer']);
   });
 
-  test('the dawn cannot be skipped', () => {
-    expect(new RealTable().until('dawn').skip()).toBe('already-done');
+  test.for([SPEAKING, LOST])('only a role can be skipped, and never the closing of eyes or the dawn: %j', (voice) => {
+    const skipAt = (line: string) => new RealTable(CARDS, voice).until(line).skip();
+    expect(['opening', 'thumbs-away', 'nudge'].map(skipAt)).toEqual(Array(3).fill('already-done'));
+    expect(['dawn', MINION].map(skipAt)).toEqual(['too-late', null]);
+  });
+
+  test('a pause at dawn closes no eyes', () => {
+    const scene = new RealTable().until('dawn');
+    scene.press({ type: 'pause' });
+    scene.press({ type: 'unpause' });
+    expect([scene.stage, scene.heard()]).toEqual(['day', ['hush']]);
+  });
+
+  test('a game that release 1.1.0 saved during the words of dawn goes on with the day', () => {
+    const scene = new RealTable().until('nudge');
+    const night = scene.table as NarratedNight;
+    const script = night.script.map(({ call, before, waitMs, after }) => ({
+      phase: 'night',
+      call,
+      before,
+      waitMs,
+      after,
+    }));
+    const table = { ...night, script, position: script.length - 1 };
+    scene.table = upgradedTable(JSON.stringify({ version: 2, table })) as Table;
+    scene.send({ type: 'resume' });
+    scene.voice(SPEAKING);
+    expect([scene.stage, scene.heard()]).toEqual(['day', ['hush', 'dawn day.no-looking']]);
   });
 
   test('after a pause all eyes are closed, and the call is given in full, as often as the host needs', () => {
@@ -245,7 +279,7 @@ describe('at night', () => {
     scene.next();
     scene.now += 20_000;
     scene.send({ type: 'shown', moment: scene.view.moment });
-    const speechMs = scene.as('narrating').lines.reduce((total, line) => total + scene.context.speechMs(line), 0);
+    const speechMs = scene.speakingMs(scene.as('narrating').lines);
     expect(deadlineOf(scene.table)! - scene.now).toBe(2000 + speechMs + 10_000);
   });
 });
@@ -288,6 +322,18 @@ describe('by day', () => {
     scene.next(2);
     expect([scene.heard(), scene.now - resumedAt]).toEqual([['warning.half-minute', 'day.vote'], 60_000]);
   });
+});
+
+test('the lobby, the table and the printed script agree on when each line comes', () => {
+  const scene = new RealTable(['doppelganger', 'witch', 'count', 'cupid', ...CARDS]);
+  const promisedMs = nightLengthMs(scene.table, scene.context);
+  const printed = gameTimeline(scriptFor(scene.table), 300_000, scene.speakingMs);
+  const said: object[] = [];
+  scene.onStep = (effects) =>
+    said.push(...effects.flatMap((effect) => ('lines' in effect ? { startMs: scene.now, lines: effect.lines } : [])));
+  expect(scene.until('dawn').now).toBe(promisedMs);
+  scene.until('day.vote');
+  expect(printed).toMatchObject(said);
 });
 
 test('whatever happens to it, a narration can be saved, and ends once it is left alone', () => {

@@ -6,7 +6,7 @@ import type { Input, Move } from '../../src/table/input.js';
 import { openLobby } from '../../src/table/lobby.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../src/table/options.js';
 import { publicView } from '../../src/table/public-view.js';
-import { currentStep } from '../../src/table/script.js';
+import { currentStep } from '../../src/script/cues.js';
 import { seatView } from '../../src/table/seat-view.js';
 import type { DealtTable, Phase, Player, Table } from '../../src/table/state.js';
 import { deadlineOf, momentOf, step } from '../../src/table/step.js';

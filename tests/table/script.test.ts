@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
-import { scriptFor } from '../../src/table/script.js';
+import { scriptFor } from '../../src/script/script.js';
 import type { RunningTable } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { paused } from '../../src/table/timer.js';
@@ -12,10 +12,10 @@ const CARDS = cards('werewolf seer robber  witch werewolf villager');
 
 describe('the script', () => {
   test('is known before the deal, and is all that the Locutor says until dawn', () => {
-    const script = scriptFor(CARDS.toReversed(), DEFAULT_OPTIONS);
+    const script = scriptFor({ deck: CARDS.toReversed(), options: DEFAULT_OPTIONS });
     const scene = new TableScene(CARDS).nightfall();
     expect(scene.as('night').script).toEqual(script);
-    expect(scene.until('day').said).toEqual([...script.flatMap(({ before, after }) => [...before, ...after]), 'dawn']);
+    expect(scene.until('day').said).toEqual(script.flatMap(({ before, after }) => [...before, ...after]));
   });
 
   test('that was saved with the game is the one that runs', () => {

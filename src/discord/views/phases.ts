@@ -55,7 +55,7 @@ export function dealTable(view: ViewOf<'deal'>, words: Wording): Body {
 /** Kept short, so that a phone shows it together with the panel above it. */
 export function nightTable(view: ViewOf<'night'>, words: Wording): Body {
   const { dusk, night, openPanel } = words.say.table;
-  const hour = view.dusk ? dusk : night;
+  const hour = view.hour === 'dusk' ? dusk : night;
   const when = countdown(view.endsAt);
   const call = view.held ? night.held(when) : lines(quote(view, view.lines), view.calling && `⏳ ${night.ends(when)}`);
   return framed(

@@ -76,7 +76,7 @@ export function narratingTable(view: Narrating, words: Wording): Body {
 function nightTable(view: At<'night'>, words: Wording): Body {
   const say = words.say.realCards;
   const { id, held, skip } = view;
-  const isRead = view.narration.kind === 'text' && view.hour !== 'dawn';
+  const isRead = view.narration.kind === 'text';
   const call = held
     ? (pauseText(view, words) ?? `⏳ ${say.awaitsVoice}`)
     : paragraphs(spoken(view, words), isRead && `⏳ ${say.goesOn(countdown(view.endsAt))}`);
@@ -91,7 +91,6 @@ function nightTable(view: At<'night'>, words: Wording): Body {
 }
 
 function nightHeading({ hour, called, calls }: At<'night'>, { say }: Wording): APIEmbed {
-  if (hour === 'dawn') return { color: COLOURS.day, title: say.table.day.title };
   const { falls, title } = say.table[hour];
   return { color: COLOURS.night, title: called === 0 ? falls : title(called, calls) };
 }

@@ -1,15 +1,15 @@
 import { draftFaults } from '../../rules/deck-source.js';
 import { playersFor } from '../../rules/deck.js';
+import { maySkip, repeatedCue } from '../../script/cues.js';
 import { extendDay } from '../day-length.js';
 import type { Move } from '../input.js';
 import { arrange, changed, lobbyOf, reseated } from '../lobby.js';
+import { beginNight, endCue, giveCue } from '../night.js';
 import { askToResume, pause } from '../pause.js';
 import { isPaused, seatingOf, type LobbyTable, type NarratingTable, type RealCards } from '../state.js';
-import { become, refuse, type Context, type Transition } from '../transition.js';
+import { become, refuse, type Advance, type Context, type Transition } from '../transition.js';
 import { forgetKick, inviteVoice } from '../voice-channel.js';
-import { count } from './day.js';
-import { beginNight, maySkip, nextBeat, repeatCall } from './night.js';
-import { cuttingIn } from './speaking.js';
+import { count } from './count.js';
 
 /** The host's moves in a lobby for real cards. The deck and the options are set as in any lobby. */
 export function layOut(lobby: LobbyTable, cards: RealCards, move: Move, context: Context): Transition {
@@ -46,9 +46,9 @@ export function control(table: NarratingTable, cards: RealCards, move: Move, con
     return pause(table, table.hostId, context);
   // While the night waits for the voice, these would set it going unheard.
   if (table.timer.kind === 'paused') return refuse('too-late');
-  if (table.stage === 'night' && move.type === 'repeat') return repeatCall(table, context);
+  if (table.stage === 'night' && move.type === 'repeat') return cuttingIn(giveCue(table, repeatedCue(table), context));
   if (table.stage === 'night' && move.type === 'skip') {
-    return move.seen === table.said && maySkip(table) ? cuttingIn(nextBeat(table, context)) : refuse('already-done');
+    return move.seen === table.said && maySkip(table) ? cuttingIn(endCue(table, context)) : refuse('already-done');
   }
   if (table.stage === 'day' && move.type === 'call-vote') return cuttingIn(count(table, context));
   if (table.stage === 'day' && move.type === 'extend') return extendDay(table, move.seen, context);
@@ -61,6 +61,9 @@ export function control(table: NarratingTable, cards: RealCards, move: Move, con
   return refuse('too-late');
 }
 
+/** Stops whatever the voice is saying first. */
+const cuttingIn = ({ table, effects }: Advance): Advance => become(table, { type: 'hush' }, ...effects);
+
 function start(
   table: LobbyTable | NarratingTable,
   cards: RealCards,
@@ -70,6 +73,6 @@ function start(
   const faults = draftFaults(table, cards.players);
   if (faults.length > 0) return { refusal: { kind: 'bad-deck', faults } };
   const invited = inviteVoice(table, voiceChannelId);
-  const begun = beginNight(invited.table, cards, context);
+  const begun = beginNight(invited.table, context);
   return become(begun.table, ...invited.effects, ...begun.effects);
 }

@@ -1,84 +1,47 @@
-import type { Line } from '../../i18n/spoken.js';
-import { callsFor, facesGiven, hasDusk, isCopiedAtOnce, type Call } from '../../rules/calls.js';
-import { rolesIn, type Deck } from '../../rules/deck.js';
-import { isVampire, ROLES, type RoleId } from '../../rules/registry.js';
-import type { Circle } from '../../rules/role.js';
-import { faceOf } from '../../rules/tokens/registry.js';
-import type { GameOptions } from '../options.js';
-import type { Script, ScriptStep } from '../script.js';
-import { SECOND } from '../timing.js';
+// The words of a night with real cards. They need no screen, and say what a dealt game shows on its panels.
+import type { Line } from '../i18n/spoken.js';
+import { SECOND } from '../lib/time.js';
+import { callsFor, facesGiven, hasDusk, isCopiedAtOnce, type Call } from '../rules/calls.js';
+import { rolesIn, type Deck } from '../rules/deck.js';
+import { isVampire, ROLES, type RoleId } from '../rules/registry.js';
+import type { Circle } from '../rules/role.js';
+import { faceOf } from '../rules/tokens/registry.js';
+import type { CallStep, ScriptOptions } from './script.js';
 
-/** Between telling players to close their eyes and waking the next, so that they do not see each other. */
-export const EYES_CLOSING_MS = 2 * SECOND;
-const NUDGE_MS = 4 * SECOND;
+const when = (condition: unknown, ...lines: Line[]): Line[] => (condition ? lines : []);
 
-export interface ScriptOptions extends Pick<GameOptions, 'roleSeconds' | 'loneWolf' | 'shortCalls'> {
-  /** Everyone moves their card a little before dawn, so that no card tells by how it lies. */
-  readonly nudge: boolean;
-}
-
-/** For a table with real cards: the same calls as in a dealt game, in words that need no screen. It ends with the dawn. */
-export function realCardsScript(deck: Deck, options: ScriptOptions): Script {
-  const calls = callsFor(deck);
-  const stepsAt = (dusk: boolean): ScriptStep[] =>
-    calls.filter((call) => call.dusk === dusk).flatMap((call) => callSteps(call, deck, options));
-  return [
-    ...(hasDusk(deck) ? [aside('dusk', 'dusk', EYES_CLOSING_MS), ...stepsAt(true)] : []),
-    aside('night', 'opening', EYES_CLOSING_MS),
-    ...stepsAt(false),
-    ...(options.nudge ? [aside('night', 'real.night.nudge', NUDGE_MS)] : []),
-    { phase: 'night', call: null, before: dawnLines(deck), waitMs: 0, after: [] },
-  ];
-}
-
-function dawnLines(deck: Deck): Line[] {
+export function realCardsDawn(deck: Deck): Line[] {
   const hasArtifacts = deck.some((card) => ROLES[card].places === 'artifact');
   return [
-    'dawn',
     'real.day.no-looking',
     ...when(hasDusk(deck), 'real.day.no-marks'),
     ...when(hasArtifacts, 'real.day.artifacts'),
   ];
 }
 
-const when = (condition: unknown, ...lines: Line[]): Line[] => (condition ? lines : []);
-
-function aside(phase: ScriptStep['phase'], line: Line, waitMs: number): ScriptStep {
-  return { phase, call: null, before: [line], waitMs, after: [] };
-}
-
-function callSteps(call: Call, deck: Deck, options: ScriptOptions): ScriptStep[] {
+export function realCardsCall(call: Call, waitMs: number, deck: Deck, options: ScriptOptions): CallStep[] {
   const { signals, release, isGroup } = companyOf(call, deck);
   const waking: Line[] = options.shortCalls
     ? [`short.${call.id}`]
     : [`real.wake.${call.id}`, `real.do.${call.role ?? call.id}`, ...remarks(call, deck, options)];
-  const step: ScriptStep = {
-    phase: call.dusk ? 'dusk' : 'night',
-    call: call.id,
-    before: [...signals, ...waking],
-    waitMs: options.roleSeconds * SECOND,
-    after: [...release, isGroup ? 'real.night.close-all' : 'real.night.close'],
-  };
+  const after: Line[] = [...release, isGroup ? 'real.night.close-all' : 'real.night.close'];
+  const step: CallStep = { call: call.id, before: [...signals, ...waking], waitMs, after };
   const copies = call.role !== null && ROLES[call.role].copiesRoles === 'at-once';
   return copies ? copierSteps(step, deck, options) : [step];
 }
 
-/** She must have seen her card before the list can mean anything, so she gets a role's time for each. */
-function copierSteps(step: ScriptStep, deck: Deck, { shortCalls }: ScriptOptions): ScriptStep[] {
+/** She must have seen her card before the list of roles can mean anything, so her time is split in two. */
+function copierSteps(step: CallStep, deck: Deck, { shortCalls, roleSeconds }: ScriptOptions): CallStep[] {
   const atOnce = callsFor(deck).filter(({ role, forCopy }) => role !== null && !forCopy && isCopiedAtOnce(role));
+  const lookMs = roleSeconds * SECOND;
+  const after: Line[] = [...when(!shortCalls, 'real.night.copy-wakes'), ...step.after];
+  if (atOnce.length === 0) return [{ ...step, waitMs: lookMs, after }];
   // Among short calls, a name in the list would sound like that role's own call.
-  if (shortCalls) return [{ ...step, waitMs: (atOnce.length > 0 ? 2 : 1) * step.waitMs }];
-  const after: Line[] = ['real.night.copy-wakes', ...step.after];
-  if (atOnce.length === 0) return [{ ...step, after }];
-  const names = atOnce.map(({ id }): Line => `short.${id}`);
+  if (shortCalls) return [step];
+  const list: Line[] = ['real.night.copy-list', ...atOnce.map(({ id }): Line => `short.${id}`), 'real.night.copy-acts'];
   return [
-    { ...step, after: [] },
-    {
-      ...step,
-      call: null,
-      before: ['real.night.copy-list', ...names, 'real.night.copy-acts'],
-      after,
-    },
+    { ...step, waitMs: lookMs, after: [] },
+    { call: null, before: list, waitMs: step.waitMs - lookMs, after },
   ];
 }
 

@@ -1,0 +1,69 @@
+// Runs a script: says what comes next, and for how long. It keeps no clock and needs no deal.
+import type { Line } from '../i18n/spoken.js';
+import type { CallId } from '../rules/calls.js';
+import { at } from '../rules/places.js';
+import { callsIn, type Script, type ScriptStep } from './script.js';
+
+/** How far a script has got. */
+export interface ScriptRun {
+  readonly script: Script;
+  /** The index of the current step. */
+  readonly position: number;
+  /** A step is given, and then its eyes are closed. After a break, all eyes are closed before it is given. */
+  readonly beat: 'settling' | 'call' | 'closing';
+}
+
+/** Lines to say, and the wait that follows them. */
+export interface Cue extends ScriptRun {
+  readonly lines: readonly Line[];
+  readonly waitMs: number;
+}
+
+export const currentStep = ({ script, position }: ScriptRun): ScriptStep => at(script, position);
+export const callsBegun = ({ script, position }: ScriptRun): CallId[] => callsIn(script.slice(0, position + 1));
+/** The day begins with this cue, and none follows it. */
+export const isDawn = (run: ScriptRun): boolean => currentStep(run).hour === 'dawn';
+
+export function stepCue(script: Script, position: number, lastWords: readonly Line[] = []): Cue {
+  const { before, waitMs } = at(script, position);
+  return { script, position, beat: 'call', lines: [...lastWords, ...before], waitMs };
+}
+
+/** When the current cue's time is up, or it is skipped. */
+export function nextCue(run: ScriptRun): Cue {
+  const { script, position, beat } = run;
+  const { after, closingMs } = currentStep(run);
+  if (beat !== 'call') return stepCue(script, beat === 'closing' ? position + 1 : position);
+  if (closingMs === 0 || after.length === 0) return stepCue(script, position + 1, after);
+  return { script, position, beat: 'closing', lines: after, waitMs: closingMs };
+}
+
+export function repeatedCue(run: ScriptRun): Cue {
+  return stepCue(run.script, run.beat === 'closing' ? startOfCall(run) : run.position);
+}
+
+/** A call that a break cut short is given in full. With real cards anyone's eyes may be open, so all are closed first. */
+export function cueAfterBreak(run: ScriptRun): Cue {
+  const { script, position, beat } = run;
+  const { after, closingMs: waitMs } = currentStep(run);
+  if (waitMs === 0 || position === 0 || isDawn(run)) return stepCue(script, position);
+  return beat === 'closing'
+    ? { script, position, beat, lines: [...after.slice(0, -1), 'real.night.close-all'], waitMs }
+    : { script, position: startOfCall(run), beat: 'settling', lines: ['real.night.close-all'], waitMs };
+}
+
+/** Only a role's turn can be skipped, and never the words that close eyes. */
+export const maySkip = (run: ScriptRun): boolean =>
+  run.beat === 'call' && at(run.script, startOfCall(run)).call !== null;
+
+/** Every cue of a night that nobody pauses or skips. */
+export function cuesOf(script: Script): Cue[] {
+  const onFrom = (cue: Cue): Cue[] => [cue, ...(isDawn(cue) ? [] : onFrom(nextCue(cue)))];
+  return onFrom(stepCue(script, 0));
+}
+
+/** A step that wakes nobody and yet closes eyes is the second half of a call. */
+function startOfCall(run: ScriptRun): number {
+  const { call, after } = currentStep(run);
+  return call === null && after.length > 0 ? run.position - 1 : run.position;
+}

@@ -1,0 +1,70 @@
+import type { Line } from '../i18n/spoken.js';
+import { SECOND } from '../lib/time.js';
+import { callsFor, stepsOf, type Call, type CallId } from '../rules/calls.js';
+import type { Deck } from '../rules/deck.js';
+import { realCardsCall, realCardsDawn } from './real-cards.js';
+
+/** Between telling players to close their eyes and waking the next, so that they do not see each other. */
+const EYES_CLOSING_MS = 2 * SECOND;
+const NUDGE_MS = 4 * SECOND;
+
+/** Words to say, a wait, and the words that end it. Each line is recorded apart, and they are said back to back. */
+export interface CallStep {
+  /** Null for a step that wakes nobody, such as the opening. */
+  readonly call: CallId | null;
+  readonly before: readonly Line[];
+  readonly waitMs: number;
+  readonly after: readonly Line[];
+}
+
+export interface ScriptStep extends CallStep {
+  readonly hour: 'dusk' | 'night' | 'dawn';
+  /** How long eyes take to close. 0 where the cards are on screens, and `after` runs on into the next step. */
+  readonly closingMs: number;
+}
+
+/** All that the Locutor says at night. Its last step is the dawn. It does not depend on the deal, so it is public. */
+export type Script = readonly ScriptStep[];
+
+export interface ScriptOptions {
+  readonly roleSeconds: number;
+  readonly loneWolf: boolean;
+  readonly shortCalls: boolean;
+}
+
+export interface ScriptRequest {
+  readonly deck: Deck;
+  readonly options: ScriptOptions;
+  /** The deck's usual ones, if absent. */
+  readonly nightCalls?: readonly Call[];
+  /** `nudge`: everyone moves their card a little before dawn, so that no card tells by how it lies. */
+  readonly realCards?: { readonly nudge: boolean };
+}
+
+export function scriptFor({ deck, options, nightCalls = callsFor(deck), realCards }: ScriptRequest): Script {
+  const closingMs = realCards ? EYES_CLOSING_MS : 0;
+  const aside = (hour: ScriptStep['hour'], before: Line[], waitMs: number): ScriptStep => {
+    return { hour, call: null, before, waitMs, after: [], closingMs };
+  };
+  const calls = nightCalls.flatMap((call) => {
+    const waitMs = stepsOf(call, deck) * options.roleSeconds * SECOND;
+    const steps = realCards ? realCardsCall(call, waitMs, deck, options) : [dealtCall(call, waitMs, options)];
+    return steps.map((step): ScriptStep => ({ ...step, hour: call.dusk ? 'dusk' : 'night', closingMs }));
+  });
+  const dusk = calls.filter(({ hour }) => hour === 'dusk');
+  return [
+    ...(dusk.length > 0 ? [aside('dusk', ['dusk'], closingMs), ...dusk] : []),
+    aside('night', ['opening'], closingMs),
+    ...calls.slice(dusk.length),
+    ...(realCards?.nudge ? [aside('night', ['real.night.nudge'], NUDGE_MS)] : []),
+    aside('dawn', ['dawn', ...(realCards ? realCardsDawn(deck) : [])], 0),
+  ];
+}
+
+function dealtCall({ id }: Call, waitMs: number, { shortCalls, loneWolf }: ScriptOptions): CallStep {
+  if (shortCalls) return { call: id, before: [`short.${id}`], waitMs, after: [] };
+  const waking: Line = id === 'werewolf' && !loneWolf ? 'call.werewolf-no-look' : `call.${id}`;
+  return { call: id, before: [waking], waitMs, after: [`sleep.${id}`] };
+}
+
+export const callsIn = (steps: Script): CallId[] => steps.flatMap(({ call }) => call ?? []);
