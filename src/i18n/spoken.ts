@@ -1,22 +1,27 @@
 import { createHash } from 'node:crypto';
-import { ALL_CALLS, type CallId } from '../rules/calls.js';
-import { VERDICTS, type Verdict } from '../rules/outcome.js';
-import { ROLE_IDS, type RoleId } from '../rules/registry.js';
-import type { RealCardsCatalogue, RealCardsLine } from './catalogue/real-cards.js';
-import type { CallLines, SpokenCatalogue, Variants, Wordings } from './catalogue/spoken.js';
+import type { CallId } from '../rules/calls.js';
+import type { Verdict } from '../rules/outcome.js';
+import { ROLE_IDS, type RoleId, type WakingRoleId } from '../rules/registry.js';
+import type { TokenCallId } from '../rules/tokens/registry.js';
+import type { CallLines, RealCardsLines, RoleLines, UsualLines, Variants, Wordings } from './catalogue/spoken.js';
 import { COMPUTER_NAMES, type ComputerName } from './computer-names.js';
+import type { Catalogue } from './en/index.js';
 import { byLanguage, type Language } from './language.js';
 
 export type Line =
   | 'dusk'
   | 'opening'
-  | `${keyof CallLines}.${CallId}`
+  | `${'call' | 'sleep' | 'short' | 'real.wake'}.${CallId}`
   | 'call.werewolf-no-look'
   | 'dawn'
   | 'warning.minute'
   | 'warning.half-minute'
   | 'vote'
-  | RealCardsLine
+  | `real.do.${WakingRoleId | TokenCallId}`
+  | `real.${'sleeper' | 'sleeper-too' | 'audience'}.${RoleId}`
+  | `real.signal.${keyof RealCardsLines['signal']}`
+  | `real.night.${keyof RealCardsLines['night']}`
+  | `real.day.${keyof RealCardsLines['day']}`
   | `says.${Lowercase<ComputerName>}`
   | `claim.${RoleId}`
   | `outcome.${Verdict}`;
@@ -24,46 +29,59 @@ export type Line =
 const saysLine = (name: ComputerName): `says.${Lowercase<ComputerName>}` =>
   `says.${name.toLowerCase() as Lowercase<ComputerName>}`;
 
-const variantsOf = (words: Wordings): Variants => (typeof words === 'string' ? [words] : words);
+/** With no words where a role has no such line. */
+type Row = readonly [Line, Wordings | undefined];
 
-function linesOf(catalogue: SpokenCatalogue): Readonly<Record<Line, Variants>> {
-  const { calls, outcomes } = catalogue;
-  const perCall = <Part extends keyof CallLines>(part: Part): Record<`${Part}.${CallId}`, Variants> =>
-    recordOf(ALL_CALLS.map(({ id }) => [`${part}.${id}`, variantsOf(calls[id][part])]));
-  return {
-    dusk: catalogue.dusk,
-    opening: catalogue.opening,
-    ...perCall('call'),
-    'call.werewolf-no-look': catalogue.werewolfNoLook,
-    ...perCall('sleep'),
-    ...perCall('short'),
-    dawn: catalogue.dawn,
-    'warning.minute': [catalogue.minuteLeft],
-    'warning.half-minute': [catalogue.halfMinuteLeft],
-    vote: [catalogue.vote],
-    ...recordOf(VERDICTS.map((verdict) => [`outcome.${verdict}`, outcomes[verdict]])),
-    ...realCardsLines(catalogue.realCards),
-    ...recordOf(COMPUTER_NAMES.map((name) => [saysLine(name), [catalogue.says(name)]])),
-    ...recordOf(ROLE_IDS.map((role) => [`claim.${role}`, [catalogue.claims[role]]])),
+function rowsOf({ spoken, game: { roles } }: Catalogue): Row[] {
+  return [
+    ['dusk', spoken.dusk],
+    ['opening', spoken.opening],
+    ['call.werewolf-no-look', roles.werewolf.spoken.noLook],
+    ...ROLE_IDS.flatMap((role) => roleRows(role, spoken.usual(role), roles[role].spoken)),
+    ...Object.entries(spoken.tokenCalls).flatMap(([call, lines]) => callRows(call, lines)),
+    ['dawn', spoken.dawn],
+    ['warning.minute', spoken.minuteLeft],
+    ['warning.half-minute', spoken.halfMinuteLeft],
+    ['vote', spoken.vote],
+    ...rowsUnder('outcome', spoken.outcomes),
+    ...rowsUnder('real.signal', spoken.realCards.signal),
+    ...rowsUnder('real.night', spoken.realCards.night),
+    ...rowsUnder('real.day', spoken.realCards.day),
+    ...COMPUTER_NAMES.map((name): Row => [saysLine(name), spoken.says(name)]),
+  ];
+}
+
+function roleRows(role: RoleId, usual: UsualLines, own: Partial<RoleLines> = {}): Row[] {
+  return [
+    ...(own.call ? callRows(role, { ...usual, ...own }) : []),
+    ...(own.echo ? callRows(`doppelganger-${role}`, { ...usual.echo, ...own.echo }) : []),
+    [`claim.${role}`, usual.claim],
+    [`real.sleeper.${role}`, own.sleeper],
+    [`real.sleeper-too.${role}`, own.sleeperToo],
+    [`real.audience.${role}`, own.audience],
+  ];
+}
+
+function callRows(call: string, lines: Partial<CallLines>): Row[] {
+  const byKind = {
+    call: lines.call,
+    sleep: lines.sleep,
+    short: lines.short,
+    'real.wake': lines.wake,
+    'real.do': lines.do,
   };
+  return Object.entries(byKind).map(([kind, words]) => [`${kind}.${call}` as Line, words]);
 }
 
-function realCardsLines(catalogue: RealCardsCatalogue): Record<RealCardsLine, Variants> {
-  const groups = Object.keys(catalogue) as (keyof RealCardsCatalogue)[];
-  return recordOf(
-    groups.flatMap((group) =>
-      Object.entries(catalogue[group]).map(
-        ([key, words]) => [`real.${group}.${key}` as RealCardsLine, variantsOf(words)] as const,
-      ),
-    ),
-  );
+function rowsUnder(prefix: string, lines: Readonly<Record<string, Wordings>>): Row[] {
+  return Object.entries(lines).map(([key, words]) => [`${prefix}.${key}` as Line, words]);
 }
 
-function recordOf<Key extends string>(entries: readonly (readonly [Key, Variants])[]): Record<Key, Variants> {
-  return Object.fromEntries(entries) as Record<Key, Variants>;
-}
-
-const LINES = byLanguage(({ spoken }) => linesOf(spoken));
+const LINES = byLanguage((catalogue) => {
+  const lines: Partial<Record<Line, Variants>> = {};
+  for (const [line, words] of rowsOf(catalogue)) if (words) lines[line] = typeof words === 'string' ? [words] : words;
+  return lines as Readonly<Record<Line, Variants>>;
+});
 
 export const ALL_LINES: readonly Line[] = Object.keys(LINES.en) as Line[];
 

@@ -1,8 +1,9 @@
 import type { Artifact } from '../../rules/tokens/artifact.js';
 import type { Mark } from '../../rules/tokens/mark.js';
 import type { Direction } from '../../rules/places.js';
-import type { RoleId } from '../../rules/registry.js';
+import type { EchoedRoleId, RoleId, WakingRoleId } from '../../rules/registry.js';
 import type { Team } from '../../rules/role.js';
+import type { Asides, RoleLines, Wordings } from './spoken.js';
 
 /** What a game has, where that changes a power. */
 export interface InPlay {
@@ -17,6 +18,8 @@ export interface RoleWords {
   readonly aliases?: readonly string[];
   /** The grammatical gender of the name, where articles must agree with it. It says nothing of the player. */
   readonly feminine?: true;
+  /** The name takes no article, as a person's takes none. */
+  readonly proper?: true;
   /** One or two sentences, said to the player. */
   readonly power: string;
   /** Replaces the power at a table, so that it promises nothing that this game lacks. */
@@ -31,7 +34,18 @@ export interface RoleWords {
   readonly earlyPrompt?: string;
 }
 
-export type RoleCatalogue = Readonly<Record<RoleId, RoleWords>>;
+/** Each line under `spoken` has a clip. Which lines a role must have follows from its calls. */
+type Spoken<Id extends RoleId> = Id extends EchoedRoleId
+  ? { readonly spoken: RoleLines & Required<Pick<RoleLines, 'echo'>> }
+  : Id extends WakingRoleId
+    ? { readonly spoken: RoleLines }
+    : { readonly spoken?: Asides };
+
+/** One entry holds all of a role's words. */
+export type RoleCatalogue = { readonly [Id in RoleId]: RoleWords & Spoken<Id> } & {
+  /** `noLook` replaces the call in a game without the lone wolf's look. */
+  readonly werewolf: { readonly spoken: { readonly noLook: Wordings } };
+};
 
 export interface TeamWords {
   readonly name: string;

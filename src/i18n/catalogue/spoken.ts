@@ -1,8 +1,8 @@
-import type { CallId } from '../../rules/calls.js';
 import type { Verdict } from '../../rules/outcome.js';
 import type { RoleId } from '../../rules/registry.js';
+import type { ShownCircle } from '../../rules/role.js';
+import type { TokenCallId } from '../../rules/tokens/registry.js';
 import type { ComputerName } from '../computer-names.js';
-import type { RealCardsCatalogue } from './real-cards.js';
 
 export type Variants = readonly [string, ...string[]];
 
@@ -11,19 +11,74 @@ export type Wordings = string | Variants;
 
 export interface CallLines {
   readonly call: Wordings;
-  readonly short: string;
   readonly sleep: Wordings;
+  /** In place of both, with short calls. */
+  readonly short: string;
+  /** With real cards: who opens their eyes. */
+  readonly wake: string;
+  /** With real cards: what they do. */
+  readonly do: string;
+}
+
+/** The call for a Doppelgänger who copied a role. With real cards she then hears that role's `do`. */
+export type EchoLines = Omit<CallLines, 'do'>;
+
+/** The lines that a language makes from a role's name. A role's entry can replace any but the claim. */
+export interface UsualLines extends Pick<CallLines, 'short' | 'wake'> {
+  /** Said for a computer player. */
+  readonly claim: string;
+  readonly echo: Omit<EchoLines, 'call'>;
+}
+
+/** With real cards, what other calls say to a role. */
+export interface Asides {
+  /** To a role that sleeps through its circle's call, before that call. */
+  readonly sleeper?: string;
+  /** To the same role, after its circle is asked for a signal. */
+  readonly sleeperToo?: string;
+  /** Wakes it again, to look on at a later call. */
+  readonly audience?: string;
+}
+
+export interface RoleLines extends Omit<CallLines, 'short' | 'wake'>, Asides {
+  readonly short?: string;
+  readonly wake?: string;
+  readonly echo?: Pick<EchoLines, 'call'> & Partial<EchoLines>;
+}
+
+type Lines<Key extends string> = Readonly<Record<Key, Wordings>>;
+
+/** A table with real cards can see no screen. Its calls are put together from these and from the roles' lines. */
+export interface RealCardsLines {
+  /** How a circle shows itself with its eyes closed. */
+  readonly signal: Lines<ShownCircle>;
+  readonly night: Lines<
+    | 'close'
+    | 'close-all'
+    | 'thumbs-away'
+    | 'hands-down'
+    | 'lone-wolf'
+    | 'vampires-too'
+    | 'who-bites'
+    | 'copy-list'
+    | 'copy-acts'
+    | 'copy-wakes'
+    | 'fear'
+    | 'unless-afraid'
+    | 'nudge'
+  >;
+  readonly day: Lines<'no-looking' | 'no-marks' | 'artifacts' | 'vote'>;
 }
 
 /**
- * What the Locutor says. The table shows the same words, so they are spelled for the eye, and pronunciation is the
- * renderer's business. After a change, render the clips again: see docs/narration.md.
+ * What the Locutor says, apart from the lines in each role's entry. The table shows the same words, so they are spelled
+ * for the eye, and pronunciation is the renderer's business. After a change, render the clips: see docs/narration.md.
  */
 export interface SpokenCatalogue {
   readonly dusk: Variants;
   readonly opening: Variants;
-  readonly calls: Readonly<Record<CallId, CallLines>>;
-  readonly werewolfNoLook: Variants;
+  readonly usual: (role: RoleId) => UsualLines;
+  readonly tokenCalls: Readonly<Record<TokenCallId, CallLines>>;
   readonly dawn: Variants;
   readonly minuteLeft: string;
   readonly halfMinuteLeft: string;
@@ -31,6 +86,5 @@ export interface SpokenCatalogue {
   readonly outcomes: Readonly<Record<Verdict, Variants>>;
   /** Before a computer player's claim. */
   readonly says: (name: ComputerName) => string;
-  readonly claims: Readonly<Record<RoleId, string>>;
-  readonly realCards: RealCardsCatalogue;
+  readonly realCards: RealCardsLines;
 }

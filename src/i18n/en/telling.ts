@@ -1,11 +1,12 @@
 import type { Deed } from '../../rules/facts.js';
 import { centerIndex, isCenter, type Place, type Seat } from '../../rules/places.js';
-import { ROLES, type RoleId } from '../../rules/registry.js';
+import type { RoleId } from '../../rules/registry.js';
 import type { Circle } from '../../rules/role.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
 import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
 import { counted, list, plural, indefinite } from './grammar.js';
+import { withArticle } from './roles/index.js';
 
 const OWN = { I: 'my own', you: 'your own', they: 'their own' };
 const SELF = { I: 'myself', you: 'yourself', they: 'themselves' };
@@ -41,8 +42,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
     const face = markAt?.(seat);
     return face ? `${whose(seat)} ${faceName(face)}` : `${whose(seat)} mark`;
   };
-  const role = (id: RoleId): string =>
-    id === 'renfield' || id === 'cupid' ? naming.role(id) : `${ROLES[id].copies > 1 ? 'a' : 'the'} ${naming.role(id)}`;
+  const role = (id: RoleId): string => withArticle(id, naming.role(id));
 
   switch (deed.kind) {
     case 'looked':

@@ -6,6 +6,7 @@ import type { FaceId } from '../../rules/tokens/registry.js';
 import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
 import { counted, list, plural } from './grammar.js';
+import { toRole } from './roles/index.js';
 
 const OWN = { I: 'mi', you: 'tu', they: 'su propia' };
 /** In the order of `Person`. A sentence about oneself has no subject, so its verb takes the capital. */
@@ -52,13 +53,6 @@ const TOKENS = {
 
 const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
 const votes = (count: number): string => counted(count, 'voto', 'votos');
-
-/** The personal "a" with the role's article. */
-function toRole(role: RoleId): string {
-  if (role === 'renfield' || role === 'cupid') return 'a';
-  const [definite, indefinite] = game.roles[role].feminine ? ['a la', 'a una'] : ['al', 'a un'];
-  return ROLES[role].copies > 1 ? indefinite : definite;
-}
 
 // Players' names take no article and no adjective, which would guess their gender.
 function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, receivers }: Voice): string {

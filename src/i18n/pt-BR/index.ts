@@ -6,7 +6,7 @@ import { list } from './grammar.js';
 import { messages } from './messages/index.js';
 import { page } from './page.js';
 import { picture } from './picture.js';
-import { spoken } from './spoken/index.js';
+import { spoken } from './spoken.js';
 import { telling } from './telling.js';
 
 export const catalogue: Catalogue = {

@@ -1,12 +1,12 @@
 import type { Deed } from '../../rules/facts.js';
 import { centerIndex, isCenter, type CenterPlace, type Place, type Seat } from '../../rules/places.js';
-import { ROLES, type RoleId } from '../../rules/registry.js';
+import type { RoleId } from '../../rules/registry.js';
 import type { Circle } from '../../rules/role.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
 import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';
 import { counted, list, plural } from './grammar.js';
-import { roles } from './roles/index.js';
+import { articleOf, roles } from './roles/index.js';
 
 const OWN = { I: 'minha', you: 'sua', they: 'própria' };
 const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: string; many: string }>> = {
@@ -28,11 +28,6 @@ const TOKENS = {
 
 const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
 const votes = (count: number): string => counted(count, 'voto', 'votos');
-
-function articleOf(role: RoleId): string {
-  const [definite, indefinite] = roles[role].feminine ? ['a', 'uma'] : ['o', 'um'];
-  return ROLES[role].copies > 1 ? indefinite : definite;
-}
 
 // Players' names take no article and no adjective, which would guess their gender.
 function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, receivers }: Voice): string {

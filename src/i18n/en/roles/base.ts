@@ -15,6 +15,15 @@ export const base = {
       'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
     ],
     prompts: ['Whose card will you copy?'],
+    spoken: {
+      call: [
+        'Doppelgänger, choose a player and become what they are. Then see what your new role can do.',
+        'The mirror is empty, Doppelgänger. Choose a player, and wear their face.',
+        "Who will you be tonight, Doppelgänger? Look at another player's card, and take that role.",
+      ],
+      sleep: ['Sleep now, Doppelgänger.', 'Fade, Doppelgänger.', 'Rest, Doppelgänger.'],
+      do: "Look at another player's card, and put it back. You now have that role.",
+    },
   },
   werewolf: {
     name: 'Werewolf',
@@ -30,6 +39,22 @@ export const base = {
     ],
     prompts: ['You are the only werewolf. Which center card will you look at?'],
     earlyPrompt: 'If you turn out to be the only werewolf, which center card will you look at?',
+    spoken: {
+      call: [
+        'Werewolves, rise and find your pack. If you hunt alone, you may peek at one center card.',
+        'A howl in the dark! Werewolves, find each other. A lone wolf may peek at one center card.',
+        'The moon is full, Werewolves. See who runs with you. If nobody does, you may see one center card.',
+      ],
+      noLook: [
+        'Werewolves, the moon is calling. Rise and find your pack.',
+        'A howl in the dark! Werewolves, wake and find each other.',
+        'The moon is full, Werewolves. See who runs with you tonight.',
+      ],
+      sleep: ['Back to sleep, Werewolves.', 'Lie low, Werewolves.', 'Claws away, Werewolves.'],
+      short: 'Werewolves.',
+      wake: 'Werewolves, open your eyes.',
+      do: 'Look around the table for the rest of your pack.',
+    },
   },
   minion: {
     name: 'Minion',
@@ -42,6 +67,19 @@ export const base = {
       'If the Tanner dies, you always lose.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'Minion, creep out of bed, and see which werewolves you serve.',
+        'Your masters are near, Minion. Learn which players are werewolves.',
+        'Follow the tracks in the mud, Minion, and see the werewolves you would die for.',
+      ],
+      sleep: ['Back to bed, Minion.', 'Not a word, Minion.', 'Into the shadows, Minion.'],
+      do: 'Each thumb that you see belongs to a werewolf.',
+      echo: {
+        call: 'Doppelgänger, if you became the Minion, wake and see whom you serve.',
+        sleep: 'Sleep, Doppelgänger.',
+      },
+    },
   },
   mason: {
     name: 'Mason',
@@ -54,6 +92,17 @@ export const base = {
       'A Mason with the Mark of Fear does not wake, so you do not see them.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'Masons, the lodge is open. Wake, and see who stands with you.',
+        'Three knocks on a hidden door. Masons, see who answers.',
+        'Light your lanterns, Masons, and look for a friendly face.',
+      ],
+      sleep: ['Good night, Masons.', 'Lights out, Masons.', 'Keep the secret, Masons.'],
+      short: 'Masons.',
+      wake: 'Masons, open your eyes.',
+      do: 'Look around, and see who else is awake.',
+    },
   },
   seer: {
     name: 'Seer',
@@ -64,6 +113,15 @@ export const base = {
       "One player's card or two center cards, never a mix.",
     ],
     prompts: ["Look at one player's card, or at two center cards."],
+    spoken: {
+      call: [
+        "Seer, your vision is waiting. You may see another player's card, or two from the center.",
+        "The mist is clearing, Seer. You may look at another player's card, or at two in the center.",
+        "Your crystal ball is glowing, Seer. It can show you one player's card, or two from the center.",
+      ],
+      sleep: ['Sleep now, Seer.', 'The vision fades, Seer.', 'Rest your eyes, Seer.'],
+      do: "You may look at another player's card, or at two center cards. Put them back as they were.",
+    },
   },
   robber: {
     name: 'Robber',
@@ -76,6 +134,15 @@ export const base = {
       'With a shield on your card, you cannot trade.',
     ],
     prompts: ['Whose card will you take?'],
+    spoken: {
+      call: [
+        'Robber, the coast is clear. You may trade cards with another player, and see what you stole.',
+        'Someone left a window open, Robber. You may trade cards with another player, and look at your prize.',
+        "Tread softly, Robber. You may take another player's card, leave yours, and see what you got.",
+      ],
+      sleep: ['Back to bed, Robber.', 'Slip away, Robber.', 'Run home, Robber.'],
+      do: "You may swap your card with another player's, and then look at your new card.",
+    },
   },
   troublemaker: {
     name: 'Troublemaker',
@@ -86,6 +153,15 @@ export const base = {
       'The two players are not told, and each joins the team of the new card.',
     ],
     prompts: ['Pick two players to swap their cards.'],
+    spoken: {
+      call: [
+        'Troublemaker, time for mischief. You may swap the cards of two other players.',
+        'It is far too quiet for the Troublemaker. You may swap the cards of two other players.',
+        'Nobody is watching the Troublemaker. You may pick two other players, and switch their cards.',
+      ],
+      sleep: ['To bed, Troublemaker.', 'The Troublemaker naps.', 'The Troublemaker hides.'],
+      do: 'You may swap the cards of two other players, without looking at them.',
+    },
   },
   drunk: {
     name: 'Drunk',
@@ -98,6 +174,15 @@ export const base = {
       'With a shield on your card, you do not trade.',
     ],
     prompts: ['Which center card will you take?'],
+    spoken: {
+      call: [
+        'Drunk, on your feet! Trade your card for one in the center, and no peeking.',
+        'The tavern is closing, Drunk. Leave your card in the center, and take another without looking.',
+        'Which card was yours again, Drunk? Never mind. Swap it for one in the center.',
+      ],
+      sleep: ['Sleep it off, Drunk.', 'Mind the step, Drunk.', 'Stagger home, Drunk.'],
+      do: 'Swap your card with a center card, without looking at either.',
+    },
   },
   insomniac: {
     name: 'Insomniac',
@@ -109,6 +194,19 @@ export const base = {
       'An artifact can still change your role after you look.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'Insomniac, still awake? See which card you hold now.',
+        'Footsteps wake the Insomniac. Check which card you have now.',
+        'The Insomniac has run out of sheep. Take another look at your card.',
+      ],
+      sleep: ['Rest, Insomniac.', 'The Insomniac yawns.', 'To bed, Insomniac.'],
+      do: 'Look at the card in front of you, and put it back.',
+      echo: {
+        call: 'Doppelgänger, if you became the Insomniac, see which card you hold now.',
+        sleep: 'Sleep, Doppelgänger.',
+      },
+    },
   },
   villager: {
     name: 'Villager',

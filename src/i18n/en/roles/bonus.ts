@@ -11,6 +11,12 @@ export const bonus = {
       'Your card does not stop the Paranormal Investigator or the Revealer.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Apprentice Tanner, wake and see who the Tanner is.',
+      sleep: 'Sleep now, Apprentice.',
+      do: 'If you see a thumb, that player is the Tanner.',
+      echo: { call: 'Doppelgänger, if you became the Apprentice Tanner, see who the Tanner is.' },
+    },
   },
   thing: {
     name: 'Thing',
@@ -22,6 +28,11 @@ export const bonus = {
       'The tap is felt even by a player who is asleep, frightened or shielded.',
     ],
     prompts: ['Which neighbor will you tap?'],
+    spoken: {
+      call: 'Thing, reach out in the dark. You may tap one of your neighbors.',
+      sleep: 'Lie still, Thing.',
+      do: 'You may tap one of your two neighbors on the shoulder nearest to you.',
+    },
   },
   'aura-seer': {
     name: 'Aura Seer',
@@ -33,6 +44,12 @@ export const bonus = {
       'You wake before the Gremlin, the Drunk and the Insomniac.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Aura Seer, see who has looked at or moved a card or a mark tonight.',
+      sleep: 'Sleep now, Aura Seer.',
+      do: 'Look around, and see whose thumbs are out.',
+      echo: { call: 'Doppelgänger, if you became the Aura Seer, see who has been busy tonight.' },
+    },
   },
   squire: {
     name: 'Squire',
@@ -46,6 +63,12 @@ export const bonus = {
       'In every rule of winning you are a Minion.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Squire, see who woke as a werewolf, and which cards they hold now.',
+      sleep: 'Rest now, Squire.',
+      do: 'Look at the card of each player whose thumb is out, and put it back.',
+      echo: { call: 'Doppelgänger, if you became the Squire, see the werewolves and their cards.' },
+    },
   },
   beholder: {
     name: 'Beholder',
@@ -57,6 +80,12 @@ export const bonus = {
       'You are shown a frightened Seer too.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Beholder, see who the seers are, and which cards they hold now.',
+      sleep: 'Sleep now, Beholder.',
+      do: 'Look at the card of each player whose thumb is out, and put it back.',
+      echo: { call: 'Doppelgänger, if you became the Beholder, see the seers and their cards.' },
+    },
   },
   cursed: {
     name: 'Cursed',

@@ -22,6 +22,11 @@ export const daybreak = {
       'A shield gives no protection from the vote.',
     ],
     prompts: ['Whose card will you shield?'],
+    spoken: {
+      call: "Sentinel, take up your watch. You may shield another player's card.",
+      sleep: 'Rest now, Sentinel.',
+      do: "You may put the shield on another player's card. Nobody may touch that card tonight.",
+    },
   },
   'alpha-wolf': {
     name: 'Alpha Wolf',
@@ -37,6 +42,11 @@ export const daybreak = {
     ],
     prompts: ['Who gets the fourth center card?'],
     earlyPrompt: 'Who gets the fourth center card? If that player turns out to be in the pack, you will choose again.',
+    spoken: {
+      call: 'Alpha Wolf, the pack must grow. Give the extra werewolf card to another player.',
+      sleep: 'Rest now, Alpha Wolf.',
+      do: 'Without looking, swap the extra center card with the card of a player outside your pack.',
+    },
   },
   'mystic-wolf': {
     name: 'Mystic Wolf',
@@ -48,6 +58,11 @@ export const daybreak = {
       "As the only werewolf, you also get the lone wolf's look at the center.",
     ],
     prompts: ['Whose card will you look at?'],
+    spoken: {
+      call: "Mystic Wolf, follow the scent. You may look at another player's card.",
+      sleep: 'Sleep now, Mystic Wolf.',
+      do: "You may look at another player's card, and put it back.",
+    },
   },
   'dream-wolf': {
     name: 'Dream Wolf',
@@ -58,6 +73,10 @@ export const daybreak = {
       'Even asleep you count, so the other werewolf is not a lone wolf.',
     ],
     prompts: [],
+    spoken: {
+      sleeper: 'Dream Wolf, keep your eyes closed, and put out a thumb.',
+      sleeperToo: 'You too, Dream Wolf.',
+    },
   },
   'apprentice-seer': {
     name: 'Apprentice Seer',
@@ -66,6 +85,11 @@ export const daybreak = {
     tip: 'Someone may claim the very card you saw. Wait for it.',
     rulings: ['You look before the Witch and the Drunk move any center card.'],
     prompts: ['Which center card will you look at?'],
+    spoken: {
+      call: 'Apprentice Seer, try your gift. You may look at one center card.',
+      sleep: 'Sleep now, Apprentice.',
+      do: 'You may look at one center card, and put it back.',
+    },
   },
   'paranormal-investigator': {
     name: 'Paranormal Investigator',
@@ -79,6 +103,11 @@ export const daybreak = {
       'Seeing the Minion or the Doppelgänger changes nothing.',
     ],
     prompts: ['Whose card will you investigate?', 'Will you investigate one more card?'],
+    spoken: {
+      call: 'Paranormal Investigator, you may inspect up to two players. Beware of what you find.',
+      sleep: 'Rest, Investigator.',
+      do: "You may look at up to two other players' cards. If you see a werewolf or the Tanner, stop. That is now your role.",
+    },
   },
   witch: {
     name: 'Witch',
@@ -92,6 +121,11 @@ export const daybreak = {
       'Which center card will you look at? You will then have to give it to someone.',
       'Who gets that card? It can be you.',
     ],
+    spoken: {
+      call: "Wake, Witch. You may look at one center card. If you do, you must swap it with any player's card.",
+      sleep: 'Sleep well, Witch.',
+      do: "You may look at one center card. If you do, swap it with any player's card, without looking at theirs.",
+    },
   },
   'village-idiot': {
     name: 'Village Idiot',
@@ -103,6 +137,11 @@ export const daybreak = {
       'The table is a circle: after the last seat comes the first.',
     ],
     prompts: ["Which way will the other players' cards move?"],
+    spoken: {
+      call: "Village Idiot, you may send everyone else's card one seat around the table.",
+      sleep: 'Sleep, Village Idiot.',
+      do: "You may move every other player's card one seat along, all to the left, or all to the right.",
+    },
   },
   revealer: {
     name: 'Revealer',
@@ -114,6 +153,15 @@ export const daybreak = {
       'Only the printed card counts: a Doppelgänger stays face up, whatever she copied.',
     ],
     prompts: ['Whose card will you turn over?'],
+    spoken: {
+      call: "Revealer, bring a secret to light. You may turn over another player's card.",
+      sleep: 'Rest now, Revealer.',
+      do: "You may turn another player's card face up. If it is a werewolf or the Tanner, turn it back.",
+      echo: {
+        call: "Doppelgänger, if you became the Revealer, you may turn over another player's card.",
+        sleep: 'Rest now, Doppelgänger.',
+      },
+    },
   },
   curator: {
     name: 'Curator',
@@ -126,6 +174,15 @@ export const daybreak = {
       'A card takes one artifact at most, and a shielded card none.',
     ],
     prompts: ['Who gets an artifact? It can be you.'],
+    spoken: {
+      call: 'Curator, open your collection. You may leave an artifact with any player.',
+      sleep: 'Good night, Curator.',
+      do: "Without looking, you may put an artifact face down on any player's card that has none.",
+      echo: {
+        call: 'Doppelgänger, if you became the Curator, you may leave an artifact with a player who has none.',
+        sleep: 'Good night, Doppelgänger.',
+      },
+    },
   },
   bodyguard: {
     name: 'Bodyguard',

@@ -1,5 +1,6 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
 
+// A short call is heard best with the punctuation that it has here.
 export const vampire = {
   copycat: {
     name: 'Copycat',
@@ -14,6 +15,12 @@ export const vampire = {
       'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
     ],
     prompts: ['Which center card will you copy?'],
+    spoken: {
+      call: 'Copycat, look at one center card. From now on, that is who you are.',
+      sleep: 'Sleep now, Copycat.',
+      short: 'Copycat!',
+      do: 'Look at one center card, and put it back. You now have that role. Wake when it is called.',
+    },
   },
   vampire: {
     name: 'Vampire',
@@ -28,6 +35,13 @@ export const vampire = {
     ],
     prompts: ['Who will you bite?'],
     earlyPrompt: 'If the bite turns out to be yours, who will you bite? If you pick a vampire, you will choose again.',
+    spoken: {
+      call: 'Vampires, rise and find each other. One of you must bite another player.',
+      sleep: 'Sleep now, Vampires.',
+      short: 'Vampires.',
+      wake: 'Vampires, open your eyes.',
+      do: "Find each other. One of you replaces a sleeping player's mark with the mark of the vampire.",
+    },
   },
   master: {
     name: 'Master',
@@ -55,9 +69,16 @@ export const vampire = {
     ],
     prompts: ['Who gets the mark of fear?'],
     earlyPrompt: 'Who gets the mark of fear? If that is a vampire or the bitten player, you will choose again.',
+    spoken: {
+      call: 'Count, spread some terror. Give the mark of fear to a player who was not bitten.',
+      sleep: 'Good night, Count.',
+      do: 'Choose a player who is not a vampire and was not bitten. Replace their mark with the mark of fear.',
+      echo: { call: 'Doppelgänger, if you became the Count, give the mark of fear to a player.' },
+    },
   },
   renfield: {
     name: 'Renfield',
+    proper: true,
     power:
       'You see the vampires and whom they bit. Your own mark becomes the bat. They do not know you, and you are not a vampire.',
     goal: 'You win with the vampires, even if you die. If no player is a vampire, you win with the village.',
@@ -67,6 +88,12 @@ export const vampire = {
       'If no player is a vampire at dawn, you are on the village team.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Renfield, see the vampires you serve, and whom they bit.',
+      sleep: 'Rest now, Renfield.',
+      do: 'See who is pointing, and at whom. Then replace your own mark with the mark of the bat.',
+      echo: { call: 'Doppelgänger, if you became Renfield, see the vampires, and whom they bit.' },
+    },
   },
   diseased: {
     name: 'Diseased',
@@ -80,9 +107,16 @@ export const vampire = {
       "A Bodyguard's choice is not a vote, so he catches nothing.",
     ],
     prompts: ['Which neighbor gets the mark of disease?'],
+    spoken: {
+      call: 'That cough is catching, Diseased. Give the mark of disease to one of your neighbors.',
+      sleep: 'Back to bed, Diseased.',
+      short: 'Diseased!',
+      do: 'Replace the mark of one of your two neighbors with the mark of disease.',
+    },
   },
   cupid: {
     name: 'Cupid',
+    proper: true,
     power: 'You may give the mark of love to any two players. They see each other, and if one dies, so does the other.',
     tip: 'Tie a suspect to someone else, and one vote brings down both.',
     rulings: [
@@ -91,6 +125,11 @@ export const vampire = {
       'It acts on whoever holds the marks at dawn. If there are more than two, all of them die together.',
     ],
     prompts: ['Which two players fall in love? You can be one.'],
+    spoken: {
+      call: 'Cupid, take aim. You may give the mark of love to any two players.',
+      sleep: 'Sweet dreams, Cupid.',
+      do: 'You may replace the marks of any two players with the marks of love.',
+    },
   },
   instigator: {
     name: 'Instigator',
@@ -103,6 +142,11 @@ export const vampire = {
       'The mark does nothing to a player who is alone on their team, or who plays alone, like the Tanner.',
     ],
     prompts: ['Who gets the mark of the traitor? It can be you.'],
+    spoken: {
+      call: 'Instigator, stir things up. You may give the mark of the traitor to any player.',
+      sleep: 'Sleep now, Instigator.',
+      do: "You may replace any player's mark with the mark of the traitor.",
+    },
   },
   priest: {
     name: 'Priest',
@@ -113,6 +157,13 @@ export const vampire = {
       'The Assassin marks after you, and marks can still be moved at night.',
     ],
     prompts: ['Who else gets the mark of clarity?'],
+    spoken: {
+      call: 'Priest, your own mark is washed clean. You may cleanse one other player too.',
+      sleep: 'Good night, Priest.',
+      short: 'Priest…',
+      do: 'Replace your own mark with a mark of clarity. You may do the same for one other player.',
+      echo: { call: 'Doppelgänger, if you became the Priest, your mark is clean, and you may cleanse another.' },
+    },
   },
   assassin: {
     name: 'Assassin',
@@ -125,6 +176,13 @@ export const vampire = {
       'You and the Apprentice Assassin see each other. A Doppelgänger who copies you marks last, and is not seen.',
     ],
     prompts: ['Who is your target?'],
+    spoken: {
+      call: 'Assassin, choose your target, and give that player your mark.',
+      sleep: 'Sleep now, Assassin.',
+      do: "Replace any player's mark with the mark of the assassin.",
+      audience: 'Whoever woke as the Assassin, open your eyes again.',
+      echo: { call: 'Doppelgänger, if you became the Assassin, mark your target.' },
+    },
   },
   'apprentice-assassin': {
     name: 'Apprentice Assassin',
@@ -138,6 +196,15 @@ export const vampire = {
     ],
     prompts: ['There is no Assassin. Who is your target?'],
     earlyPrompt: 'If there turns out to be no Assassin, who is your target?',
+    spoken: {
+      call: 'Apprentice Assassin, look for your teacher. If there is none, mark a target yourself.',
+      sleep: 'Sleep now, Apprentice.',
+      do: "If you see no Assassin, replace any player's mark with the mark of the assassin.",
+      echo: {
+        call: 'Doppelgänger, if you became the Apprentice Assassin, look for your teacher.',
+        short: 'Doppelgänger-Apprentice-Assassin.',
+      },
+    },
   },
   marksman: {
     name: 'Marksman',
@@ -149,6 +216,12 @@ export const vampire = {
       'A shield covers the card, not the mark.',
     ],
     prompts: ['Whose card will you look at? A mark comes next.', 'Whose mark will you look at?'],
+    spoken: {
+      call: "Marksman, you may look at one player's card, and at a different player's mark.",
+      sleep: 'Rest now, Marksman.',
+      do: "You may look at one other player's card, and at a different player's mark. Put them back.",
+      echo: { call: 'Doppelgänger, if you became the Marksman, you may look at a card and a mark.' },
+    },
   },
   pickpocket: {
     name: 'Pickpocket',
@@ -160,6 +233,15 @@ export const vampire = {
       'Taking Fear does not put you to sleep, and does not wake its old holder.',
     ],
     prompts: ['Whose mark will you take?'],
+    spoken: {
+      call: 'Pickpocket, you may trade marks with another player, and see the one you took.',
+      sleep: 'Lie low, Pickpocket.',
+      do: "You may swap your mark with another player's, and then look at your new mark.",
+      echo: {
+        call: 'Doppelgänger, if you became the Pickpocket, you may trade marks with another player.',
+        short: 'Doppelgänger, Pickpocket.',
+      },
+    },
   },
   gremlin: {
     name: 'Gremlin',
@@ -171,5 +253,14 @@ export const vampire = {
       'A shield stops you from moving the card, but not the mark.',
     ],
     prompts: ['Pick two cards or two marks to swap. One can be yours.'],
+    spoken: {
+      call: 'Gremlin, you may swap the cards of any two players, or their marks.',
+      sleep: 'To bed, Gremlin.',
+      do: 'Without looking, you may swap the cards of any two players, or their marks, but not both.',
+      echo: {
+        call: 'Doppelgänger, if you became the Gremlin, you may swap two cards or two marks.',
+        short: 'Doppelgänger Gremlin!',
+      },
+    },
   },
 } satisfies Partial<RoleCatalogue>;

@@ -15,6 +15,15 @@ export const base = {
       'Si la carta empezó en el centro, no copió nada. Quien la tenga es de la aldea, sin poder.',
     ],
     prompts: ['¿De quién es la carta que vas a copiar?'],
+    spoken: {
+      call: [
+        'Es el turno de la Doble. Elige a quién copiar, y mira lo que puedes hacer.',
+        'El espejo está vacío, Doble. Elige a un jugador y quédate con su rostro.',
+        '¿Quién serás esta noche, Doble? Mira la carta de otro jugador y toma su papel.',
+      ],
+      sleep: ['Ahora duerme, Doble.', 'La Doble se desvanece.', 'Dulces sueños, Doble.'],
+      do: 'Mira la carta de otro jugador y déjala en su lugar. Ese papel ahora es tuyo.',
+    },
   },
   werewolf: {
     name: 'Hombre Lobo',
@@ -30,6 +39,22 @@ export const base = {
     ],
     prompts: ['No hay otro hombre lobo. ¿Qué carta del centro quieres mirar?'],
     earlyPrompt: 'Si resulta que no hay otro hombre lobo, ¿qué carta del centro quieres mirar?',
+    spoken: {
+      call: [
+        'Es la hora de los Hombres Lobo. Busquen a su manada. Quien esté solo puede ver una carta del centro.',
+        '¡Ya es medianoche, Hombres Lobo! Busquen a su manada. Quien esté solo puede ver una carta del centro.',
+        'Hay luna llena, Hombres Lobo. Miren quién los acompaña. Un lobo solitario puede ver una carta del centro.',
+      ],
+      noLook: [
+        'Es la hora de los Hombres Lobo. La luna los llama. Busquen a su manada.',
+        '¡Ya es medianoche, Hombres Lobo! Abran los ojos y busquen a su manada.',
+        'Hay luna llena, Hombres Lobo. Miren quién los acompaña esta noche.',
+      ],
+      sleep: ['Los Hombres Lobo duermen.', 'Los Hombres Lobo se van.', 'Silencio, Hombres Lobo.'],
+      short: 'Hombres Lobo.',
+      wake: 'Ahora, Hombres Lobo, abran los ojos.',
+      do: 'Miren alrededor y busquen al resto de la manada.',
+    },
   },
   minion: {
     name: 'Secuaz',
@@ -43,6 +68,16 @@ export const base = {
       'Si muere el Curtidor, siempre pierdes.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'Es el turno del Secuaz. Deja las sombras y descubre quiénes son los hombres lobo.',
+        'Tus amos están cerca, Secuaz. Descubre quiénes son los hombres lobo.',
+        'Sigue las huellas en el barro, Secuaz, y mira a los lobos por los que darías la vida.',
+      ],
+      sleep: ['A la cama, Secuaz.', 'Ni una palabra, Secuaz.', 'El Secuaz se esconde.'],
+      do: 'Cada pulgar levantado es de un hombre lobo.',
+      echo: { call: 'Atención, Doble. Si copiaste al Secuaz, mira quiénes son los hombres lobo.' },
+    },
   },
   mason: {
     name: 'Masón',
@@ -55,6 +90,17 @@ export const base = {
       'Un Masón con la Marca del Miedo no despierta, así que no lo ves.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'Es el turno de los Masones. Abran los ojos y descubran en quién confiar.',
+        'Tres golpes en la puerta secreta. Despierten, Masones, y miren quién responde.',
+        'Enciendan sus faroles, Masones, y busquen una cara amiga.',
+      ],
+      sleep: ['Buenas noches, Masones.', 'Apaguen la luz, Masones.', 'Los Masones se despiden.'],
+      short: 'Masones.',
+      wake: 'Ahora, Masones, abran los ojos.',
+      do: 'Miren alrededor para ver quién más despertó.',
+    },
   },
   seer: {
     name: 'Vidente',
@@ -67,6 +113,15 @@ export const base = {
       'La carta de una persona o dos del centro, sin mezclar.',
     ],
     prompts: ['Mira la carta de una persona, o dos cartas del centro.'],
+    spoken: {
+      call: [
+        'Es el turno de la Vidente. Puedes ver la carta de otro jugador, o dos cartas del centro.',
+        'La niebla se levanta, Vidente. Puedes ver la carta de otro jugador, o dos del centro.',
+        'Tu bola de cristal brilla, Vidente. Puede mostrarte la carta de un jugador, o dos del centro.',
+      ],
+      sleep: ['Buenas noches, Vidente.', 'Descansa, Vidente.', 'La Vidente se duerme.'],
+      do: 'Puedes mirar la carta de otro jugador, o dos del centro. Deja todo como estaba.',
+    },
   },
   robber: {
     name: 'Ladrón',
@@ -79,6 +134,15 @@ export const base = {
       'Con un escudo sobre tu carta, no puedes cambiarla.',
     ],
     prompts: ['¿A quién le robas la carta?'],
+    spoken: {
+      call: [
+        'Es el turno del Ladrón. Puedes cambiar tu carta por la de otro jugador y ver lo que robaste.',
+        'Dejaron una ventana abierta, Ladrón. Puedes cambiar tu carta por la de alguien y ver tu botín.',
+        'Sin hacer ruido, Ladrón. Puedes llevarte la carta de alguien, darle la tuya y ver qué te tocó.',
+      ],
+      sleep: ['El Ladrón se va a dormir.', 'El Ladrón se escapa.', 'Corre a casa, Ladrón.'],
+      do: 'Puedes cambiar tu carta por la de otro jugador, y luego mirar tu nueva carta.',
+    },
   },
   troublemaker: {
     name: 'Alborotadora',
@@ -91,6 +155,15 @@ export const base = {
       'Esas dos personas no se enteran, y cada una pasa al equipo de su nueva carta.',
     ],
     prompts: ['Elige a dos personas para intercambiar sus cartas.'],
+    spoken: {
+      call: [
+        'Es el turno de la Alborotadora. Puedes intercambiar las cartas de otros dos jugadores.',
+        'Tanta calma aburre a la Alborotadora. Puedes intercambiar las cartas de otros dos jugadores.',
+        'Nadie vigila a la Alborotadora. Si quieres, elige a otros dos jugadores y cambia sus cartas.',
+      ],
+      sleep: ['La Alborotadora duerme.', 'La Alborotadora se va.', 'La Alborotadora sonríe.'],
+      do: 'Puedes intercambiar las cartas de otros dos jugadores, sin mirarlas.',
+    },
   },
   drunk: {
     name: 'Borracho',
@@ -103,6 +176,15 @@ export const base = {
       'Con un escudo sobre tu carta, no la cambias.',
     ],
     prompts: ['¿Qué carta del centro te llevas?'],
+    spoken: {
+      call: [
+        'Es el turno del Borracho. Cambia tu carta por una del centro, y nada de mirar.',
+        'La taberna ya cerró, Borracho. Deja tu carta en el centro y llévate otra, sin mirar.',
+        '¿Cuál era tu carta, Borracho? Da igual. Deja la tuya y toma una del centro.',
+      ],
+      sleep: ['Buenas noches, Borracho.', 'El Borracho ya ronca.', 'Vuelve a casa, Borracho.'],
+      do: 'Cambia tu carta por una del centro, sin mirar ninguna de las dos.',
+    },
   },
   insomniac: {
     name: 'Insomne',
@@ -115,6 +197,16 @@ export const base = {
       'Un artefacto todavía puede cambiar tu papel después de que mires.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'Es el turno de la Insomne. ¿Todavía despierta? Mira qué carta tienes ahora.',
+        '¿Oíste pasos, Insomne? Revisa qué carta tienes ahora.',
+        'De nada sirve contar ovejas, Insomne. Mira tu carta una vez más.',
+      ],
+      sleep: ['Ahora duerme, Insomne.', 'Intenta dormir, Insomne.', 'A la cama, Insomne.'],
+      do: 'Mira la carta que tienes enfrente y déjala en su lugar.',
+      echo: { call: 'Atención, Doble. Si copiaste a la Insomne, mira qué carta tienes ahora.' },
+    },
   },
   villager: {
     name: 'Aldeano',

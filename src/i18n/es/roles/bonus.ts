@@ -11,6 +11,12 @@ export const bonus = {
       'Tu carta no detiene al Investigador Paranormal ni al Revelador.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Despierta, Aprendiz de Curtidor, y mira quién es el Curtidor.',
+      sleep: 'Buenas noches, Aprendiz.',
+      do: 'Quien tenga el pulgar levantado es el Curtidor.',
+      echo: { call: 'Atención, Doble. Si copiaste al Aprendiz de Curtidor, mira quién es el Curtidor.' },
+    },
   },
   thing: {
     name: 'Cosa',
@@ -23,6 +29,11 @@ export const bonus = {
       'El toque lo siente incluso quien duerme, tiene miedo o lleva escudo.',
     ],
     prompts: ['¿A quién le tocas el hombro?'],
+    spoken: {
+      call: 'Es la hora de la Cosa. Puedes tocar a uno de tus vecinos en la oscuridad.',
+      sleep: 'La Cosa se va a dormir.',
+      do: 'Puedes tocar a uno de tus dos vecinos, en el hombro que tengas más cerca.',
+    },
   },
   'aura-seer': {
     name: 'Vidente de Auras',
@@ -35,6 +46,12 @@ export const bonus = {
       'Despiertas antes que el Gremlin, el Borracho y la Insomne.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Despierta, Vidente de Auras. Descubre quién ha mirado o movido una carta o una marca.',
+      sleep: 'Duerme, Vidente de Auras.',
+      do: 'Mira alrededor para ver quién levantó el pulgar.',
+      echo: { call: 'Atención, Doble. Si copiaste a la Vidente de Auras, mira quién actuó esta noche.' },
+    },
   },
   squire: {
     name: 'Escudero',
@@ -49,6 +66,12 @@ export const bonus = {
       'En todas las reglas de victoria cuentas como Secuaz.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Despierta, Escudero. Mira quiénes son los hombres lobo y qué cartas tienen ahora.',
+      sleep: 'Ahora duerme, Escudero.',
+      do: 'Mira la carta de cada jugador que levantó el pulgar y déjala en su lugar.',
+      echo: { call: 'Atención, Doble. Si copiaste al Escudero, mira a los hombres lobo y sus cartas.' },
+    },
   },
   beholder: {
     name: 'Observador',
@@ -61,6 +84,12 @@ export const bonus = {
       'También ves a una Vidente con miedo.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Despierta, Observador. Mira quiénes son las videntes y qué cartas tienen ahora.',
+      sleep: 'Ahora duerme, Observador.',
+      do: 'Mira la carta de cada jugador que levantó el pulgar y déjala en su lugar.',
+      echo: { call: 'Atención, Doble. Si copiaste al Observador, mira a las videntes y sus cartas.' },
+    },
   },
   cursed: {
     name: 'Maldito',

@@ -27,6 +27,11 @@ export const daybreak = {
       'El escudo no protege de la votación.',
     ],
     prompts: ['¿A quién le pones el escudo?'],
+    spoken: {
+      call: 'A tu puesto, Centinela. Puedes proteger con el escudo la carta de otro jugador.',
+      sleep: 'Ahora duerme, Centinela.',
+      do: 'Puedes poner el escudo sobre la carta de otro jugador. Nadie más podrá tocarla.',
+    },
   },
   'alpha-wolf': {
     name: 'Lobo Alfa',
@@ -42,6 +47,11 @@ export const daybreak = {
     ],
     prompts: ['¿Quién recibe la cuarta carta del centro?'],
     earlyPrompt: '¿Quién recibe la cuarta carta del centro? Si resulta ser de la manada, volverás a elegir.',
+    spoken: {
+      call: 'Despierta, Lobo Alfa. Entrega a otro jugador la carta extra de hombre lobo.',
+      sleep: 'Ahora duerme, Lobo Alfa.',
+      do: 'Sin mirar, cambia la carta extra del centro por la de un jugador que no sea de la manada.',
+    },
   },
   'mystic-wolf': {
     name: 'Lobo Místico',
@@ -53,6 +63,11 @@ export const daybreak = {
       'Si no hay otro hombre lobo, también puedes mirar el centro como lobo solitario.',
     ],
     prompts: ['¿De quién es la carta que quieres mirar?'],
+    spoken: {
+      call: 'Sigue el rastro, Lobo Místico. Puedes ver la carta de otro jugador.',
+      sleep: 'Duerme, Lobo Místico.',
+      do: 'Puedes mirar la carta de otro jugador y dejarla en su lugar.',
+    },
   },
   'dream-wolf': {
     name: 'Lobo Soñador',
@@ -64,6 +79,10 @@ export const daybreak = {
       'Cuentas aunque duermas, así que el otro hombre lobo no es un lobo solitario.',
     ],
     prompts: [],
+    spoken: {
+      sleeper: 'Sin abrir los ojos, Lobo Soñador, levanta el pulgar.',
+      sleeperToo: 'Tú también, Lobo Soñador.',
+    },
   },
   'apprentice-seer': {
     name: 'Aprendiz de Vidente',
@@ -72,6 +91,11 @@ export const daybreak = {
     tip: 'Puede que alguien declare justo la carta que viste. Espera y verás.',
     rulings: ['Miras antes de que la Bruja y el Borracho muevan cartas del centro.'],
     prompts: ['¿Qué carta del centro quieres mirar?'],
+    spoken: {
+      call: 'Prueba tu don, Aprendiz de Vidente. Puedes ver una carta del centro.',
+      sleep: 'Buenas noches, Aprendiz.',
+      do: 'Puedes mirar una carta del centro y dejarla en su lugar.',
+    },
   },
   'paranormal-investigator': {
     name: 'Investigador Paranormal',
@@ -85,6 +109,11 @@ export const daybreak = {
       'Ver al Secuaz o a la Doble no cambia nada.',
     ],
     prompts: ['¿A quién investigas?', '¿Quieres investigar una carta más?'],
+    spoken: {
+      call: 'Adelante, Investigador Paranormal. Examina a uno o dos jugadores, si te atreves.',
+      sleep: 'Duerme, Investigador.',
+      do: 'Puedes ver las cartas de hasta dos jugadores. Si ves un lobo o al Curtidor, detente y toma ese papel.',
+    },
   },
   witch: {
     name: 'Bruja',
@@ -98,6 +127,11 @@ export const daybreak = {
       '¿Qué carta del centro quieres mirar? Luego tendrás que dársela a alguien.',
       '¿Quién recibe esa carta? Puedes ser tú.',
     ],
+    spoken: {
+      call: 'Despierta, Bruja. Si decides ver una carta del centro, debes cambiarla por la de cualquier jugador.',
+      sleep: 'Buenas noches, Bruja.',
+      do: 'Puedes mirar una carta del centro. Si lo haces, debes cambiarla por la de cualquier jugador, sin ver la suya.',
+    },
   },
   'village-idiot': {
     name: 'Tonto del Pueblo',
@@ -109,6 +143,11 @@ export const daybreak = {
       'La mesa es un círculo: después del último asiento viene el primero.',
     ],
     prompts: ['¿Hacia dónde se mueven las cartas de los demás?'],
+    spoken: {
+      call: 'Despierta, Tonto del Pueblo. Puedes hacer girar por la mesa las cartas de los demás.',
+      sleep: 'Duerme, Tonto del Pueblo.',
+      do: 'Puedes mover un lugar las cartas de los demás, todas a la izquierda o todas a la derecha.',
+    },
   },
   revealer: {
     name: 'Revelador',
@@ -121,6 +160,12 @@ export const daybreak = {
       'Solo cuenta lo que dice la carta: la Doble queda boca arriba, haya copiado lo que haya copiado.',
     ],
     prompts: ['¿De quién es la carta que vas a revelar?'],
+    spoken: {
+      call: 'Basta de secretos, Revelador. Puedes poner boca arriba la carta de otro jugador.',
+      sleep: 'Ahora duerme, Revelador.',
+      do: 'Puedes poner boca arriba la carta de otro jugador. Si es un hombre lobo o el Curtidor, vuelve a ocultarla.',
+      echo: { call: 'Atención, Doble. Si copiaste al Revelador, puedes poner boca arriba la carta de otro jugador.' },
+    },
   },
   curator: {
     name: 'Curador',
@@ -134,6 +179,12 @@ export const daybreak = {
       'Una carta admite un solo artefacto, y ninguno si tiene escudo.',
     ],
     prompts: ['¿Quién recibe un artefacto? Puedes ser tú.'],
+    spoken: {
+      call: 'Abre tu colección, Curador. Puedes dejarle un artefacto a cualquier jugador.',
+      sleep: 'Buenas noches, Curador.',
+      do: 'Sin mirar, puedes poner un artefacto sobre la carta de cualquier jugador que no tenga uno.',
+      echo: { call: 'Atención, Doble. Si copiaste al Curador, puedes darle un artefacto a quien no tenga.' },
+    },
   },
   bodyguard: {
     name: 'Guardaespaldas',

@@ -1,3 +1,4 @@
+import { ROLES, type RoleId } from '../../../rules/registry.js';
 import type { RoleCatalogue } from '../../catalogue/game.js';
 import { base } from './base.js';
 import { bonus } from './bonus.js';
@@ -5,3 +6,10 @@ import { daybreak } from './daybreak.js';
 import { vampire } from './vampire.js';
 
 export const roles: RoleCatalogue = { ...base, ...daybreak, ...vampire, ...bonus };
+
+/** The personal "a" with the role's article. */
+export function toRole(role: RoleId): string {
+  if (roles[role].proper) return 'a';
+  const [definite, indefinite] = roles[role].feminine ? ['a la', 'a una'] : ['al', 'a un'];
+  return ROLES[role].copies > 1 ? indefinite : definite;
+}

@@ -15,6 +15,11 @@ export const vampire = {
       'Si la carta empezó en el centro, no copió nada. Quien la tenga es de la aldea, sin poder.',
     ],
     prompts: ['¿Qué carta del centro vas a copiar?'],
+    spoken: {
+      call: 'Despierta, Imitador. Mira una carta del centro. Ese papel ahora es tuyo.',
+      sleep: 'Ahora duerme, Imitador.',
+      do: 'Mira una carta del centro y déjala en su lugar. Ese papel ahora es tuyo. Despierta cuando lo llame.',
+    },
   },
   vampire: {
     name: 'Vampiro',
@@ -29,6 +34,13 @@ export const vampire = {
     ],
     prompts: ['¿A quién muerdes?'],
     earlyPrompt: 'Si te toca morder, ¿a quién muerdes? Si eliges a un vampiro, volverás a elegir.',
+    spoken: {
+      call: 'Salgan de sus tumbas, Vampiros, y busquen a los suyos. Uno debe morder a otro jugador.',
+      sleep: 'Los Vampiros se esconden.',
+      short: 'Vampiros.',
+      wake: 'Ahora, Vampiros, abran los ojos.',
+      do: 'Miren quién más despertó. Uno cambia la marca de un jugador dormido por la marca del vampiro.',
+    },
   },
   master: {
     name: 'Maestro',
@@ -56,9 +68,16 @@ export const vampire = {
     ],
     prompts: ['¿Quién recibe la marca del miedo?'],
     earlyPrompt: '¿Quién recibe la marca del miedo? Si es un vampiro o su víctima, volverás a elegir.',
+    spoken: {
+      call: 'Siembra el terror, Conde. Dale la marca del miedo a un jugador que no haya sido mordido.',
+      sleep: 'Buenas noches, Conde.',
+      do: 'Elige a alguien que no sea vampiro ni haya sido mordido. Cambia su marca por la marca del miedo.',
+      echo: { call: 'Atención, Doble. Si copiaste al Conde, dale la marca del miedo a un jugador.' },
+    },
   },
   renfield: {
     name: 'Renfield',
+    proper: true,
     power:
       'Ves a los vampiros y a quién mordieron. Tu marca pasa a ser la del murciélago. No saben quién eres, y tú no eres vampiro.',
     goal: 'Ganas con los vampiros, aunque mueras. Si nadie es vampiro, ganas con la aldea.',
@@ -68,6 +87,12 @@ export const vampire = {
       'Si nadie es vampiro al amanecer, eres del equipo de la aldea.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Despierta, Renfield. Mira quiénes son los vampiros y a quién mordieron.',
+      sleep: 'Ahora duerme, Renfield.',
+      do: 'Mira quién señala, y a quién. Luego cambia tu marca por la marca del murciélago.',
+      echo: { call: 'Atención, Doble. Si copiaste a Renfield, mira a los vampiros y a quién mordieron.' },
+    },
   },
   diseased: {
     name: 'Infectada',
@@ -82,9 +107,15 @@ export const vampire = {
       'La elección del Guardaespaldas no es un voto, así que no se contagia.',
     ],
     prompts: ['¿Quién recibe la marca de la enfermedad?'],
+    spoken: {
+      call: 'Tu fiebre es contagiosa, Infectada. Dale la marca de la enfermedad a uno de tus vecinos.',
+      sleep: 'A la cama, Infectada.',
+      do: 'Cambia la marca de uno de tus dos vecinos por la marca de la enfermedad.',
+    },
   },
   cupid: {
     name: 'Cupido',
+    proper: true,
     power:
       'Puedes darles la marca del amor a dos personas cualesquiera. Se ven entre sí, y si una muere, la otra también.',
     tip: 'Une a alguien sospechoso con otra persona, y una votación acabará con las dos.',
@@ -94,6 +125,11 @@ export const vampire = {
       'Afecta a quienes tengan las marcas al amanecer. Si son más de dos, mueren a la vez.',
     ],
     prompts: ['¿Qué dos personas se enamoran? Puedes ser una.'],
+    spoken: {
+      call: 'Prepara tu flecha, Cupido. Puedes darles la marca del amor a dos jugadores.',
+      sleep: 'Dulces sueños, Cupido.',
+      do: 'Puedes cambiar las marcas de dos jugadores por las marcas del amor.',
+    },
   },
   instigator: {
     name: 'Instigadora',
@@ -108,6 +144,11 @@ export const vampire = {
       'La marca no le hace nada a quien no tiene a nadie más en su equipo, ni a quien juega por su cuenta, como el Curtidor.',
     ],
     prompts: ['¿Quién recibe la marca del traidor? Puedes ser tú.'],
+    spoken: {
+      call: 'Siembra la discordia, Instigadora. Puedes darle la marca del traidor a cualquier jugador.',
+      sleep: 'Duerme, Instigadora.',
+      do: 'Puedes cambiar la marca de cualquier jugador por la marca del traidor.',
+    },
   },
   priest: {
     name: 'Sacerdote',
@@ -119,6 +160,12 @@ export const vampire = {
       'El Asesino marca después de ti, y de noche las marcas aún pueden moverse.',
     ],
     prompts: ['¿Quién más recibe la marca de la claridad?'],
+    spoken: {
+      call: 'Despierta, Sacerdote. Tu marca queda limpia, y puedes limpiar también la de otro.',
+      sleep: 'Ahora duerme, Sacerdote.',
+      do: 'Cambia tu marca por una marca de la claridad. Puedes hacer lo mismo con otro jugador.',
+      echo: { call: 'Atención, Doble. Si copiaste al Sacerdote, tu marca queda limpia, y puedes limpiar otra.' },
+    },
   },
   assassin: {
     name: 'Asesino',
@@ -132,6 +179,13 @@ export const vampire = {
       'La Aprendiz de Asesino y tú se ven. Si la Doble te copia, marca al final, y nadie la ve.',
     ],
     prompts: ['¿Quién es tu objetivo?'],
+    spoken: {
+      call: 'Elige a tu víctima, Asesino, y déjale tu marca.',
+      sleep: 'Buenas noches, Asesino.',
+      do: 'Cambia la marca de cualquier jugador por la marca del asesino.',
+      audience: 'Quien despertó como Asesino vuelve a abrir los ojos.',
+      echo: { call: 'Atención, Doble. Si copiaste al Asesino, marca a tu víctima.' },
+    },
   },
   'apprentice-assassin': {
     name: 'Aprendiz de Asesino',
@@ -145,6 +199,15 @@ export const vampire = {
     ],
     prompts: ['No hay Asesino. ¿Quién es tu objetivo?'],
     earlyPrompt: 'Si resulta que no hay Asesino, ¿quién es tu objetivo?',
+    spoken: {
+      call: 'Busca a tu mentor, Aprendiz de Asesino. Si no hay ninguno, marca tú a una víctima.',
+      sleep: 'Buenas noches, Aprendiz.',
+      do: 'Si no ves a ningún Asesino, cambia la marca de cualquier jugador por la marca del asesino.',
+      echo: {
+        call: 'Atención, Doble. Si copiaste a la Aprendiz de Asesino, busca a tu mentor.',
+        short: 'Doble de Aprendiz de Asesino.',
+      },
+    },
   },
   marksman: {
     name: 'Tirador',
@@ -160,6 +223,12 @@ export const vampire = {
       '¿De quién es la carta que quieres mirar? Después viene una marca.',
       '¿De quién es la marca que quieres mirar?',
     ],
+    spoken: {
+      call: 'Apunta bien, Tirador. Puedes ver la carta de un jugador y la marca de otro.',
+      sleep: 'Ahora duerme, Tirador.',
+      do: 'Puedes mirar la carta de un jugador y la marca de otro, pero no las tuyas. Deja todo como estaba.',
+      echo: { call: 'Atención, Doble. Si copiaste al Tirador, puedes ver una carta y una marca.' },
+    },
   },
   pickpocket: {
     name: 'Carterista',
@@ -171,6 +240,12 @@ export const vampire = {
       'Llevarte el miedo no te duerme, ni despierta a quien lo tenía.',
     ],
     prompts: ['¿A quién le quitas la marca?'],
+    spoken: {
+      call: 'Con cuidado, Carterista. Puedes cambiar tu marca por la de otro jugador y verla.',
+      sleep: 'Ahora duerme, Carterista.',
+      do: 'Puedes cambiar tu marca por la de otro jugador, y luego mirar tu nueva marca.',
+      echo: { call: 'Atención, Doble. Si copiaste al Carterista, puedes cambiar tu marca por otra.' },
+    },
   },
   gremlin: {
     name: 'Gremlin',
@@ -182,5 +257,11 @@ export const vampire = {
       'El escudo te impide mover la carta, pero no la marca.',
     ],
     prompts: ['Elige dos cartas o dos marcas para intercambiar. Una puede ser tuya.'],
+    spoken: {
+      call: 'Hora del caos, Gremlin. Puedes intercambiar las cartas de dos jugadores, o sus marcas.',
+      sleep: 'A la cama, Gremlin.',
+      do: 'Sin mirar, puedes intercambiar las cartas de dos jugadores, o bien sus marcas.',
+      echo: { call: 'Atención, Doble. Si copiaste al Gremlin, puedes intercambiar dos cartas o dos marcas.' },
+    },
   },
 } satisfies Partial<RoleCatalogue>;

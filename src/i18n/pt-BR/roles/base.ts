@@ -16,6 +16,16 @@ export const base = {
       'Se a carta começou no centro, não copiou nada. Quem ficar com ela é da vila, sem poder.',
     ],
     prompts: ['Você vai copiar a carta de quem?'],
+    spoken: {
+      call: [
+        'É a vez da Sósia. Escolha um jogador para copiar e veja o que você pode fazer.',
+        'O espelho da Sósia está vazio. Escolha um jogador e fique com o rosto dele.',
+        'Que rosto a Sósia vai usar hoje? Veja a carta de outro jogador e assuma esse papel.',
+      ],
+      sleep: ['A Sósia volta a dormir.', 'A Sósia some no escuro.', 'A Sósia tira a máscara.'],
+      wake: 'Chegou a vez da Sósia. Abra os olhos.',
+      do: 'Veja a carta de outro jogador e devolva ao lugar. Esse papel agora é seu.',
+    },
   },
   werewolf: {
     name: 'Lobisomem',
@@ -31,6 +41,22 @@ export const base = {
     ],
     prompts: ['Não há outro lobisomem. Qual carta do centro você quer olhar?'],
     earlyPrompt: 'Se não houver outro lobisomem, qual carta do centro você quer olhar?',
+    spoken: {
+      call: [
+        'É a hora dos Lobisomens. Vejam quem é do bando. Quem estiver sozinho pode ver uma carta do centro.',
+        'Hora de caçar, Lobisomens! Procurem o bando. Quem estiver sozinho pode ver uma carta do centro.',
+        'A lua está cheia, Lobisomens. Vejam quem caça com vocês. Um lobo sozinho pode ver uma carta do centro.',
+      ],
+      noLook: [
+        'É a hora dos Lobisomens. A lua está chamando. Vejam quem é do bando.',
+        'Hora de caçar, Lobisomens! Abram os olhos e procurem o bando.',
+        'A lua está cheia, Lobisomens. Vejam quem caça com vocês esta noite.',
+      ],
+      sleep: ['Os Lobisomens vão dormir.', 'Para a toca, Lobisomens.', 'Os Lobisomens se calam.'],
+      short: 'Lobisomens.',
+      wake: 'Agora, os Lobisomens abrem os olhos.',
+      do: 'Olhem em volta e vejam quem é do bando.',
+    },
   },
   minion: {
     name: 'Favorito',
@@ -44,6 +70,16 @@ export const base = {
       'Se o Curtidor morrer, você sempre perde.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'É a vez do Favorito. Saia das sombras e descubra quem são os lobisomens.',
+        'Os seus senhores estão por perto, Favorito. Descubra quem são os lobisomens.',
+        'Siga as pegadas na lama, Favorito, e veja os lobisomens por quem você daria a vida.',
+      ],
+      sleep: ['O Favorito vai dormir.', 'Nem um pio, Favorito.', 'O Favorito se esconde.'],
+      do: 'Cada polegar levantado é de um lobisomem.',
+      echo: { call: 'Se você é a Sósia e copiou o Favorito, veja quem são os lobisomens.' },
+    },
   },
   mason: {
     name: 'Pedreiro',
@@ -56,6 +92,17 @@ export const base = {
       'O Pedreiro com a Marca do Medo não acorda, então você não o vê.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'É a vez dos Pedreiros. Abram os olhos e vejam em quem podem confiar.',
+        'Três batidas na porta secreta. Acordem, Pedreiros, e vejam quem responde.',
+        'Acendam as lanternas, Pedreiros, e procurem um rosto amigo.',
+      ],
+      sleep: ['Boa noite, Pedreiros.', 'Apaguem a luz, Pedreiros.', 'Os Pedreiros se despedem.'],
+      short: 'Pedreiros.',
+      wake: 'Agora, os Pedreiros abrem os olhos.',
+      do: 'Olhem em volta e vejam quem mais acordou.',
+    },
   },
   seer: {
     name: 'Vidente',
@@ -67,6 +114,15 @@ export const base = {
       'É a carta de uma pessoa ou duas do centro, sem misturar.',
     ],
     prompts: ['Olhe a carta de uma pessoa, ou duas cartas do centro.'],
+    spoken: {
+      call: [
+        'É a vez da Vidente. Você pode ver a carta de outro jogador, ou duas cartas do centro.',
+        'A névoa se abre diante da Vidente. Você pode ver a carta de outro jogador, ou duas do centro.',
+        'A bola de cristal da Vidente brilha. Ela pode mostrar a carta de um jogador, ou duas do centro.',
+      ],
+      sleep: ['Boa noite, Vidente.', 'A visão da Vidente acabou.', 'Chega de visões, Vidente.'],
+      do: 'Você pode ver a carta de outro jogador, ou duas do centro. Deixe tudo como estava.',
+    },
   },
   robber: {
     name: 'Ladrão',
@@ -79,6 +135,15 @@ export const base = {
       'Com um escudo na sua carta, você não pode trocar.',
     ],
     prompts: ['Você vai roubar a carta de quem?'],
+    spoken: {
+      call: [
+        'É a vez do Ladrão. Você pode trocar de carta com outro jogador e ver o que roubou.',
+        'A janela ficou aberta, Ladrão. Você pode trocar de carta com alguém e ver o que levou.',
+        'Na ponta dos pés, Ladrão. Você pode pegar a carta de alguém, deixar a sua e ver o que ganhou.',
+      ],
+      sleep: ['O Ladrão vai dormir.', 'O Ladrão some na noite.', 'O Ladrão foge para casa.'],
+      do: 'Você pode trocar a sua carta pela de outro jogador, e depois ver a sua carta nova.',
+    },
   },
   troublemaker: {
     name: 'Encrenqueiro',
@@ -90,6 +155,16 @@ export const base = {
       'As duas pessoas não ficam sabendo, e cada uma passa para o time da carta nova.',
     ],
     prompts: ['Escolha duas pessoas para trocar as cartas delas.'],
+    spoken: {
+      call: [
+        'É a vez do Encrenqueiro. Você pode trocar as cartas de outros dois jogadores.',
+        'A vila está calma demais para o Encrenqueiro. Você pode trocar as cartas de outros dois jogadores.',
+        'Ninguém está de olho no Encrenqueiro. Se quiser, escolha outros dois jogadores e troque as cartas deles.',
+      ],
+      sleep: ['O Encrenqueiro vai dormir.', 'O Encrenqueiro dá risada.', 'O Encrenqueiro disfarça.'],
+      wake: 'Chegou a vez do Encrenqueiro. Abra os olhos.',
+      do: 'Você pode trocar de lugar as cartas de outros dois jogadores, sem olhar.',
+    },
   },
   drunk: {
     name: 'Bêbado',
@@ -102,6 +177,15 @@ export const base = {
       'Com um escudo na sua carta, você não troca.',
     ],
     prompts: ['Qual carta do centro você vai pegar?'],
+    spoken: {
+      call: [
+        'É a vez do Bêbado. Troque a sua carta por uma do centro, e nada de espiar.',
+        'A taverna vai fechar, Bêbado. Deixe a sua carta no centro e leve outra, sem olhar.',
+        'Qual era mesmo a sua carta, Bêbado? Tanto faz. Troque por uma do centro.',
+      ],
+      sleep: ['Boa noite, Bêbado.', 'O Bêbado cai no sono.', 'O Bêbado está roncando.'],
+      do: 'Troque a sua carta por uma do centro, sem olhar nenhuma das duas.',
+    },
   },
   insomniac: {
     name: 'Insone',
@@ -115,6 +199,17 @@ export const base = {
       'Um artefato ainda pode mudar o seu papel depois que você olhar.',
     ],
     prompts: [],
+    spoken: {
+      call: [
+        'É a vez da Insone. Ainda acordada? Veja qual é a sua carta agora.',
+        'Um barulho acordou a Insone. Confira qual é a sua carta agora.',
+        'A Insone cansou de contar carneirinhos. Olhe a sua carta mais uma vez.',
+      ],
+      sleep: ['A Insone tenta dormir.', 'A Insone apaga a vela.', 'A Insone volta para a cama.'],
+      wake: 'Chegou a vez da Insone. Abra os olhos.',
+      do: 'Veja a carta que está na sua frente e devolva ao lugar.',
+      echo: { call: 'Se você é a Sósia e copiou a Insone, veja qual é a sua carta agora.' },
+    },
   },
   villager: {
     name: 'Aldeão',

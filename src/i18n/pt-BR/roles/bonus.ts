@@ -11,6 +11,12 @@ export const bonus = {
       'A sua carta não faz o Investigador Paranormal nem o Revelador pararem.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Acorde, Aprendiz de Curtidor, e veja quem é o Curtidor.',
+      sleep: 'Boa noite, Aprendiz.',
+      do: 'Quem estiver com o polegar levantado é o Curtidor.',
+      echo: { call: 'Se você é a Sósia e copiou o Aprendiz de Curtidor, veja quem é o Curtidor.' },
+    },
   },
   thing: {
     name: 'Coisa',
@@ -23,6 +29,11 @@ export const bonus = {
       'Até quem está dormindo, com medo ou com escudo sente o cutucão.',
     ],
     prompts: ['Qual vizinho você vai cutucar?'],
+    spoken: {
+      call: 'É a hora da Coisa. Você pode cutucar um dos seus vizinhos no escuro.',
+      sleep: 'A Coisa vai dormir.',
+      do: 'Você pode cutucar um dos seus dois vizinhos, no ombro mais perto de você.',
+    },
   },
   'aura-seer': {
     name: 'Vidente de Auras',
@@ -36,6 +47,12 @@ export const bonus = {
       'Você acorda antes do Gremlin, do Bêbado e da Insone.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Acorde, Vidente de Auras. Veja quem olhou ou mexeu em alguma carta ou marca.',
+      sleep: 'Durma, Vidente de Auras.',
+      do: 'Olhe em volta e veja quem levantou o polegar.',
+      echo: { call: 'Se você é a Sósia e copiou a Vidente de Auras, veja quem agiu esta noite.' },
+    },
   },
   squire: {
     name: 'Escudeiro',
@@ -50,6 +67,12 @@ export const bonus = {
       'Em todas as regras de vitória, você vale como Favorito.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Acorde, Escudeiro. Veja quem são os lobisomens e que cartas eles têm agora.',
+      sleep: 'O Escudeiro vai dormir.',
+      do: 'Veja a carta de cada jogador que levantou o polegar e devolva ao lugar.',
+      echo: { call: 'Se você é a Sósia e copiou o Escudeiro, veja os lobisomens e as cartas deles.' },
+    },
   },
   beholder: {
     name: 'Observador',
@@ -62,6 +85,12 @@ export const bonus = {
       'Você também vê a Vidente que está com medo.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Acorde, Observador. Veja quem são as videntes e que cartas elas têm agora.',
+      sleep: 'O Observador vai dormir.',
+      do: 'Procure quem está com o polegar levantado. Olhe a carta de cada um e deixe onde estava.',
+      echo: { call: 'Se você é a Sósia e copiou o Observador, veja as videntes e as cartas delas.' },
+    },
   },
   cursed: {
     name: 'Amaldiçoado',

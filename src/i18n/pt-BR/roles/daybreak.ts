@@ -27,6 +27,11 @@ export const daybreak = {
       'O escudo não protege da votação.',
     ],
     prompts: ['Você vai pôr o escudo na carta de quem?'],
+    spoken: {
+      call: 'É a vez da Sentinela. Você pode proteger a carta de outro jogador com o escudo.',
+      sleep: 'Agora durma, Sentinela.',
+      do: 'Você pode pôr o escudo na carta de outro jogador. Ninguém mais pode tocar nela.',
+    },
   },
   'alpha-wolf': {
     name: 'Lobo Alfa',
@@ -42,6 +47,11 @@ export const daybreak = {
     ],
     prompts: ['Quem vai receber a quarta carta do centro?'],
     earlyPrompt: 'Quem vai receber a quarta carta do centro? Se for alguém da alcateia, você escolhe de novo.',
+    spoken: {
+      call: 'É a vez do Lobo Alfa. Entregue a carta extra de lobisomem a outro jogador.',
+      sleep: 'Agora durma, Lobo Alfa.',
+      do: 'Sem olhar, troque a carta extra do centro pela de um jogador que não seja do bando.',
+    },
   },
   'mystic-wolf': {
     name: 'Lobo Místico',
@@ -53,6 +63,11 @@ export const daybreak = {
       'Se não houver outro lobisomem, você também pode olhar uma carta do centro.',
     ],
     prompts: ['Você quer olhar a carta de quem?'],
+    spoken: {
+      call: 'É a vez do Lobo Místico. Use o seu faro: você pode ver a carta de outro jogador.',
+      sleep: 'Agora durma, Lobo Místico.',
+      do: 'Você pode ver a carta de outro jogador e devolver ao lugar.',
+    },
   },
   'dream-wolf': {
     name: 'Lobo Sonhador',
@@ -65,6 +80,10 @@ export const daybreak = {
       'Mesmo dormindo você conta, então o outro lobisomem não é lobo solitário.',
     ],
     prompts: [],
+    spoken: {
+      sleeper: 'Sem abrir os olhos, Lobo Sonhador, levante o polegar.',
+      sleeperToo: 'Você também, Lobo Sonhador.',
+    },
   },
   'apprentice-seer': {
     name: 'Aprendiz de Vidente',
@@ -74,6 +93,11 @@ export const daybreak = {
     tip: 'Alguém pode declarar justamente o papel que você viu no centro. Espere para ver.',
     rulings: ['Você olha antes de a Bruxa e o Bêbado mexerem no centro.'],
     prompts: ['Qual carta do centro você quer olhar?'],
+    spoken: {
+      call: 'É a vez da Aprendiz de Vidente. Você pode espiar uma carta do centro.',
+      sleep: 'Boa noite, Aprendiz.',
+      do: 'Você pode ver uma carta do centro e devolver ao lugar.',
+    },
   },
   'paranormal-investigator': {
     name: 'Investigador Paranormal',
@@ -87,6 +111,11 @@ export const daybreak = {
       'Ver o Favorito ou a Sósia não muda nada.',
     ],
     prompts: ['Você quer investigar a carta de quem?', 'Quer investigar mais uma carta?'],
+    spoken: {
+      call: 'É a vez do Investigador Paranormal. Examine até dois jogadores, se tiver coragem.',
+      sleep: 'Boa noite, Investigador.',
+      do: 'Você pode ver as cartas de até dois jogadores. Se achar um lobisomem ou o Curtidor, pare. Esse papel agora é seu.',
+    },
   },
   witch: {
     name: 'Bruxa',
@@ -99,6 +128,11 @@ export const daybreak = {
       'Qual carta do centro você quer olhar? Depois vai ter que dá-la a alguém.',
       'Quem vai receber essa carta? Pode ser você.',
     ],
+    spoken: {
+      call: 'É a vez da Bruxa. Você pode ver uma carta do centro. Se olhar, troque pela de qualquer jogador.',
+      sleep: 'Boa noite, Bruxa.',
+      do: 'Você pode ver uma carta do centro. Se olhar, troque pela de qualquer jogador, sem ver a dele.',
+    },
   },
   'village-idiot': {
     name: 'Idiota da Vila',
@@ -111,6 +145,11 @@ export const daybreak = {
       'A mesa é uma roda: depois da última pessoa da lista vem a primeira.',
     ],
     prompts: ['Para que lado vão as cartas dos outros?'],
+    spoken: {
+      call: 'É a vez do Idiota da Vila. Você pode girar as cartas dos outros pela mesa.',
+      sleep: 'O Idiota da Vila dorme.',
+      do: 'Você pode passar as cartas dos outros um lugar adiante, todas para a esquerda ou todas para a direita.',
+    },
   },
   revealer: {
     name: 'Revelador',
@@ -123,6 +162,12 @@ export const daybreak = {
       'Só vale o que está na carta: a Sósia fica à vista, seja qual for o papel copiado.',
     ],
     prompts: ['Você quer virar a carta de quem?'],
+    spoken: {
+      call: 'É a vez do Revelador. Chega de segredos: você pode virar a carta de outro jogador.',
+      sleep: 'O Revelador vai dormir.',
+      do: 'Você pode virar para cima a carta de outro jogador. Se for um lobisomem ou o Curtidor, vire de volta.',
+      echo: { call: 'Se você é a Sósia e copiou o Revelador, pode virar a carta de outro jogador.' },
+    },
   },
   curator: {
     name: 'Curador',
@@ -136,6 +181,12 @@ export const daybreak = {
       'Cada carta recebe no máximo um artefato, e a que tem escudo, nenhum.',
     ],
     prompts: ['Quem vai receber um artefato? Pode ser você.'],
+    spoken: {
+      call: 'É a vez do Curador. Você pode deixar um artefato com qualquer jogador.',
+      sleep: 'O Curador vai dormir.',
+      do: 'Sem olhar, você pode pôr um artefato na carta de qualquer jogador que ainda esteja sem.',
+      echo: { call: 'Se você é a Sósia e copiou o Curador, pode dar um artefato a quem ainda não tem.' },
+    },
   },
   bodyguard: {
     name: 'Guarda-costas',

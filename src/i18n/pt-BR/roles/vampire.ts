@@ -15,6 +15,11 @@ export const vampire = {
       'Se a carta começou no centro, não copiou nada. Quem ficar com ela é da vila, sem poder.',
     ],
     prompts: ['Qual carta do centro você vai copiar?'],
+    spoken: {
+      call: 'Acorde, Imitador. Veja uma carta do centro. Esse papel agora é seu.',
+      sleep: 'O Imitador vai dormir.',
+      do: 'Veja uma carta do centro e devolva ao lugar. Esse papel agora é seu. Acorde quando ele for chamado.',
+    },
   },
   vampire: {
     name: 'Vampiro',
@@ -29,6 +34,13 @@ export const vampire = {
     ],
     prompts: ['Quem você vai morder?'],
     earlyPrompt: 'Se couber a você morder, quem vai ser? Se for um vampiro, você escolhe de novo.',
+    spoken: {
+      call: 'Os Vampiros deixam o caixão e encontram a família. Um de vocês escolhe uma vítima.',
+      sleep: 'Os Vampiros vão dormir.',
+      short: 'Vampiros.',
+      wake: 'Agora, os Vampiros abrem os olhos.',
+      do: 'Reparem em quem mais acordou. Um de vocês troca a marca de um jogador que dorme pela marca do vampiro.',
+    },
   },
   master: {
     name: 'Mestre',
@@ -55,6 +67,12 @@ export const vampire = {
     ],
     prompts: ['Quem vai receber a marca do medo?'],
     earlyPrompt: 'Quem vai receber a marca do medo? Se for um vampiro ou quem levou a mordida, você escolhe de novo.',
+    spoken: {
+      call: 'Espalhe o terror, Conde. Dê a marca do medo a um jogador que não foi mordido.',
+      sleep: 'O Conde vai dormir.',
+      do: 'Escolha alguém que não é vampiro nem foi mordido. Troque a marca desse jogador pela marca do medo.',
+      echo: { call: 'Se você é a Sósia e copiou o Conde, dê a marca do medo a um jogador.' },
+    },
   },
   renfield: {
     name: 'Renfield',
@@ -67,6 +85,12 @@ export const vampire = {
       'Se ninguém for vampiro ao amanhecer, você é do time da vila.',
     ],
     prompts: [],
+    spoken: {
+      call: 'Acorde, Renfield. Veja quem são os vampiros e quem eles morderam.',
+      sleep: 'Agora durma, Renfield.',
+      do: 'Veja quem aponta, e para quem. Depois, troque a sua marca pela marca do morcego.',
+      echo: { call: 'Se você é a Sósia e copiou o Renfield, veja os vampiros e quem eles morderam.' },
+    },
   },
   diseased: {
     name: 'Infectada',
@@ -81,6 +105,11 @@ export const vampire = {
       'A escolha do Guarda-costas não é voto, então ele não pega nada.',
     ],
     prompts: ['Qual vizinho vai receber a marca da doença?'],
+    spoken: {
+      call: 'Essa tosse pega, Infectada. Dê a marca da doença a um dos seus vizinhos.',
+      sleep: 'Agora durma, Infectada.',
+      do: 'Troque a marca de um dos seus dois vizinhos pela marca da doença.',
+    },
   },
   cupid: {
     name: 'Cupido',
@@ -92,6 +121,11 @@ export const vampire = {
       'Vale para quem tiver as marcas ao amanhecer. Se forem mais de duas pessoas, morrem todas juntas.',
     ],
     prompts: ['Quais duas pessoas vão se apaixonar? Você pode ser uma.'],
+    spoken: {
+      call: 'Prepare a flecha, Cupido. Você pode dar a marca do amor a dois jogadores.',
+      sleep: 'O Cupido vai dormir.',
+      do: 'Você pode trocar as marcas de dois jogadores pelas marcas do amor.',
+    },
   },
   instigator: {
     name: 'Instigadora',
@@ -106,6 +140,11 @@ export const vampire = {
       'A marca não faz nada com quem não tem colega de time, nem com quem joga por conta própria, como o Curtidor.',
     ],
     prompts: ['Quem vai receber a marca do traidor? Pode ser você.'],
+    spoken: {
+      call: 'Plante a discórdia, Instigadora. Você pode dar a marca do traidor a qualquer jogador.',
+      sleep: 'Agora durma, Instigadora.',
+      do: 'Você pode trocar a marca de qualquer jogador pela marca do traidor.',
+    },
   },
   priest: {
     name: 'Padre',
@@ -117,6 +156,12 @@ export const vampire = {
       'O Assassino marca depois de você, e as marcas ainda podem mudar de dono à noite.',
     ],
     prompts: ['Quem mais vai receber a marca da clareza?'],
+    spoken: {
+      call: 'Acorde, Padre. A sua marca fica limpa, e você pode limpar a marca de mais alguém.',
+      sleep: 'O Padre vai dormir.',
+      do: 'Troque a sua marca por uma marca da clareza. Você pode fazer o mesmo com mais um jogador.',
+      echo: { call: 'Se você é a Sósia e copiou o Padre, a sua marca fica limpa, e pode limpar outra.' },
+    },
   },
   assassin: {
     name: 'Assassino',
@@ -130,6 +175,13 @@ export const vampire = {
       'Você e a Aprendiz de Assassino se veem. A Sósia que copiar você marca por último, e ninguém a vê.',
     ],
     prompts: ['Quem é o seu alvo?'],
+    spoken: {
+      call: 'Escolha o seu alvo, Assassino, e deixe a sua marca com esse jogador.',
+      sleep: 'O Assassino vai dormir.',
+      do: 'Troque a marca de qualquer jogador pela marca do assassino.',
+      audience: 'Quem acordou como Assassino abre os olhos de novo.',
+      echo: { call: 'Se você é a Sósia e copiou o Assassino, marque o seu alvo.' },
+    },
   },
   'apprentice-assassin': {
     name: 'Aprendiz de Assassino',
@@ -145,6 +197,12 @@ export const vampire = {
     ],
     prompts: ['Não há Assassino. Quem é o seu alvo?'],
     earlyPrompt: 'Se não houver Assassino, quem vai ser o seu alvo?',
+    spoken: {
+      call: 'Procure o seu mestre, Aprendiz de Assassino. Se não houver nenhum, marque você um alvo.',
+      sleep: 'Boa noite, Aprendiz.',
+      do: 'Se você não encontrar um Assassino, troque a marca de qualquer jogador pela marca do assassino.',
+      echo: { call: 'Se você é a Sósia e copiou a Aprendiz de Assassino, procure o seu mestre.' },
+    },
   },
   marksman: {
     name: 'Atirador',
@@ -157,6 +215,12 @@ export const vampire = {
       'O escudo cobre a carta, não a marca.',
     ],
     prompts: ['Você quer olhar a carta de quem? Depois vem a marca.', 'Você quer olhar a marca de quem?'],
+    spoken: {
+      call: 'Mire bem, Atirador. Você pode ver a carta de um jogador e a marca de outro.',
+      sleep: 'O Atirador vai dormir.',
+      do: 'Você pode ver a carta de um jogador e a marca de outro, mas não as suas. Deixe tudo como estava.',
+      echo: { call: 'Se você é a Sósia e copiou o Atirador, pode ver uma carta e uma marca.' },
+    },
   },
   pickpocket: {
     name: 'Trombadinha',
@@ -169,6 +233,12 @@ export const vampire = {
       'Pegar a marca do medo não faz você dormir, nem acorda quem a tinha.',
     ],
     prompts: ['Você vai pegar a marca de quem?'],
+    spoken: {
+      call: 'Mãos à obra, Trombadinha. Você pode trocar de marca com outro jogador e ver a que pegou.',
+      sleep: 'O Trombadinha vai dormir.',
+      do: 'Você pode trocar a sua marca pela de outro jogador, e depois ver a sua marca nova.',
+      echo: { call: 'Se você é a Sósia e copiou o Trombadinha, pode trocar de marca com alguém.' },
+    },
   },
   gremlin: {
     name: 'Gremlin',
@@ -180,5 +250,11 @@ export const vampire = {
       'O escudo impede de mover a carta, mas não a marca.',
     ],
     prompts: ['Escolha duas cartas ou duas marcas para trocar. Uma pode ser a sua.'],
+    spoken: {
+      call: 'Hora da bagunça, Gremlin. Você pode trocar as cartas de dois jogadores, ou as marcas deles.',
+      sleep: 'O Gremlin vai dormir.',
+      do: 'Sem olhar, você pode trocar as cartas de dois jogadores, ou então as marcas deles.',
+      echo: { call: 'Se você é a Sósia e copiou o Gremlin, pode trocar duas cartas ou duas marcas.' },
+    },
   },
 } satisfies Partial<RoleCatalogue>;

@@ -1,10 +1,5 @@
-import type { SpokenCatalogue } from '../../catalogue/spoken.js';
-import { base } from './base.js';
-import { bonus } from './bonus.js';
-import { claims } from './claims.js';
-import { daybreak } from './daybreak.js';
-import { realCards } from './real-cards.js';
-import { vampire } from './vampire.js';
+import type { SpokenCatalogue } from '../catalogue/spoken.js';
+import { articleOf, roles } from './roles/index.js';
 
 // No sentence opens with a role's name: the voice blurs a line's first consonant, and a listener needs a moment.
 // Rare names (Sósia, Insone, Encrenqueiro) are made out far better after an article than as a form of address.
@@ -18,12 +13,35 @@ export const spoken: SpokenCatalogue = {
     'A lua aparece, e algo se mexe na floresta. Todos de olhos fechados.',
     'A última vela se apaga. Portas trancadas, olhos fechados.',
   ],
-  calls: { ...base, ...daybreak, ...vampire, ...bonus },
-  werewolfNoLook: [
-    'É a hora dos Lobisomens. A lua está chamando. Vejam quem é do bando.',
-    'Hora de caçar, Lobisomens! Abram os olhos e procurem o bando.',
-    'A lua está cheia, Lobisomens. Vejam quem caça com vocês esta noite.',
-  ],
+  usual: (role) => {
+    const { name, feminine } = roles[role];
+    return {
+      short: `${name}.`,
+      wake: `Agora, ${name}, abra os olhos.`,
+      claim: `Eu comecei como ${name}.`,
+      echo: {
+        short: `Sósia ${feminine ? 'da' : 'do'} ${name}.`,
+        sleep: 'Agora volte a dormir.',
+        wake: `Se você é a Sósia e copiou ${articleOf(role)} ${name}, abra os olhos.`,
+      },
+    };
+  },
+  tokenCalls: {
+    marks: {
+      call: 'O sol já se foi. Agora, cada um vê a sua própria marca.',
+      sleep: 'Agora, todos dormem.',
+      short: 'As marcas.',
+      wake: 'Agora todos abrem os olhos.',
+      do: 'Cada um vê a própria marca, em segredo, e devolve ao lugar.',
+    },
+    lovers: {
+      call: 'Acordem, Apaixonados, e vejam com quem dividem o coração.',
+      sleep: 'Bons sonhos, Apaixonados.',
+      short: 'Apaixonados.',
+      wake: 'Quem tem a marca do amor abre os olhos.',
+      do: 'Olhem em volta e vejam quem mais acordou.',
+    },
+  },
   dawn: [
     'O sol nasceu! Abram os olhos e descubram quem são os monstros.',
     'O galo cantou! Abram os olhos. Em quem ainda se pode confiar?',
@@ -34,7 +52,6 @@ export const spoken: SpokenCatalogue = {
   vote: 'Acabou a conversa. É hora de votar. Três, dois, um!',
   // Without its accent, the voice stresses the wrong syllable.
   says: (name) => `Agora ${name === 'Iris' ? 'Íris' : name} diz:`,
-  claims,
   outcomes: {
     village: ['Um lobisomem caiu. A vila venceu!', 'A fera está morta, e todos podem dormir em paz. A vila venceu!'],
     peace: [
@@ -69,5 +86,34 @@ export const spoken: SpokenCatalogue = {
     traitor: ['Um traidor ganhou!'],
     nobody: ['Um dia triste para todos. Ninguém venceu.', 'Foi tanta conversa para nada. Ninguém venceu.'],
   },
-  realCards,
+  realCards: {
+    signal: {
+      wolves: 'De olhos fechados, Lobisomens, levantem o polegar.',
+      vampires: 'De olhos fechados, Vampiros, apontem para quem vocês morderam.',
+      tanners: 'Sem abrir os olhos, Curtidor, levante o polegar.',
+      seers: 'De olhos fechados, Vidente e Aprendiz de Vidente, levantem o polegar.',
+      auras: 'Quem usou o seu poder para ver ou mover uma carta ou marca levanta o polegar, de olhos fechados.',
+    },
+    night: {
+      close: ['Agora feche os olhos de novo.', 'O tempo acabou. Feche os olhos.'],
+      'close-all': 'Agora todos fecham os olhos.',
+      'thumbs-away': 'Podem abaixar o polegar.',
+      'hands-down': 'Podem abaixar a mão, Vampiros.',
+      'lone-wolf': 'Quem não encontrar outro lobo pode ver uma carta do centro.',
+      'vampires-too': 'O mesmo vale para um vampiro.',
+      'who-bites': 'Quem escolhe é o Mestre. Na falta dele, o Conde, e por último o Vampiro.',
+      'copy-list': 'Veja se o seu novo papel está nesta lista.',
+      'copy-acts': 'Se estiver, use o poder dele agora.',
+      'copy-wakes': 'Daqui em diante, só acorde quando eu chamar a Sósia, ou um grupo do qual você faça parte.',
+      fear: 'Quem tem a marca do medo fica de olhos fechados a noite toda, mesmo se for chamado.',
+      'unless-afraid': 'A não ser que você tenha visto a marca do medo.',
+      nudge: 'Ainda de olhos fechados, cada um mexe um pouquinho na própria carta.',
+    },
+    day: {
+      'no-looking': 'De agora em diante, ninguém pode olhar carta nenhuma.',
+      'no-marks': 'O mesmo vale para as marcas.',
+      artifacts: 'Quem recebeu um artefato pode olhar agora, em segredo.',
+      vote: 'Acabou a conversa. No fim da contagem, apontem para outro jogador. Três, dois, um!',
+    },
+  },
 };
