@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { voiceFor, type Voice } from './voices.js';
 
-/** What a clip was made from. */
+/** What a clip was made from. Only a clip that passed the renderer's checks has one. */
 export interface Entry {
   readonly text: string;
   /** A digest of the voice, its speed, and the pronunciations that the text uses. */

@@ -9,6 +9,7 @@ import { ROLE_IDS } from '../../src/rules/registry.js';
 import { packEntries } from '../../src/voice/packs/entries.js';
 import { requireFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { master } from '../../src/voice/packs/master.js';
+import { BadClip, checkLine, writeChecked } from './clip-checks.js';
 import { speak } from './kokoro.js';
 import { entryFor, readManifest, type Entry } from './manifest.js';
 import { voiceFor, VOICES } from './voices.js';
@@ -35,9 +36,19 @@ async function render(ffmpeg: string, language: Language, options: Options): Pro
   const stale = clips.filter(
     ({ name, text }) => !before[name] || !isDeepStrictEqual(before[name], entryFor(folder, name, text, voice)),
   );
-  for (const [index, { name, text }] of stale.entries()) {
+  let refused = 0;
+  for (const [index, { line, name, text }] of stale.entries()) {
     console.log(`${language} ${index + 1}/${stale.length} ${name}`);
-    await writeFile(join(folder, `${name}.ogg`), await master(ffmpeg, await speak(text, voiceFor(voice, text))));
+    const clip = await master(ffmpeg, await speak(text, voiceFor(voice, text)));
+    try {
+      await writeChecked(join(folder, `${name}.ogg`), clip, (file) => checkLine(ffmpeg, line, file));
+    } catch (error) {
+      if (!(error instanceof BadClip)) throw error;
+      console.error(`${language} ${name} is refused: it ${error.message}.`);
+      process.exitCode = 1;
+      refused++;
+      continue;
+    }
     entries[name] = entryFor(folder, name, text, voice);
     // Saved after each clip, so that an interrupted run loses nothing.
     await save();
@@ -46,7 +57,8 @@ async function render(ffmpeg: string, language: Language, options: Options): Pro
   const orphans = Object.keys(before).filter((name) => !(name in entries));
   await Promise.all(orphans.map((name) => rm(join(folder, `${name}.ogg`), { force: true })));
   await save();
-  console.log(`${language}: ${stale.length} rendered, ${clips.length - stale.length} kept, ${orphans.length} removed`);
+  const [rendered, kept] = [stale.length - refused, clips.length - stale.length];
+  console.log(`${language}: ${rendered} rendered, ${refused} refused, ${kept} kept, ${orphans.length} removed`);
 }
 
 const AUDIO = packageFile('audio');

@@ -1,8 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import { packageFile } from '../../src/lib/package-files.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { requireFfmpeg, runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { bytesOf, loudnessOf, oggOpus, rawSamples } from '../../src/voice/packs/sound.js';
+import { checkAmbience, checkFormat, writeChecked } from './clip-checks.js';
 import { bandNoise, bell, chirp, CHIRP_SECONDS, drum, sine, Track, type Wave } from './synth.js';
 
 const LOOP_SECONDS = 20;
@@ -111,6 +111,7 @@ async function encodeLoop(loop: Track, lufs: number): Promise<Buffer> {
   return (await runFfmpeg(ffmpeg, [...args, ...copy], await encode(loop, lufs, 3))).output;
 }
 
-await writeFile(packageFile('audio', 'ambience.ogg'), await encodeLoop(ambience(), AMBIENCE_LUFS));
-await writeFile(packageFile('audio', 'cue-dawn.ogg'), await encode(dawnCue(), CUE_LUFS));
-await writeFile(packageFile('audio', 'cue-vote.ogg'), await encode(voteCue(), CUE_LUFS));
+const loop = await encodeLoop(ambience(), AMBIENCE_LUFS);
+await writeChecked(packageFile('audio', 'ambience.ogg'), loop, (file) => checkAmbience(ffmpeg, file));
+await writeChecked(packageFile('audio', 'cue-dawn.ogg'), await encode(dawnCue(), CUE_LUFS), checkFormat);
+await writeChecked(packageFile('audio', 'cue-vote.ogg'), await encode(voteCue(), CUE_LUFS), checkFormat);
