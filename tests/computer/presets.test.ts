@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { gamesOf } from '../../src/computer/simulation/series.js';
 import { idleRoles } from '../../src/rules/deck-advice.js';
 import { deckFaults } from '../../src/rules/deck.js';
 import { HEAD_COUNTS } from '../../src/rules/places.js';
@@ -6,6 +7,7 @@ import { leaningOf, presetLeaning } from '../../src/rules/preset-leanings.js';
 import { MEASURED_PRESETS, type Measurement } from '../../src/rules/preset-measurements.js';
 import { defaultPreset, fixedDeck, isFixedPreset, PRESET_IDS } from '../../src/rules/presets.js';
 import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
+import { setUp } from '../../src/rules/setup.js';
 import { measure } from '../../tools/balance/measure.js';
 
 const TABLES = PRESET_IDS.filter(isFixedPreset).flatMap((preset) =>
@@ -14,15 +16,38 @@ const TABLES = PRESET_IDS.filter(isFixedPreset).flatMap((preset) =>
     return deck ? [{ preset, players, deck }] : [];
   }),
 );
+/** Each preset with the fewest players that it takes, where a game is quickest. */
+const SMALLEST = TABLES.filter((table) => table === TABLES.find(({ preset }) => preset === table.preset));
+const measurementOf = ({ preset, players }) =>
+  MEASURED_PRESETS.find((row) => row.preset === preset && row.players === players)!;
 
-test('the leanings were measured on the decks of today (if not, run npm run balance)', () => {
-  expect(MEASURED_PRESETS.map(({ preset, players, deck }) => `${preset} ${players} ${deck}`)).toEqual(
-    TABLES.map(({ preset, players, deck }) => `${preset} ${players} ${deck.join()}`),
-  );
+describe('the leanings that Set up shows (if these fail, run npm run balance)', () => {
+  test('were measured on the decks of today, in 400 games or more', () => {
+    expect(MEASURED_PRESETS.map(({ preset, players, deck, games }) => [preset, players, deck, games >= 400])).toEqual(
+      TABLES.map(({ preset, players, deck }) => [preset, players, deck.join(), true]),
+    );
+  });
+
+  test.each(SMALLEST)('come from computers that play $preset as they do today', (table) => {
+    const [today] = measure(table.preset, table.deck, 0);
+    expect(today.play).toBe(measurementOf(table).play);
+  });
+
+  test('give no side more than two games in three, in any preset that is ours to design', () => {
+    const lopsided = MEASURED_PRESETS.filter(
+      ({ preset, wins, games }) => preset !== 'first-game' && Math.max(...Object.values(wins)) / games > 2 / 3,
+    );
+    expect(lopsided).toEqual([]);
+  });
 });
 
-test('every leaning rests on 400 games or more', () => {
-  expect(MEASURED_PRESETS.filter(({ games }) => games < 400)).toEqual([]);
+test.each(SMALLEST)('every team in $preset can win a game of $players computers', ({ deck }) => {
+  const yetToWin = new Set(deck.map((card) => ROLES[card].team));
+  for (const { outcome } of gamesOf({ setup: setUp(deck), games: 60, seed: 1, wolves: 'best' })) {
+    for (const team of outcome.teams) yetToWin.delete(team);
+    if (yetToWin.size === 0) break;
+  }
+  expect([...yetToWin]).toEqual([]);
 });
 
 test('a preset has no leaning where it has no deck', () => {
@@ -42,13 +67,6 @@ test('a measurement goes on where it stopped, and starts again if the deck is pl
 
 test('every preset is legal, with no idle role', () => {
   for (const { deck, players } of TABLES) expect([...deckFaults(deck, players), ...idleRoles(deck)]).toEqual([]);
-});
-
-test('no preset that is ours to design gives any side more than two games in three', () => {
-  const lopsided = MEASURED_PRESETS.filter(
-    ({ preset, wins, games }) => preset !== 'first-game' && Math.max(...Object.values(wins)) / games > 2 / 3,
-  );
-  expect(lopsided).toEqual([]);
 });
 
 test('every role is in some preset', () => {

@@ -1,8 +1,17 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { quote } from '../../src/discord/views/notices.js';
 import { foldName, gameWords } from '../../src/i18n/game-words.js';
-import { LANGUAGES } from '../../src/i18n/language.js';
-import { ALL_LINES, spokenText, spokenVariants, variantFor } from '../../src/i18n/spoken.js';
+import { LANGUAGES, VOICED_LANGUAGES } from '../../src/i18n/language.js';
+import { ALL_LINES, spokenText, spokenVariants } from '../../src/i18n/spoken.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { ALL_CALLS } from '../../src/rules/calls.js';
+import { ROLE_IDS } from '../../src/rules/registry.js';
+import { DEFAULT_OPTIONS } from '../../src/table/options.js';
+import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
+import { readClip } from '../../src/voice/playback/ogg.js';
+import { utteranceOf } from '../../src/voice/playback/utterance.js';
+import { readManifest } from '../../tools/voice/manifest.js';
 
 const ROLE_CALLS = ALL_CALLS.filter(({ role }) => role !== null);
 /** Rare results, which mostly come in a list of several. */
@@ -63,9 +72,33 @@ describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
     }
   });
 
-  it('show on the table the variant that the voice says', () => {
-    for (const id of GAME_IDS.slice(0, 20)) {
-      expect(spokenText(language, 'dawn', id)).toBe(spokenVariants(language, 'dawn')[variantFor(id, language, 'dawn')]);
+  it('name the role in the words that wake it at a table with real cards', () => {
+    for (const { id, role, forCopy } of ROLE_CALLS) {
+      expect(said(`real.wake.${id}`)).toMatch(patternOf(role));
+      if (forCopy) expect(said(`real.wake.${id}`)).toContain(nameOf('doppelganger'));
     }
   });
+
+  it("end a computer's claim with the role that it claims", () => {
+    for (const role of ROLE_IDS) expect(said(`claim.${role}`)).toMatch(new RegExp(`${nameOf(role)}$`));
+  });
+});
+
+it.each(VOICED_LANGUAGES)('players hear in %s the wording that the table shows', (language) => {
+  const folder = packageFile('audio', language);
+  const library = new ClipLibrary(null);
+  const bytesOf = (clip) => Buffer.concat(clip).toString('base64');
+  const lines = ['opening', 'call.seer', 'sleep.werewolf', 'dawn', 'outcome.village'] as const;
+  const wordsOfClip = new Map(
+    Object.entries(readManifest(folder).clips)
+      .filter(([name]) => lines.some((line) => name.startsWith(`${line}.`)))
+      .map(([name, { text }]) => [bytesOf(readClip(join(folder, `${name}.ogg`))), text]),
+  );
+  for (const id of GAME_IDS.slice(0, 20)) {
+    const game = { id, options: { ...DEFAULT_OPTIONS, language } };
+    for (const line of lines) {
+      const heard = wordsOfClip.get(bytesOf(utteranceOf(library, game, line).speech));
+      expect(quote(game, [line])).toContain(heard ?? 'a clip of this line');
+    }
+  }
 });
