@@ -42,12 +42,12 @@ describeWithFfmpeg('the renderer', () => {
   it('takes the ambience, which lies well under the voice and loops with no seam', () =>
     checkAmbience(ffmpeg, AMBIENCE));
 
-  it('refuses an ambience that is too loud', async () => {
-    await expect(checkAmbience(ffmpeg, await altered(AMBIENCE, '-t 5 -af volume=2dB'))).rejects.toThrow(/of -32/);
-  });
-
-  it('refuses an ambience that starts from silence, as an encoder leaves it', async () => {
-    await expect(checkAmbience(ffmpeg, await altered(AMBIENCE, '-t 19.9935'))).rejects.toThrow(/dips/);
+  it.each([
+    ['is too loud', '-af volume=1dB', /of -32/],
+    ['starts from silence, as an encoder leaves it', '-t 19.9935', /dips/],
+    ['starts with a click', "-t 19.9935 -af aeval='val(ch)+0.3*eq(n,100)':c=same", /clicks/],
+  ])('refuses an ambience that %s', async (_, options, reason) => {
+    await expect(checkAmbience(ffmpeg, await altered(AMBIENCE, options))).rejects.toThrow(reason);
   });
 
   it('replaces a clip only with one that passes', async () => {

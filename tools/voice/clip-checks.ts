@@ -74,6 +74,6 @@ async function checkSeam(ffmpeg: string, file: string): Promise<void> {
   // The packets meet PRE_SKIP samples before the lap ends.
   const seam = windows(lap - 720, lap + 360);
   const around = [...windows(lap - 24_000, lap - 1920), ...windows(lap + 1920, lap + 24_000)];
-  if (Math.min(...seam.map(level)) <= Math.min(...around.map(level))) throw new BadClip('dips where it loops');
   if (Math.max(...seam.map(jump)) >= Math.max(...around.map(jump))) throw new BadClip('clicks where it loops');
+  if (Math.min(...seam.map(level)) <= Math.min(...around.map(level))) throw new BadClip('dips where it loops');
 }
