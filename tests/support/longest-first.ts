@@ -1,7 +1,7 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Whole games in real time, which take a minute or more on any machine. */
-const LONGEST = ['game/narrated', 'resilience/kills', 'resilience/shards', 'demo/command'];
+const LONGEST = ['resilience/kills', 'resilience/shards', 'demo/command'];
 
 /** The long games start at once, and what runs beside them runs at low priority. The rest comes after. */
 export class LongestFirst extends BaseSequencer {
