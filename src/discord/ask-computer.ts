@@ -24,7 +24,7 @@ export async function askComputer(
   const [about = null] = seatsWhere(view, (_, seat) => seat !== computer && seat === parseSeat(asked));
   const topic = asked === 'night' || asked === 'vote' ? asked : about;
   const isOwnMessage = whom !== undefined && message.flags.has(MessageFlags.Ephemeral);
-  const body = askBody(view, computer, topic, wordingFor(view, click.reader.language));
-  if (isOwnMessage && !click.responder.kind) await click.responder.send('update', body);
-  else await click.rewrite(body);
+  const screen = askBody(view, computer, topic, wordingFor(view, click.reader.language));
+  if (isOwnMessage && !click.responder.kind) await click.responder.send('update', screen);
+  else await click.rewrite(screen);
 }

@@ -11,7 +11,8 @@ import { httpAgent } from '../lib/http-agent.js';
 import type { Shards } from '../lib/shards.js';
 import { isLong, waitOf } from './long-waits.js';
 
-export interface Connection {
+/** Where Discord is, and how fast the bot may send it requests. */
+export interface DiscordAccess {
   readonly apiUrl?: string;
   readonly proxyUrl?: string;
   /** Null for as many as Discord recommends. */
@@ -45,7 +46,7 @@ const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
   return response;
 };
 
-export function restOptions({ apiUrl, proxyUrl, isImpatient = false }: Connection): Partial<RESTOptions> {
+export function restOptions({ apiUrl, proxyUrl, isImpatient = false }: DiscordAccess): Partial<RESTOptions> {
   return {
     makeRequest,
     rejectOnRateLimit: (limit) => isOldMessageLimit(limit) || (isImpatient && isLong(waitOf(limit))),
@@ -57,8 +58,8 @@ export function restOptions({ apiUrl, proxyUrl, isImpatient = false }: Connectio
 }
 
 /** It keeps servers, channels, roles and voice states, which permissions and voice need, and of people only itself. */
-export function createClient(connection: Connection): Client {
-  const { shards, requestsPerSecond } = connection;
+export function createClient(access: DiscordAccess): Client {
+  const { shards, requestsPerSecond } = access;
   const onlyItself = { maxSize: 0, keepOverLimit: (entry: { id: string }): boolean => entry.id === client.user?.id };
   const sharding: Partial<ClientOptions> = shards
     ? { shards: shards.ids, shardCount: shards.count }
@@ -69,7 +70,7 @@ export function createClient(connection: Connection): Client {
     allowedMentions: { parse: [] },
     enforceNonce: true,
     rest: {
-      ...restOptions(connection),
+      ...restOptions(access),
       globalRequestsPerSecond: requestsPerSecond,
     },
     waitGuildTimeout: SERVER_WAIT_MS,

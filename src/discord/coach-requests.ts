@@ -8,11 +8,10 @@ import { RateLimit } from '../lib/rate-limit.js';
 import { replayAsJudged } from '../replay/as-judged.js';
 import { namesOf } from '../replay/story.js';
 import { boardIn } from '../rules/recorded-board.js';
-import type { Upload } from './delivery/api.js';
 import { Pictures } from './delivery/pictures.js';
 import type { Click } from './interaction.js';
 import { coachReply } from './views/coach.js';
-import { plain, withPicture, type Body } from './views/parts.js';
+import type { Screen } from './views/screen.js';
 import { Wording } from './views/wording.js';
 
 /** For each user. */
@@ -45,30 +44,24 @@ export class CoachRequests {
     }
     // A result can be on show before it is stored.
     await app.games.game(interaction.guildId, gameId)?.idle();
-    const { body, upload } = await this.queue.add(interaction.guildId, () => this.prepare(click, gameId));
-    await click.rewrite(upload ? withPicture(body, upload.name) : body, upload);
+    await click.rewrite(await this.queue.add(interaction.guildId, () => this.prepare(click, gameId)));
   }
 
-  private async prepare(
-    { interaction, app, reader, words }: Click,
-    gameId: string,
-  ): Promise<{ body: Body; upload?: Upload }> {
+  private async prepare({ interaction, app, reader, words }: Click, gameId: string): Promise<Screen> {
     const game = await app.store.finishedGame(interaction.guildId, gameId);
     const language = reader.language ?? game?.options.language ?? words.language;
-    if (!game) return { body: plain(catalogueOf(language).coach.gone) };
+    if (!game) return { text: catalogueOf(language).coach.gone };
     const played = replayAsJudged(game);
-    if (!played) return { body: plain(catalogueOf(language).coach.otherRules) };
+    if (!played) return { text: catalogueOf(language).coach.otherRules };
     const { record, seats, options } = game;
     const own = [...seats.keys()].filter((seat) => seats[seat]?.userId === reader.id);
     const coaching = await this.coach.read(record, own);
     const names = namesOf(record, language);
     const board = boardIn(record, played.night.setup.seats);
-    const body = coachReply(coaching, played, board, new Wording(language, names, options.language));
-    if (!interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)) return { body };
+    const screen = coachReply(coaching, played, board, new Wording(language, names, options.language));
+    if (!interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)) return screen;
     const { enemyOdds, peaceOdds } = coaching;
-    return {
-      body,
-      upload: await this.pictures.odds({ enemyOdds, peaceOdds, roles: played.night.roles(), names, language }),
-    };
+    const picture = await this.pictures.odds({ enemyOdds, peaceOdds, roles: played.night.roles(), names, language });
+    return { ...screen, picture };
   }
 }

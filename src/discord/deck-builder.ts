@@ -8,7 +8,7 @@ import { deckAt } from './decks.js';
 import type { PrivateMessage } from './delivery/private-message.js';
 import { valuesOf, type Click } from './interaction.js';
 import type { GameMessages, Reader } from './presenter.js';
-import { deckNameModal, pageOf } from './views/set-up.js';
+import { deckNameDialog, pageOf } from './views/set-up.js';
 
 export const SET_UP_ACTIONS = ['choose-deck', 'add-cards', 'remove-cards', 'remove-player', 'hand-over', 'set-options'];
 
@@ -44,7 +44,7 @@ export async function setUpMessage(click: Click, messages: GameMessages): Promis
 }
 
 export async function askDeckName(click: Click, control: Control): Promise<void> {
-  const shown = await click.responder.showModal(deckNameModal(control.owner, pageOf(control), click.words));
+  const shown = await click.responder.showDialog(deckNameDialog(control.owner, pageOf(control), click.words));
   if (!shown) await click.refuse({ kind: 'overloaded' });
 }
 

@@ -1,5 +1,8 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
 
+/** The code for a bot that the anti-spam system has flagged. discord.js has no name for it. */
+export const QUARANTINED = 20026;
+
 const TEMPORARY: readonly number[] = [
   // Also what a reset token gets. The game must then stay saved, for the process that has the new one.
   Code.GeneralError,

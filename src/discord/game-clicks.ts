@@ -87,8 +87,7 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
     }
     // Discord's apps keep a menu's last pick until the message is edited, and do not send the same pick again.
     if (valuesOf(click).length > 0 && ['not-saved', 'overloaded'].includes(refusal.kind)) {
-      if (onTable) messages.table.check();
-      else own?.redraw();
+      (onTable ? messages.table : own)?.redraw();
     }
     return click.refuse(refusal, view);
   }
@@ -96,7 +95,7 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   if (move.type === 'join' && isQueued(game.table, user.id)) return click.refuse({ kind: 'already-queued' });
   if (!onTable) return own?.answer(responder, message.id);
   if (move.type !== 'vote') return messages.table.answer(responder, message.id);
-  // The table shows no vote, so one cast there is confirmed apart.
+  // The table shows no vote, so one cast there is confirmed in a private reply.
   const words = wordingFor(view, click.reader.language);
   const voter = messages.views.seatViewOf(user.id);
   if (voter) await click.tell(`✅ ${voteReceipt(voter.knowledge, move.ballot.target, words)}`);

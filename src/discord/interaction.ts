@@ -11,14 +11,13 @@ import type { PublicView } from '../table/public-view.js';
 import type { Player } from '../table/state.js';
 import type { Refusal } from '../table/transition.js';
 import type { App } from './app.js';
-import type { Upload } from './delivery/api.js';
 import type { Responder, ResponseKind } from './delivery/responder.js';
 import { isRefusal } from './errors.js';
 import { missingForTable } from './permissions.js';
 import type { Reader } from './presenter.js';
 import { advice, takeBackRow, type Situation } from './views/advice.js';
 import { permissionsText } from './views/notices.js';
-import { plain, type Body } from './views/parts.js';
+import type { Screen } from './views/screen.js';
 import { refusalText } from './views/refusal.js';
 import { lines } from './views/text.js';
 import { Wording, wordingFor } from './views/wording.js';
@@ -53,10 +52,6 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
     return this.interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild);
   }
 
-  get voiceChannelId(): string | null {
-    return voiceChannelOf(this.interaction.guild, this.interaction.user.id);
-  }
-
   /** What to say if the bot may not post a table in this channel. */
   get tableObstacle(): string | null {
     const { appPermissions, channel, channelId } = this.interaction;
@@ -70,19 +65,19 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
   }
 
   /** Gives a command its reply, or rewrites the message on which a command's own control was clicked. */
-  rewrite(body: Body, upload?: Upload): Promise<void> {
-    return this.answer(this.responder.whenSlow, body, upload);
+  rewrite(screen: Screen): Promise<void> {
+    return this.answer(this.responder.whenSlow, screen);
   }
 
   /** Answers in a private reply, unless the response has already been deferred as something else. */
-  tell(text: string, upload?: Upload): Promise<void> {
-    return this.reply(plain(text), upload);
+  tell(text: string): Promise<void> {
+    return this.reply({ text });
   }
 
   refuse(refusal: Refusal, view?: PublicView): Promise<void> {
     const { situation } = this;
-    const components = situation ? takeBackRow(refusal, situation, this.words) : [];
-    return this.reply({ ...plain(this.explain(refusal, view)), components });
+    const rows = [situation && takeBackRow(refusal, situation, this.words)];
+    return this.reply({ text: this.explain(refusal, view), rows });
   }
 
   explain(refusal: Refusal, view?: PublicView): string {
@@ -97,15 +92,15 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
     return view && { view, userId: user.id };
   }
 
-  private reply(body: Body, upload?: Upload): Promise<void> {
+  private reply(screen: Screen): Promise<void> {
     const { whenSlow } = this.responder;
-    return this.answer(this.responder.kind === whenSlow ? whenSlow : 'private-reply', body, upload);
+    return this.answer(this.responder.kind === whenSlow ? whenSlow : 'private-reply', screen);
   }
 
-  /** What was done stays done when its answer is lost, so only an answer that we built wrongly is a failure. */
-  private async answer(kind: ResponseKind, body: Body, upload?: Upload): Promise<void> {
+  /** A lost answer undoes nothing, so it is only logged. One that Discord calls invalid is our bug, and throws. */
+  private async answer(kind: ResponseKind, screen: Screen): Promise<void> {
     try {
-      await this.responder.send(kind, body, upload);
+      await this.responder.send(kind, screen);
     } catch (error) {
       if (isRefusal(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
       this.app.log.warn({ err: error }, 'An answer could not be delivered');

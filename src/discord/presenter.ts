@@ -15,7 +15,6 @@ import { TableMessage } from './delivery/table-message.js';
 import { cardMessage } from './views/card.js';
 import { closingText } from './views/notices.js';
 import { panelBody } from './views/panel.js';
-import { plain } from './views/parts.js';
 import { setUpPanel, type SetUpPage } from './views/set-up.js';
 import { channelLink } from './views/text.js';
 import { wordingFor } from './views/wording.js';
@@ -105,7 +104,7 @@ export class Presenter implements Screen {
     const { view } = views;
     const messages = this.games.get(view.id) ?? new GameMessages(views, report, this.context);
     this.games.set(view.id, messages);
-    if (messages.views.view.phase !== 'closed') this.explainSilence(view);
+    if (messages.views.view.phase !== 'closed') this.tellWhyClosed(view);
     if (view.phase === 'lobby' && removedAt(messages.views.view) !== view.removed) this.tellRemoved(view);
     messages.show(views, onlyPanelsOf);
   }
@@ -114,18 +113,13 @@ export class Presenter implements Screen {
     const card = seatViewOf(userId)?.knowledge.card;
     const language = view.players.find((player) => player.id === userId)?.language;
     if (!card || !language) return;
-    const stillWanted = (): boolean => ['deal', 'night'].includes(this.games.get(view.id)?.views.view.phase ?? '');
-    const message: DirectMessage = {
-      guildId: view.guildId,
+    this.sendIfAllowed(view, {
       userId,
       nonce: `${view.id}card${seatOf(view, userId)}`,
-      stillWanted,
-      compose: async () => {
-        const upload = await this.context.pictures.card(card, language);
-        return { body: cardMessage(view, card, wordingFor(view, language), upload !== undefined), upload };
-      },
-    };
-    void this.wantsRoleDms(view).then((wanted) => (wanted ? this.directMessages.send(message) : undefined));
+      stillWanted: () => ['deal', 'night'].includes(this.games.get(view.id)?.views.view.phase ?? ''),
+      compose: async () =>
+        cardMessage(view, card, wordingFor(view, language), await this.context.pictures.card(card, language)),
+    });
   }
 
   forget(gameId: string): void {
@@ -136,45 +130,35 @@ export class Presenter implements Screen {
     this.stopping.abort();
   }
 
-  /** Read once for a whole deal. If it cannot be read, none is sent: the server may have said no. */
-  private wantsRoleDms(view: PublicView): Promise<boolean> {
-    const wanted =
+  /** The server's setting is read once for a whole deal. If it cannot be read, none is sent: it may have said no. */
+  private sendIfAllowed(view: PublicView, message: Omit<DirectMessage, 'guildId'>): void {
+    const { guildId } = view;
+    const allowed =
       this.roleDms.get(view) ??
-      this.store.settings(view.guildId).then(
+      this.store.settings(guildId).then(
         ({ roleDms = true }) => roleDms,
         () => false,
       );
-    this.roleDms.set(view, wanted);
-    return wanted;
+    this.roleDms.set(view, allowed);
+    void allowed.then((yes) => (yes ? this.directMessages.send({ ...message, guildId }) : undefined));
   }
 
   /** The lobby says so too, for someone whom no direct message reaches. */
   private tellRemoved(view: PublicView): void {
     const removed = removedAt(view);
     if (!removed) return;
-    const body = plain(wordingFor(view, removed.language).say.evening.host.youWereRemoved(channelLink(view.channelId)));
-    const message: DirectMessage = {
-      guildId: view.guildId,
-      userId: removed.id,
-      nonce: `${view.id}out${removed.id.slice(-10)}`,
-      stillWanted: () => true,
-      compose: () => Promise.resolve({ body }),
-    };
-    void this.wantsRoleDms(view).then((wanted) => (wanted ? this.directMessages.send(message) : undefined));
+    const text = wordingFor(view, removed.language).say.evening.host.youWereRemoved(channelLink(view.channelId));
+    const nonce = `${view.id}out${removed.id.slice(-10)}`;
+    this.sendIfAllowed(view, { userId: removed.id, nonce, compose: () => ({ text }) });
   }
 
-  /** The table cannot say that it may not speak, so the host is told directly. */
-  private explainSilence(view: PublicView): void {
+  /** Where the bot may not post, the table cannot say why it closed, so the host is told directly. */
+  private tellWhyClosed(view: PublicView): void {
     const host = view.players.find((player) => player.id === view.hostId);
     if (view.phase !== 'closed' || view.closing.reason !== 'permissions' || !host) return;
     const words = wordingFor(view, host.language);
-    const body = plain(`${words.say.table.closed.title}. ${closingText(view.closing, view.channelId, words)}`);
-    void this.directMessages.send({
-      guildId: view.guildId,
-      userId: host.id,
-      nonce: `${view.id}closed`,
-      stillWanted: () => true,
-      compose: () => Promise.resolve({ body }),
-    });
+    const text = `${words.say.table.closed.title}. ${closingText(view.closing, view.channelId, words)}`;
+    const nonce = `${view.id}closed`;
+    void this.directMessages.send({ guildId: view.guildId, userId: host.id, nonce, compose: () => ({ text }) });
   }
 }

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { ButtonStyle } from 'discord.js';
 import { MAX_SAVED_DECKS, type SavedDeck } from '../runner/store.js';
 import { foldName } from '../i18n/game-words.js';
 import { cleanName } from '../lib/names.js';
@@ -10,9 +9,10 @@ import { controlId, type Control } from './controls.js';
 import { mayNotSetUp } from './deck-builder.js';
 import { deckNamed } from './decks.js';
 import type { Click, Form } from './interaction.js';
+import { DIALOG_INPUT } from './render.js';
 import { seatsToFill } from './views/deck.js';
-import { button, plain, row, type Body } from './views/parts.js';
-import { DECK_NAME_INPUT, pageOf, type SetUpPage } from './views/set-up.js';
+import { button, confirmation, type Screen } from './views/screen.js';
+import { pageOf, type SetUpPage } from './views/set-up.js';
 import { escaped, paragraphs } from './views/text.js';
 import type { Wording } from './views/wording.js';
 
@@ -46,7 +46,7 @@ export async function saveDeck(form: Form, control: Control): Promise<void> {
   if (HEAD_COUNTS.every((players) => deckFaults(view.deck, players).length > 0)) {
     return form.refuse({ kind: 'bad-deck', faults: draftFaults(view, seatsToFill(view)) });
   }
-  const typed = cleanName(interaction.fields.getTextInputValue(DECK_NAME_INPUT));
+  const typed = cleanName(interaction.fields.getTextInputValue(DIALOG_INPUT));
   if (foldName(typed) === '') return form.tell(words.say.lobby.setUp.badName);
 
   const old = deckNamed(typed, await app.store.decks(interaction.guildId));
@@ -54,10 +54,10 @@ export async function saveDeck(form: Form, control: Control): Promise<void> {
   if (!old) return form.tell(await store(form, origin, deck));
   if (fingerprint(old) === fingerprint(deck)) return form.tell(await showSaved(form, origin, old));
   const obstacle = await mayNotReplace(form, old);
-  return form.rewrite(obstacle ? plain(obstacle) : replaceQuestion(origin, old, deck, words));
+  return form.rewrite(obstacle ? { text: obstacle } : replaceQuestion(origin, old, deck, words));
 }
 
-function replaceQuestion({ gameId, page }: Origin, old: SavedDeck, deck: SavedDeck, words: Wording): Body {
+function replaceQuestion({ gameId, page }: Origin, old: SavedDeck, deck: SavedDeck, words: Wording): Screen {
   const say = words.say.lobby.setUp;
   const text = paragraphs(
     say.replaceQuestion(escaped(old.name)),
@@ -68,21 +68,21 @@ function replaceQuestion({ gameId, page }: Origin, old: SavedDeck, deck: SavedDe
   return question(text, yes, say.replace, words);
 }
 
-export function deleteQuestion(deck: SavedDeck, words: Wording): Body {
+export function deleteQuestion(deck: SavedDeck, words: Wording): Screen {
   const say = words.say.lobby.setUp;
   const text = paragraphs(say.deleteQuestion(escaped(deck.name)), words.deck(deck.cards));
   return question(text, controlId(SAVED_DECK, 'delete', fingerprint(deck)), say.delete, words);
 }
 
-function question(text: string, yesId: string, yesLabel: string, { say }: Wording): Body {
+function question(text: string, yesId: string, yesLabel: string, { say }: Wording): Screen {
   const no = button(controlId(SAVED_DECK, 'keep'), say.lobby.setUp.keep);
-  return { ...plain(text), components: row(button(yesId, yesLabel, { style: ButtonStyle.Danger }), no) };
+  return confirmation(text, button(yesId, yesLabel), no);
 }
 
 export async function savedDeckClicked(click: Click, control: Control): Promise<void> {
-  if (control.action === 'replace') return click.rewrite(plain(await replace(click, control)));
-  if (control.action === 'delete') return click.rewrite(plain(await confirmDelete(click, control)));
-  return click.rewrite(plain(click.words.say.lobby.setUp.kept));
+  if (control.action === 'replace') return click.rewrite({ text: await replace(click, control) });
+  if (control.action === 'delete') return click.rewrite({ text: await confirmDelete(click, control) });
+  return click.rewrite({ text: click.words.say.lobby.setUp.kept });
 }
 
 async function askedAbout({ app, interaction }: Click, print: string | undefined): Promise<SavedDeck | undefined> {

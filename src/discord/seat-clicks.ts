@@ -7,7 +7,6 @@ import type { Control } from './controls.js';
 import { openingDeck } from './decks.js';
 import { checkHost } from './host-check.js';
 import { voiceChannelOf, type Click } from './interaction.js';
-import { plain } from './views/parts.js';
 
 /** Start, with the voice channel to narrate in and the players who are not there to hear it. */
 export function startMove({ interaction: { guild } }: Click, { table }: Game): Move {
@@ -62,7 +61,8 @@ export async function takeBackClicked(click: Click, { action, args: [id] }: Cont
     : keepTalking(app.games.game(guildId, id ?? ''), reader.id));
   if (refusal?.kind === 'not-saved' || refusal?.kind === 'overloaded') return click.refuse(refusal);
   const { queue, voteNow } = words.say.evening;
-  return click.rewrite(plain(refusal ? click.explain(refusal) : action === 'leave' ? queue.left : voteNow.takenBack));
+  const done = action === 'leave' ? queue.left : voteNow.takenBack;
+  return click.rewrite({ text: refusal ? click.explain(refusal) : done });
 }
 
 async function keepTalking(game: Game | undefined, userId: string): Promise<Refusal | null> {

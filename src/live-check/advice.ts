@@ -1,4 +1,5 @@
 import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { QUARANTINED } from '../discord/errors.js';
 import { waitOf } from '../discord/long-waits.js';
 import { Failure } from '../lib/failure.js';
 import { adviceOn } from '../lib/rate-limit-advice.js';
@@ -9,7 +10,6 @@ export const CHECK_NETWORK = "Check this machine's connection, any proxy, and ht
 const REPORT_IT = 'Please report this, with all that the check printed.';
 export const COPY_ID = 'Turn on Developer Mode in Discord, right-click the channel, and choose Copy Channel ID.';
 
-const QUARANTINED = 20026;
 const FIXES = new Map<number | string, string>([
   [Code.UnknownChannel, COPY_ID],
   [Code.MissingAccess, 'Invite the bot to that server, and give it View Channel in the channel.'],

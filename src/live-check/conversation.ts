@@ -1,9 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { Events, type ButtonInteraction } from 'discord.js';
 import { controlId, LIVE_CHECK, parseControl } from '../discord/controls.js';
-import type { Upload } from '../discord/delivery/api.js';
 import { Responder } from '../discord/delivery/responder.js';
-import { button, COLOURS, framed, plain, row, type Body } from '../discord/views/parts.js';
+import { button, type Screen } from '../discord/views/screen.js';
 import { Failure } from '../lib/failure.js';
 import type { Session } from './session.js';
 
@@ -14,8 +13,7 @@ export interface Press<Label extends string = string> {
   readonly responder: Responder;
 }
 
-export const notice = (description: string): Body =>
-  framed({ title: 'Locutor live check', description, color: COLOURS.lobby });
+export const notice = (body: string): Screen => ({ colour: 'lobby', title: 'Locutor live check', body });
 
 /** The check's one message in the channel, through which it asks the operator its questions. */
 export class Conversation {
@@ -34,13 +32,13 @@ export class Conversation {
     });
   }
 
-  show(body: Body, upload?: Upload): Promise<void> {
-    return this.session.api.edit(this.session.target.channelId, this.messageId, body, upload);
+  show(screen: Screen): Promise<void> {
+    return this.session.api.edit(this.session.target.channelId, this.messageId, screen);
   }
 
   /** Shows what the operator must do, and sends them to Discord from the terminal. */
-  async request(body: Body, show: (body: Body) => Promise<unknown> = (each) => this.show(each)): Promise<void> {
-    await show(body);
+  async request(screen: Screen, show: (screen: Screen) => Promise<unknown> = (each) => this.show(each)): Promise<void> {
+    await show(screen);
     this.prompt('Waiting for you in Discord…');
   }
 
@@ -49,12 +47,12 @@ export class Conversation {
     question: string,
     labels: readonly Label[],
     signal: AbortSignal,
-    show?: (body: Body) => Promise<unknown>,
+    show?: (screen: Screen) => Promise<unknown>,
   ): Promise<Press<Label>> {
     const number = String(++this.questions);
-    const components = row(...labels.map((label) => button(controlId(LIVE_CHECK, number, label), label)));
+    const buttons = labels.map((label) => button(controlId(LIVE_CHECK, number, label), label));
     const pressed = once(this.presses, number, { signal }) as Promise<[Press<Label>]>;
-    const shown = this.request({ ...notice(question), components }, show);
+    const shown = this.request({ ...notice(question), rows: [buttons] }, show);
     // A press can come before Discord has confirmed the edit, and cannot wait for that.
     const [press] = await Promise.race([pressed, shown.then(() => pressed)]);
     return press;
@@ -66,9 +64,9 @@ export class Conversation {
     return label;
   }
 
-  async answerPrivately(responder: Responder, body: Body): Promise<void> {
+  async answerPrivately(responder: Responder, screen: Screen): Promise<void> {
     const { api } = this.session;
-    const sending = responder.send('private-reply', body);
+    const sending = responder.send('private-reply', screen);
     const id = await this.session.removeLater(sending, () => api.deleteOriginal(responder.token.value));
     if (!id)
       throw new Failure(
@@ -84,7 +82,7 @@ export class Conversation {
       args: [label = ''],
     } = parseControl(customId);
     if (!this.operatorIds.includes(user.id)) {
-      const refusal = plain("Only the bot's operator can answer. If that is you, run the check with `--operator`.");
+      const refusal = { text: "Only the bot's operator can answer. If that is you, run the check with `--operator`." };
       this.answerPrivately(responder, refusal).catch(() => undefined);
     } else if (!this.presses.emit(number, { label, userId: user.id, locale, responder })) {
       void responder.finish();

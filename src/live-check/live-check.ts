@@ -1,6 +1,5 @@
 import { REST } from 'discord.js';
 import { restOptions } from '../discord/client.js';
-import { plain } from '../discord/views/parts.js';
 import type { Painter } from '../runner/painter.js';
 import { problem } from '../ops/doctor/finding.js';
 import type { Settings } from '../ops/settings.js';
@@ -66,7 +65,9 @@ export class LiveCheck {
     if (!(await steps.run('Login', () => session.logIn()))) return undefined;
     await steps.run('Rights', async () => text.checkPermissions(session));
     return steps.run('Post', async () => {
-      const id = await session.post(channelId, plain('Locutor is running a live check. It will remove this message.'));
+      const id = await session.post(channelId, {
+        text: 'Locutor is running a live check. It will remove this message.',
+      });
       return passed('A message was posted.', new Conversation(session, id, operators, options.prompt));
     });
   }
@@ -83,7 +84,9 @@ export class LiveCheck {
     await steps.run('Rewrite', answered && (() => text.editAnswer(answered)));
     await steps.run('DM', press && (() => text.sendDirectMessage(conversation.session, press)));
     const uploaded = await steps.run('Upload', edited && (() => text.upload(edited, this.options.painter)));
-    await steps.run('Picture', press && uploaded && ((signal) => text.editPicture(uploaded, signal)), this.forPerson());
+    const editPicture =
+      press && uploaded && ((signal: AbortSignal) => text.editPicture(conversation, uploaded, signal));
+    await steps.run('Picture', editPicture, this.forPerson());
     return press;
   }
 

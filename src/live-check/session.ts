@@ -5,7 +5,7 @@ import { createClient } from '../discord/client.js';
 import { Api } from '../discord/delivery/api.js';
 import { isFinal, isRefusal } from '../discord/errors.js';
 import { GatewayConnection } from '../discord/gateway-connection.js';
-import type { Body } from '../discord/views/parts.js';
+import type { Screen } from '../discord/views/screen.js';
 import { createVoiceGateway } from '../discord/voice-gateway.js';
 import type { VoiceGateway } from '../runner/voice-gateway.js';
 import { ok, problem, type Finding } from '../ops/doctor/finding.js';
@@ -28,9 +28,9 @@ export class Session {
     readonly settings: Settings,
     readonly target: Target,
   ) {
-    const connection = { ...settings, shards: target.shards, isImpatient: true };
-    this.client = createClient(connection);
-    this.api = new Api(this.client, connection);
+    const access = { ...settings, shards: target.shards, isImpatient: true };
+    this.client = createClient(access);
+    this.api = new Api(this.client, access);
     this.voiceGateway = createVoiceGateway(this.client);
   }
 
@@ -41,8 +41,8 @@ export class Session {
   }
 
   /** Gives the message's id. */
-  post(channelId: string, body: Body): Promise<string> {
-    const posting = this.api.post(channelId, body, randomBytes(8).toString('hex'));
+  post(channelId: string, screen: Screen): Promise<string> {
+    const posting = this.api.post(channelId, screen, randomBytes(8).toString('hex'));
     return this.removeLater(posting, (id) => this.client.rest.delete(Routes.channelMessage(channelId, id)));
   }
 

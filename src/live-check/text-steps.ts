@@ -1,20 +1,13 @@
 import { Routes } from 'discord.js';
-import type { Upload } from '../discord/delivery/api.js';
 import { isClosedInbox } from '../discord/errors.js';
 import { channelRights } from '../discord/permissions.js';
-import { plain, type Body } from '../discord/views/parts.js';
+import { render } from '../discord/render.js';
+import type { Screen, Upload } from '../discord/views/screen.js';
 import type { Painter } from '../runner/painter.js';
 import { ok, problem, reasonOf, warning, type Finding } from '../ops/doctor/finding.js';
 import { notice, type Conversation, type Press } from './conversation.js';
 import type { Session } from './session.js';
 import { passed, type Outcome } from './steps.js';
-
-const PICTURE = 'live-check.png';
-
-const withThumbnail = (body: Body): Body => ({
-  ...body,
-  embeds: body.embeds.map((embed) => ({ ...embed, thumbnail: { url: `attachment://${PICTURE}` } })),
-});
 
 export function checkPermissions({ client, target }: Session): Finding {
   const { missing, mayAttach } = channelRights(client, target.guildId, target.channelId);
@@ -35,12 +28,12 @@ export async function awaitPress(conversation: Conversation, signal: AbortSignal
 }
 
 export async function answer(conversation: Conversation, press: Press): Promise<Outcome<Press>> {
-  await conversation.answerPrivately(press.responder, plain('Only you can see this.'));
+  await conversation.answerPrivately(press.responder, { text: 'Only you can see this.' });
   return passed('It was answered in private.', press);
 }
 
 export async function editAnswer({ responder }: Press): Promise<Finding> {
-  await responder.send('private-reply', plain('Only you can see this. The check goes on in the message above.'));
+  await responder.send('private-reply', { text: 'Only you can see this. The check goes on in the message above.' });
   return ok('The private answer was edited.');
 }
 
@@ -55,23 +48,29 @@ export async function sendDirectMessage(session: Session, { userId }: Press): Pr
   }
 }
 
-export async function upload(conversation: Conversation, painter: Painter): Promise<Outcome<Conversation>> {
+export async function upload(conversation: Conversation, painter: Painter): Promise<Outcome<Upload>> {
   let picture: Upload;
   try {
     const { png, alt } = await painter.card('seer', 'en');
-    picture = { name: PICTURE, data: png, description: alt };
+    picture = { name: 'live-check.png', data: png, description: alt };
   } catch (error) {
     return problem(`The picture could not be drawn (${reasonOf(error)}).`, 'Run npm ci, and try again.');
   }
-  await conversation.show(withThumbnail(notice('A picture was uploaded.')), picture);
-  return passed('A picture was uploaded.', conversation);
+  await conversation.show({ ...notice('A picture was uploaded.'), thumbnail: picture });
+  return passed('A picture was uploaded.', picture);
 }
 
 /** Discord's docs do not say how an edit shows a file that it names and does not upload again. Only a person can see. */
-export async function editPicture(conversation: Conversation, signal: AbortSignal): Promise<Finding> {
+export async function editPicture(
+  conversation: Conversation,
+  thumbnail: Upload,
+  signal: AbortSignal,
+): Promise<Finding> {
   const { client, target } = conversation.session;
-  const keepingTheFile = (body: Body): Promise<unknown> =>
-    client.rest.patch(Routes.channelMessage(target.channelId, conversation.messageId), { body: withThumbnail(body) });
+  const keepingTheFile = (screen: Screen): Promise<unknown> =>
+    client.rest.patch(Routes.channelMessage(target.channelId, conversation.messageId), {
+      body: { ...render({ ...screen, thumbnail }), attachments: undefined },
+    });
   const question =
     'This message had one small card in the corner of its box, and was just edited. What do you see now?';
   const seen = await conversation.choose(

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { Events } from 'discord.js';
-import type { Body } from '../discord/views/parts.js';
+import type { Screen } from '../discord/views/screen.js';
 import type { NarratedGame } from '../runner/narrator.js';
 import { languageOf, VOICED_LANGUAGES } from '../i18n/language.js';
 import { ok, problem, reasonOf, skipped, warning, type Finding } from '../ops/doctor/finding.js';
@@ -108,8 +108,8 @@ export class VoiceSteps {
 
   async play(signal: AbortSignal): Promise<Finding> {
     const question = 'The Locutor is saying one line. Did you hear it?';
-    const sayAndShow = async (body: Body): Promise<void> => {
-      await this.conversation.show(body);
+    const sayAndShow = async (screen: Screen): Promise<void> => {
+      await this.conversation.show(screen);
       this.narrator.say(this.game, ['dawn']);
     };
     let heard;

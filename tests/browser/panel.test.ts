@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buttonsFor, menusFor } from '../../src/demo/screen.js';
-import { panelBody } from '../../src/discord/views/panel.js';
+import { panelBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { publicView } from '../../src/table/public-view.js';

@@ -3,11 +3,10 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InteractionResponseType } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createClient, type Connection } from '../../src/discord/client.js';
+import { createClient, type DiscordAccess } from '../../src/discord/client.js';
 import { Api } from '../../src/discord/delivery/api.js';
 import { DirectMessages, type DirectMessage } from '../../src/discord/delivery/direct-messages.js';
 import { PRIORITY, RateLimiter } from '../../src/discord/delivery/rate-limiter.js';
-import { plain } from '../../src/discord/views/parts.js';
 import { SOCKETS_PER_POOL } from '../../src/lib/http-agent.js';
 import { createLog } from '../../src/ops/log.js';
 import type { SandboxOptions, User } from '../../src/sandbox/index.js';
@@ -15,8 +14,8 @@ import { listening } from '../ops/support.js';
 import { open } from '../sandbox/scene.js';
 import { ManualClock } from '../support/clock.js';
 
-function apiFor(connection: Partial<Connection>, token: string) {
-  const whole = { shards: null, requestsPerSecond: 50, ...connection };
+function apiFor(access: Partial<DiscordAccess>, token: string) {
+  const whole = { shards: null, requestsPerSecond: 50, ...access };
   const api = new Api(createClient(whole), whole);
   api.client.rest.setToken(token);
   onTestFinished(() => (api.close(), api.client.destroy()));
@@ -36,7 +35,7 @@ async function directMessages(options: SandboxOptions, requestsPerSecond: number
       userId: id,
       nonce: id,
       stillWanted: () => true,
-      compose: async () => ({ body: plain('Hello') }),
+      compose: () => ({ text: 'Hello' }),
       ...change,
     });
   return { ...opened, api, logged, clock, send };
@@ -77,7 +76,7 @@ describe('direct messages', () => {
   test('stop, with a warning, long before closed inboxes could get the bot banned', async () => {
     const { sandbox, api, ana, bob, logged, clock, send } = await directMessages({}, 10_000);
     ana.dmsClosed = true;
-    for (let n = 0; n < 1000; n++) await api.post(ana.dmChannel.id, plain('a'), 'a').catch(() => undefined);
+    for (let n = 0; n < 1000; n++) await api.post(ana.dmChannel.id, { text: 'a' }, 'a').catch(() => undefined);
     await send(bob);
     expect(logged.join()).toContain('Direct messages are paused');
     expect(sandbox.counters.limited.openDm).toBeUndefined();
@@ -112,7 +111,9 @@ test('a burst of requests shares a few sockets, and answers to clicks do not wai
   const ids = Array.from({ length: 300 }, (_, index) => String(10n ** 18n + BigInt(index)));
   Object.assign(api.client, { application: { id: ids[0] } });
 
-  const edits = Promise.all(ids.flatMap((id) => [api.editOriginal(id, plain('a')), api.post(id, plain('a'), id)]));
+  const edits = Promise.all(
+    ids.flatMap((id) => [api.editOriginal(id, { text: 'a' }), api.post(id, { text: 'a' }, id)]),
+  );
   await vi.waitUntil(() => unanswered.length >= 2 * SOCKETS_PER_POOL, { timeout: 30_000 });
   await Promise.all(ids.map((id) => api.respond(id, id, { type: InteractionResponseType.DeferredMessageUpdate })));
   expect(sockets).toBeLessThanOrEqual(128);
@@ -142,7 +143,7 @@ test('requests go through HTTPS_PROXY, but not to a plain address or to a host i
   onTestFinished(() => void (proxy.close(), vi.unstubAllEnvs()));
   const proxyUrl = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
   const secure = sandbox.apiUrl.replace('http:', 'https:');
-  const post = (apiUrl: string) => apiFor({ apiUrl, proxyUrl }, sandbox.token).post(channel.id, plain('a'), 'a');
+  const post = (apiUrl: string) => apiFor({ apiUrl, proxyUrl }, sandbox.token).post(channel.id, { text: 'a' }, 'a');
 
   vi.stubEnv('no_proxy', '');
   await post(sandbox.apiUrl);

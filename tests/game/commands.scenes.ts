@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../src/discord/views/parts.js';
+import { LIMITS } from '../../src/discord/render.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';

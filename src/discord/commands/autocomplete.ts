@@ -5,8 +5,8 @@ import { savedSource } from '../../rules/deck-source.js';
 import { ROLE_IDS } from '../../rules/registry.js';
 import type { App } from '../app.js';
 import { READY, READY_DECKS, SAVED_SIGN } from '../decks.js';
+import { LIMITS } from '../render.js';
 import { readersLanguage } from '../server-language.js';
-import { LIMITS } from '../views/parts.js';
 import { Wording } from '../views/wording.js';
 import { BUILT_IN_VOICE } from '../views/options.js';
 

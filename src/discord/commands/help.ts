@@ -1,6 +1,6 @@
 import { chatInputApplicationCommandMention as mention } from 'discord.js';
 import type { Command } from '../interaction.js';
-import { COLOURS, field, framed } from '../views/parts.js';
+import { section } from '../views/screen.js';
 import { lines, paragraphs } from '../views/text.js';
 
 export function help(command: Command): Promise<void> {
@@ -9,16 +9,14 @@ export function help(command: Command): Promise<void> {
   const list = Object.entries(subcommands).map(
     ([name, about]) => `${mention(interaction.commandName, name, interaction.commandId)} ${about}`,
   );
-  return command.rewrite(
-    framed({
-      color: COLOURS.lobby,
-      title: say.title,
-      description: paragraphs(
-        lines(...say.steps.map((step, index) => `${index + 1}. ${step}`)),
-        app.privacyUrl && say.privacy(app.privacyUrl),
-      ),
-      fields: field(say.commands, list),
-      footer: { text: say.unofficial },
-    }),
-  );
+  return command.rewrite({
+    colour: 'lobby',
+    title: say.title,
+    body: paragraphs(
+      lines(...say.steps.map((step, index) => `${index + 1}. ${step}`)),
+      app.privacyUrl && say.privacy(app.privacyUrl),
+    ),
+    sections: [section(say.commands, list)],
+    footnote: say.unofficial,
+  });
 }

@@ -1,4 +1,4 @@
-import { time, TimestampStyles, type APIEmbed } from 'discord.js';
+import { time, TimestampStyles } from 'discord.js';
 import type { FinishedGame } from '../../runner/store.js';
 import { replayAsJudged } from '../../replay/as-judged.js';
 import { deckOf } from '../../rules/setup.js';
@@ -7,8 +7,8 @@ import { gameWords } from '../../i18n/game-words.js';
 import { tellGame, tellVerdicts, type ToldGame } from '../../telling/game.js';
 import { controlId, parseCount, type Control } from '../controls.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
-import { button, COLOURS, field, framed, option, row, select, type Body } from '../views/parts.js';
-import { storyEmbed, withinLimit } from '../views/story.js';
+import { button, menu, section, type Article, type Screen } from '../views/screen.js';
+import { storyArticle } from '../views/story.js';
 import { paragraphs } from '../views/text.js';
 import { Wording } from '../views/wording.js';
 
@@ -27,19 +27,16 @@ export async function historyClicked(click: Click, { action, args }: Control): P
   const game = await click.app.store.finishedGame(click.interaction.guildId, id);
   if (!game) return click.tell(say.gone);
   const story = storyOf(game, wordsFor(game, click.words.language));
-  await click.responder.send(
-    'private-reply',
-    { ...framed(story), content: say.record },
-    { name: `werewolf-${game.id}.json`, data: Buffer.from(`${JSON.stringify(game.record)}\n`) },
-  );
+  const download = { name: `werewolf-${game.id}.json`, data: Buffer.from(`${JSON.stringify(game.record)}\n`) };
+  await click.responder.send('private-reply', { text: say.record, ...story, download });
 }
 
-function storyOf(game: FinishedGame, words: Wording): APIEmbed {
+function storyOf(game: FinishedGame, words: Wording): Article {
   const played = replayAsJudged(game);
-  if (played) return withinLimit(storyEmbed(played, words));
+  if (played) return storyArticle(played, words);
   const { headline, winners } = storedResult(game, words);
-  const description = paragraphs(`**${headline}**`, `🏆 ${winners}`, words.say.commands.history.judgedThen);
-  return { color: COLOURS.result, description };
+  const body = paragraphs(`**${headline}**`, `🏆 ${winners}`, words.say.commands.history.judgedThen);
+  return { colour: 'result', body };
 }
 
 type Result = Pick<ToldGame, 'headline' | 'winners'>;
@@ -59,7 +56,7 @@ function wordsFor({ record }: FinishedGame, language: Language): Wording {
   return new Wording(language, names);
 }
 
-async function page({ interaction, app, words }: Command | Click, number: number): Promise<Body> {
+async function page({ interaction, app, words }: Command | Click, number: number): Promise<Screen> {
   const { history: say } = words.say.commands;
   const skipped = number * PAGE_SIZE;
   const { games, total } = await app.store.history(interaction.guildId, skipped, PAGE_SIZE);
@@ -68,30 +65,28 @@ async function page({ interaction, app, words }: Command | Click, number: number
     game: game && { ...game, ...resultOf(game, wordsFor(game, words.language)) },
   }));
 
-  return framed(
-    {
-      color: COLOURS.lobby,
-      title: say.title(total),
-      description: total === 0 ? say.none : undefined,
-      fields: entries.flatMap(({ game, label }) =>
-        field(
-          label,
-          game
-            ? [time(new Date(game.finishedAt), TimestampStyles.ShortDateTime), game.headline, game.winners]
-            : [say.unreadable],
-        ),
+  return {
+    colour: 'lobby',
+    title: say.title(total),
+    body: total === 0 ? say.none : undefined,
+    sections: entries.map(({ game, label }) =>
+      section(
+        label,
+        game
+          ? [time(new Date(game.finishedAt), TimestampStyles.ShortDateTime), game.headline, game.winners]
+          : [say.unreadable],
       ),
-    },
-    [
-      ...select(
+    ),
+    rows: [
+      menu(
         controlId(HISTORY, 'download'),
         say.download,
-        entries.flatMap(({ game, label }) => (game ? option(game.id, label, game.headline) : [])),
+        entries.map(({ game, label }) => game && { value: game.id, label, description: game.headline }),
       ),
-      ...row(
-        ...(number > 0 ? [button(controlId(HISTORY, 'page', number - 1), say.newer)] : []),
-        ...(skipped + PAGE_SIZE < total ? [button(controlId(HISTORY, 'page', number + 1), say.older)] : []),
-      ),
+      [
+        number > 0 && button(controlId(HISTORY, 'page', number - 1), say.newer),
+        skipped + PAGE_SIZE < total && button(controlId(HISTORY, 'page', number + 1), say.older),
+      ],
     ],
-  );
+  };
 }

@@ -1,9 +1,8 @@
-import { ComponentType } from 'discord.js';
 import { findRole } from '../../i18n/game-words.js';
 import { isRoleId } from '../../rules/registry.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
+import { rowsOf } from '../render.js';
 import { roleRules, rulesBody } from '../views/guide.js';
-import { framed } from '../views/parts.js';
 import { escaped } from '../views/text.js';
 
 export function rules(command: Command): Promise<void> {
@@ -12,7 +11,7 @@ export function rules(command: Command): Promise<void> {
   if (name === null) return command.rewrite(rulesBody(words));
   const role = findRole(name);
   return role
-    ? command.rewrite(framed(roleRules(role, words)))
+    ? command.rewrite(roleRules(role, words))
     : command.tell(words.say.commands.rules.unknownRole(escaped(name)));
 }
 
@@ -20,8 +19,5 @@ export function rules(command: Command): Promise<void> {
 export function rolePicked(click: Click): Promise<void> {
   const [role = ''] = valuesOf(click);
   if (!isRoleId(role)) return click.refuse({ kind: 'illegal' });
-  const menus = click.interaction.message.components
-    .map((component) => component.toJSON())
-    .filter((component) => component.type === ComponentType.ActionRow);
-  return click.rewrite(framed(roleRules(role, click.words), menus));
+  return click.rewrite({ ...roleRules(role, click.words), rows: rowsOf(click.interaction.message) });
 }

@@ -7,8 +7,9 @@ import type { Command } from '../interaction.js';
 import { deletedText, deleteQuestion } from '../saved-decks.js';
 import { discordServerLanguage } from '../server-language.js';
 import { deckName } from '../views/deck.js';
-import { COLOURS, field, framed, type Body } from '../views/parts.js';
+import { section, type Screen } from '../views/screen.js';
 import { escaped, lines, paragraphs } from '../views/text.js';
+import type { Wording } from '../views/wording.js';
 import { givenOptions, unknownDeck } from './game-options.js';
 
 const ALL_UNSET: ServerSettings = Object.fromEntries(
@@ -40,14 +41,14 @@ export async function settings(command: Command): Promise<void> {
 
   const left = saved.filter((deck) => deck !== meant);
   const news = lines(changing && `✅ ${words.say.commands.settings.changed}`, meant && deletedText(meant, words));
-  const body = settingsBody(
-    command,
+  const screen = settingsScreen(
+    words,
     news,
     shownValues(command, before, saved),
     shownValues(command, current, left),
     left,
   );
-  return command.rewrite(doubtful ? { ...deleteQuestion(doubtful, words), embeds: body.embeds } : body);
+  return command.rewrite({ ...screen, ...(doubtful && deleteQuestion(doubtful, words)) });
 }
 
 type Label = keyof Messages['commands']['settings']['labels'];
@@ -73,20 +74,18 @@ function shownValues({ interaction, words }: Command, stored: ServerSettings, sa
 }
 
 /** A value that has just changed is shown with the old one, so that a slip can be undone. */
-function settingsBody({ words }: Command, news: string, before: Shown, now: Shown, saved: readonly SavedDeck[]): Body {
+function settingsScreen(words: Wording, news: string, before: Shown, now: Shown, saved: readonly SavedDeck[]): Screen {
   const { settings: say } = words.say.commands;
   const values = [...now].map(([label, value]) => {
     const old = before.get(label) ?? value;
     return `${say.labels[label]}: **${value}**${old === value ? '' : ` ${say.was(String(old))}`}`;
   });
-  return framed({
-    color: COLOURS.lobby,
+  const names = saved.map(({ name }) => escaped(name));
+  return {
+    colour: 'lobby',
     title: say.title,
-    description: paragraphs(news, lines(...values)),
-    fields: field(
-      say.savedDecks,
-      saved.map(({ name }) => escaped(name)),
-    ),
-    footer: { text: say.hint },
-  });
+    body: paragraphs(news, lines(...values)),
+    sections: [section(say.savedDecks, names)],
+    footnote: say.hint,
+  };
 }

@@ -5,7 +5,7 @@ import { ROLE_IDS } from '../../rules/registry.js';
 import { TEAM_IDS } from '../../rules/teams/registry.js';
 import { readableNames } from '../../table/names.js';
 import type { Command } from '../interaction.js';
-import { COLOURS, field, framed, longField, plain } from '../views/parts.js';
+import { longSection, section, type Maybe } from '../views/screen.js';
 import { escaped, lines } from '../views/text.js';
 
 const LEADERBOARD_SIZE = 10;
@@ -17,33 +17,24 @@ export async function stats(command: Command): Promise<void> {
   const asked = interaction.options.getUser('player');
   const who = asked ? (interaction.options.getMember('player') ?? asked) : interaction.member;
   const figures = await app.store.stats(interaction.guildId, who.id);
-  const line = (label: string, tally: Tally | undefined): string[] =>
-    tally ? [`${label}: ${say.tally(tally.wins, tally.games)}`] : [];
+  const line = (label: string, tally: Tally | undefined): Maybe<string> =>
+    tally && `${label}: ${say.tally(tally.wins, tally.games)}`;
+  const teams = TEAM_IDS.map((team) => line(words.game.teams[team].name, figures.byTeam[team]));
+  const roles = ROLE_IDS.map((role) => line(words.role(role), figures.byRole[role]));
   const [name = ''] = readableNames([{ name: who.displayName, computer: false }]);
 
-  await command.rewrite(
-    framed({
-      color: COLOURS.result,
-      title: say.title(escaped(name)),
-      description:
-        figures.games === 0
-          ? say.none
-          : lines(`**${say.tally(figures.wins, figures.games)}**`, say.streak(figures.streak, figures.bestStreak)),
-      fields: [
-        ...field(
-          say.byTeam,
-          TEAM_IDS.flatMap((team) => line(words.game.teams[team].name, figures.byTeam[team])),
-        ),
-        ...longField(
-          say.byRole,
-          ROLE_IDS.flatMap((role) => line(words.role(role), figures.byRole[role])),
-        ),
-      ],
-    }),
-  );
+  await command.rewrite({
+    colour: 'result',
+    title: say.title(escaped(name)),
+    body:
+      figures.games === 0
+        ? say.none
+        : lines(`**${say.tally(figures.wins, figures.games)}**`, say.streak(figures.streak, figures.bestStreak)),
+    sections: [section(say.byTeam, teams), longSection(say.byRole, roles)],
+  });
 }
 
-/** Plain content, since phones often leave a mention inside an embed as a raw id. */
+/** All in `text`, since phones often show a mention anywhere else as a raw id. */
 export async function leaderboard(command: Command): Promise<void> {
   const { interaction, app, words } = command;
   const {
@@ -57,5 +48,7 @@ export async function leaderboard(command: Command): Promise<void> {
     const place = points.indexOf(at(points, index));
     return `${MEDALS[place] ?? `${place + 1}\\.`} ${userMention(userId)} **${say.points(at(points, index))}** · ${tally(wins, games)}`;
   });
-  await command.rewrite(plain(lines(`### ${say.title}`, ...places, places.length > 0 ? `-# ${say.method}` : say.none)));
+  await command.rewrite({
+    text: lines(`### ${say.title}`, ...places, places.length > 0 ? `-# ${say.method}` : say.none),
+  });
 }

@@ -4,7 +4,7 @@ import { playersFor, type Deck } from '../../rules/deck.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../table/options.js';
 import type { RealCards } from '../../table/state.js';
 import { openingDeck } from '../decks.js';
-import type { Command } from '../interaction.js';
+import { voiceChannelOf, type Command } from '../interaction.js';
 import { discordServerLanguage } from '../server-language.js';
 import { closingText } from '../views/notices.js';
 import { lines } from '../views/text.js';
@@ -30,17 +30,17 @@ function realCardsFor({ interaction: { options } }: Command, deck: Deck | null):
 }
 
 async function openTable(command: Command, hasRealCards: boolean): Promise<void> {
-  const { interaction, app, words, reader, voiceChannelId, tableObstacle } = command;
+  const { interaction, app, words, reader, tableObstacle } = command;
   const { guildId, channelId } = interaction;
   if (tableObstacle) return command.tell(tableObstacle);
   const running = app.games.inChannel(guildId, channelId);
   if (running) {
     // Someone who starts a game where there is one may be unable to see its table.
-    app.presenter.messagesOf(running.table.id)?.table.check();
+    app.presenter.messagesOf(running.table.id)?.table.redraw();
     return command.refuse({ kind: 'channel-taken', channelId });
   }
 
-  // The reply waits for the table, which waits for its turn.
+  // The reply comes only once the table is posted, which the rate limit can delay.
   void command.responder.defer('private-reply');
   const stored = await Promise.all([app.store.settings(guildId), app.store.decks(guildId)]).catch(() => null);
   if (!stored) return command.refuse({ kind: 'not-saved' });
@@ -58,7 +58,7 @@ async function openTable(command: Command, hasRealCards: boolean): Promise<void>
     players,
     options,
     serverSettings: settings,
-    voiceChannelId,
+    voiceChannelId: voiceChannelOf(interaction.guild, reader.id),
     ...deck,
     realCards: hasRealCards ? realCardsFor(command, deck.deck) : undefined,
   });

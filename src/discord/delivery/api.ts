@@ -4,7 +4,6 @@ import {
   Routes,
   type APIChannel,
   type APIMessage,
-  type APIModalInteractionResponseCallbackData,
   type Client,
   type MessageFlags,
   type RequestData,
@@ -12,22 +11,16 @@ import {
 } from 'discord.js';
 import type { Agent } from 'undici';
 import { httpAgent } from '../../lib/http-agent.js';
-import { restOptions, type Connection } from '../client.js';
-import type { Body } from '../views/parts.js';
+import { restOptions, type DiscordAccess } from '../client.js';
+import { filesOf, render, renderDialog } from '../render.js';
+import type { Dialog, Screen } from '../views/screen.js';
 import { RateLimiter } from './rate-limiter.js';
-
-export interface Upload {
-  readonly name: string;
-  readonly data: Buffer;
-  readonly description?: string;
-}
 
 export interface InteractionResponse {
   readonly type: InteractionResponseType;
-  readonly body?: Body;
-  readonly upload?: Upload;
+  readonly screen?: Screen;
   readonly flags?: MessageFlags.Ephemeral;
-  readonly modal?: APIModalInteractionResponseCallbackData;
+  readonly dialog?: Dialog;
 }
 
 /** An interaction's token edits one message, its reply or the one clicked, at no cost to the global limit. */
@@ -44,17 +37,8 @@ export const editToken = (value: string): EditToken => ({ value, expiresAt: perf
 export const isLive = (token: EditToken | null): token is EditToken =>
   token !== null && performance.now() < token.expiresAt;
 
-/**
- * Nobody is pinged but those whom the body lists. An edit does not inherit that, so it goes with every request. The attachments are always
- * listed too: an older one that the new embed does not use would show at full size.
- */
-function messageJson({ pings, ...body }: Body, upload: Upload | undefined): object {
-  const attachments = upload ? [{ id: '0', filename: upload.name, description: upload.description }] : [];
-  return { ...body, attachments, allowed_mentions: { parse: [], users: pings } };
-}
-
-function request(body: object, upload: Upload | undefined): RequestData {
-  return { body, files: upload && [{ name: upload.name, data: upload.data }] };
+function request(screen: Screen, more?: object): RequestData {
+  return { body: { ...render(screen), ...more }, files: filesOf(screen) };
 }
 
 /**
@@ -70,23 +54,22 @@ export class Api {
 
   constructor(
     readonly client: Client,
-    connection: Connection,
+    access: DiscordAccess,
   ) {
-    this.limiter = new RateLimiter(connection.requestsPerSecond);
-    this.exempt = new REST({ ...restOptions(connection), globalRequestsPerSecond: Infinity });
+    this.limiter = new RateLimiter(access.requestsPerSecond);
+    this.exempt = new REST({ ...restOptions(access), globalRequestsPerSecond: Infinity });
     // The library hands it to undici, which takes any dispatcher.
-    this.answerSockets = httpAgent(connection.proxyUrl) as Agent;
+    this.answerSockets = httpAgent(access.proxyUrl) as Agent;
   }
 
   /** The nonce makes a repeated request give back the first message. */
-  async post(channelId: string, body: Body, nonce: string, upload?: Upload): Promise<string> {
-    const data = request({ ...messageJson(body, upload), nonce, enforce_nonce: true }, upload);
+  async post(channelId: string, screen: Screen, nonce: string): Promise<string> {
+    const data = request(screen, { nonce, enforce_nonce: true });
     return ((await this.client.rest.post(Routes.channelMessages(channelId), data)) as APIMessage).id;
   }
 
-  async edit(channelId: string, messageId: string, body: Body, upload?: Upload): Promise<void> {
-    const data = request(messageJson(body, upload), upload);
-    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), data);
+  async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
+    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), request(screen));
   }
 
   async openDirectChannel(userId: string): Promise<string> {
@@ -100,11 +83,12 @@ export class Api {
 
   /** Gives the id of the message, if the response posts one. */
   async respond(id: string, token: string, response: InteractionResponse): Promise<string | undefined> {
-    const { type, body, upload, flags, modal } = response;
-    const data = modal ?? (body || flags ? { ...(body && messageJson(body, upload)), flags } : undefined);
+    const { type, screen, flags, dialog } = response;
+    const message = screen || flags ? { ...(screen && render(screen)), flags } : undefined;
     const posts = type === InteractionResponseType.ChannelMessageWithSource;
     const result = await this.exempt.post(Routes.interactionCallback(id, token), {
-      ...request({ type, data }, upload),
+      body: { type, data: dialog ? renderDialog(dialog) : message },
+      files: screen && filesOf(screen),
       auth: false,
       dispatcher: this.answerSockets,
       query: posts ? new URLSearchParams({ with_response: 'true' }) : undefined,
@@ -117,9 +101,8 @@ export class Api {
   }
 
   /** Gives the message's id. */
-  async editOriginal(token: string, body: Body, upload?: Upload): Promise<string> {
-    const data = { ...request(messageJson(body, upload), upload), auth: false };
-    return ((await this.exempt.patch(this.original(token), data)) as APIMessage).id;
+  async editOriginal(token: string, screen: Screen): Promise<string> {
+    return ((await this.exempt.patch(this.original(token), { ...request(screen), auth: false })) as APIMessage).id;
   }
 
   async deleteOriginal(token: string): Promise<void> {

@@ -4,9 +4,8 @@ import { LRUCache } from 'lru-cache';
 import { FairQueue } from '../../lib/fair-queue.js';
 import type { Clock } from '../../runner/clock.js';
 import { MINUTE } from '../../table/timing.js';
-import { isFinal, refusalCode } from '../errors.js';
-import type { Body } from '../views/parts.js';
-import type { Upload } from './api.js';
+import { isFinal, QUARANTINED, refusalCode } from '../errors.js';
+import type { Screen } from '../views/screen.js';
 import type { DeliveryContext } from './context.js';
 import { PRIORITY } from './rate-limiter.js';
 
@@ -15,7 +14,6 @@ const REMEMBERED_USERS = 20_000;
 const REFUSAL_MEMORY_MS = 60 * MINUTE;
 /** Discord publishes no safe rate for opening DMs. One in 25 of the global limit is two a second, by default. */
 const REQUESTS_PER_OPENING = 25;
-const QUARANTINED = 20026;
 
 /** The refusals that are about the bot and not the user: each stops the opening of DMs, for every server. */
 const BACK_OFFS = new Map<number | null, { readonly minutes: number; readonly why: string }>([
@@ -28,9 +26,9 @@ export interface DirectMessage {
   readonly userId: string;
   readonly nonce: string;
   /** Called once there is somewhere to send it. */
-  readonly compose: () => Promise<{ readonly body: Body; readonly upload?: Upload }>;
+  readonly compose: () => Screen | Promise<Screen>;
   /** A message can wait long for its turn. */
-  readonly stillWanted: () => boolean;
+  readonly stillWanted?: () => boolean;
 }
 
 type DropReason = 'stopping' | 'paused' | 'refused' | 'too late' | 'failed';
@@ -48,7 +46,7 @@ export class DirectMessages {
     private readonly context: DeliveryContext,
     private readonly clock: Clock,
   ) {
-    // Closed inboxes are the one source of refusals that the bot can do without.
+    // Of all the requests that Discord refuses, direct messages are the only ones that the bot can do without.
     for (const rest of [context.api.client.rest, context.api.exempt]) {
       rest.on(RESTEvents.InvalidRequestWarning, ({ count, remainingTime }) => {
         this.sendsAgainAt = clock.now() + remainingTime;
@@ -83,10 +81,10 @@ export class DirectMessages {
     }
     const channelId = this.channels.get(userId);
     if (!channelId || this.obstacle(message)) return this.obstacle(message) ?? 'paused';
-    const { body, upload } = await compose();
+    const screen = await compose();
     await api.limiter.turn(guildId, PRIORITY.card);
     const obstacle = this.obstacle(message);
-    if (!obstacle) await this.heedingRefusal(userId, api.post(channelId, body, nonce, upload));
+    if (!obstacle) await this.heedingRefusal(userId, api.post(channelId, screen, nonce));
     return obstacle;
   }
 
@@ -94,7 +92,7 @@ export class DirectMessages {
     if (this.context.closed.aborted) return 'stopping';
     if (this.clock.now() < this.sendsAgainAt) return 'paused';
     if (this.refusing.has(userId)) return 'refused';
-    return stillWanted() ? null : 'too late';
+    return stillWanted?.() === false ? 'too late' : null;
   }
 
   /** One at a time, so that none is on its way when Discord says to stop. */

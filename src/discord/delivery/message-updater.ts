@@ -15,14 +15,14 @@ const turns = new PQueue({ concurrency: 6 });
  * Keeps one message up to date. One delivery runs at a time and reads the state as it then is, so edits are coalesced,
  * arrive in order, and the latest always wins.
  */
-export class MessageUpdater {
+export class MessageUpdater<Click> {
   private stale = false;
   private queued = false;
   private delivering = false;
   private failures = 0;
 
   constructor(
-    private readonly deliver: () => Promise<void>,
+    private readonly deliver: (click?: Click) => Promise<void>,
     /** Hears of each final refusal, and of the first in a run of temporary errors. */
     private readonly onError: (error: unknown) => void,
     private readonly closed: AbortSignal,
@@ -40,18 +40,18 @@ export class MessageUpdater {
       });
   }
 
-  /** Calls `deliver` before it returns, unless a delivery is already under way. */
-  updateNow(): void {
+  /** Hands the click to `deliver` before it returns. If a delivery is under way, the next one goes without it. */
+  updateNow(click?: Click): void {
     this.stale = true;
-    void this.run();
+    void this.run(click);
   }
 
-  private async run(): Promise<void> {
+  private async run(click?: Click): Promise<void> {
     if (!this.stale || this.delivering || this.closed.aborted) return;
     this.stale = false;
     this.delivering = true;
     try {
-      await this.deliver();
+      await this.deliver(click);
       this.failures = 0;
     } catch (error) {
       if (this.failures === 0 || isFinal(error)) this.onError(error);

@@ -4,22 +4,22 @@ import type { OddsRequest, Painter, Picture } from '../../runner/painter.js';
 import type { Language } from '../../i18n/language.js';
 import type { RoleId } from '../../rules/registry.js';
 import type { ViewOf } from '../../table/public-view.js';
-import { CARD_FILE } from '../views/card.js';
-import type { Upload } from './api.js';
+import type { Upload } from '../views/screen.js';
 
 const CARD_PATIENCE_MS = 2000;
 const ODDS_PATIENCE_MS = 5000;
 const REVEAL_PATIENCE_MS = 10_000;
 
-/** Pictures as uploads. One that fails or is slow is left out: the text always does alone. */
+/** Pictures as uploads. One that fails or is slow is left out: the text is always enough. */
 export class Pictures {
   constructor(
     private readonly painter: Painter,
     private readonly log: Logger,
   ) {}
 
+  /** One file name for every role, so that it gives nothing away. */
   card(role: RoleId, language: Language): Promise<Upload | undefined> {
-    return this.upload(CARD_FILE, CARD_PATIENCE_MS, this.painter.card(role, language));
+    return this.upload('card.png', CARD_PATIENCE_MS, this.painter.card(role, language));
   }
 
   reveal({ played, names, guildId, options: { language } }: ViewOf<'result'>): Promise<Upload | undefined> {

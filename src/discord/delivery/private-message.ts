@@ -1,15 +1,20 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { isFinal, isRefusal } from '../errors.js';
-import type { Body } from '../views/parts.js';
+import type { Screen } from '../views/screen.js';
 import { isLive, type EditToken } from './api.js';
 import type { DeliveryContext } from './context.js';
 import { MessageUpdater } from './message-updater.js';
 import type { Responder } from './responder.js';
 
 /** Null once the message has no more use. */
-export type Draw = () => Body | null;
+export type Draw = () => Screen | null;
 
-interface OnScreen {
+interface NotedClick {
+  readonly responder: Responder;
+  readonly note?: string;
+}
+
+interface Posted {
   readonly messageId: string;
   token: EditToken | null;
   /** What it says now, if that is known. */
@@ -18,10 +23,8 @@ interface OnScreen {
 
 /** One user's ephemeral message, kept up to date for as long as a token of theirs lives. */
 export class PrivateMessage {
-  private readonly updater: MessageUpdater;
-  private onScreen: OnScreen | null = null;
-  /** Set only while `answer` runs. */
-  private click: { readonly responder: Responder; readonly note: string | undefined } | null = null;
+  private readonly updater: MessageUpdater<NotedClick>;
+  private posted: Posted | null = null;
   /** A click on one of these can still be on its way, and must not take the place of the one on screen. */
   private readonly removed = new Set<string>();
 
@@ -30,36 +33,36 @@ export class PrivateMessage {
     private readonly context: DeliveryContext,
   ) {
     const failed = (error: unknown): void => context.log.warn({ err: error }, 'A panel could not be shown');
-    this.updater = new MessageUpdater(() => this.deliver(), failed, context.closed);
+    this.updater = new MessageUpdater((click) => this.deliver(click), failed, context.closed);
   }
 
   refresh(): void {
-    if (this.onScreen) this.updater.schedule();
+    if (this.posted) this.updater.schedule();
   }
 
   /** Edits it even though nothing has changed. */
   redraw(): void {
-    if (this.onScreen) this.onScreen.sent = null;
+    if (this.posted) this.posted.sent = null;
     this.refresh();
   }
 
   /** Whether this message has no token to follow the game with, as after a restart. A click on it brings one. */
   isFrozen(messageId: string): boolean {
-    const follows = this.onScreen?.messageId === messageId && isLive(this.onScreen.token);
+    const follows = this.posted?.messageId === messageId && isLive(this.posted.token);
     return !follows && !this.removed.has(messageId) && this.draw() !== null;
   }
 
   /** Sends a fresh one as the reply, and takes the last one away. False if the user did not get it. */
   async open(responder: Responder): Promise<boolean> {
-    const body = this.draw();
-    if (!body) return false;
+    const screen = this.draw();
+    if (!screen) return false;
     try {
-      const messageId = await responder.reply('private-reply', body);
-      const fresh = { messageId, token: responder.token, sent: JSON.stringify(body) };
+      const messageId = await responder.reply('private-reply', screen);
+      const fresh = { messageId, token: responder.token, sent: JSON.stringify(screen) };
       // After two quick presses, Discord's answers can come in either order.
-      const overtaken = this.onScreen !== null && BigInt(this.onScreen.messageId) > BigInt(messageId);
-      this.remove(overtaken ? fresh : this.onScreen);
-      if (!overtaken) this.onScreen = fresh;
+      const overtaken = this.posted !== null && BigInt(this.posted.messageId) > BigInt(messageId);
+      this.remove(overtaken ? fresh : this.posted);
+      if (!overtaken) this.posted = fresh;
       this.refresh();
       return true;
     } catch (error) {
@@ -76,40 +79,38 @@ export class PrivateMessage {
       return;
     }
     if (this.removed.has(messageId)) return;
-    const onScreen = this.onScreen?.messageId === messageId ? this.onScreen : { messageId, token: null, sent: null };
-    this.onScreen = onScreen;
-    this.click = { responder, note };
-    this.updater.updateNow();
-    this.click = null;
+    const posted = this.posted?.messageId === messageId ? this.posted : { messageId, token: null, sent: null };
+    this.posted = posted;
+    this.updater.updateNow({ responder, note });
     if (!(await responder.defer('update'))) return;
-    onScreen.token = responder.token;
+    posted.token = responder.token;
     this.refresh();
   }
 
-  private async deliver(): Promise<void> {
-    const { onScreen, click } = this;
-    if (!onScreen) return;
-    const { token } = onScreen;
+  private async deliver(click?: NotedClick): Promise<void> {
+    const { posted } = this;
+    if (!posted) return;
+    const { token } = posted;
     if (!click && !isLive(token)) return;
-    const body = this.draw();
-    if (!body) return click ? undefined : this.remove(onScreen);
-    const json = JSON.stringify(body);
-    if (json === onScreen.sent && !click?.note) return;
-    onScreen.sent = null;
+    const screen = this.draw();
+    if (!screen) return click ? undefined : this.remove(posted);
+    const json = JSON.stringify(screen);
+    if (json === posted.sent && !click?.note) return;
+    posted.sent = null;
     try {
-      if (click) await click.responder.send('update', { ...body, content: click.note ?? body.content });
-      else if (token) await this.context.api.editOriginal(token.value, body);
-      onScreen.sent = json;
+      if (click) await click.responder.send('update', { ...screen, text: click.note ?? screen.text });
+      else if (token) await this.context.api.editOriginal(token.value, screen);
+      posted.sent = json;
     } catch (error) {
       if (!isFinal(error) || isRefusal(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType)) throw error;
       // A click that came too late leaves the older token. If that fails too, the table's button gives a new message.
       if (click) this.refresh();
-      else if (onScreen.token === token) onScreen.token = null;
+      else if (posted.token === token) posted.token = null;
     }
   }
 
-  private remove(message: OnScreen | null): void {
-    if (message === this.onScreen) this.onScreen = null;
+  private remove(message: Posted | null): void {
+    if (message === this.posted) this.posted = null;
     if (!message || !isLive(message.token)) return;
     this.removed.add(message.messageId);
     // One that stays is harmless: its buttons still work, or say why not.

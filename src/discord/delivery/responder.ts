@@ -1,13 +1,8 @@
-import {
-  InteractionResponseType as Type,
-  MessageFlags,
-  RESTJSONErrorCodes as Code,
-  type APIModalInteractionResponseCallbackData,
-} from 'discord.js';
+import { InteractionResponseType as Type, MessageFlags, RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Logger } from 'pino';
 import { isFinal, isRefusal } from '../errors.js';
-import type { Body } from '../views/parts.js';
-import { editToken, type Api, type EditToken, type InteractionResponse, type Upload } from './api.js';
+import type { Dialog, Screen } from '../views/screen.js';
+import { editToken, type Api, type EditToken, type InteractionResponse } from './api.js';
 
 /** Of Discord's three seconds, the rest is left to the gateway and the network. */
 const DEFER_AFTER_MS = 1000;
@@ -55,26 +50,26 @@ export class Responder {
   }
 
   /** Posts a reply, or rewrites the clicked message. It never writes to a message of another kind than asked. */
-  async send(kind: ResponseKind, body: Body, upload?: Upload): Promise<string | undefined> {
+  async send(kind: ResponseKind, screen: Screen): Promise<string | undefined> {
     if (!this.first) {
       const type = kind === 'update' ? Type.UpdateMessage : Type.ChannelMessageWithSource;
       const flags = kind === 'private-reply' ? MessageFlags.Ephemeral : undefined;
-      return this.respond(kind, { type, body, upload, flags });
+      return this.respond(kind, { type, screen, flags });
     }
     if (!(await this.defer(kind))) throw new Error('The interaction can no longer be answered that way');
     this.showsSpinner = false;
-    return this.api.editOriginal(this.token.value, body, upload);
+    return this.api.editOriginal(this.token.value, screen);
   }
 
   /** Gives the new message's id. */
-  async reply(kind: Exclude<ResponseKind, 'update'>, body: Body): Promise<string> {
-    return (await this.send(kind, body)) ?? this.api.originalId(this.token.value);
+  async reply(kind: Exclude<ResponseKind, 'update'>, screen: Screen): Promise<string> {
+    return (await this.send(kind, screen)) ?? this.api.originalId(this.token.value);
   }
 
-  /** A modal can only be the first response. False if it is too late for one. */
-  async showModal(modal: APIModalInteractionResponseCallbackData): Promise<boolean> {
+  /** A dialog can only be the first response. False if it is too late for one. */
+  async showDialog(dialog: Dialog): Promise<boolean> {
     if (this.first) return false;
-    await this.respond(this.whenSlow, { type: Type.Modal, modal });
+    await this.respond(this.whenSlow, { type: Type.Modal, dialog });
     return true;
   }
 
@@ -90,7 +85,7 @@ export class Responder {
     const accepted = sending
       .catch((error: unknown) => {
         // Discord refused the message and not the interaction, which still needs a response.
-        if (!response.body || !isFinal(error) || isRefusal(error, Code.UnknownInteraction)) throw error;
+        if (!response.screen || !isFinal(error) || isRefusal(error, Code.UnknownInteraction)) throw error;
         return this.request(DEFERRALS[kind]);
       })
       .then(

@@ -4,9 +4,9 @@ import type { PublicView } from '../../table/public-view.js';
 import type { Closing, Phase } from '../../table/state.js';
 import { isFinal, isRefusal } from '../errors.js';
 import { channelRights, type ChannelRights } from '../permissions.js';
-import { withPicture, type Body } from '../views/parts.js';
+import type { Screen, Upload } from '../views/screen.js';
 import { countingBody, pastBody, tableBody } from '../views/table.js';
-import { isLive, type EditToken, type Upload } from './api.js';
+import { isLive, type EditToken } from './api.js';
 import type { DeliveryContext } from './context.js';
 import { MessageUpdater } from './message-updater.js';
 import { PRIORITY, type Priority } from './rate-limiter.js';
@@ -15,9 +15,9 @@ import type { Responder } from './responder.js';
 const POST_IT_AGAIN = [Code.UnknownMessage, Code.InvalidActionOnArchivedThread];
 const NOT_ALLOWED = [Code.MissingAccess, Code.MissingPermissions, Code.CannotSendAnEmptyMessage];
 const CHANNEL_LOST = [Code.UnknownChannel, Code.ThreadLocked];
-/** A moderation bot that deletes every table must not be answered for ever. */
+/** If a moderation bot deletes every table, we stop posting it again. */
 const MOST_LOSSES_IN_A_ROW = 5;
-/** Edits that cost of the global limit and ask nothing new of the players are spaced: three seconds, by default. */
+/** Edits that count toward the global limit and ask nothing new of the players are spaced: three seconds, by default. */
 const REQUESTS_PER_COSMETIC_EDIT = 150;
 
 interface Posted {
@@ -34,9 +34,9 @@ interface Posted {
 const mustBePostedAgain = (error: unknown): boolean =>
   error instanceof RateLimitError || isRefusal(error, ...POST_IT_AGAIN);
 
-function drawingOf(view: PublicView): { view: PublicView; body: Body; json: string } {
-  const body = tableBody(view);
-  return { view, body, json: JSON.stringify(body) };
+function drawingOf(view: PublicView): { view: PublicView; screen: Screen; json: string } {
+  const screen = tableBody(view);
+  return { view, screen, json: JSON.stringify(screen) };
 }
 
 /** The night takes over the deal's message: a new one would come under the panels, and push them off a phone's screen. */
@@ -45,13 +45,11 @@ const goesOnInto = (posted: Phase, now: Phase): boolean =>
 
 /** A game's public message: a new one for each phase, edited in place. */
 export class TableMessage {
-  private readonly updater: MessageUpdater;
+  private readonly updater: MessageUpdater<Responder>;
   private posted: Posted | null;
   private shownMoment: string | null = null;
   private lastNonce: string | undefined;
   private losses = 0;
-  /** Set only while `answer` runs. */
-  private click: Responder | null = null;
   /** Runs while cosmetic edits must wait. */
   private cooldown: NodeJS.Timeout | null = null;
   /** Whether an edit waits for the cooldown. One that Discord refused must not come round again with it. */
@@ -64,7 +62,7 @@ export class TableMessage {
   ) {
     this.posted = view.posted && { ...view.posted, token: null, sent: null, lost: false };
     this.updater = new MessageUpdater(
-      () => this.deliver(),
+      (click) => this.deliver(click),
       (error) => this.failed(error),
       context.closed,
     );
@@ -84,16 +82,14 @@ export class TableMessage {
     const { posted } = this;
     if (posted?.messageId !== messageId || this.view.phase === 'night' || responder.kind) return;
     // The result's picture can take longer to draw than a click may wait.
-    this.click = this.view.phase === 'result' ? null : responder;
-    this.updater.updateNow();
-    this.click = null;
+    this.updater.updateNow(this.view.phase === 'result' ? undefined : responder);
     if (!(await responder.defer('update'))) return;
     posted.token = responder.token;
     this.updater.schedule();
   }
 
-  /** Discord does not tell us of a deleted message. An edit finds out. */
-  check(): void {
+  /** Edits it even though nothing has changed, which is the only way to learn that it was deleted. */
+  redraw(): void {
     if (this.posted) this.posted.sent = null;
     this.updater.schedule();
   }
@@ -102,24 +98,23 @@ export class TableMessage {
     return this.view.moment === this.shownMoment ? PRIORITY.cosmetic : PRIORITY.prompt;
   }
 
-  private holds(view: PublicView): Posted | null {
+  private messageFor(view: PublicView): Posted | null {
     const { posted } = this;
     return posted && !posted.lost && goesOnInto(posted.phase, view.phase) ? posted : null;
   }
 
-  /** A click is used before the first `await`, or not at all. */
-  private deliver(): Promise<void> {
-    const { click, view } = this;
-    const posted = this.holds(view);
+  /** A click must be answered before the first `await`, since `answer` then defers it. */
+  private deliver(click?: Responder): Promise<void> {
+    const posted = this.messageFor(this.view);
     if (posted) return this.edit(posted, click);
     // Discord would take a reply even where the bot has been told not to post.
     return click && this.rights.missing.length === 0 ? this.postAsReply(click) : this.post();
   }
 
-  /** A reply costs nothing of the global limit, and neither do its edits. */
+  /** Neither a reply nor its edits count toward the global limit. */
   private async postAsReply(click: Responder): Promise<void> {
-    const { view, body, json } = drawingOf(this.view);
-    const messageId = await click.reply('public-reply', body).catch(() => null);
+    const { view, screen, json } = drawingOf(this.view);
+    const messageId = await click.reply('public-reply', screen).catch(() => null);
     if (messageId === null) return this.post();
     await this.replace({ phase: view.phase, messageId, token: click.token, sent: json, lost: false }, view);
   }
@@ -129,12 +124,12 @@ export class TableMessage {
     await api.limiter.turn(this.view.guildId, PRIORITY.prompt);
     const { view, posted: previous } = this;
     // The result comes as an edit to a message whose id is saved, so that no restart can post it twice.
-    const body = view.phase === 'result' ? countingBody(view) : tableBody(view);
+    const screen = view.phase === 'result' ? countingBody(view) : tableBody(view);
     const nonce = `${view.id}${view.phase.slice(0, 2)}${previous?.messageId.slice(-10) ?? ''}`;
     // The nonce may give back an older table: one that the last process posted, or a try that only seemed to fail.
-    const sent = view.resumed || nonce === this.lastNonce ? null : JSON.stringify(body);
+    const sent = view.resumed || nonce === this.lastNonce ? null : JSON.stringify(screen);
     this.lastNonce = nonce;
-    const messageId = await api.post(view.channelId, body, nonce);
+    const messageId = await api.post(view.channelId, screen, nonce);
     await this.replace({ phase: view.phase, messageId, token: null, sent, lost: false }, view);
   }
 
@@ -148,9 +143,9 @@ export class TableMessage {
     this.updater.schedule();
   }
 
-  private async edit(posted: Posted, click: Responder | null): Promise<void> {
+  private async edit(posted: Posted, click?: Responder): Promise<void> {
     const token = isLive(posted.token) ? posted.token : null;
-    const isFree = click !== null || token !== null;
+    const isFree = click !== undefined || token !== null;
     this.heldBack = !isFree && this.cooldown !== null && this.priority === PRIORITY.cosmetic;
     if (this.heldBack) return;
     const first = drawingOf(this.view);
@@ -158,16 +153,16 @@ export class TableMessage {
     const picture = click ? undefined : await this.picture();
     if (!isFree) await this.turnToEdit();
     const { view } = this;
-    if (!this.holds(view)) return;
-    const { body, json } = view === first.view ? first : drawingOf(view);
+    if (!this.messageFor(view)) return;
+    const { screen, json } = view === first.view ? first : drawingOf(view);
     // A failed edit may have landed all the same.
     posted.sent = null;
     try {
-      if (click) await click.send('update', body);
+      if (click) await click.send('update', screen);
       else {
-        await this.write(posted, token, body, picture).catch((error: unknown) => {
+        await this.write(posted, token, { ...screen, picture }).catch((error: unknown) => {
           if (!picture || !isFinal(error)) throw error;
-          return this.write(posted, token, body);
+          return this.write(posted, token, screen);
         });
       }
     } catch (error) {
@@ -200,11 +195,10 @@ export class TableMessage {
     return view.phase === 'result' && this.rights.mayAttach ? this.context.pictures.reveal(view) : undefined;
   }
 
-  private async write(posted: Posted, token: EditToken | null, text: Body, picture?: Upload): Promise<void> {
+  private async write(posted: Posted, token: EditToken | null, screen: Screen): Promise<void> {
     const { api } = this.context;
-    const body = picture ? withPicture(text, picture.name) : text;
-    if (token) await api.editOriginal(token.value, body, picture);
-    else await api.edit(this.view.channelId, posted.messageId, body, picture);
+    if (token) await api.editOriginal(token.value, screen);
+    else await api.edit(this.view.channelId, posted.messageId, screen);
   }
 
   /** Shrinks the last phase's table to a line. If that fails, its buttons still get a polite answer. */
@@ -240,7 +234,7 @@ export class TableMessage {
       const { missing } = this.rights;
       return missing.length > 0 ? { reason: 'permissions', missing } : { reason: 'channel-lost' };
     }
-    return isRefusal(error, ...CHANNEL_LOST, ...POST_IT_AGAIN) || !this.holds(this.view)
+    return isRefusal(error, ...CHANNEL_LOST, ...POST_IT_AGAIN) || !this.messageFor(this.view)
       ? { reason: 'channel-lost' }
       : null;
   }

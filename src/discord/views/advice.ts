@@ -4,7 +4,7 @@ import { DESERTED_AFTER_MINUTES } from '../../table/real-cards/deserted.js';
 import { seatOf } from '../../table/state.js';
 import type { Refusal } from '../../table/transition.js';
 import { controlId } from '../controls.js';
-import { button, row, type Row } from './parts.js';
+import { button, type Row } from './screen.js';
 import { countdown, lines } from './text.js';
 import { wordingFor, type Wording } from './wording.js';
 
@@ -61,9 +61,9 @@ function wayIn({ view, userId }: Situation, words: Wording): string {
 }
 
 /** A second press does not undo the first, since it may be a double tap. It offers to. */
-export function takeBackRow({ kind }: Refusal, { view }: Situation, { say }: Wording): Row[] {
-  if (kind === 'already-queued')
-    return row(button(controlId(TAKE_BACK, 'leave', view.eveningId), say.evening.queue.leave));
-  if (kind !== 'asked-to-vote') return [];
-  return row(button(controlId(TAKE_BACK, 'keep-talking', view.id), say.evening.voteNow.takeBack));
+export function takeBackRow({ kind }: Refusal, { view }: Situation, { say }: Wording): Row {
+  return [
+    kind === 'already-queued' && button(controlId(TAKE_BACK, 'leave', view.eveningId), say.evening.queue.leave),
+    kind === 'asked-to-vote' && button(controlId(TAKE_BACK, 'keep-talking', view.id), say.evening.voteNow.takeBack),
+  ];
 }

@@ -1,4 +1,3 @@
-import { ButtonStyle } from 'discord.js';
 import { standOf } from '../../rules/board.js';
 import { targetCode, type Seat } from '../../rules/places.js';
 import type { ViewOf } from '../../table/public-view.js';
@@ -6,7 +5,7 @@ import { seatsWhere } from '../../table/state.js';
 import { tellDeed } from '../../telling/deed.js';
 import { controlId } from '../controls.js';
 import { intentionOf, reasonText } from './computer-talk.js';
-import { button, option, plain, rows, select, type Body, type Button } from './parts.js';
+import { button, menu, spread, type Button, type Maybe, type Screen } from './screen.js';
 import { lines } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -16,13 +15,13 @@ export type Topic = 'night' | 'vote' | Seat;
 const NAMES_IN_A_ROW = 3;
 
 /** For the day's panel, if there is a computer to ask. */
-export function askButton(view: ViewOf<'day'>, words: Wording): Button[] {
-  if (!view.players.some((player) => player.computer)) return [];
-  return [button(controlId(view.id, 'ask'), words.say.computers.ask.button, { emoji: '🤖' })];
+export function askButton(view: ViewOf<'day'>, words: Wording): Maybe<Button> {
+  const hasComputers = view.players.some((player) => player.computer);
+  return hasComputers && button(controlId(view.id, 'ask'), words.say.computers.ask.button, { emoji: '🤖' });
 }
 
 /** A private talk with one computer player. It is drawn from the public view alone. */
-export function askBody(view: ViewOf<'day'>, computer: Seat, topic: Topic | null, words: Wording): Body {
+export function askBody(view: ViewOf<'day'>, computer: Seat, topic: Topic | null, words: Wording): Screen {
   const say = words.say.computers.ask;
   const computers = seatsWhere(view, (player) => player.computer);
   const topics: Topic[] = ['night', 'vote', ...seatsWhere(view, (_, seat) => seat !== computer)];
@@ -34,19 +33,19 @@ export function askBody(view: ViewOf<'day'>, computer: Seat, topic: Topic | null
   // The question goes along, so that one tap puts it to another computer.
   const others = computers.map((seat) =>
     button(controlId(view.id, 'ask', targetCode(seat), topic === null ? '' : code(topic)), label(seat), {
-      style: seat === computer ? ButtonStyle.Primary : ButtonStyle.Secondary,
+      tone: seat === computer && 'main',
     }),
   );
   const answer = topic === null ? null : answerTo(view, computer, topic, words);
   const reply = answer ? `${words.seat(computer)}: “${answer}”` : say.notYet(words.seat(computer));
   return {
-    ...plain(topic === null ? say.help : lines(`> ${question(topic, words.seat)}`, reply)),
-    components: [
-      ...(computers.length > 1 ? rows(others, NAMES_IN_A_ROW) : []),
-      ...select(
+    text: topic === null ? say.help : lines(`> ${question(topic, words.seat)}`, reply),
+    rows: [
+      ...(computers.length > 1 ? spread(others, NAMES_IN_A_ROW) : []),
+      menu(
         controlId(view.id, 'ask', targetCode(computer)),
         say.what(label(computer)),
-        topics.map((about) => option(code(about), question(about, label))),
+        topics.map((about) => ({ value: code(about), label: question(about, label) })),
       ),
     ],
   };

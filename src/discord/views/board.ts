@@ -1,15 +1,14 @@
-import type { APIEmbedField } from 'discord.js';
 import { countOf } from '../../rules/deck.js';
 import { overclaimed } from '../../table/board.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
-import { circleField, intentionOf } from './computer-talk.js';
-import { field, longField } from './parts.js';
+import { circleSection, intentionOf } from './computer-talk.js';
+import { longSection, section, type Maybe, type Section } from './screen.js';
 import { lines } from './text.js';
 import type { Wording } from './wording.js';
 
 /** All that lies on the table by day: what dawn showed, and the players' tokens. */
-export function boardFields(view: ViewOf<'day' | 'vote'>, words: Wording): APIEmbedField[] {
+export function boardSections(view: ViewOf<'day' | 'vote'>, words: Wording): Maybe<Section>[] {
   const { board: say } = words.say.table;
   const { board, signs, deck } = view;
   const contested = overclaimed(deck, board);
@@ -33,12 +32,12 @@ export function boardFields(view: ViewOf<'day' | 'vote'>, words: Wording): APIEm
   );
 
   return [
-    ...field(say.signs, [
+    section(say.signs, [
       ...signs.shields.map((seat) => `🛡️ ${say.shield(words.seat(seat))}`),
       ...signs.faceUp.map(({ seat, card }) => `🔦 ${say.faceUp(words.seat(seat), words.role(card))}`),
       ...signs.artifactHolders.map((seat) => `🏺 ${say.artifact(words.seat(seat))}`),
     ]),
-    ...longField(say.title, [...seats, ...warnings]),
-    ...circleField(view, words),
+    longSection(say.title, [...seats, ...warnings]),
+    circleSection(view, words),
   ];
 }

@@ -4,7 +4,7 @@ import type { Board } from '../../rules/knowledge.js';
 import type { PlayedGame } from '../../rules/record.js';
 import { tellAdvice, tellCoaching } from '../../telling/coaching.js';
 import { controlId } from '../controls.js';
-import { button, COLOURS, field, framed, longField, type Body, type Button } from './parts.js';
+import { button, longSection, section, type Button, type Screen } from './screen.js';
 import type { Wording } from './wording.js';
 
 export const COACH = 'coach';
@@ -14,18 +14,18 @@ export function coachButton(gameId: string, { language }: Wording): Button {
 }
 
 /** The text tells everything that matters without the picture. */
-export function coachReply(coaching: Coaching, { night, votes }: PlayedGame, board: Board, words: Wording): Body {
+export function coachReply(coaching: Coaching, { night, votes }: PlayedGame, board: Board, words: Wording): Screen {
   const say = catalogueOf(words.language).coach;
   const { lead, sections } = tellCoaching(coaching, night, board, words);
   const advice = coaching.advice.map((each) => tellAdvice(each, votes[each.seat] ?? null, words));
-  return framed({
-    color: COLOURS.result,
+  return {
+    colour: 'result',
     title: `🔎 ${say.title}`,
-    description: lead,
-    fields: [
-      ...sections.flatMap(({ heading, lines }) => longField(heading, lines)),
-      ...field(say.advice.heading, advice),
+    body: lead,
+    sections: [
+      ...sections.map(({ heading, lines }) => longSection(heading, lines)),
+      section(say.advice.heading, advice),
     ],
-    footer: { text: say.method },
-  });
+    footnote: say.method,
+  };
 }

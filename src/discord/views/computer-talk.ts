@@ -1,11 +1,10 @@
-import type { APIEmbedField } from 'discord.js';
 import { faceWords } from '../../i18n/game-words.js';
 import { nextInCircle, standOf } from '../../rules/board.js';
 import type { Seat } from '../../rules/places.js';
 import type { Reason } from '../../rules/remarks.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { seatsWhere } from '../../table/state.js';
-import { field } from './parts.js';
+import { section, type Maybe, type Section } from './screen.js';
 import type { Wording } from './wording.js';
 
 /** What `speaker` says of `about`. */
@@ -51,18 +50,18 @@ export function intentionOf(
   return { target, why: reason ? reasonText(reason, seat, target, words) : null };
 }
 
-export function circleField(view: ViewOf<'day' | 'vote'>, words: Wording): APIEmbedField[] {
+export function circleSection(view: ViewOf<'day' | 'vote'>, words: Wording): Maybe<Section> {
   const { circle = [] } = view.board;
-  if (circle.length === 0) return [];
+  if (circle.length === 0) return null;
   const say = words.say.computers.circle;
   const ring = [...view.players.keys(), 0].map(words.seat).join(' → ');
-  return field(`🔄 ${say.title}`, [say.proposedBy(words.seats(circle)), say.how, ring]);
+  return section(`🔄 ${say.title}`, [say.proposedBy(words.seats(circle)), say.how, ring]);
 }
 
 /** Nothing at a table of people alone. */
-export function computersNotice(view: ViewOf<'day'>, words: Wording): string[] {
-  if (!view.players.some((player) => player.computer)) return [];
+export function computersNotice(view: ViewOf<'day'>, words: Wording): string | null {
+  if (!view.players.some((player) => player.computer)) return null;
   const say = words.say.computers;
   const silent = seatsWhere(view, (player, seat) => !player.computer && !view.board.claims[seat]);
-  return [`🤖 ${say.readOnlyTheBoard}${silent.length > 0 ? ` ${say.yetToClaim(words.seats(silent))}` : ''}`];
+  return `🤖 ${say.readOnlyTheBoard}${silent.length > 0 ? ` ${say.yetToClaim(words.seats(silent))}` : ''}`;
 }

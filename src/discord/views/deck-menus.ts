@@ -1,4 +1,3 @@
-import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import type { SavedDeck } from '../../runner/store.js';
 import { BOXES, rolesOfBox } from '../../rules/boxes.js';
 import { savedSource } from '../../rules/deck-source.js';
@@ -9,7 +8,7 @@ import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { Box } from '../../rules/role.js';
 import { controlId } from '../controls.js';
 import { leaningText } from './deck.js';
-import { button, LIMITS, option, rows, select, type Row } from './parts.js';
+import { button, menu, spread, type Menu, type MenuOption, type Row } from './screen.js';
 import type { Wording } from './wording.js';
 
 const BOXES_PER_ROW = 4;
@@ -20,20 +19,16 @@ export function deckMenus(gameId: string, players: number, saved: readonly Saved
   const suited = PRESET_IDS.filter((preset) => suits(preset, players));
   const presets = (['default', ...suited] as const).map((source) => {
     const about = [decks[source].about, leaningText(source, players, words)];
-    return option(source, decks[source].name, about.filter(Boolean).join(' · '));
+    return { value: source, label: decks[source].name, description: about.filter(Boolean).join(' · ') };
   });
   const own = saved.map(({ name, cards }) => {
     const roles = rolesIn(cards).map((role) => words.game.roles[role].name);
-    return option(
-      savedSource(name),
-      name,
-      `${setUp.forPlayers(cards.length - CENTER_CARDS)}: ${roles.join(', ')}`,
-      '💾',
-    );
+    const description = `${setUp.forPlayers(cards.length - CENTER_CARDS)}: ${roles.join(', ')}`;
+    return { value: savedSource(name), label: name, description, emoji: '💾' };
   });
   return [
-    ...select(controlId(gameId, 'choose-deck'), setUp.preset, presets),
-    ...select(controlId(gameId, 'choose-deck', 'saved'), setUp.savedDeck, own),
+    menu(controlId(gameId, 'choose-deck'), setUp.preset, presets),
+    menu(controlId(gameId, 'choose-deck', 'saved'), setUp.savedDeck, own),
   ];
 }
 
@@ -41,24 +36,22 @@ export function deckMenus(gameId: string, players: number, saved: readonly Saved
 export function cardMenus(gameId: string, deck: Deck, open: Box, words: Wording): Row[] {
   const { setUp } = words.say.lobby;
   const boxes = BOXES.map((box) =>
-    button(controlId(gameId, 'set-up', box), setUp.boxes[box], {
-      style: box === open ? ButtonStyle.Primary : ButtonStyle.Secondary,
-    }),
+    button(controlId(gameId, 'set-up', box), setUp.boxes[box], { tone: box === open && 'main' }),
   );
   const spare = rolesOfBox(open).filter((role) => countOf(deck, role) < ROLES[role].copies);
-  const menu = (action: string, placeholder: string, roles: readonly RoleId[]): Row[] => {
+  const cardMenu = (action: string, placeholder: string, roles: readonly RoleId[]): Menu => {
     const options = roles.map((role) => cardOption(role, words));
-    return select(controlId(gameId, action, open), placeholder, options, 1, LIMITS.options);
+    return menu(controlId(gameId, action, open), placeholder, options, 1, options.length);
   };
   return [
-    ...rows(boxes, BOXES_PER_ROW),
-    ...menu('add-cards', `➕ ${setUp.add(setUp.boxes[open])}`, spare),
-    ...menu('remove-cards', `➖ ${setUp.remove}`, rolesIn(deck)),
+    ...spread(boxes, BOXES_PER_ROW),
+    cardMenu('add-cards', `➕ ${setUp.add(setUp.boxes[open])}`, spare),
+    cardMenu('remove-cards', `➖ ${setUp.remove}`, rolesIn(deck)),
   ];
 }
 
-function cardOption(role: RoleId, words: Wording): APISelectMenuOption {
+function cardOption(role: RoleId, words: Wording): MenuOption {
   const { inseparable, emoji } = ROLES[role];
   const label = [words.roleLabel(role), inseparable && words.say.lobby.setUp.pair];
-  return option(role, label.filter(Boolean).join(' · '), words.game.roles[role].power, emoji);
+  return { value: role, label: label.filter(Boolean).join(' · '), description: words.game.roles[role].power, emoji };
 }

@@ -1,4 +1,3 @@
-import type { APIEmbedField } from 'discord.js';
 import { canBeEpic, idleRoles, partnersOf } from '../../rules/deck-advice.js';
 import { draftFaults, isSavedSource, savedName, type DeckSource, type DraftFault } from '../../rules/deck-source.js';
 import { MIN_PLAYERS } from '../../rules/places.js';
@@ -7,7 +6,7 @@ import { defaultPreset, isFixedPreset, presetsLike, rangeOf } from '../../rules/
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
 import { headCountOf } from '../../table/state.js';
-import { field, longField } from './parts.js';
+import { longSection, section, type Section } from './screen.js';
 import { escaped } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -25,8 +24,8 @@ function deckLines({ deck }: PublicView, words: Wording): string[] {
   ];
 }
 
-export function deckField(view: PublicView, words: Wording): APIEmbedField[] {
-  return field(words.say.table.deck, deckLines(view, words));
+export function deckSection(view: PublicView, words: Wording): Section {
+  return section(words.say.table.deck, deckLines(view, words));
 }
 
 /** Plain text. */
@@ -35,13 +34,13 @@ export function deckName(source: DeckSource, words: Wording): string {
 }
 
 /** The deck with its name, and all that is wrong with it. `brief` leaves the rules of an epic battle to the lobby. */
-export function draftDeckField(view: PublicView, words: Wording, length: 'brief' | 'full' = 'full'): APIEmbedField[] {
+export function draftDeckSection(view: PublicView, words: Wording, length: 'brief' | 'full' = 'full'): Section {
   const { lobby } = words.say;
-  return longField(lobby.deck(escaped(deckName(view.deckSource, words)), view.deck.length), [
+  return longSection(lobby.deck(escaped(deckName(view.deckSource, words)), view.deck.length), [
     ...deckLines(view, words),
     ...draftFaults(view, seatsToFill(view)).map((fault) => `⛔ ${faultText(fault, words)}`),
     ...idleRoles(view.deck).map((role) => `⚠️ ${idleText(role, view, words)}`),
-    ...(canBeEpic(view.deck) ? [`⚔️ ${lobby.epic}${length === 'full' ? ` ${lobby.epicRules}` : ''}`] : []),
+    canBeEpic(view.deck) && `⚔️ ${lobby.epic}${length === 'full' ? ` ${lobby.epicRules}` : ''}`,
   ]);
 }
 

@@ -1,4 +1,3 @@
-import type { APIEmbed } from 'discord.js';
 import { faceWords, goalOf } from '../../i18n/game-words.js';
 import type { Knowledge } from '../../rules/knowledge.js';
 import { knownMark, knownPower, knownRole } from '../../rules/known-role.js';
@@ -7,6 +6,7 @@ import { TEAMS } from '../../rules/teams/registry.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { powerAt, teamLine } from './card.js';
+import type { Article } from './screen.js';
 import { lines } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -29,15 +29,15 @@ function markGoal({ seat, facts }: Knowledge, { language }: Wording): string | u
   return mark ? faceWords(language, mark).goal : undefined;
 }
 
-/** The footer repeats the role's name, so that it is on screen with the buttons however long the text above grows. */
-export function identity(view: PublicView, own: SeatView, words: Wording): Pick<APIEmbed, 'description' | 'footer'> {
+/** The footnote repeats the role's name, so that it is on screen with the buttons however long the text above grows. */
+export function identity(view: PublicView, own: SeatView, words: Wording): Article {
   const { panel } = words.say;
   const { knowledge } = own;
   const role = currentRole(view, own);
   const ownGoal = markGoal(knowledge, words);
   if (!role) {
-    const description = ownGoal ? lines(panel.unknown.withOwnGoal, `🏆 ${ownGoal}`) : panel.unknown.text;
-    return { description, footer: { text: `❔ ${panel.unknown.name}` } };
+    const body = ownGoal ? lines(panel.unknown.withOwnGoal, `🏆 ${ownGoal}`) : panel.unknown.text;
+    return { body, footnote: `❔ ${panel.unknown.name}` };
   }
 
   // A card that was taken brings its power at the vote, and no night action.
@@ -47,13 +47,11 @@ export function identity(view: PublicView, own: SeatView, words: Wording): Pick<
   const goal = goalOf(words.language, role, view.deck);
   const replaced = ownGoal && !TEAMS[ROLES[role].team].solitary;
   return {
-    description: lines(
+    body: lines(
       role !== knowledge.card && `**${panel.now(words.role(role))}**`,
       hasPower && powerAt(view, power, words),
       `🏆 ${replaced ? lines(ownGoal, panel.withNoTeammate(goal)) : goal}`,
     ),
-    footer: {
-      text: `${words.role(role)} · ${teamLine(role, words)}${mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : ''}`,
-    },
+    footnote: `${words.role(role)} · ${teamLine(role, words)}${mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : ''}`,
   };
 }

@@ -1,4 +1,3 @@
-import { ButtonStyle } from 'discord.js';
 import type { Knowledge } from '../../rules/knowledge.js';
 import { at, isMark, isSeat, markPlace, targetCode, type Seat, type Target } from '../../rules/places.js';
 import { optionWith, type Option } from '../../rules/question.js';
@@ -7,7 +6,7 @@ import { readableNames } from '../../table/names.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { OfferedPrompt } from '../../table/seat-view.js';
 import { controlId } from '../controls.js';
-import { button, option, row, rows, select, type Button, type Row } from './parts.js';
+import { button, menu, spread, type Button, type Row } from './screen.js';
 import { Wording } from './wording.js';
 
 /** Ten names then take three rows, which leaves one above them and one below. */
@@ -41,25 +40,25 @@ export function keypad(
   const targetButton = (target: Target, label: string): Button => {
     const chosen = marked.includes(target);
     const offered = open.some(({ from }) => from.includes(target));
-    const style = chosen ? ButtonStyle.Success : live && offered ? ButtonStyle.Primary : ButtonStyle.Secondary;
-    return button(controlId(view.id, 'pick', key, targetCode(target)), label, { style, disabled: chosen || !offered });
+    const tone = chosen ? 'good' : live && offered && 'main';
+    return button(controlId(view.id, 'pick', key, targetCode(target)), label, { tone, disabled: chosen || !offered });
   };
-  const rowAbove = (offer: Option): Row[] =>
+  const rowAbove = (offer: Option): Row =>
     isOfPlayers(offer)
-      ? select(
+      ? menu(
           controlId(view.id, 'choose', key),
           words.say.panel.night.orMarks(offer.count),
-          offer.from.map((target) => option(targetCode(target), words.targetLabel(target))),
+          words.targetOptions(offer.from),
           offer.count,
         )
-      : row(...offer.from.map((target) => targetButton(target, words.targetLabel(target))));
+      : offer.from.map((target) => targetButton(target, words.targetLabel(target)));
 
   const onGrid = question.options.find(isOfPlayers);
   const names = withShortNames(view, words);
   const grid = seatsOnGrid(prompts, knowledge).map((seat) =>
     targetButton(targetAt(seat, onGrid), seat === knowledge.seat ? words.say.panel.night.me : names.targetLabel(seat)),
   );
-  return [...question.options.filter((each) => each !== onGrid).flatMap(rowAbove), ...rows(grid, BUTTONS_ACROSS)];
+  return [...question.options.filter((each) => each !== onGrid).map(rowAbove), ...spread(grid, BUTTONS_ACROSS)];
 }
 
 /** Every player whom this choice or the next may be about. */

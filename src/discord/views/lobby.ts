@@ -1,22 +1,21 @@
-import { ButtonStyle } from 'discord.js';
 import { deckFaults } from '../../rules/deck.js';
 import { at, MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
 import type { ViewOf } from '../../table/public-view.js';
 import { hasRoom } from '../../table/queue.js';
 import { seatOf, type Player } from '../../table/state.js';
 import { controlId } from '../controls.js';
-import { draftDeckField } from './deck.js';
+import { draftDeckSection } from './deck.js';
 import { cardsButton } from './guide.js';
 import { voiceNotice } from './notices.js';
 import { settingsText } from './options.js';
-import { button, COLOURS, field, framed, row, type Body } from './parts.js';
+import { button, section, type Screen } from './screen.js';
 import { boldNames, nextGameButton } from './seats.js';
 import { lines, paragraphs } from './text.js';
 import type { Wording } from './wording.js';
 
 const score = ({ wins }: Player): string => (wins > 0 ? ` · 🏆 ${wins}` : '');
 
-export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
+export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Screen {
   const { lobby, evening } = words.say;
   const { id, players, queue, removed } = view;
   const missing = MIN_PLAYERS - players.length;
@@ -31,45 +30,41 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Body {
   const full = players.length >= MAX_PLAYERS;
   const computers = players.filter((player) => player.computer).length;
 
-  return framed(
-    {
-      color: COLOURS.lobby,
-      title: lobby.title,
-      description: paragraphs(
-        lines(
-          hasRoom(view) ? lobby.invitation(words.monsters(view.deck)) : evening.queue.invitation,
-          missing > 0 && lobby.needPlayers(missing),
-          startable && lobby.canStart(host),
-        ),
-        lines(
-          removed && `🚪 ${evening.host.removed(words.list(boldNames(view, [removed])))}`,
-          hostIsIdle && `💤 ${evening.host.idle(host)}`,
-        ),
-        voiceNotice(view, words),
+  return {
+    colour: 'lobby',
+    title: lobby.title,
+    body: paragraphs(
+      lines(
+        hasRoom(view) ? lobby.invitation(words.monsters(view.deck)) : evening.queue.invitation,
+        missing > 0 && lobby.needPlayers(missing),
+        startable && lobby.canStart(host),
       ),
-      fields: [
-        ...field(lobby.players(players.length, MAX_PLAYERS), seats),
-        ...field(evening.queue.title, waiting),
-        ...draftDeckField(view, words),
-      ],
-      footer: { text: settingsText(view, words) },
-    },
-    [
-      ...row(
+      lines(
+        removed && `🚪 ${evening.host.removed(words.list(boldNames(view, [removed])))}`,
+        hostIsIdle && `💤 ${evening.host.idle(host)}`,
+      ),
+      voiceNotice(view, words),
+    ),
+    sections: [
+      section(lobby.players(players.length, MAX_PLAYERS), seats),
+      section(evening.queue.title, waiting),
+      draftDeckSection(view, words),
+    ],
+    footnote: settingsText(view, words),
+    rows: [
+      [
         hasRoom(view)
-          ? button(controlId(id, 'join'), lobby.buttons.join, { style: ButtonStyle.Primary })
+          ? button(controlId(id, 'join'), lobby.buttons.join, { tone: 'main' })
           : nextGameButton(view, words),
         button(controlId(id, 'leave'), lobby.buttons.leave),
-        button(controlId(id, 'start'), lobby.buttons.start, {
-          style: startable ? ButtonStyle.Success : ButtonStyle.Secondary,
-        }),
-      ),
-      ...row(
+        button(controlId(id, 'start'), lobby.buttons.start, { tone: startable && 'good' }),
+      ],
+      [
         button(controlId(id, 'set-up'), lobby.buttons.setUp, { emoji: '⚙️' }),
         button(controlId(id, 'add-computer', computers), lobby.buttons.addComputer, { emoji: '🤖', disabled: full }),
         cardsButton(view, words),
-        ...(hostIsIdle ? [button(controlId(id, 'take-over'), evening.host.takeOver, { emoji: '👑' })] : []),
-      ),
+        hostIsIdle && button(controlId(id, 'take-over'), evening.host.takeOver, { emoji: '👑' }),
+      ],
     ],
-  );
+  };
 }

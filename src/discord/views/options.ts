@@ -1,11 +1,11 @@
-import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../i18n/language.js';
 import { DAY_MINUTES, DEFAULT_OPTIONS, type GameOptions, type Switch } from '../../table/options.js';
 import { PACE_IDS, paceOf } from '../../table/pace.js';
 import type { Seating } from '../../table/state.js';
 import { SECOND } from '../../table/timing.js';
 import { controlId } from '../controls.js';
-import { button, LIMITS, option, row, rows, select, type Button, type Row } from './parts.js';
+import { LIMITS } from '../render.js';
+import { button, menu, spread, type Button, type Maybe, type Menu, type Row } from './screen.js';
 import type { Wording } from './wording.js';
 
 /** No pack can have this name, since it is no folder's. */
@@ -50,16 +50,15 @@ export function settingsText(view: Timed, words: Wording): string {
   return settings.filter(Boolean).join(' · ');
 }
 
-export function paceRow({ id, options }: Configured, page: string, { say }: Wording): Row[] {
-  const buttons = PACE_IDS.map((pace) => {
+export function paceRow({ id, options }: Configured, page: string, { say }: Wording): Row {
+  return PACE_IDS.map((pace) => {
     const chosen = pace === paceOf(options);
     return button(controlId(id, 'set-options', page, 'pace', pace), say.evening.options.paces[pace], {
       emoji: PACE_EMOJI[pace],
-      style: chosen ? ButtonStyle.Success : ButtonStyle.Secondary,
+      tone: chosen && 'good',
       disabled: chosen,
     });
   });
-  return row(...buttons);
 }
 
 /** Every game option, in five rows at most. A button names the value that it sets, so a double tap sets it once. */
@@ -69,19 +68,16 @@ export function optionRows(
   packs: readonly string[],
   back: Button,
   words: Wording,
-): Row[] {
+): Maybe<Row>[] {
   const say = words.say.evening.options;
-  const menu = <T extends string | number>(
+  const choice = <T extends string | number>(
     name: keyof GameOptions,
     values: T[],
     label: (value: T) => string,
-  ): Row[] => {
+  ): Menu => {
     const current = options[name] ?? BUILT_IN_VOICE;
-    const choice = (value: T): APISelectMenuOption => ({
-      ...option(String(value), label(value)),
-      default: value === current,
-    });
-    return select(controlId(id, 'set-options', page, name), say.title, values.slice(0, LIMITS.options).map(choice));
+    const offered = values.map((value) => ({ value: String(value), label: label(value), picked: value === current }));
+    return menu(controlId(id, 'set-options', page, name), say.title, offered);
   };
   const seconds = [...new Set([...SECONDS_ON_OFFER, options.roleSeconds])].sort((a, b) => a - b);
   const minutes = Array.from({ length: DAY_MINUTES.max }, (_, index) => index + 1);
@@ -95,10 +91,10 @@ export function optionRows(
     }),
   );
   return [
-    ...menu('roleSeconds', seconds, say.seconds),
-    ...menu('dayMinutes', minutes, say.minutes),
-    ...menu('language', [...LANGUAGES], (language) => LANGUAGE_NAMES[language]),
-    ...(offersVoices ? menu('voicePack', voices, voiceName) : []),
-    ...rows([...switches, back], offersVoices ? 5 : 3),
+    choice('roleSeconds', seconds, say.seconds),
+    choice('dayMinutes', minutes, say.minutes),
+    choice('language', [...LANGUAGES], (language) => LANGUAGE_NAMES[language]),
+    offersVoices && choice('voicePack', voices, voiceName),
+    ...spread([...switches, back], offersVoices ? 5 : 3),
   ];
 }

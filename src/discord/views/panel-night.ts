@@ -1,4 +1,3 @@
-import { ButtonStyle } from 'discord.js';
 import { holdersIn } from '../../rules/facts.js';
 import type { Knowledge } from '../../rules/knowledge.js';
 import { isFrightened } from '../../rules/known-role.js';
@@ -11,7 +10,7 @@ import { controlId } from '../controls.js';
 import { tipsButton } from './guide.js';
 import { keypad, withShortNames } from './keypad.js';
 import type { Controls } from './panel.js';
-import { button, row, type Button } from './parts.js';
+import { button, type Button } from './screen.js';
 import { countdown, lines } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -31,32 +30,28 @@ export function nightControls(
     const sleeping = frightened ? `😱 ${say.frightened}` : `💤 ${say.asleep}`;
     const [heading, line] =
       night.awake && !frightened ? [`👁️ ${say.awake}`, say.nothingToChoose] : [sleeping, say.whyKnock];
-    return { heading: heading + knocks, lines: [line], rows: row(...always) };
+    return { heading: heading + knocks, lines: [line], rows: [always] };
   }
 
   const { prompts, earlyPrompt } = words.game.roles[shown.question.as];
   const prompt = (shown.live ? undefined : earlyPrompt) ?? prompts[shown.question.step] ?? '';
   const asked = lines(prompt, optionWith(shown.question, 'up') && seatOrder(knowledge, withShortNames(view, words)));
-  const half = shown.half === null ? [] : [`👉 ${say.half(words.target(shown.half))}`];
+  const half = shown.half !== null && `👉 ${say.half(words.target(shown.half))}`;
   const rows = [
     ...keypad(view, shown, night.prompts, knowledge, words),
-    ...row(...always, ...choiceButtons(view.id, shown, night.prompts, words)),
+    [...always, ...choiceButtons(view.id, shown, night.prompts, words)],
   ];
   if (shown.live) {
-    const told = [
-      ...(shown.foiled ? [`⚠️ ${say.foiled}`] : []),
-      asked,
-      ...half,
-      ...(view.held || view.waitsUntil ? [] : [`⏳ ${say.timeLeft(countdown(view.endsAt))}`]),
-    ];
+    const clock = !view.held && !view.waitsUntil && `⏳ ${say.timeLeft(countdown(view.endsAt))}`;
+    const told = [shown.foiled && `⚠️ ${say.foiled}`, asked, half, clock];
     return { heading: `🔔 ${say.yourTurn}${knocks}`, lines: told, rows };
   }
 
-  const plans = night.prompts.flatMap(({ plan, question }) =>
-    plan ? [`✅ ${say.planned(words.roleLabel(question.as), planText(plan, question, words))}`] : [],
+  const plans = night.prompts.map(
+    ({ plan, question }) => plan && `✅ ${say.planned(words.roleLabel(question.as), planText(plan, question, words))}`,
   );
   const note = night.prompts.length > 1 ? `${say.earlyNote} ${say.moreChoices(say.other)}` : say.earlyNote;
-  return { heading: `🕰️ ${say.early}${knocks}`, lines: [asked, `*${note}*`, ...plans, ...half], rows };
+  return { heading: `🕰️ ${say.early}${knocks}`, lines: [asked, `*${note}*`, ...plans, half], rows };
 }
 
 /** One who gives a mark picks a player. Anyone else picks the mark itself, which must not read as a card. */
@@ -72,7 +67,7 @@ function seatOrder({ setup, seat, facts }: Knowledge, words: Wording): string {
   return `> ${words.game.directions.up}: ${circle}`;
 }
 
-/** A button keeps its label and its place while any choice is on show. Only the last place changes hands. */
+/** A button keeps its label and its place while any choice is on show. Only the last button varies. */
 function choiceButtons(
   gameId: string,
   shown: OfferedPrompt,
@@ -83,7 +78,7 @@ function choiceButtons(
   const { key, question, half, plan, live } = shown;
   const passing = half === null && plan?.length === 0;
   const pass = button(controlId(gameId, 'pass', key), say.pass, {
-    style: passing ? ButtonStyle.Success : ButtonStyle.Secondary,
+    tone: passing && 'good',
     disabled: passing || question.required,
   });
   if (half !== null) return [pass, button(controlId(gameId, 'unpick'), say.undo)];

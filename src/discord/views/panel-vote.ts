@@ -7,7 +7,6 @@ import type { ViewOf } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
 import { tipsButton } from './guide.js';
 import type { Controls } from './panel.js';
-import { row } from './parts.js';
 import { ballot } from './phases.js';
 import { lines } from './text.js';
 import type { Wording } from './wording.js';
@@ -30,7 +29,7 @@ export function voteControls(view: ViewOf<'vote'>, { knowledge, vote, draftLost 
   const status = vote === null ? panel.vote.none : voteReceipt(knowledge, vote, words);
   return {
     heading: `🗳️ ${choice ? panel.vote.asks[choice] : table.vote.question}`,
-    lines: [view.open ? status : panel.vote.counting, ...(draftLost ? [`✏️ *${panel.day.draftLost}*`] : [])],
-    rows: [...(view.open ? ballot(view, words, knowledge.seat) : []), ...row(tipsButton(view, words))],
+    lines: [view.open ? status : panel.vote.counting, draftLost && `✏️ *${panel.day.draftLost}*`],
+    rows: [view.open && ballot(view, words, knowledge.seat), [tipsButton(view, words)]],
   };
 }

@@ -1,4 +1,3 @@
-import type { APIEmbedField } from 'discord.js';
 import { at } from '../../rules/places.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { SeatView } from '../../table/seat-view.js';
@@ -6,43 +5,36 @@ import { tellDeed } from '../../telling/deed.js';
 import { tipsButton } from './guide.js';
 import { identity } from './identity.js';
 import { closingText } from './notices.js';
-import { markField } from './own-mark.js';
+import { markSection } from './own-mark.js';
 import { dayControls } from './panel-day.js';
 import { nightControls } from './panel-night.js';
 import { voteControls } from './panel-vote.js';
-import { COLOURS, field, framed, row, type Body, type Row } from './parts.js';
+import { section, type Maybe, type Row, type Screen, type Section } from './screen.js';
 import { pauseNotice } from './pause.js';
 import type { Wording } from './wording.js';
 
 /** What a phase asks of the player. It goes last, next to its buttons. */
-export interface Controls {
-  readonly heading: string;
-  readonly lines: readonly string[];
-  readonly rows: readonly Row[];
+export interface Controls extends Section {
+  readonly rows: readonly Maybe<Row>[];
 }
 
-export function panelBody(view: PublicView, own: SeatView | null, words: Wording): Body {
+export function panelBody(view: PublicView, own: SeatView | null, words: Wording): Screen {
   if (!own) {
     const why = view.phase === 'closed' ? closingText(view.closing, view.channelId, words) : undefined;
-    return framed({ color: COLOURS.closed, title: words.say.table.closed.title, description: why });
+    return { colour: 'closed', title: words.say.table.closed.title, body: why };
   }
   const controls = controlsFor(view, own, words);
   const pause = 'endsAt' in view && pauseNotice(view, words);
-  return framed(
-    {
-      color: COLOURS.night,
-      title: words.say.panel.dealt(words.role(own.knowledge.card)),
-      ...(view.phase === 'result' ? {} : identity(view, own, words)),
-      fields: [
-        ...logFields(view, own, words),
-        ...field(controls.heading, [...controls.lines, ...(pause ? [pause] : [])]),
-      ],
-    },
-    controls.rows,
-  );
+  return {
+    colour: 'night',
+    title: words.say.panel.dealt(words.role(own.knowledge.card)),
+    ...(view.phase !== 'result' && identity(view, own, words)),
+    sections: [...logSections(view, own, words), section(controls.heading, [...controls.lines, pause])],
+    rows: controls.rows,
+  };
 }
 
-function logFields(view: PublicView, { knowledge }: SeatView, words: Wording): APIEmbedField[] {
+function logSections(view: PublicView, { knowledge }: SeatView, words: Wording): Maybe<Section>[] {
   const { panel } = words.say;
   const { facts, seat, artifact } = knowledge;
   const log = facts.flatMap(({ deed, lapsed }) => {
@@ -52,9 +44,9 @@ function logFields(view: PublicView, { knowledge }: SeatView, words: Wording): A
   const nightIsOver = view.phase !== 'deal' && view.phase !== 'night';
   const token = artifact && words.game.artifacts[artifact];
   return [
-    ...field(panel.log, log.length === 0 && nightIsOver ? [panel.quietLog] : log),
-    ...(view.phase === 'result' ? [] : markField(knowledge, words)),
-    ...(token ? field(`🏺 ${panel.artifact(token.name)}`, [token.effect]) : []),
+    section(panel.log, log.length === 0 && nightIsOver ? [panel.quietLog] : log),
+    view.phase !== 'result' && markSection(knowledge, words),
+    token && section(`🏺 ${panel.artifact(token.name)}`, [token.effect]),
   ];
 }
 
@@ -72,6 +64,6 @@ function controlsFor(view: PublicView, own: SeatView, words: Wording): Controls 
   return {
     heading: `✅ ${panel.ready}`,
     lines: [panel.mayChange, panel.waitingForNight],
-    rows: row(tipsButton(view, words)),
+    rows: [[tipsButton(view, words)]],
   };
 }

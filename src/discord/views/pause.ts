@@ -1,10 +1,9 @@
-import { ButtonStyle } from 'discord.js';
 import type { PublicView } from '../../table/public-view.js';
 import { majorityOf, seatOf } from '../../table/state.js';
 import { MINUTE } from '../../table/timing.js';
 import { controlId } from '../controls.js';
 import { waitingNotice } from './notices.js';
-import { button, type Button } from './parts.js';
+import { button, type Button } from './screen.js';
 import { countdown, lines } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -21,7 +20,7 @@ export function pauseNotice(view: PublicView & { readonly endsAt: number }, word
   return lines(`⏸️ ${say.pausedBy(who)}`, say.whoResumes(countdown(view.endsAt)));
 }
 
-/** It goes by the oldest that a panel can be, since their real ages would tell who has clicked. */
+/** It assumes the oldest possible panel, since the panels' real ages would tell who has clicked. */
 export function stalePanelNotice(view: PublicView & { readonly endsAt: number }, words: Wording): string | false {
   const { pauses, waitsUntil, endsAt, panelsSince = endsAt } = view;
   const isDue = !pauses.current && !waitsUntil && endsAt - panelsSince >= PANEL_LIFE_MS;
@@ -34,5 +33,5 @@ export function pauseButton(view: PublicView, words: Wording): Button {
   if (!current) return button(controlId(view.id, 'pause'), say.pause, { emoji: '⏸️' });
   const asked = current.resumers.length;
   const label = asked === 0 ? say.resume : `${say.resume} (${asked}/${majorityOf(view)})`;
-  return button(controlId(view.id, 'unpause'), label, { style: ButtonStyle.Success, emoji: '▶️' });
+  return button(controlId(view.id, 'unpause'), label, { tone: 'good', emoji: '▶️' });
 }

@@ -1,4 +1,3 @@
-import { ButtonStyle } from 'discord.js';
 import { isTrue } from '../../rules/claims.js';
 import { at } from '../../rules/places.js';
 import type { ViewOf } from '../../table/public-view.js';
@@ -6,37 +5,37 @@ import { seatsWhere } from '../../table/state.js';
 import { controlId } from '../controls.js';
 import { coachButton } from './coach.js';
 import { quote } from './notices.js';
-import { button, framed, longField, row, type Body } from './parts.js';
+import { button, longSection, type Screen } from './screen.js';
 import { boldNames } from './seats.js';
-import { storyEmbed } from './story.js';
+import { storyArticle } from './story.js';
 import { lines } from './text.js';
 import type { Wording } from './wording.js';
 
 type ResultView = ViewOf<'result'>;
 
-/** This many of the longest names still fit in a field. */
+/** This many of the longest names still fit in one line of a section. */
 const SCORES_PER_LINE = 10;
 
 /** The text tells everything by itself: the picture is added only where the bot may attach files. */
-export function resultTable(view: ResultView, words: Wording, longestName?: number): Body {
+export function resultTable(view: ResultView, words: Wording, longestName?: number): Screen {
   const { result } = words.say.table;
   const spoken = view.played.outcome.verdicts.map((verdict) => `outcome.${verdict}` as const);
-  const story = storyEmbed(view.played, words, quote(view, spoken));
-  return framed(
-    {
-      ...story,
-      fields: [
-        ...story.fields,
-        ...longField(result.claims, claimLines(view, words)),
-        ...longField(result.computers, reasonLines(view, words)),
-        ...longField(result.score, scoreLines(view, words, longestName)),
+  const story = storyArticle(view.played, words, quote(view, spoken));
+  return {
+    ...story,
+    sections: [
+      ...story.sections,
+      longSection(result.claims, claimLines(view, words)),
+      longSection(result.computers, reasonLines(view, words)),
+      longSection(result.score, scoreLines(view, words, longestName)),
+    ],
+    rows: [
+      [
+        button(controlId(view.id, 'again'), result.playAgain, { tone: 'main', emoji: '🔁' }),
+        coachButton(view.id, words),
       ],
-    },
-    row(
-      button(controlId(view.id, 'again'), result.playAgain, { style: ButtonStyle.Primary, emoji: '🔁' }),
-      coachButton(view.id, words),
-    ),
-  );
+    ],
+  };
 }
 
 /** A claim is about the card that was dealt. A false story is shown again, since the board has gone. */

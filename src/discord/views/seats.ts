@@ -1,10 +1,10 @@
-import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
+import { at } from '../../rules/places.js';
 import { keepsSeats } from '../../runner/kept-table.js';
 import { readableNames } from '../../table/names.js';
 import type { PublicView, ViewOf } from '../../table/public-view.js';
 import type { Player } from '../../table/state.js';
 import { controlId } from '../controls.js';
-import { button, option, row, select, type Button, type Row } from './parts.js';
+import { button, menu, type Button, type Maybe, type Row } from './screen.js';
 import { escaped, isolated } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -21,29 +21,27 @@ export function nextGameButton(view: PublicView, { say }: Wording): Button {
   return button(controlId(view.id, 'join'), say.evening.queue.nextGame + waiting, { emoji: '⏭️' });
 }
 
-export function reopenRow(view: ViewOf<'closed'>, { say }: Wording): Row[] {
-  const look = { style: ButtonStyle.Primary, emoji: '🔁' } as const;
-  return keepsSeats(view) ? row(button(controlId(view.id, 'reopen', view.eveningId), say.evening.reopen, look)) : [];
+export function reopenButton(view: ViewOf<'closed'>, { say }: Wording): Maybe<Button> {
+  const id = controlId(view.id, 'reopen', view.eveningId);
+  return keepsSeats(view) && button(id, say.evening.reopen, { tone: 'main', emoji: '🔁' });
 }
 
 /** The host's menus for handing over the table and for removing someone. */
 export function playerRows(view: PublicView, page: string, words: Wording): Row[] {
   const say = words.say.evening;
-  const guests = (test: (player: Player) => boolean): APISelectMenuOption[] =>
-    view.players.flatMap((player, seat) =>
-      player.id !== view.hostId && test(player) ? [option(player.id, words.targetLabel(seat))] : [],
-    );
-  const names = namesBeside(view, view.queue);
-  const waiting = view.queue.map(({ id }, place) => option(id, isolated(names[place] ?? ''), say.queue.title));
+  const guests = view.players.flatMap(({ id, computer }, seat) =>
+    id === view.hostId ? [] : { computer, option: { value: id, label: words.targetLabel(seat) } },
+  );
+  const people = guests.map(({ computer, option }) => !computer && option);
+  const names = namesBeside(view, view.queue).map(isolated);
+  const waiting = view.queue.map(({ id }, place) => ({
+    value: id,
+    label: at(names, place),
+    description: say.queue.title,
+  }));
+  const everyone = [...guests.map(({ option }) => option), ...waiting];
   return [
-    ...select(
-      controlId(view.id, 'hand-over', page),
-      say.host.handOver,
-      guests(({ computer }) => !computer),
-    ),
-    ...select(controlId(view.id, 'remove-player', page), words.say.lobby.setUp.removePlayer, [
-      ...guests(() => true),
-      ...waiting,
-    ]),
+    menu(controlId(view.id, 'hand-over', page), say.host.handOver, people),
+    menu(controlId(view.id, 'remove-player', page), words.say.lobby.setUp.removePlayer, everyone),
   ];
 }

@@ -1,27 +1,27 @@
 import { readableNames } from '../../table/names.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { Phase } from '../../table/state.js';
+import { fits } from '../render.js';
 import { lobbyTable } from './lobby.js';
-import { embedLength, LIMITS, plain, type Body } from './parts.js';
+import type { Screen } from './screen.js';
 import { closedTable, dayTable, dealTable, nightTable, voteTable } from './phases.js';
 import { layOutTable, narratingTable } from './real-cards.js';
 import { resultTable } from './result.js';
-import { withinLimit } from './story.js';
 import { Wording, wordingFor } from './wording.js';
 
 const SHORTER_NAMES = [10, 5, 2];
 
-/** Where ten long names would break Discord's limit, the names give way first. */
-export function tableBody(view: PublicView): Body {
-  let body = phaseBody(view, wordingFor(view));
+/** Where long names leave no room for a section, the names are shortened. */
+export function tableBody(view: PublicView): Screen {
+  let screen = phaseBody(view, wordingFor(view));
   for (const longest of SHORTER_NAMES) {
-    if (body.embeds.every((embed) => embedLength(embed) <= LIMITS.embeds)) break;
-    body = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)), longest);
+    if (fits(screen)) break;
+    screen = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)), longest);
   }
-  return { ...body, embeds: body.embeds.map(withinLimit) };
+  return screen;
 }
 
-function phaseBody(view: PublicView, words: Wording, longestName?: number): Body {
+function phaseBody(view: PublicView, words: Wording, longestName?: number): Screen {
   switch (view.phase) {
     case 'lobby':
       return view.realCards ? layOutTable(view, view.realCards, words) : lobbyTable(view, words);
@@ -42,12 +42,12 @@ function phaseBody(view: PublicView, words: Wording, longestName?: number): Body
   }
 }
 
-export function countingBody(view: PublicView): Body {
-  return plain(wordingFor(view).say.table.result.counting);
+export function countingBody(view: PublicView): Screen {
+  return { text: wordingFor(view).say.table.result.counting };
 }
 
 /** What is left of a phase's table once the next is posted. */
-export function pastBody(view: PublicView, phase: Exclude<Phase, 'result' | 'closed'>): Body {
+export function pastBody(view: PublicView, phase: Exclude<Phase, 'result' | 'closed'>): Screen {
   const { table, realCards } = wordingFor(view).say;
-  return plain(`-# ${phase === 'narrating' ? realCards.past : table.past[phase === 'deal' ? 'night' : phase]}`);
+  return { text: `-# ${phase === 'narrating' ? realCards.past : table.past[phase === 'deal' ? 'night' : phase]}` };
 }

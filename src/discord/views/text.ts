@@ -1,3 +1,5 @@
+import type { Maybe } from './screen.js';
+
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Keeps a right-to-left name from turning the words around it. */
@@ -12,15 +14,10 @@ export function escaped(text: string): string {
   );
 }
 
-export function clip(text: string, longest: number): string {
-  return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
 /** In each reader's language. Some of Discord's apps redraw it only when the message is edited. */
 export const countdown = (at: number): string => `<t:${Math.ceil(at / 1000)}:R>`;
 export const clockTime = (at: number): string => `<t:${Math.ceil(at / 1000)}:T>`;
 export const channelLink = (id: string): string => `<#${id}>`;
 
-type Piece = string | false | null | undefined;
-export const lines = (...pieces: Piece[]): string => pieces.filter(Boolean).join('\n');
-export const paragraphs = (...pieces: Piece[]): string => pieces.filter(Boolean).join('\n\n');
+export const lines = (...pieces: Maybe<string>[]): string => pieces.filter(Boolean).join('\n');
+export const paragraphs = (...pieces: Maybe<string>[]): string => pieces.filter(Boolean).join('\n\n');

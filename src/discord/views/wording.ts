@@ -13,6 +13,7 @@ import {
   isCenter,
   isDirection,
   seatOf,
+  targetCode,
   type Seat,
   type Target,
 } from '../../rules/places.js';
@@ -20,6 +21,7 @@ import type { Answer } from '../../rules/question.js';
 import { ROLES, type RoleId } from '../../rules/registry.js';
 import type { PublicView } from '../../table/public-view.js';
 import { tellDeed } from '../../telling/deed.js';
+import type { MenuOption } from './screen.js';
 import { escaped, isolated, lines } from './text.js';
 
 /** What stands beside players' names among buttons and options, and so must not be mistaken for one. */
@@ -71,6 +73,14 @@ export class Wording implements Naming {
     if (isCenter(target)) return this.game.centerCard(centerIndex(target));
     const name = isolated(at(this.names, seatOf(target)));
     return CONTROL_LABELS.get(this.language)?.has(foldName(name)) ? `“${name}”` : name;
+  }
+
+  roleOption(role: RoleId): MenuOption {
+    return { value: role, label: this.roleLabel(role), emoji: ROLES[role].emoji };
+  }
+
+  targetOptions(targets: readonly Target[]): MenuOption[] {
+    return targets.map((target) => ({ value: targetCode(target), label: this.targetLabel(target) }));
   }
 
   target(target: Target): string {

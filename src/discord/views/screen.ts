@@ -1,0 +1,105 @@
+// What a view says, in terms that fit any layout. `render.ts` alone knows how it looks on Discord.
+
+/** Lets a list hold `isHost && button(…)`. */
+export type Maybe<T> = T | false | null | undefined;
+
+export type Colour = 'lobby' | 'night' | 'day' | 'vote' | 'result' | 'closed';
+
+/** One message. Whatever is empty is left out: a section with no lines, a row with no buttons, a menu with no options. */
+export interface Screen extends Article {
+  /** It stands above the rest. A locked phone shows it in a notification, so it never holds a secret. */
+  readonly text?: string;
+  /** The users whom `text` may ping. */
+  readonly pings?: readonly string[];
+  /** A second article, below the first. */
+  readonly sequel?: Article;
+  readonly download?: Upload;
+  readonly rows?: readonly Maybe<Row>[];
+}
+
+export interface Article {
+  readonly colour?: Colour;
+  readonly title?: string;
+  readonly body?: string;
+  /** Where there is no room for all, the last ones go. */
+  readonly sections?: readonly Maybe<Section>[];
+  /** Small print, with no markdown. */
+  readonly footnote?: string;
+  /** It comes last, where a phone opens a long message. */
+  readonly picture?: Upload;
+  readonly thumbnail?: Upload;
+}
+
+export interface Section {
+  readonly heading: string;
+  readonly lines: readonly Maybe<string>[];
+  /** It is shown whole however long it grows, where another is cut short. */
+  readonly long?: boolean;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+  readonly description?: string;
+}
+
+export type Row = readonly Maybe<Button | Link>[] | Menu;
+
+export interface Button {
+  readonly id: string;
+  readonly label: string;
+  /** `main` is the next thing to do, and `good` is ready or chosen. */
+  readonly tone?: Maybe<'main' | 'good' | 'danger'>;
+  readonly emoji?: string;
+  readonly disabled?: boolean;
+}
+
+export interface Link {
+  readonly url: string;
+  readonly label: string;
+}
+
+export interface Menu {
+  readonly id: string;
+  readonly placeholder?: string;
+  readonly options: readonly Maybe<MenuOption>[];
+  /** How many must be picked: one, unless it is given. */
+  readonly least?: number;
+  readonly most?: number;
+}
+
+export interface MenuOption {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly emoji?: string;
+  readonly picked?: boolean;
+}
+
+/** A dialog that asks for one line of text. */
+export interface Dialog {
+  readonly id: string;
+  readonly title: string;
+  readonly label: string;
+  readonly longest: number;
+}
+
+export const section = (heading: string, lines: Section['lines']): Section => ({ heading, lines });
+export const longSection = (heading: string, lines: Section['lines']): Section => ({ heading, lines, long: true });
+export const button = (id: string, label: string, look?: Partial<Button>): Button => ({ id, label, ...look });
+
+export function menu(id: string, placeholder: string, options: Menu['options'], least?: number, most?: number): Menu {
+  return { id, placeholder, options, least, most };
+}
+
+/** Spreads items evenly over as few groups as hold them. */
+export function spread<T>(items: readonly T[], most: number): T[][] {
+  const count = Math.ceil(items.length / most);
+  const startOf = (index: number): number => Math.ceil((index * items.length) / count);
+  return Array.from({ length: count }, (_, index) => items.slice(startOf(index), startOf(index + 1)));
+}
+
+/** A question whose yes cannot be undone. */
+export function confirmation(text: string, yes: Button, no: Button): Screen {
+  return { text, rows: [[{ ...yes, tone: 'danger' }, no]] };
+}

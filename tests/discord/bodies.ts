@@ -1,0 +1,25 @@
+// The views as Discord gets them, for tests that read or compare what is sent.
+import { render } from '../../src/discord/render.js';
+import * as ask from '../../src/discord/views/ask-computer.js';
+import * as card from '../../src/discord/views/card.js';
+import * as guide from '../../src/discord/views/guide.js';
+import * as panel from '../../src/discord/views/panel.js';
+import type { Screen } from '../../src/discord/views/screen.js';
+import * as setUp from '../../src/discord/views/set-up.js';
+import * as table from '../../src/discord/views/table.js';
+
+export type { Topic } from '../../src/discord/views/ask-computer.js';
+
+const rendered =
+  <Args extends unknown[]>(view: (...args: Args) => Screen) =>
+  (...args: Args) =>
+    render(view(...args));
+
+export const askBody = rendered(ask.askBody);
+export const cardMessage = rendered(card.cardMessage);
+export const cardsBody = rendered(guide.cardsBody);
+export const panelBody = rendered(panel.panelBody);
+export const rulesBody = rendered(guide.rulesBody);
+export const setUpPanel = rendered(setUp.setUpPanel);
+export const tableBody = rendered(table.tableBody);
+export const tipsBody = rendered(guide.tipsBody);
