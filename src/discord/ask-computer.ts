@@ -1,8 +1,7 @@
-import { MessageFlags } from 'discord.js';
 import type { PublicView } from '../table/public-view.js';
 import { seatOf, seatsWhere } from '../table/state.js';
 import type { Control } from './controls.js';
-import { valuesOf, type Click } from './interaction.js';
+import { isOnPrivateMessage, valuesOf, type Click } from './interaction.js';
 import { parseSeat } from './moves.js';
 import { askBody } from './views/ask-computer.js';
 import { wordingFor } from './views/wording.js';
@@ -13,8 +12,7 @@ export async function askComputer(
   { args: [whom, carried = ''] }: Control,
   view: PublicView,
 ): Promise<void> {
-  const { user, message } = click.interaction;
-  if (seatOf(view, user.id) === null) return click.refuse({ kind: 'not-seated' }, view);
+  if (seatOf(view, click.reader.id) === null) return click.refuse({ kind: 'not-seated' }, view);
   if (view.phase !== 'day') return click.refuse({ kind: 'too-late' }, view);
   const computers = seatsWhere(view, (player) => player.computer);
   const computer = computers.find((seat) => whom === undefined || seat === parseSeat(whom));
@@ -23,7 +21,7 @@ export async function askComputer(
   const [asked = carried] = valuesOf(click);
   const [about = null] = seatsWhere(view, (_, seat) => seat !== computer && seat === parseSeat(asked));
   const topic = asked === 'night' || asked === 'vote' ? asked : about;
-  const isOwnMessage = whom !== undefined && message.flags.has(MessageFlags.Ephemeral);
+  const isOwnMessage = whom !== undefined && isOnPrivateMessage(click.interaction);
   const screen = askBody(view, computer, topic, wordingFor(view, click.reader.language));
   if (isOwnMessage && !click.responder.kind) await click.responder.send('update', screen);
   else await click.rewrite(screen);

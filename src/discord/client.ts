@@ -26,7 +26,7 @@ export interface DiscordAccess {
 const QUEUE_SWEEP_MS = 30_000;
 /** A tenth of what Discord bans an address for. */
 const INVALID_REQUESTS_PER_WARNING = 1000;
-/** The library holds every event back until each server has arrived, or none has for this long. Its own is 15 s. */
+/** The library holds events back until every server has arrived, or none has for this long. By default, 15 s. */
 const SERVER_WAIT_MS = 1500;
 const LONGEST_EDIT_WAIT_MS = 10_000;
 const UNTOLD_WAIT_SECONDS = 60;
@@ -57,7 +57,7 @@ export function restOptions({ apiUrl, proxyUrl, isImpatient = false }: DiscordAc
   };
 }
 
-/** It keeps servers, channels, roles and voice states, which permissions and voice need, and of people only itself. */
+/** It caches servers, channels, roles and voice states, which permissions and voice need, and no user but the bot. */
 export function createClient(access: DiscordAccess): Client {
   const { shards, requestsPerSecond } = access;
   const onlyItself = { maxSize: 0, keepOverLimit: (entry: { id: string }): boolean => entry.id === client.user?.id };

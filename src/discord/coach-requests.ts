@@ -16,7 +16,7 @@ import { Wording } from './views/wording.js';
 
 /** For each user. */
 export const COACH_LIMIT = { count: 4, perMs: 60_000 } as const;
-/** A queue this long takes a request only from a server that has none waiting. */
+/** Once this many requests wait, each server may have only one among them. */
 const LONGEST_QUEUE = 100;
 
 /**

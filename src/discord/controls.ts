@@ -9,7 +9,7 @@ export interface Control {
 /** The owner of the buttons of `doctor --live`, which runs in a process of its own and answers them itself. */
 export const LIVE_CHECK = 'live-check';
 
-/** An id names what is on offer, never a card or what was chosen. */
+/** An id holds nothing secret: it names a choice that is offered, never a player's card or what they chose. */
 export function controlId(owner: string, action: string, ...args: (string | number)[]): string {
   return [owner, action, ...args].join(':');
 }
@@ -19,7 +19,7 @@ export function parseControl(id: string): Control {
   return { owner, action, args };
 }
 
-/** The value of a select's "nobody" option. */
+/** The value of a menu's "nobody" option. */
 export const NOBODY = 'none';
 
 export function parseCount(text: string | undefined): number | null {

@@ -1,4 +1,3 @@
-import { MessageFlags } from 'discord.js';
 import type { SavedDeck } from '../runner/store.js';
 import type { Move } from '../table/input.js';
 import type { PublicView } from '../table/public-view.js';
@@ -6,9 +5,9 @@ import type { Refusal } from '../table/transition.js';
 import { parseControl, type Control } from './controls.js';
 import { deckAt } from './decks.js';
 import type { PrivateMessage } from './delivery/private-message.js';
-import { valuesOf, type Click } from './interaction.js';
+import { isOnPrivateMessage, valuesOf, type Click } from './interaction.js';
 import type { GameMessages, Reader } from './presenter.js';
-import { deckNameDialog, pageOf } from './views/set-up.js';
+import { deckNameForm, pageOf } from './views/set-up.js';
 
 export const SET_UP_ACTIONS = ['choose-deck', 'add-cards', 'remove-cards', 'remove-player', 'hand-over', 'set-options'];
 
@@ -26,9 +25,8 @@ export function mayNotSetUp(view: PublicView | undefined, { id, manager }: Reade
 export async function openSetUp(click: Click, messages: GameMessages): Promise<void> {
   const refusal = mayNotSetUp(messages.views.view, click.reader);
   if (refusal) return click.refuse(refusal);
-  const { message } = click.interaction;
   const panel = await setUpMessage(click, messages);
-  if (message.flags.has(MessageFlags.Ephemeral)) await panel.answer(click.responder, message.id);
+  if (isOnPrivateMessage(click.interaction)) await panel.answer(click.responder, click.interaction.message.id);
   else await panel.open(click.responder);
   panel.refresh();
 }
@@ -44,7 +42,7 @@ export async function setUpMessage(click: Click, messages: GameMessages): Promis
 }
 
 export async function askDeckName(click: Click, control: Control): Promise<void> {
-  const shown = await click.responder.showDialog(deckNameDialog(control.owner, pageOf(control), click.words));
+  const shown = await click.responder.showForm(deckNameForm(control.owner, pageOf(control), click.words));
   if (!shown) await click.refuse({ kind: 'overloaded' });
 }
 

@@ -1,4 +1,3 @@
-import { MessageFlags } from 'discord.js';
 import type { Game } from '../runner/game.js';
 import type { Move } from '../table/input.js';
 import { isQueued } from '../table/queue.js';
@@ -9,7 +8,7 @@ import type { Control } from './controls.js';
 import { askDeckName, deckChosen, openSetUp, SET_UP_ACTIONS, setUpMessage } from './deck-builder.js';
 import type { PrivateMessage } from './delivery/private-message.js';
 import { checkHost } from './host-check.js';
-import { valuesOf, type Click } from './interaction.js';
+import { isOnPrivateMessage, valuesOf, type Click } from './interaction.js';
 import { moveOf } from './moves.js';
 import type { GameMessages } from './presenter.js';
 import { playAgain, startMove } from './seat-clicks.js';
@@ -19,7 +18,7 @@ import { voteReceipt } from './views/panel-vote.js';
 import { wordingFor } from './views/wording.js';
 
 const HOST_BUTTONS = ['start', 'set-up', 'add-computer', 'extend', 'take-over'];
-/** They make no move, and yet show that whoever presses them is there. */
+/** They make no move, but whoever presses one does not count as idle. */
 const BROWSING_BUTTONS = ['cards', 'set-up', 'name-deck'];
 
 /** A click on a table, a panel or the deck builder. */
@@ -67,7 +66,7 @@ export async function handleGameClick(click: Click, control: Control): Promise<v
   }
 }
 
-/** A move that is made is answered by the clicked message as it then is. One that is refused gets a private reply. */
+/** A move is answered by updating the clicked message. A refused one gets a private reply. */
 async function makeMove(click: Click, game: Game, messages: GameMessages, move: Move): Promise<void> {
   const { responder, interaction } = click;
   const { user, message } = interaction;
@@ -76,7 +75,7 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   const isForAnyone = move.type === 'join' || (move.type === 'stop' && game.table.realCards);
   if (isOnlooker && game.table.phase !== 'lobby' && !isForAnyone) return click.refuse({ kind: 'not-seated' });
   // Only an ephemeral message may become a panel, whatever its control claims to be.
-  const onTable = !message.flags.has(MessageFlags.Ephemeral);
+  const onTable = !isOnPrivateMessage(interaction);
   const own = onTable ? null : await privateMessageFor(click, messages, move);
   const refusal = await click.app.games.play(game, user.id, { ...move, manager: click.isManager });
   const { view } = messages.views;
@@ -117,7 +116,7 @@ async function openPanel(click: Click, game: Game, messages: GameMessages): Prom
   if (opened && game.table.phase === 'deal') await game.play(user.id, { type: 'ready' });
 }
 
-/** The whole deck for anyone, or a player's own role. */
+/** Explains the whole deck to anyone, or a player's own role to them. */
 function explainCards(click: Click, { views }: GameMessages, what: 'cards' | 'tips'): Promise<void> {
   const own = views.seatViewOf(click.reader.id);
   const words = wordingFor(views.view, click.reader.language);

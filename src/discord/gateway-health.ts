@@ -6,9 +6,9 @@ import type { Gateway } from '../runner/gateway.js';
 
 /** A click that Discord hands over this late can still be answered. */
 const RECONNECT_GRACE_MS = 1500;
-/** A shard may send 120 events a minute, which joining voice channels needs too. This leaves three in four. */
+/** A shard may send 120 events a minute, which joining voice channels needs too. Asking this seldom uses a quarter. */
 const ANSWER_LIFE_MS = 2000;
-/** In parts, so that a stall of this process uses up only one. */
+/** The wait is in five parts, so that a stall of this process cannot use it all up. */
 const ANSWER_WAITS_MS = [500, 500, 500, 500, 500];
 const ASK_AGAIN_MS = 15_000;
 const SIGNS_OF_LIFE = [Dispatch.GuildMembersChunk, Dispatch.InteractionCreate, Dispatch.VoiceStateUpdate];
@@ -70,7 +70,8 @@ export class GatewayHealth implements Gateway {
     const settled = new Promise<void>((resolve) => (shard.settleCheck = resolve));
     this.ask(guild);
     for (const ms of ANSWER_WAITS_MS) if ((await within(ms, settled)) !== LATE) return;
-    // Other events end no wait, or a call's length would tell of a click. And only one that answers can fall silent.
+    // Only the answer ends the wait early: if a click did, a call's length would show that someone had clicked.
+    // A gateway that has never answered this request is not judged by its silence.
     if (shard.state !== 'up' || shard.heardAt > askedAt || shard.answeredAt === -Infinity) return;
     this.lose(guild.shardId, 'silent');
     void this.askUntilHeard(guild.shardId);

@@ -1,4 +1,5 @@
 import {
+  MessageFlags,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   type ChatInputCommandInteraction,
@@ -22,16 +23,18 @@ import { refusalText } from './views/refusal.js';
 import { lines } from './views/text.js';
 import { Wording, wordingFor } from './views/wording.js';
 
-type InServer = 'cached';
-export type CommandInteraction = ChatInputCommandInteraction<InServer>;
-export type ClickInteraction = MessageComponentInteraction<InServer>;
-export type FormInteraction = ModalSubmitInteraction<InServer>;
+export type CommandInteraction = ChatInputCommandInteraction<'cached'>;
+export type ClickInteraction = MessageComponentInteraction<'cached'>;
+export type FormInteraction = ModalSubmitInteraction<'cached'>;
 
 export function voiceChannelOf(guild: Guild | undefined, userId: string): string | null {
   return guild?.voiceStates.cache.get(userId)?.channelId ?? null;
 }
 
-/** One interaction, and the ways to answer it. A handler answers at most once, and nothing it does can make that late. */
+/** Whether the clicked message is one that only this user sees. */
+export const isOnPrivateMessage = ({ message }: ClickInteraction): boolean => message.flags.has(MessageFlags.Ephemeral);
+
+/** One interaction, and the ways to answer it. A handler answers at most once, and a slow answer is deferred. */
 export class InteractionContext<I extends CommandInteraction | ClickInteraction | FormInteraction> {
   readonly words: Wording;
 
@@ -110,7 +113,7 @@ export class InteractionContext<I extends CommandInteraction | ClickInteraction 
 
 export type Command = InteractionContext<CommandInteraction>;
 export type Click = InteractionContext<ClickInteraction>;
-export type Form = InteractionContext<FormInteraction>;
+export type FilledForm = InteractionContext<FormInteraction>;
 
 export function valuesOf({ interaction }: Click): readonly string[] {
   return interaction.isStringSelectMenu() ? interaction.values : [];

@@ -11,7 +11,7 @@ import {
   type Message,
   type RESTAPIAttachment,
 } from 'discord.js';
-import type { Article, Button, Dialog, Link, Maybe, Menu, Row, Screen, Section, Upload } from './views/screen.js';
+import type { Article, Button, Form, Link, Maybe, Menu, Row, Screen, Section, Upload } from './views/screen.js';
 import { paragraphs } from './views/text.js';
 
 export const LIMITS = {
@@ -24,8 +24,8 @@ export const LIMITS = {
   optionText: 100,
   options: 25,
 } as const;
-/** The id of a dialog's one input. */
-export const DIALOG_INPUT = 'name';
+/** The id of a form's one input. */
+export const FORM_INPUT = 'name';
 
 const COLOURS = { lobby: 0x8e7cc3, night: 0x2b3a8c, day: 0xf2b84b, vote: 0xc0392b, result: 0x3fa66b, closed: 0x747f8d };
 const STYLES = { main: ButtonStyle.Primary, good: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
@@ -149,8 +149,8 @@ export function rowsOf({ components }: Message): Row[] {
   });
 }
 
-export function renderDialog({ id, title, label, longest }: Dialog): APIModalInteractionResponseCallbackData {
-  const input = { custom_id: DIALOG_INPUT, style: TextInputStyle.Short, min_length: 1, max_length: longest };
+export function renderForm({ id, title, label, longest }: Form): APIModalInteractionResponseCallbackData {
+  const input = { custom_id: FORM_INPUT, style: TextInputStyle.Short, min_length: 1, max_length: longest };
   const component = { type: ComponentType.TextInput, ...input } as const;
   return { custom_id: id, title, components: [{ type: ComponentType.Label, label, component }] };
 }

@@ -9,6 +9,7 @@ import { LIVE_CHECK, parseControl } from './controls.js';
 import { Responder, type ResponseKind } from './delivery/responder.js';
 import {
   InteractionContext,
+  isOnPrivateMessage,
   type ClickInteraction,
   type CommandInteraction,
   type FormInteraction,
@@ -62,7 +63,7 @@ export class Router {
   private click(interaction: ClickInteraction): Promise<void> {
     const control = parseControl(interaction.customId);
     // A command's own controls rewrite their message, which must never be a public one.
-    const own = interaction.message.flags.has(MessageFlags.Ephemeral) ? COMMAND_CLICKS.get(control.owner) : undefined;
+    const own = isOnPrivateMessage(interaction) ? COMMAND_CLICKS.get(control.owner) : undefined;
     return this.run(interaction, own ? 'update' : 'private-reply', (click) => (own ?? handleGameClick)(click, control));
   }
 
@@ -73,12 +74,8 @@ export class Router {
   ): Promise<void> {
     const responder = new Responder(interaction, whenSlow, this.app.api, this.app.log);
     await this.app.resumed;
-    const context = new InteractionContext(
-      interaction,
-      responder,
-      this.app,
-      await readersLanguage(interaction, this.app),
-    );
+    const language = await readersLanguage(interaction, this.app);
+    const context = new InteractionContext(interaction, responder, this.app, language);
     try {
       await handle(context);
     } catch (error) {

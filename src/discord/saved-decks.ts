@@ -8,8 +8,8 @@ import { CENTER_CARDS, HEAD_COUNTS } from '../rules/places.js';
 import { controlId, type Control } from './controls.js';
 import { mayNotSetUp } from './deck-builder.js';
 import { deckNamed } from './decks.js';
-import type { Click, Form } from './interaction.js';
-import { DIALOG_INPUT } from './render.js';
+import type { Click, FilledForm } from './interaction.js';
+import { FORM_INPUT } from './render.js';
 import { seatsToFill } from './views/deck.js';
 import { button, confirmation, type Screen } from './views/screen.js';
 import { pageOf, type SetUpPage } from './views/set-up.js';
@@ -33,7 +33,7 @@ function fingerprint({ name, cards }: SavedDeck): string {
     .slice(0, 12);
 }
 
-export async function saveDeck(form: Form, control: Control): Promise<void> {
+export async function saveDeck(form: FilledForm, control: Control): Promise<void> {
   const { interaction, app, words, reader } = form;
   const origin = { gameId: control.owner, page: pageOf(control) };
   const game = app.games.game(interaction.guildId, origin.gameId);
@@ -46,7 +46,7 @@ export async function saveDeck(form: Form, control: Control): Promise<void> {
   if (HEAD_COUNTS.every((players) => deckFaults(view.deck, players).length > 0)) {
     return form.refuse({ kind: 'bad-deck', faults: draftFaults(view, seatsToFill(view)) });
   }
-  const typed = cleanName(interaction.fields.getTextInputValue(DIALOG_INPUT));
+  const typed = cleanName(interaction.fields.getTextInputValue(FORM_INPUT));
   if (foldName(typed) === '') return form.tell(words.say.lobby.setUp.badName);
 
   const old = deckNamed(typed, await app.store.decks(interaction.guildId));
@@ -119,7 +119,7 @@ export function deletedText({ name, cards }: SavedDeck, words: Wording): string 
 }
 
 /** Only a manager chooses what the server plays by default. */
-async function mayNotReplace(user: Form | Click, { name }: SavedDeck): Promise<string | null> {
+async function mayNotReplace(user: FilledForm | Click, { name }: SavedDeck): Promise<string | null> {
   if (user.isManager) return null;
   const { app, interaction, reader, words } = user;
   const say = words.say.lobby.setUp;
@@ -128,7 +128,7 @@ async function mayNotReplace(user: Form | Click, { name }: SavedDeck): Promise<s
   return deck === savedSource(name) ? say.isDefault(escaped(name)) : null;
 }
 
-async function store(user: Form | Click, origin: Origin, deck: SavedDeck, replacing?: Deck): Promise<string> {
+async function store(user: FilledForm | Click, origin: Origin, deck: SavedDeck, replacing?: Deck): Promise<string> {
   const say = user.words.say.lobby.setUp;
   const outcome = await user.app.store.saveDeck(user.interaction.guildId, deck, { userId: user.reader.id, replacing });
   if (outcome === 'full') return say.shelfFull(MAX_SAVED_DECKS);
@@ -137,7 +137,7 @@ async function store(user: Form | Click, origin: Origin, deck: SavedDeck, replac
 }
 
 /** Lists it in the panel, and gives the table's deck its name. A preset keeps its own, and follows the head count. */
-async function showSaved(user: Form | Click, { gameId, page }: Origin, deck: SavedDeck): Promise<string> {
+async function showSaved(user: FilledForm | Click, { gameId, page }: Origin, deck: SavedDeck): Promise<string> {
   const { app, interaction, reader, words } = user;
   const saved = await app.store.decks(interaction.guildId).catch(() => [deck]);
   app.presenter.messagesOf(gameId)?.setUp(reader, page, saved).refresh();

@@ -4,7 +4,7 @@ import { LATE, within } from '../lib/deadline.js';
 import { DEFAULT_OPTIONS } from '../table/options.js';
 import type { App } from './app.js';
 
-/** A form can only be the first response, so it must not wait long. */
+/** Short, since a click that opens a form cannot be deferred. */
 const STORE_PATIENCE_MS = 500;
 
 type Source = Pick<Interaction, 'locale' | 'guildLocale' | 'guild' | 'guildId' | 'channelId'>;

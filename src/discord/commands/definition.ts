@@ -15,7 +15,7 @@ import { DAY_MINUTES, ROLE_SECONDS } from '../../table/options.js';
 
 type Words = Messages['commands'];
 export type Subcommand = keyof Words['subcommands'];
-export type OptionName = keyof Words['options'];
+type OptionName = keyof Words['options'];
 
 interface Described {
   readonly name: string;

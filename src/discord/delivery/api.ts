@@ -12,15 +12,15 @@ import {
 import type { Agent } from 'undici';
 import { httpAgent } from '../../lib/http-agent.js';
 import { restOptions, type DiscordAccess } from '../client.js';
-import { filesOf, render, renderDialog } from '../render.js';
-import type { Dialog, Screen } from '../views/screen.js';
+import { filesOf, render, renderForm } from '../render.js';
+import type { Form, Screen } from '../views/screen.js';
 import { RateLimiter } from './rate-limiter.js';
 
 export interface InteractionResponse {
   readonly type: InteractionResponseType;
   readonly screen?: Screen;
   readonly flags?: MessageFlags.Ephemeral;
-  readonly dialog?: Dialog;
+  readonly form?: Form;
 }
 
 /** An interaction's token edits one message, its reply or the one clicked, at no cost to the global limit. */
@@ -83,11 +83,11 @@ export class Api {
 
   /** Gives the id of the message, if the response posts one. */
   async respond(id: string, token: string, response: InteractionResponse): Promise<string | undefined> {
-    const { type, screen, flags, dialog } = response;
+    const { type, screen, flags, form } = response;
     const message = screen || flags ? { ...(screen && render(screen)), flags } : undefined;
     const posts = type === InteractionResponseType.ChannelMessageWithSource;
     const result = await this.exempt.post(Routes.interactionCallback(id, token), {
-      body: { type, data: dialog ? renderDialog(dialog) : message },
+      body: { type, data: form ? renderForm(form) : message },
       files: screen && filesOf(screen),
       auth: false,
       dispatcher: this.answerSockets,

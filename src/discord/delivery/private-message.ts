@@ -25,7 +25,7 @@ interface Posted {
 export class PrivateMessage {
   private readonly updater: MessageUpdater<NotedClick>;
   private posted: Posted | null = null;
-  /** A click on one of these can still be on its way, and must not take the place of the one on screen. */
+  /** The ids of deleted messages. A late click on one must not make it the current message again. */
   private readonly removed = new Set<string>();
 
   constructor(
@@ -113,7 +113,7 @@ export class PrivateMessage {
     if (message === this.posted) this.posted = null;
     if (!message || !isLive(message.token)) return;
     this.removed.add(message.messageId);
-    // One that stays is harmless: its buttons still work, or say why not.
+    // If the deletion fails, no harm is done: its buttons still work, or say why not.
     this.context.api.deleteOriginal(message.token.value).catch(() => this.removed.delete(message.messageId));
   }
 }

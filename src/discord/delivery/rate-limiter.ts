@@ -23,7 +23,7 @@ export class RateLimiter {
     return (1000 * requests) / this.requestsPerSecond;
   }
 
-  /** Resolves when one request may go. Whoever names its place in the queue can `hurry` it. */
+  /** Resolves when one request may go. A turn that has an id can be hurried. */
   turn(guildId: string, priority: Priority, id?: string): Promise<void> {
     return this.queue.add(guildId, () => undefined, { priority, id });
   }

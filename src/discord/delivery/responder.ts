@@ -1,7 +1,7 @@
 import { InteractionResponseType as Type, MessageFlags, RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Logger } from 'pino';
 import { isFinal, isRefusal } from '../errors.js';
-import type { Dialog, Screen } from '../views/screen.js';
+import type { Form, Screen } from '../views/screen.js';
 import { editToken, type Api, type EditToken, type InteractionResponse } from './api.js';
 
 /** Of Discord's three seconds, the rest is left to the gateway and the network. */
@@ -66,10 +66,10 @@ export class Responder {
     return (await this.send(kind, screen)) ?? this.api.originalId(this.token.value);
   }
 
-  /** A dialog can only be the first response. False if it is too late for one. */
-  async showDialog(dialog: Dialog): Promise<boolean> {
+  /** A form can only be the first response. False if it is too late for one. */
+  async showForm(form: Form): Promise<boolean> {
     if (this.first) return false;
-    await this.respond(this.whenSlow, { type: Type.Modal, dialog });
+    await this.respond(this.whenSlow, { type: Type.Modal, form });
     return true;
   }
 

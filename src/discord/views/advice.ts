@@ -60,7 +60,7 @@ function wayIn({ view, userId }: Situation, words: Wording): string {
   return view.queue.length < LONGEST_QUEUE ? say.queue(evening.queue.nextGame) : say.watch;
 }
 
-/** A second press does not undo the first, since it may be a double tap. It offers to. */
+/** A second press may be a double tap, so it undoes nothing. Its reply has a button that does. */
 export function takeBackRow({ kind }: Refusal, { view }: Situation, { say }: Wording): Row {
   return [
     kind === 'already-queued' && button(controlId(TAKE_BACK, 'leave', view.eveningId), say.evening.queue.leave),

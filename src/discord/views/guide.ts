@@ -33,7 +33,7 @@ export const cardsButton = (view: PublicView, { say }: Wording): Button =>
 export const tipsButton = (view: PublicView, { say }: Wording): Button =>
   button(controlId(view.id, 'tips'), say.panel.tips);
 
-/** A page that opens under a panel pushes it off the screen. */
+/** A page that opens under the panel pushes it off a phone's screen, so it offers to bring the panel back. */
 const backToPanel = (view: PublicView, { say }: Wording): Row => [
   button(controlId(view.id, 'panel'), say.table.openPanel, { emoji: '🃏' }),
 ];

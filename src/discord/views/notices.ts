@@ -32,7 +32,7 @@ export function waitingNotice({ waitsUntil }: PublicView, words: Wording): strin
   return waitsUntil ? `⚠️ ${words.say.table.outage.waiting(countdown(waitsUntil))}` : null;
 }
 
-/** What a game under way must tell its players. That the host is in no voice channel was said before night fell. */
+/** News of a restart or a lost voice. That the host is in no voice channel was already shown in the lobby. */
 export function notices(view: PublicView, words: Wording): string {
   const { narration } = view;
   const voiceLost = narration.kind === 'text' && narration.reason !== 'host-not-in-voice';

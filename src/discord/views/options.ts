@@ -8,7 +8,7 @@ import { LIMITS } from '../render.js';
 import { button, menu, spread, type Button, type Maybe, type Menu, type Row } from './screen.js';
 import type { Wording } from './wording.js';
 
-/** No pack can have this name, since it is no folder's. */
+/** A pack is named for its folder, so none has this name. */
 export const BUILT_IN_VOICE = '*';
 export const SWITCHES = Object.keys(DEFAULT_OPTIONS).filter(
   (key): key is Switch => typeof DEFAULT_OPTIONS[key as keyof GameOptions] === 'boolean',

@@ -54,7 +54,7 @@ export function nightControls(
   return { heading: `🕰️ ${say.early}${knocks}`, lines: [asked, `*${note}*`, ...plans, half], rows };
 }
 
-/** One who gives a mark picks a player. Anyone else picks the mark itself, which must not read as a card. */
+/** A role that gives a mark picks a player. Any other picks that player's mark, and the text must say so. */
 function planText(plan: Answer, { as }: Question, words: Wording): string {
   const targets = words.answer(plan);
   return plan.some(isMark) && !ROLES[as].gives ? words.say.panel.night.marksOf(targets, plan.length) : targets;

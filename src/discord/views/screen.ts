@@ -3,7 +3,7 @@
 /** Lets a list hold `isHost && button(…)`. */
 export type Maybe<T> = T | false | null | undefined;
 
-export type Colour = 'lobby' | 'night' | 'day' | 'vote' | 'result' | 'closed';
+type Colour = 'lobby' | 'night' | 'day' | 'vote' | 'result' | 'closed';
 
 /** One message. Whatever is empty is left out: a section with no lines, a row with no buttons, a menu with no options. */
 export interface Screen extends Article {
@@ -76,8 +76,8 @@ export interface MenuOption {
   readonly picked?: boolean;
 }
 
-/** A dialog that asks for one line of text. */
-export interface Dialog {
+/** A form that asks for one line of text. */
+export interface Form {
   readonly id: string;
   readonly title: string;
   readonly label: string;

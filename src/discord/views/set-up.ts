@@ -7,7 +7,7 @@ import { MAX_DECK_NAME } from '../decks.js';
 import { cardMenus, deckMenus } from './deck-menus.js';
 import { draftDeckSection, leaningText, seatsToFill } from './deck.js';
 import { optionRows, paceRow, timesText } from './options.js';
-import { button, type Button, type Dialog, type Maybe, type Row, type Screen } from './screen.js';
+import { button, type Button, type Form, type Maybe, type Row, type Screen } from './screen.js';
 import { playerRows } from './seats.js';
 import type { Wording } from './wording.js';
 
@@ -67,7 +67,7 @@ function pageRows(view: ViewOf<'lobby'>, page: SetUpPage, { saved, packs }: OnOf
   }
 }
 
-export function deckNameDialog(gameId: string, page: SetUpPage, { say }: Wording): Dialog {
+export function deckNameForm(gameId: string, page: SetUpPage, { say }: Wording): Form {
   const { save, deckName } = say.lobby.setUp;
   return { id: controlId(gameId, 'save-deck', page), title: save, label: deckName, longest: MAX_DECK_NAME };
 }
