@@ -7,7 +7,7 @@ import { seededRandom } from '../../src/lib/seeded-random.js';
 import { playedGame } from '../../src/table/cards.js';
 import { openLobby } from '../../src/table/lobby.js';
 import { isOver } from '../../src/table/state.js';
-import { tableBody } from '../../src/discord/views/table.js';
+import { tableBody } from '../discord/bodies.js';
 import { messages } from '../../src/i18n/messages.js';
 import { deadlineOf, step } from '../../src/table/step.js';
 import { anyGame, cards } from '../rules/scene.js';

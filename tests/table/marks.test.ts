@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { refusalText } from '../../src/discord/views/refusal.js';
-import { tableBody } from '../../src/discord/views/table.js';
+import { tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { gameWords, goalOf } from '../../src/i18n/game-words.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';

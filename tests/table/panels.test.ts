@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { panelBody } from '../../src/discord/views/panel.js';
+import { panelBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { deckOf } from '../../src/rules/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';

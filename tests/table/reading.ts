@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { panelBody } from '../../src/discord/views/panel.js';
-import type { Body } from '../../src/discord/views/parts.js';
+import { panelBody } from '../discord/bodies.js';
+import type { Body } from '../../src/discord/render.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import type { Target } from '../../src/rules/places.js';
 import type { RoleId } from '../../src/rules/registry.js';
