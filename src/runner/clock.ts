@@ -1,7 +1,7 @@
 export type Cancel = () => void;
 
 export interface Clock {
-  /** Milliseconds that only go forward, whatever is done to the system's clock. Every deadline runs on these. */
+  /** Milliseconds that run evenly, whatever is done to the system's clock. Every deadline and every table uses these. */
   now(): number;
   /** The date by the system's clock, for what people and other processes read. */
   wallTime(): number;
@@ -10,10 +10,24 @@ export interface Clock {
 
 export const systemClock: Clock = {
   now: () => Math.round(performance.timeOrigin + performance.now()),
-  // The bot's process makes Date.now() steady, for the libraries that time their waits by it.
-  wallTime: () => new Date().getTime(),
+  wallTime: () => Date.now(),
   after(ms, action) {
     const timer = setTimeout(action, Math.max(0, ms));
     return () => clearTimeout(timer);
   },
 };
+
+/** A clock whose `now` counts on from this time. */
+export function countingFrom(time: number, clock: Clock): Clock {
+  const aheadMs = time - clock.now();
+  return {
+    now: () => clock.now() + aheadMs,
+    wallTime: () => clock.wallTime(),
+    after: (ms, action) => clock.after(ms, action),
+  };
+}
+
+/** What to add to one of the clock's times to get its date. It is in whole seconds, so that two readings agree. */
+export function dateOffsetMs(clock: Clock): number {
+  return Math.round((clock.wallTime() - clock.now()) / 1000) * 1000;
+}

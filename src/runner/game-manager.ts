@@ -8,13 +8,13 @@ import { isQueued, peopleAt, without } from '../table/queue.js';
 import { isOver, seatOf, type Player } from '../table/state.js';
 import { MINUTE, SECOND } from '../table/timing.js';
 import type { Refusal } from '../table/transition.js';
+import { countingFrom } from './clock.js';
 import { contextFor, Game, type GameEvents } from './game.js';
 import { Health } from './health.js';
 import type { Ports } from './ports.js';
 import { lastTable, mayBringBack, rematchOf, samePeople, type RematchRequest } from './rematch.js';
-import { peopleNamedBy, readTable, wreckOf } from './saved-game.js';
+import { clockTimeOf, peopleNamedBy, readTable, wreckOf } from './saved-game.js';
 import type { KeptTable, Queues } from './store.js';
-import { fromWallTime } from './wall-time.js';
 
 export const MAX_GAMES_PER_SERVER = 25;
 /** Opening and closing tables spends Discord's allowance, which all servers share. */
@@ -175,8 +175,11 @@ export class GameManager {
       if (!table) log.error({ game: row.id }, 'A saved game is unreadable, and was closed');
       // The rows come oldest first. One that a newer table has replaced is left from a write that only seemed to fail.
       if (table && !isOver(table)) void this.inChannel(row.guildId, row.channelId)?.discard();
-      const game = new Game(table ? fromWallTime(table, row.savedAt, clock) : wreckOf(row), this.ports, this.events);
-      return { game: this.add(game), isTooOld: clock.wallTime() - row.savedAt >= outagePatienceMs(game.table) };
+      // A save from the future means that the system's clock was set back. No time is then taken to have passed.
+      const awayMs = Math.max(0, clock.wallTime() - row.savedAt);
+      const ports = { ...this.ports, clock: countingFrom(clockTimeOf(row) + awayMs, clock) };
+      const game = new Game(table ?? wreckOf(row), ports, this.events);
+      return { game: this.add(game), isTooOld: awayMs >= outagePatienceMs(game.table) };
     });
     for (const { game, isTooOld } of games) void game.report({ type: isTooOld ? 'give-up' : 'resume' });
     if (saved.length > 0) log.info({ games: saved.length }, 'Resumed saved games');

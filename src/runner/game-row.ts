@@ -1,11 +1,11 @@
 import { isOver, type Table } from '../table/state.js';
 import { MINUTE } from '../table/timing.js';
+import { dateOffsetMs } from './clock.js';
 import { keptTable } from './kept-table.js';
 import type { Ports } from './ports.js';
 import { finishedGame, savedGame } from './saved-game.js';
 import type { Steps } from './steps.js';
 import type { SavedGame } from './store.js';
-import { toWallTime } from './wall-time.js';
 
 /** After a restart, a row's age tells how long the bot was away. So a quiet game is saved too. */
 const REFRESH_MS = MINUTE;
@@ -98,8 +98,10 @@ export class GameRow {
     const { store, clock } = this.ports;
     const kept = keptTable(ending, clock.wallTime());
     if (kept) await store.keepTable(kept);
-    const table = toWallTime(ending, clock);
-    if (table.phase === 'result') await store.finishGame(this.rowOf(ending), finishedGame(table));
+    if (ending.phase === 'result') {
+      const finishedAt = ending.finishedAt + dateOffsetMs(clock);
+      await store.finishGame(this.rowOf(ending), { ...finishedGame(ending), finishedAt });
+    }
     this.isEndingStored = true;
   }
 
@@ -111,6 +113,6 @@ export class GameRow {
 
   private rowOf(table: Table): SavedGame {
     const { clock } = this.ports;
-    return savedGame(toWallTime(table, clock), clock.wallTime());
+    return savedGame(table, clock.wallTime(), clock.now());
   }
 }

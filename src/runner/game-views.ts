@@ -1,33 +1,60 @@
 import { publicView, type PublicView } from '../table/public-view.js';
-import { seatView } from '../table/seat-view.js';
+import { seatView, type SeatView } from '../table/seat-view.js';
 import { seatOf, type Table } from '../table/state.js';
+import { deadlineOf } from '../table/step.js';
+import { dateOffsetMs, type Clock } from './clock.js';
 import type { Views } from './screen.js';
 import type { Steps } from './steps.js';
-import { shifted } from './wall-time.js';
 
 const NO_SIGNS = { shields: [], faceUp: [], artifactHolders: [] } as const;
+/** The times in a view. Discord counts down to a date, so a view gives them as dates. */
+const TIMES = ['endsAt', 'hostIdleAt', 'panelsSince', 'waitsUntil'] as const;
 
-/** What may be seen of a game now. Times are moved by `skewMs`, to the system's clock. */
-export function viewsOf({ latest, saved, shown }: Steps, skewMs: number, waitsUntil: number | null): Views {
-  function viewOf(table: Table): PublicView {
-    const view = publicView(shifted(table, skewMs));
-    if (waitsUntil === null || !('timer' in table)) return view;
-    return { ...view, waitsUntil: waitsUntil + skewMs, moment: `${view.moment} waiting` };
+/** What may be seen of one game. */
+export class GameViews {
+  private deadline: number | null | undefined;
+  private offsetMs = 0;
+
+  constructor(
+    private readonly steps: Steps,
+    private readonly clock: Clock,
+  ) {}
+
+  current(waitsUntil: number | null): Views {
+    const { latest, saved, shown } = this.steps;
+    // The date is read once for each deadline. Otherwise a secret move could be what corrects a public countdown.
+    if (deadlineOf(shown) !== this.deadline) {
+      this.deadline = deadlineOf(shown);
+      this.offsetMs = dateOffsetMs(this.clock);
+    }
+    const viewOf = (table: Table): PublicView => withDates(tableView(table, waitsUntil), this.offsetMs);
+    const view = viewOf(shown);
+    // Dawn is shown on time, but the tokens and cards that it reveals wait for their save.
+    const areSignsUnsaved = 'signs' in view && !('board' in saved);
+    return {
+      view: areSignsUnsaved ? { ...view, signs: NO_SIGNS } : view,
+      savedView: saved === shown ? view : viewOf(saved),
+      seatViewOf: (userId) => panelView(userId, saved, latest),
+    };
   }
+}
 
-  const view = viewOf(shown);
-  // Dawn comes by the clock, but what it shows of the cards waits for its save.
-  const isAheadOfSigns = 'signs' in view && !('board' in saved);
-  return {
-    view: isAheadOfSigns ? { ...view, signs: NO_SIGNS } : view,
-    savedView: saved === shown ? view : viewOf(saved),
-    seatViewOf(userId) {
-      const seat = seatOf(saved, userId);
-      if (seat === null || !('secrets' in saved)) return null;
-      const own = seatView(saved, seat);
-      // A knock that waited for another player's save would tell of it.
-      const knocks = latest.phase === 'night' ? latest.nightDrafts[seat]?.knocks : undefined;
-      return own.night && knocks ? { ...own, night: { ...own.night, knocks } } : own;
-    },
-  };
+function tableView(table: Table, waitsUntil: number | null): PublicView {
+  const view = publicView(table);
+  return waitsUntil === null || !('timer' in table) ? view : { ...view, waitsUntil, moment: `${view.moment} waiting` };
+}
+
+function withDates(view: PublicView, offsetMs: number): PublicView {
+  const dates: Partial<Record<(typeof TIMES)[number], number | null>> = { ...view };
+  for (const name of TIMES) if (typeof dates[name] === 'number') dates[name] += offsetMs;
+  return dates as PublicView;
+}
+
+function panelView(userId: string, saved: Table, latest: Table): SeatView | null {
+  const seat = seatOf(saved, userId);
+  if (seat === null || !('secrets' in saved)) return null;
+  const own = seatView(saved, seat);
+  // Knocks are shown at once: one that waited for another player's save would reveal that somebody had moved.
+  const knocks = latest.phase === 'night' ? latest.nightDrafts[seat]?.knocks : undefined;
+  return own.night && knocks ? { ...own, night: { ...own.night, knocks } } : own;
 }

@@ -9,11 +9,10 @@ import type { Cancel } from './clock.js';
 import { playComputer } from './computer-moves.js';
 import { perform } from './effects.js';
 import { GameRow } from './game-row.js';
-import { viewsOf } from './game-views.js';
+import { GameViews } from './game-views.js';
 import type { Ports } from './ports.js';
 import type { Views } from './screen.js';
 import { Steps, type Step } from './steps.js';
-import { skewOf } from './wall-time.js';
 
 /** How long a game that is over waits for Discord to show its end. For the database it waits as long as it takes. */
 const LINGER_MS = 30 * MINUTE;
@@ -43,9 +42,8 @@ export function contextFor(
 export class Game {
   private readonly steps: Steps;
   private readonly row: GameRow;
+  private readonly gameViews: GameViews;
   private cancelTimer: Cancel | undefined;
-  /** Read again only for a new deadline. Otherwise a secret move could be what corrects a public countdown. */
-  private skew: { readonly ms: number; readonly deadline: number | null };
   /** Nothing of a new game may be shown before it is saved. */
   private beginning: Promise<unknown> | undefined;
   private expiring: Promise<unknown> | undefined;
@@ -60,9 +58,9 @@ export class Game {
     private readonly ports: Ports,
     private readonly events: GameEvents,
   ) {
-    this.skew = { ms: skewOf(ports.clock), deadline: deadlineOf(table) };
     this.loggedPhase = table.phase;
     this.steps = new Steps(table, (steps, areSaved) => this.show(steps, areSaved));
+    this.gameViews = new GameViews(this.steps, ports.clock);
     this.row = new GameRow(this.steps, ports, {
       failed: () => events.saveFailed(),
       removed: () => {
@@ -82,7 +80,7 @@ export class Game {
   }
 
   get views(): Views {
-    return viewsOf(this.steps, this.skew.ms, this.waitsUntil);
+    return this.gameViews.current(this.waitsUntil);
   }
 
   /** Saves and shows a new game, unless `isStillRight` finds otherwise once it is saved. */
@@ -234,8 +232,6 @@ export class Game {
   }
 
   private draw(onlyPanelsOf?: readonly string[]): void {
-    const deadline = deadlineOf(this.steps.shown);
-    if (deadline !== this.skew.deadline) this.skew = { ms: skewOf(this.ports.clock), deadline };
     try {
       this.ports.screen.show(this.views, this.report, onlyPanelsOf);
     } catch (error) {

@@ -132,6 +132,33 @@ describe("the system's clock, set back ten minutes", () => {
   });
 });
 
+describe.each([-20, 20])("the system's clock, set by %i minutes", (minutes) => {
+  test.each(['night', 'day', 'vote'])('at %s moves no deadline, and the game ends with a result', async (moment) => {
+    const timesOfLines = async (stepMs: number) => {
+      const scene = await night();
+      await scene.until((view) => view.moment.startsWith(moment));
+      scene.clock.wallAheadMs = stepMs;
+      await scene.toResult();
+      return scene.said.map(({ at }) => at);
+    };
+    expect(await timesOfLines(minutes * MINUTE)).toEqual(await timesOfLines(0));
+  });
+
+  test('in the middle of a day takes nothing from it, through two restarts', async () => {
+    const scene = await night();
+    await scene.until(({ phase }) => phase === 'day');
+    const endsAt = scene.view.endsAt + minutes * MINUTE;
+    scene.clock.wallAheadMs = minutes * MINUTE;
+    for (const _ of ['first', 'second']) {
+      await scene.pass(5 * SECOND);
+      await scene.restart();
+      expect(scene.view).toMatchObject({ phase: 'day', endsAt });
+    }
+    await scene.until(({ phase }) => phase === 'vote');
+    expect(scene.clock.wallTime()).toBe(endsAt);
+  });
+});
+
 test('at nightfall the voice is told of every line of that night, and of no other', async () => {
   const scene = await night();
   await scene.until(({ phase }) => phase === 'day');

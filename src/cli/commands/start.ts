@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { keepDateNowSteady } from '../../lib/steady-date.js';
 
 export function startCommand(): Command {
   return new Command('start')
@@ -8,7 +7,6 @@ export function startCommand(): Command {
       const { readSettings } = await import('../../ops/settings.js');
       const { openLog } = await import('../../ops/log.js');
       const { runService } = await import('../../ops/service.js');
-      keepDateNowSteady();
       const settings = readSettings();
       const { log, output } = openLog(settings);
       // The libraries take a while to load, so they load once signals and the liveness route are being answered.
