@@ -1,9 +1,10 @@
 import type { Prisma } from './generated/sqlite/client.js';
 import type { Location, Provider } from './location.js';
+import type { ServerLock } from './server-lock.js';
 import type { ExitGuard } from './sqlite/exit-guard.js';
 
 /** Both generated clients come from one schema, so SQLite's types serve for both. */
-export type Tables = Prisma.TransactionClient;
+export type PrismaModels = Prisma.TransactionClient;
 
 /** Plain SQL, whose parameters are $1, $2 and so on, in order. */
 export interface Statements {
@@ -16,11 +17,6 @@ export interface Driver extends Statements {
   readonly provider: Provider;
   runScript(sql: string): Promise<void>;
   tableNames(): Promise<string[]>;
-  /** Takes a lock that ends with this connection, however the process ends. */
-  holdLock(id: number): Promise<void>;
-  isLockHeld(id: number): Promise<boolean>;
-  /** Clears away what is left of the lock of a process that has died. */
-  discardLock?(id: number): Promise<void>;
 }
 
 /**
@@ -33,10 +29,11 @@ export type Access = 'read' | 'write' | 'long';
  * One session with a database. Its calls run one at a time, and fail at once with `locked` instead of waiting.
  * The database's errors come out as StoreErrors.
  */
-export interface Connection {
+export interface DatabaseConnection {
+  readonly lock: ServerLock;
   /** Needs no transaction: only this connection writes to its servers' rows, and it is not writing meanwhile. */
-  read<T>(work: (tables: Tables) => Promise<T>): Promise<T>;
-  transaction<T>(work: (tables: Tables) => Promise<T>): Promise<T>;
+  read<T>(work: (prisma: PrismaModels) => Promise<T>): Promise<T>;
+  transaction<T>(work: (prisma: PrismaModels) => Promise<T>): Promise<T>;
   /** For what Prisma cannot do, such as a migration, and for saves, which every click makes. */
   withDriver<T>(access: Access, work: (driver: Driver) => Promise<T>): Promise<T>;
   /** Leaves no byte of deleted users in the database's files, where the database allows it. */
@@ -51,7 +48,7 @@ export interface ConnectOptions {
 }
 
 /** Loads only the driver and the client that this database needs. */
-export async function connect(location: Location, options: ConnectOptions = {}): Promise<Connection> {
+export async function connect(location: Location, options: ConnectOptions = {}): Promise<DatabaseConnection> {
   if (location.provider === 'sqlite') {
     const { connectSqlite } = await import('./sqlite/connection.js');
     return connectSqlite(location.path, options);
@@ -60,9 +57,9 @@ export async function connect(location: Location, options: ConnectOptions = {}):
   return new PostgresConnection(location.url, location.schema, options);
 }
 
-export function statementsOf(tables: Tables): Statements {
+export function statementsOf(prisma: PrismaModels): Statements {
   return {
-    run: (sql, ...args) => tables.$executeRawUnsafe(sql, ...args),
-    rows: (sql, ...args) => tables.$queryRawUnsafe(sql, ...args),
+    run: (sql, ...args) => prisma.$executeRawUnsafe(sql, ...args),
+    rows: (sql, ...args) => prisma.$queryRawUnsafe(sql, ...args),
   };
 }

@@ -1,22 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Failure } from '../lib/failure.js';
 import { ALL_SERVERS } from '../lib/shards.js';
-import { connect, type Connection, type ConnectOptions, type Driver } from './connection.js';
+import { connect, type DatabaseConnection, type ConnectOptions, type Driver } from './connection.js';
 import { waitingOutLocks } from './deadline.js';
 import { explainingErrors, storeError } from './errors.js';
 import type { Prisma } from './generated/sqlite/client.js';
-import { LEASES, leasesOn, whenUnserved } from './lease.js';
 import { locate, mustExist, type Location } from './location.js';
 import { applyMigrations, isLocutors, MIGRATIONS_TABLE, pendingMigrations } from './migrate.js';
 import { quoted, upsertRows } from './queries/upsert.js';
+import { LEASES, whenUnserved } from './server-lock.js';
 
-type Table = Exclude<Prisma.ModelName, 'Lease'>;
+type SqlTable = Exclude<Prisma.ModelName, 'Lease'>;
 type Row = Record<string, unknown>;
 type Read = <T>(work: (driver: Driver) => Promise<T>) => Promise<T>;
 export type Progress = (copied: number, total: number) => void;
 
 /** A new model fails the type check until it is listed here. */
-const KEYS: Record<Table, readonly string[]> = {
+const KEYS: Record<SqlTable, readonly string[]> = {
   Server: ['guildId'],
   Membership: ['guildId'],
   Deck: ['guildId', 'key'],
@@ -28,7 +28,7 @@ const KEYS: Record<Table, readonly string[]> = {
   Game: ['id'],
   Seat: ['gameId', 'seat'],
 };
-const TABLES = Object.keys(KEYS) as Table[];
+const TABLES = Object.keys(KEYS) as SqlTable[];
 const ROWS_PER_PAGE = 1000;
 
 // Without statistics, PostgreSQL would plan the first queries for empty tables.
@@ -47,14 +47,15 @@ export async function copyDatabase(fromUrl: string, toUrl: string, progress: Pro
     const read: Read = (work) => explainingErrors(from, () => waitingOutLocks(() => source.withDriver('read', work)));
     if (!isLocutors(await read((driver) => driver.tableNames()))) throw storeError('foreign');
     const lacking = (await read(pendingMigrations)).map(({ name }) => name);
-    const leases = await whenUnserved(source, 'read', ALL_SERVERS, async (_, expired) => expired);
+    const lockVersion = (driver: Driver): Promise<unknown> => source.lock.version(driver);
+    const versionBefore = await whenUnserved(source, 'read', ALL_SERVERS, lockVersion);
 
     return connected(to, {}, (target) =>
       whenUnserved(target, 'long', ALL_SERVERS, async (driver) => {
         await prepareTarget(driver, to, lacking);
         const copied = await copyRows(read, driver, progress);
-        // A bot that starts takes a new lease, and may have played games that the copy missed.
-        if (!isDeepStrictEqual(leases, await read((reader) => leasesOn(reader, ALL_SERVERS)))) {
+        // A bot that has started may have played games that the copy missed.
+        if (!isDeepStrictEqual(versionBefore, await read(lockVersion))) {
           throw new Failure(`A bot was started on ${from.name} meanwhile, so nothing was copied. Stop it first.`);
         }
         await applyMigrations(driver);
@@ -68,7 +69,7 @@ export async function copyDatabase(fromUrl: string, toUrl: string, progress: Pro
 function connected<T>(
   location: Location,
   options: ConnectOptions,
-  work: (connection: Connection) => Promise<T>,
+  work: (connection: DatabaseConnection) => Promise<T>,
 ): Promise<T> {
   return explainingErrors(location, async () => {
     const connection = await connect(location, options);
@@ -104,14 +105,14 @@ async function copyRows(read: Read, target: Driver, progress: Progress): Promise
   return copied;
 }
 
-function pageAfter(driver: Driver, table: Table, last: Row | undefined): Promise<Row[]> {
+function pageAfter(driver: Driver, table: SqlTable, last: Row | undefined): Promise<Row[]> {
   const key = KEYS[table];
   const after = last ? `WHERE (${quoted(key)}) > (${key.map((_, index) => `$${index + 1}`).join()})` : '';
   const sql = `SELECT * FROM "${table}" ${after} ORDER BY ${quoted(key)} LIMIT ${ROWS_PER_PAGE}`;
   return driver.rows<Row>(sql, ...(last ? key.map((column) => last[column]) : []));
 }
 
-async function tablesIn(driver: Driver): Promise<Table[]> {
+async function tablesIn(driver: Driver): Promise<SqlTable[]> {
   const present = await driver.tableNames();
   return TABLES.filter((table) => present.includes(table));
 }

@@ -1,7 +1,7 @@
 import PQueue from 'p-queue';
 import { FORGET_LIMIT, StoreError, type Forgetting, type Queues } from '../runner/store.js';
 import { RateLimit } from '../lib/rate-limit.js';
-import type { Call } from './thread.js';
+import type { Operations } from './operations.js';
 
 /** Forgets users and servers in small steps, so that games are saved in between, and then scrubs the files. */
 export class Erasure {
@@ -10,16 +10,16 @@ export class Erasure {
   private readonly requests = new RateLimit(FORGET_LIMIT);
   private isScrubOwed = false;
 
-  constructor(private readonly call: Call) {}
+  constructor(private readonly operations: Operations) {}
 
   async forgetUser(userId: string, queues?: Queues): Promise<Forgetting> {
     // Whoever is sent away to finish a game has used up no request, and lost no place in a queue.
-    if (await this.call('isSeated', userId, queues?.gameIds)) return 'seated';
+    if (await this.operations.isSeated(userId, queues?.gameIds)) return 'seated';
     if (!this.requests.take(userId)) return 'too-often';
     await queues?.leave();
     try {
       for (let step; step !== 'done';) {
-        step = await this.steps.add(() => this.call('forgetUserStep', userId));
+        step = await this.steps.add(() => this.operations.forgetUserStep(userId));
         if (step === 'seated') return step;
       }
     } catch (error) {
@@ -31,7 +31,7 @@ export class Erasure {
   }
 
   async forgetServer(guildId: string): Promise<void> {
-    while ((await this.steps.add(() => this.call('forgetServerStep', guildId))) !== 'done');
+    while ((await this.steps.add(() => this.operations.forgetServerStep(guildId))) !== 'done');
     this.isScrubOwed = true;
     await this.scrubIfOwed();
   }
@@ -42,7 +42,7 @@ export class Erasure {
       if (!this.isScrubOwed) return true;
       this.isScrubOwed = false;
       try {
-        await this.call('scrub');
+        await this.operations.scrub();
         return true;
       } catch {
         this.isScrubOwed = true;

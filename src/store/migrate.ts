@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { Failure } from '../lib/failure.js';
 import { packageFile } from '../lib/package-files.js';
 import type { Shards } from '../lib/shards.js';
-import type { Connection, Driver } from './connection.js';
+import type { DatabaseConnection, Driver } from './connection.js';
 import { waitingOutLocks } from './deadline.js';
-import { whenUnserved } from './lease.js';
 import type { Provider } from './location.js';
+import { whenUnserved } from './server-lock.js';
 
 interface Migration {
   readonly name: string;
@@ -40,7 +40,7 @@ export function isLocutors(tableNames: readonly string[]): boolean {
  * Applies what is missing, all or nothing, and returns the names. An up-to-date database is only read, and an older
  * one is not changed under the process that still serves these shards from it.
  */
-export async function migrate(connection: Connection, shards: Shards): Promise<string[]> {
+export async function migrate(connection: DatabaseConnection, shards: Shards): Promise<string[]> {
   const missing = await waitingOutLocks(() => connection.withDriver('read', pendingMigrations));
   return missing.length === 0 ? [] : whenUnserved(connection, 'long', shards, (driver) => applyMigrations(driver));
 }

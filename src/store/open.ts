@@ -4,12 +4,12 @@ import type { Shards } from '../lib/shards.js';
 import { Erasure } from './erasure.js';
 import { storeError } from './errors.js';
 import { DEFAULT_DATABASE_URL, locate } from './location.js';
-import type { Operations } from './operations.js';
-import { startThread, type Call, type Result } from './thread.js';
+import type { OperationName, Operations } from './operations.js';
+import { startThread } from './thread.js';
 
 export interface StoreOptions {
   readonly url?: string;
-  /** Null leases nothing, so that a tool can run beside a live bot. */
+  /** Null takes no lock, so that a tool can run beside a live bot. */
   readonly shards: Shards | null;
   readonly log: Logger;
   /** Called once if this process may write no more, as when another has taken its shards. It should then exit. */
@@ -18,22 +18,24 @@ export interface StoreOptions {
 
 /** Every call settles within 2.4 s, and rejects with a StoreError. Forgetting takes that long for each of its steps. */
 export interface Store extends GameStore, ServerStore {
-  /** Resolves if the database can be read and the lease still stands. */
+  /** Resolves if the database can be read and no other process has taken over. */
   ping(): Promise<void>;
-  /** Lets the writes already asked for finish, then gives up the lease. */
+  /** Lets the writes already asked for finish, then gives up the lock. */
   close(): Promise<void>;
 }
 
 /** An idle process must also get its lock back after a database restart, hear of a successor, and finish a scrub. */
 const HEARTBEAT_MS = 1000;
 
-/** Creates or migrates the database, and leases the shards. A problem that the operator can fix is a Failure. */
+/** Creates or migrates the database, and locks the shards' servers. A problem that the operator can fix is a Failure. */
 export async function openStore({ url = DEFAULT_DATABASE_URL, shards, log, onLost }: StoreOptions): Promise<Store> {
-  const failing = new Map<keyof Operations, StoreErrorKind>();
+  const failing = new Map<OperationName, StoreErrorKind>();
   let ended: StoreError | undefined;
   let closing: Promise<void> | undefined;
   const thread = await startThread({ location: locate(url), shards, log, onDeath: lose });
-  const erasure = new Erasure(call);
+  const calls = thread.operationNames.map((name) => [name, (...args: unknown[]) => call(name, args)]);
+  const operations = Object.fromEntries(calls) as Operations;
+  const erasure = new Erasure(operations);
 
   function lose(error: StoreError): void {
     if (ended) return;
@@ -43,10 +45,7 @@ export async function openStore({ url = DEFAULT_DATABASE_URL, shards, log, onLos
   }
 
   /** A problem is logged when it begins, not for each of the calls that it fails. */
-  async function call<Name extends keyof Operations>(
-    name: Name,
-    ...args: Parameters<Operations[Name]>
-  ): Promise<Result<Name>> {
+  async function call(name: OperationName, args: unknown[]): Promise<unknown> {
     if (ended) throw ended;
     try {
       const result = await thread.call(name, ...args);
@@ -69,38 +68,12 @@ export async function openStore({ url = DEFAULT_DATABASE_URL, shards, log, onLos
     await thread.stop();
   }
 
-  const beat = (): Promise<unknown> => call('ping').then(() => erasure.scrubIfOwed());
+  const beat = (): Promise<unknown> => operations.ping().then(() => erasure.scrubIfOwed());
   const heartbeat = shards ? setInterval(() => void beat().catch(() => undefined), HEARTBEAT_MS) : undefined;
-  return { ...storeCalls(call, erasure), close: () => (closing ??= close()) };
-}
-
-function storeCalls(call: Call, erasure: Erasure): Omit<Store, 'close'> {
   return {
-    saveGame: (game) => call('saveGame', game),
-    probe: () => call('probe'),
-    deleteGame: (id) => call('deleteGame', id),
-    runningGames: () => call('runningGames'),
-    finishGame: (game, finished) => call('finishGame', game, finished),
-    finishedGame: (guildId, id) => call('finishedGame', guildId, id),
-    keepTable: (table) => call('keepTable', table),
-    keptTable: (guildId, eveningId) => call('keptTable', guildId, eveningId),
-    leaveKeptTable: (guildId, eveningId, userId) => call('leaveKeptTable', guildId, eveningId, userId),
-    expireTables: (now) => call('expireTables', now),
-    eveningWins: (guildId, eveningId) => call('eveningWins', guildId, eveningId),
-    settings: (guildId) => call('settings', guildId),
-    changeSettings: (guildId, change) => call('changeSettings', guildId, change),
-    decks: (guildId) => call('decks', guildId),
-    saveDeck: (guildId, deck, saving) => call('saveDeck', guildId, deck, saving),
-    isDeckOf: (guildId, name, userId) => call('isDeckOf', guildId, name, userId),
-    deleteDeck: (guildId, name) => call('deleteDeck', guildId, name),
-    stats: (guildId, userId) => call('stats', guildId, userId),
-    leaderboard: (guildId, limit) => call('leaderboard', guildId, limit),
-    history: (guildId, skip, take) => call('history', guildId, skip, take),
-    serverIds: () => call('serverIds'),
-    memberships: () => call('memberships'),
-    noteMemberships: (changes) => call('noteMemberships', changes),
-    ping: () => call('ping'),
+    ...operations,
     forgetUser: (userId, queues) => erasure.forgetUser(userId, queues),
     forgetServer: (guildId) => erasure.forgetServer(guildId),
+    close: () => (closing ??= close()),
   };
 }

@@ -1,9 +1,8 @@
 import type PQueue from 'p-queue';
 import type { GameStore, ServerStore } from '../runner/store.js';
 import { serves, type Shards } from '../lib/shards.js';
-import { statementsOf, type Connection, type Tables } from './connection.js';
+import { statementsOf, type DatabaseConnection, type PrismaModels } from './connection.js';
 import { checkDeadline, now, waitingOutLocks } from './deadline.js';
-import { checkLease } from './lease.js';
 import { decks, deleteDeck, isDeckOf, saveDeck } from './queries/decks.js';
 import { countGame } from './queries/finish.js';
 import { forgetServerStep, forgetUserStep, type Step } from './queries/forget.js';
@@ -26,63 +25,67 @@ export interface Operations extends GameStore, Omit<ServerStore, 'forgetUser' | 
   close(): Promise<void>;
 }
 
+export type OperationName = keyof Operations;
+
 export interface Session {
-  readonly connection: Connection;
+  readonly connection: DatabaseConnection;
   /** One at a time, so that a burst of them takes turns with the writes, and an expired one is dropped. */
   readonly reads: PQueue;
   readonly writes: WriteQueue;
-  readonly lease: { readonly id: number; readonly shards: Shards } | null;
+  /** Null for a tool, which serves no server. */
+  readonly shards: Shards | null;
   readonly unreadable: Unreadable;
 }
 
 /** Long enough for another process's transaction. A longer wait is left to the next try. */
 const SCRUB_PATIENCE_MS = 300;
 
-export function operations({ connection, reads, writes, lease, unreadable }: Session, deadline: number): Operations {
+/** Every operation is listed here alone. The main thread gets their names when the store opens. */
+export function operations({ connection, reads, writes, shards, unreadable }: Session, deadline: number): Operations {
   const inTime = <T>(work: () => Promise<T>): Promise<T> =>
     reads.add(async () => {
       checkDeadline(deadline);
       return waitingOutLocks(work, deadline);
     });
-  const read = <T>(work: (tables: Tables) => Promise<T>): Promise<T> => inTime(() => connection.read(work));
-  const write = <T>(work: (tables: Tables) => Promise<T>): Promise<T> => writes.transaction(work, deadline);
-  const isOurs = (guildId: string): boolean => !lease || (/^\d+$/.test(guildId) && serves(lease.shards, guildId));
+  const read = <T>(work: (prisma: PrismaModels) => Promise<T>): Promise<T> => inTime(() => connection.read(work));
+  const write = <T>(work: (prisma: PrismaModels) => Promise<T>): Promise<T> => writes.transaction(work, deadline);
+  const isOurs = (guildId: string): boolean => !shards || (/^\d+$/.test(guildId) && serves(shards, guildId));
 
   return {
     saveGame: (game) => writes.save(game, deadline),
-    probe: () => writes.withDriver((driver) => probe(driver, `probe ${lease?.id}`), deadline),
+    probe: () => writes.withDriver(probe, deadline),
     deleteGame: (id) => writes.withDriver((driver) => deleteGame(driver, id), deadline),
-    runningGames: () => (lease ? write((tables) => runningGames(tables, isOurs)) : Promise.resolve([])),
+    runningGames: () => (shards ? write((prisma) => runningGames(prisma, isOurs)) : Promise.resolve([])),
     finishGame: (game, finished) =>
-      write(async (tables) => {
-        await saveGames(statementsOf(tables), [game]);
-        await countGame(tables, finished);
+      write(async (prisma) => {
+        await saveGames(statementsOf(prisma), [game]);
+        await countGame(prisma, finished);
       }),
     finishedGame: (guildId, id) =>
-      read(async (tables) => (await finishedGames(tables, guildId, [id], unreadable))[0] ?? null),
-    keepTable: (table) => write((tables) => keepTable(tables, table)),
-    keptTable: (guildId, eveningId) => read((tables) => keptTable(tables, guildId, eveningId, unreadable)),
+      read(async (prisma) => (await finishedGames(prisma, guildId, [id], unreadable))[0] ?? null),
+    keepTable: (table) => write((prisma) => keepTable(prisma, table)),
+    keptTable: (guildId, eveningId) => read((prisma) => keptTable(prisma, guildId, eveningId, unreadable)),
     leaveKeptTable: (guildId, eveningId, userId) =>
-      write((tables) => removeFromKeptTables(tables, userId, { guildId, eveningId })),
+      write((prisma) => removeFromKeptTables(prisma, userId, { guildId, eveningId })),
     expireTables: (time) => writes.withDriver((driver) => expireTables(driver, time, isOurs), deadline),
-    eveningWins: (guildId, eveningId) => read((tables) => eveningWins(tables, guildId, eveningId)),
-    settings: (guildId) => read((tables) => settings(tables, guildId, unreadable)),
-    changeSettings: (guildId, change) => write((tables) => changeSettings(tables, guildId, change)),
-    decks: (guildId) => read((tables) => decks(tables, guildId, unreadable)),
-    saveDeck: (guildId, deck, saving) => write((tables) => saveDeck(tables, guildId, deck, saving)),
-    isDeckOf: (guildId, name, userId) => read((tables) => isDeckOf(tables, guildId, name, userId)),
-    deleteDeck: (guildId, name) => write((tables) => deleteDeck(tables, guildId, name)),
-    stats: (guildId, userId) => read((tables) => stats(tables, guildId, userId, unreadable)),
-    leaderboard: (guildId, limit) => read((tables) => leaderboard(tables, guildId, limit)),
-    history: (guildId, skip, take) => read((tables) => history(tables, guildId, { skip, take }, unreadable)),
-    serverIds: () => read((tables) => serverIds(tables, isOurs)),
-    memberships: () => read((tables) => memberships(tables, isOurs)),
-    noteMemberships: (changes) => write((tables) => noteMemberships(tables, changes)),
-    isSeated: (userId, butFor) => read((tables) => isSeated(tables, userId, butFor)),
-    forgetUserStep: (userId) => write((tables) => forgetUserStep(tables, userId)),
-    forgetServerStep: (guildId) => write((tables) => forgetServerStep(tables, guildId)),
+    eveningWins: (guildId, eveningId) => read((prisma) => eveningWins(prisma, guildId, eveningId)),
+    settings: (guildId) => read((prisma) => settings(prisma, guildId, unreadable)),
+    changeSettings: (guildId, change) => write((prisma) => changeSettings(prisma, guildId, change)),
+    decks: (guildId) => read((prisma) => decks(prisma, guildId, unreadable)),
+    saveDeck: (guildId, deck, saving) => write((prisma) => saveDeck(prisma, guildId, deck, saving)),
+    isDeckOf: (guildId, name, userId) => read((prisma) => isDeckOf(prisma, guildId, name, userId)),
+    deleteDeck: (guildId, name) => write((prisma) => deleteDeck(prisma, guildId, name)),
+    stats: (guildId, userId) => read((prisma) => stats(prisma, guildId, userId, unreadable)),
+    leaderboard: (guildId, limit) => read((prisma) => leaderboard(prisma, guildId, limit)),
+    history: (guildId, skip, take) => read((prisma) => history(prisma, guildId, { skip, take }, unreadable)),
+    serverIds: () => read((prisma) => serverIds(prisma, isOurs)),
+    memberships: () => read((prisma) => memberships(prisma, isOurs)),
+    noteMemberships: (changes) => write((prisma) => noteMemberships(prisma, changes)),
+    isSeated: (userId, butFor) => read((prisma) => isSeated(prisma, userId, butFor)),
+    forgetUserStep: (userId) => write((prisma) => forgetUserStep(prisma, userId)),
+    forgetServerStep: (guildId) => write((prisma) => forgetServerStep(prisma, guildId)),
     scrub: () => waitingOutLocks(() => connection.scrub(), now() + SCRUB_PATIENCE_MS),
-    ping: () => inTime(() => connection.withDriver('read', (driver) => checkLease(driver, lease?.id ?? null))),
+    ping: () => inTime(() => connection.withDriver('read', (driver) => connection.lock.check(driver))),
     close: async () => {
       await Promise.all([writes.idle(), reads.onIdle()]);
       await connection.close();

@@ -9,19 +9,14 @@ import { Thread, ThreadEnded } from '../lib/thread.js';
 import { DEADLINE_MS, GRACE_MS, now } from './deadline.js';
 import { codeOf, storeError } from './errors.js';
 import type { Location } from './location.js';
-import type { Operations } from './operations.js';
+import type { OperationName } from './operations.js';
 import { ExitGuard } from './sqlite/exit-guard.js';
 import type { Opened, Reply, StoreWorker, UnreadableRow } from './worker.js';
 
-export type Result<Name extends keyof Operations> = Awaited<ReturnType<Operations[Name]>>;
-export type Call = <Name extends keyof Operations>(
-  name: Name,
-  ...args: Parameters<Operations[Name]>
-) => Promise<Result<Name>>;
-
 export interface StoreThread {
+  readonly operationNames: readonly OperationName[];
   /** Settles in time even when the thread is stuck on a disk that does not answer. */
-  readonly call: Call;
+  call(name: OperationName, ...args: unknown[]): Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -32,14 +27,11 @@ interface Options {
   readonly onDeath: (error: StoreError) => void;
 }
 
-const guarded = new Set<ExitGuard>();
-process.on('exit', (status) => guarded.forEach((guard) => guard.onExit(status)));
-
 const diedOf = ({ cause }: ThreadEnded): StoreError => storeError('unexpected', `its thread died: ${codeOf(cause)}`);
 
 export async function startThread({ location, shards, log, onDeath }: Options): Promise<StoreThread> {
-  const guard = new ExitGuard();
-  let isOpen = false;
+  const guard = ExitGuard.forNewThread();
+  let operationNames: OperationName[] | undefined;
   const thread = new Thread<StoreWorker, UnreadableRow>({
     name: 'store',
     file: packageFile('dist', 'store', 'worker.js'),
@@ -51,15 +43,14 @@ export async function startThread({ location, shards, log, onDeath }: Options): 
     data: () => guard.memory,
     onEvent: (row) => log.warn(row, 'Left out a stored row that cannot be read.'),
     onLoss(error) {
-      // A new thread would have no lease.
+      // A new thread would not hold the lock on this process's servers.
       void end();
-      if (isOpen) onDeath(diedOf(error));
+      if (operationNames) onDeath(diedOf(error));
     },
   });
-  guarded.add(guard);
 
   function end(): Promise<void> {
-    guarded.delete(guard);
+    guard.dispose();
     return thread.close();
   }
 
@@ -69,16 +60,16 @@ export async function startThread({ location, shards, log, onDeath }: Options): 
   }
 
   try {
-    const opened = await thread.call<Opened>((worker) => worker.open(location, shards));
+    const opened = await thread.call<Opened | { failure: string }>((worker) => worker.open(location, shards));
     if ('failure' in opened) throw new Failure(opened.failure);
     if (opened.migrated.length > 0) log.info({ migrations: opened.migrated }, `Migrated ${location.name}.`);
-    isOpen = true;
+    operationNames = opened.operationNames;
   } catch (error) {
     await stop();
     throw error instanceof ThreadEnded ? new Failure(`${diedOf(error).message} Reinstall or rebuild Locutor.`) : error;
   }
 
-  async function call(name: keyof Operations, ...args: unknown[]): Promise<unknown> {
+  async function call(name: OperationName, ...args: unknown[]): Promise<unknown> {
     const answer = thread
       .call<Reply<unknown>>((worker) => worker.call(name, args, now() + DEADLINE_MS))
       .catch((error: unknown) => storeError(error instanceof ThreadEnded ? 'closed' : 'unexpected'));
@@ -89,5 +80,5 @@ export async function startThread({ location, shards, log, onDeath }: Options): 
     return reply.value;
   }
 
-  return { call: call as Call, stop };
+  return { operationNames, call, stop };
 }

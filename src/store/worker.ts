@@ -7,21 +7,24 @@ import { ALL_SERVERS, type Shards } from '../lib/shards.js';
 import { connect } from './connection.js';
 import { waitingOutLocks } from './deadline.js';
 import { codeOf, explainingErrors, storeError } from './errors.js';
-import { leaseShards } from './lease.js';
 import type { Location } from './location.js';
 import { migrate } from './migrate.js';
-import { operations, type Operations, type Session } from './operations.js';
+import { operations, type OperationName, type Session } from './operations.js';
+import { lockServers } from './server-lock.js';
 import { ExitGuard } from './sqlite/exit-guard.js';
 import { WriteQueue } from './write-queue.js';
 
 /** An error loses its class between threads, so it crosses as a value. */
 export type Reply<T> = { readonly value: T } | { readonly kind: StoreErrorKind; readonly message: string };
 
-export type Opened = { readonly migrated: string[] } | { readonly failure: string };
+export interface Opened {
+  readonly migrated: string[];
+  readonly operationNames: OperationName[];
+}
 
 export interface StoreWorker {
-  open(location: Location, shards: Shards | null): Promise<Opened>;
-  call(name: keyof Operations, args: unknown[], deadline: number): Promise<Reply<unknown>>;
+  open(location: Location, shards: Shards | null): Promise<Opened | { readonly failure: string }>;
+  call(name: OperationName, args: unknown[], deadline: number): Promise<Reply<unknown>>;
 }
 
 export interface UnreadableRow {
@@ -31,28 +34,30 @@ export interface UnreadableRow {
 
 let session: Session | undefined;
 
-async function start(location: Location, shards: Shards | null): Promise<string[]> {
+async function start(location: Location, shards: Shards | null): Promise<Opened> {
   const connection = await connect(location, { exitGuard: new ExitGuard(threadData()) });
   const migrated = await migrate(connection, shards ?? ALL_SERVERS);
   // The first query compiles Prisma's engine, which must not count against a call's deadline.
-  await waitingOutLocks(() => connection.read((tables) => tables.lease.count()));
-  const lease = shards && { id: await leaseShards(connection, shards), shards };
-  // The last process may have ended with a scrub owed.
-  if (lease) await connection.scrub().catch(() => undefined);
+  await waitingOutLocks(() => connection.read((prisma) => prisma.lease.count()));
+  if (shards) {
+    await lockServers(connection, shards);
+    // The last process may have ended before it could scrub.
+    await connection.scrub().catch(() => undefined);
+  }
   session = {
     connection,
-    lease,
+    shards,
     reads: new PQueue({ concurrency: 1 }),
-    writes: new WriteQueue(connection, lease?.id ?? null),
+    writes: new WriteQueue(connection),
     unreadable: (table, id) => emit<UnreadableRow>({ table, id }),
   };
-  return migrated;
+  return { migrated, operationNames: Object.keys(operations(session, 0)) as OperationName[] };
 }
 
 serve({
   async open(location, shards) {
     try {
-      return { migrated: await explainingErrors(location, () => start(location, shards)) };
+      return await explainingErrors(location, () => start(location, shards));
     } catch (error) {
       if (error instanceof Failure) return { failure: error.message };
       throw error;
@@ -62,7 +67,7 @@ serve({
   async call(name, args, deadline) {
     try {
       if (!session) throw storeError('closed');
-      const all = operations(session, deadline) as Record<keyof Operations, (...args: unknown[]) => Promise<unknown>>;
+      const all = operations(session, deadline) as Record<OperationName, (...args: unknown[]) => Promise<unknown>>;
       return { value: await all[name](...args) };
     } catch (error) {
       const { kind, message } = error instanceof StoreError ? error : storeError('unexpected', codeOf(error));

@@ -1,9 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { SavedGame } from '../runner/store.js';
-import { statementsOf, type Connection, type Driver, type Statements, type Tables } from './connection.js';
+import {
+  statementsOf,
+  type DatabaseConnection,
+  type Driver,
+  type Statements,
+  type PrismaModels,
+} from './connection.js';
 import { checkDeadline, DEADLINE_MS, waitingOutLocks } from './deadline.js';
-import { checkLease } from './lease.js';
 import { saveGames } from './queries/running.js';
 
 /** Saves that share a commit, and the deadline of the first of them. */
@@ -21,14 +26,11 @@ export class WriteQueue {
   /** The last in the queue, while it has not begun. */
   #openBatch: Batch | undefined;
 
-  constructor(
-    private readonly connection: Connection,
-    private readonly leaseId: number | null,
-  ) {}
+  constructor(private readonly connection: DatabaseConnection) {}
 
-  transaction<T>(work: (tables: Tables) => Promise<T>, deadline: number): Promise<T> {
+  transaction<T>(work: (prisma: PrismaModels) => Promise<T>, deadline: number): Promise<T> {
     return this.#add(deadline, () =>
-      this.connection.transaction((tables) => this.#guarded(statementsOf(tables), deadline, () => work(tables))),
+      this.connection.transaction((prisma) => this.#guarded(statementsOf(prisma), deadline, () => work(prisma))),
     );
   }
 
@@ -74,7 +76,7 @@ export class WriteQueue {
   }
 
   async #guarded<T>(statements: Statements, deadline: number, work: () => Promise<T>): Promise<T> {
-    await checkLease(statements, this.leaseId);
+    await this.connection.lock.check(statements);
     const result = await work();
     checkDeadline(deadline);
     return result;

@@ -1,14 +1,14 @@
-import { execFile, spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { beforeAll, describe, expect, it } from 'vitest';
+import Database from 'libsql';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { packageFile } from '../../src/lib/package-files.js';
 import { ALL_SERVERS } from '../../src/lib/shards.js';
 import { backUpDatabase } from '../../src/store/backup.js';
 import { connect } from '../../src/store/connection.js';
 import { copyDatabase } from '../../src/store/copy.js';
-import { leaseShards } from '../../src/store/lease.js';
 import { locate } from '../../src/store/location.js';
 import type { Store } from '../../src/store/open.js';
 import { fixture } from '../released/fixture.js';
@@ -153,6 +153,17 @@ onBothDatabases((provider) => {
     expect(await contentsOf(url)).toEqual(before);
   });
 
+  it('copies nothing if a bot has run on the source meanwhile', async () => {
+    const [source, target] = [await emptyDatabase(provider), await emptyDatabase('sqlite')];
+    await copyDatabase(original, source, () => undefined);
+    const orders = join(scratchFolder(), 'calls.json');
+    writeFileSync(orders, JSON.stringify({ url: source, shards: ALL_SERVERS, calls: [] }));
+    const runBot = vi.fn().mockImplementationOnce(() => {
+      execFileSync(process.execPath, [packageFile('tests', 'store', 'calling-process.mjs'), orders]);
+    });
+    await expect(copyDatabase(source, target, runBot)).rejects.toThrow('A bot was started');
+  });
+
   it('leaves the target empty when a copy breaks off', async () => {
     const [source, target] = [await sameAsOriginal(), await emptyDatabase(provider)];
     const breakOff = (copied: number) => {
@@ -173,10 +184,14 @@ it.concurrent("migrates no database under an older release's running bot", async
   const url = `file:${join(scratchFolder(), 'old.db')}`;
   await runSql(url, fixture('1.0.0', 'sqlite.sql'));
   const older = await connect(locate(url));
-  await leaseShards(older, ALL_SERVERS);
+  // Releases up to 1.1.0 lock a file that is named by a number.
+  mkdirSync(`${pathOf(url)}-claims`);
+  const lock = new Database(join(`${pathOf(url)}-claims`, '12345'));
+  lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   await expect(open(url, { shards: null })).rejects.toThrow('Stop it first');
   expect(await older.withDriver('read', (driver) => driver.tableNames())).not.toContain('Identity');
   await older.close();
+  lock.close();
 });
 
 it.concurrent('restores PostgreSQL from the documented pg_dump, taken while the bot runs', async (context) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { ALL_SERVERS } from '../../src/lib/shards.js';
-import { connect, statementsOf, type Connection } from '../../src/store/connection.js';
+import { connect, statementsOf, type DatabaseConnection } from '../../src/store/connection.js';
 import { now } from '../../src/store/deadline.js';
 import { locate } from '../../src/store/location.js';
 import { migrate } from '../../src/store/migrate.js';
@@ -14,11 +14,11 @@ async function connectTo(url: string) {
 }
 
 /** The value that the query gives inside each kind of write. */
-async function whileWriting(connection: Connection, sql: string) {
+async function whileWriting(connection: DatabaseConnection, sql: string) {
   const answers = [
-    await connection.transaction((tables) => statementsOf(tables).rows<object>(sql)),
+    await connection.transaction((prisma) => statementsOf(prisma).rows<object>(sql)),
     await connection.withDriver('write', (driver) => driver.rows<object>(sql)),
-    await connection.transaction((tables) => statementsOf(tables).rows<object>(sql)),
+    await connection.transaction((prisma) => statementsOf(prisma).rows<object>(sql)),
   ];
   return new Set(answers.map(([row]) => String(Object.values(row!)[0])));
 }
@@ -36,7 +36,7 @@ describe('SQLite', () => {
     const table = 'CREATE TABLE chain (id PRIMARY KEY, next REFERENCES chain DEFERRABLE INITIALLY DEFERRED)';
     await connection.withDriver('write', (driver) => driver.runScript(table));
     const link = (id: string, next: string) =>
-      connection.transaction((tables) => statementsOf(tables).run('INSERT INTO chain VALUES ($1, $2)', id, next));
+      connection.transaction((prisma) => statementsOf(prisma).run('INSERT INTO chain VALUES ($1, $2)', id, next));
     await expect(link('broken', 'missing')).rejects.toThrow('SQLite code 787');
     await link('whole', 'whole');
     const ids = await connection.withDriver('read', (driver) => driver.rows('SELECT id FROM chain'));
@@ -47,10 +47,10 @@ describe('SQLite', () => {
     const connection = await connectTo(await emptyDatabase('sqlite'));
     await migrate(connection, ALL_SERVERS);
     const commits = vi.spyOn(connection, 'withDriver');
-    const [writes, deadline] = [new WriteQueue(connection, null), now() + 60_000];
+    const [writes, deadline] = [new WriteQueue(connection), now() + 60_000];
     await Promise.all(Array.from({ length: 20 }, () => writes.save(saved(newGuild()), deadline)));
     expect(commits).toHaveBeenCalledOnce();
-    expect(await connection.read((tables) => tables.runningGame.count())).toBe(20);
+    expect(await connection.read((prisma) => prisma.runningGame.count())).toBe(20);
   });
 });
 

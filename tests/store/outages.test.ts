@@ -81,13 +81,13 @@ describe('on SQLite', () => {
   it('never commits a write whose deadline passed while it was under way', async () => {
     const connection = await connect(locate(await emptyDatabase('sqlite')));
     await migrate(connection, ALL_SERVERS);
-    const writes = new WriteQueue(connection, null);
+    const writes = new WriteQueue(connection);
     const dragging = writes.transaction(
-      (tables) => saveGames(statementsOf(tables), [secret]).then(() => sleep(400)),
+      (prisma) => saveGames(statementsOf(prisma), [secret]).then(() => sleep(400)),
       now() + 300,
     );
     await expect(dragging).rejects.toMatchObject({ kind: 'slow' });
-    expect(await connection.read((tables) => tables.runningGame.count())).toBe(0);
+    expect(await connection.read((prisma) => prisma.runningGame.count())).toBe(0);
     await connection.close();
   });
 
@@ -95,13 +95,13 @@ describe('on SQLite', () => {
     const url = await emptyDatabase('sqlite');
     const [connection, other] = [await connect(locate(url)), await connect(locate(url))];
     await migrate(connection, ALL_SERVERS);
-    const undone = (tables) =>
-      tables.$transaction(async (inner) => {
+    const undone = (prisma) =>
+      prisma.$transaction(async (inner) => {
         await inner.server.create({ data: { guildId: '1' } });
         throw new Error('Undo it.');
       });
-    await connection.read((tables) => expect(undone(tables)).rejects.toThrow('Undo it.'));
-    expect(await other.read((tables) => tables.server.count())).toBe(0);
+    await connection.read((prisma) => expect(undone(prisma)).rejects.toThrow('Undo it.'));
+    expect(await other.read((prisma) => prisma.server.count())).toBe(0);
 
     await connection.transaction(async () => {
       await expect(other.transaction(async () => undefined)).rejects.toMatchObject({ kind: 'locked' });

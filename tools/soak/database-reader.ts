@@ -1,5 +1,5 @@
 import type { FinishedGame, SavedGame } from '../../src/runner/store.js';
-import { connect, type Connection } from '../../src/store/connection.js';
+import { connect, type DatabaseConnection } from '../../src/store/connection.js';
 import { locate } from '../../src/store/location.js';
 import { history } from '../../src/store/queries/history.js';
 import { runningGames } from '../../src/store/queries/running.js';
@@ -17,7 +17,7 @@ function unreadable(table: string, id: string): never {
 
 /** Reads the database of a bot that is running. */
 export class DatabaseReader {
-  private constructor(private readonly connection: Connection) {}
+  private constructor(private readonly connection: DatabaseConnection) {}
 
   static async open(url: string): Promise<DatabaseReader> {
     const reader = new DatabaseReader(await connect(locate(url)));
@@ -27,14 +27,14 @@ export class DatabaseReader {
   }
 
   running(guildId: string): Promise<SavedGame[]> {
-    return this.connection.read((tables) => runningGames(tables, (id) => id === guildId));
+    return this.connection.read((prisma) => runningGames(prisma, (id) => id === guildId));
   }
 
   finished(guildId: string, userIds: readonly string[]): Promise<Stored> {
-    return this.connection.read(async (tables) => {
-      const { games, total } = await history(tables, guildId, { skip: 0, take: 2 }, unreadable);
+    return this.connection.read(async (prisma) => {
+      const { games, total } = await history(prisma, guildId, { skip: 0, take: 2 }, unreadable);
       const counted = [total];
-      for (const userId of userIds) counted.push((await stats(tables, guildId, userId, unreadable)).games);
+      for (const userId of userIds) counted.push((await stats(prisma, guildId, userId, unreadable)).games);
       return { games: games.filter((game) => game !== null), counted };
     });
   }

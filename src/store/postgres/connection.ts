@@ -1,14 +1,13 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import PQueue from 'p-queue';
 import pg from 'pg';
-import type { Access, Connection, ConnectOptions, Driver, Tables } from '../connection.js';
+import type { Access, DatabaseConnection, ConnectOptions, Driver, PrismaModels } from '../connection.js';
 import { DEADLINE_MS, PRISMA_WITHOUT_DEADLINE } from '../deadline.js';
 import { isStoreError } from '../errors.js';
 import { PrismaClient } from '../generated/postgresql/client.js';
 import { postgresError } from './errors.js';
+import { Leases, LOCK_SPACE } from './leases.js';
 
-/** The first half of our advisory locks' keys: "Locu" in ASCII. The second is a lease's id, or 0. */
-const LOCK_SPACE = 0x4c6f6375;
 const SILENCE_MS = 2 * DEADLINE_MS;
 
 // The keepalives end the session, and so the lease, of a machine that vanished without closing it.
@@ -33,13 +32,13 @@ const BEGIN = {
  * The session that holds the lease's lock is the one that writes. A new session has to take the lock first, which it
  * can only when the old one is gone, so nothing that was sent on the old one can land after it.
  */
-export class PostgresConnection implements Connection {
-  /** Of one session, which Prisma and the driver share. */
+export class PostgresConnection implements DatabaseConnection {
+  readonly lock = new Leases();
+  /** It has one session, which Prisma and the driver share. */
   readonly #pool: pg.Pool;
   readonly #prisma: PrismaClient;
   readonly #turns = new PQueue({ concurrency: 1 });
   #session: pg.Client | undefined;
-  #lock: { readonly id: number; readonly pid: number | undefined } | undefined;
 
   constructor(
     url: string,
@@ -60,12 +59,14 @@ export class PostgresConnection implements Connection {
     this.#prisma = new PrismaClient({ adapter: new PrismaPg(this.#pool, { schema }), ...PRISMA_WITHOUT_DEADLINE });
   }
 
-  read<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
-    return this.#withPrisma('read', () => work(this.#prisma as unknown as Tables));
+  read<T>(work: (prisma: PrismaModels) => Promise<T>): Promise<T> {
+    return this.#withPrisma('read', () => work(this.#prisma as unknown as PrismaModels));
   }
 
-  transaction<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
-    return this.#withPrisma('write', () => this.#prisma.$transaction((tables) => work(tables as unknown as Tables)));
+  transaction<T>(work: (prisma: PrismaModels) => Promise<T>): Promise<T> {
+    return this.#withPrisma('write', () =>
+      this.#prisma.$transaction((prisma) => work(prisma as unknown as PrismaModels)),
+    );
   }
 
   withDriver<T>(access: Access, work: (driver: Driver) => Promise<T>): Promise<T> {
@@ -133,13 +134,6 @@ export class PostgresConnection implements Connection {
         const sql = 'SELECT tablename AS name FROM pg_tables WHERE schemaname = $1';
         return (await rows<{ name: string }>(sql, this.schema)).map(({ name }) => name);
       },
-      holdLock: async (id) => {
-        const sql = 'SELECT pg_advisory_lock($1, $2), pg_backend_pid() AS pid';
-        this.#lock = { id, pid: (await rows<{ pid: number }>(sql, LOCK_SPACE, id))[0]?.pid };
-      },
-      // A free lock stays ours until the transaction ends, so that its owner cannot come back half-way through.
-      isLockHeld: async (id) =>
-        (await rows('SELECT WHERE NOT pg_try_advisory_xact_lock($1, $2)', LOCK_SPACE, id)).length > 0,
     };
   }
 
@@ -149,13 +143,6 @@ export class PostgresConnection implements Connection {
     session.on('error', () => undefined);
     await session.query(`${SESSION_SETTINGS} ${DURABLE_COMMITS} SET search_path = ${pg.escapeIdentifier(this.schema)}`);
     if (this.options.readOnly) await session.query('SET default_transaction_read_only = on');
-    if (!this.#lock) return;
-    // The server may not have noticed that we gave up on our last session.
-    await session.query(
-      `SELECT pg_terminate_backend(pid) FROM pg_locks
-       WHERE locktype = 'advisory' AND classid = $1 AND objid = $2 AND pid = $3`,
-      [LOCK_SPACE, this.#lock.id, this.#lock.pid],
-    );
-    await this.#driverOn(session).holdLock(this.#lock.id);
+    await this.lock.moveTo(this.#driverOn(session));
   }
 }

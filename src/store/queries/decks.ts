@@ -1,12 +1,12 @@
 import { MAX_SAVED_DECKS, type DeckSaving, type SavedDeck, type ServerStore } from '../../runner/store.js';
 import { deckKey, isSavedSource, savedName } from '../../rules/deck-source.js';
-import type { Tables } from '../connection.js';
+import type { PrismaModels } from '../connection.js';
 import { enrol, playerIdOf } from './players.js';
 import { changeSettings, settings } from './servers.js';
 import { cardsShape, fromJson, type Unreadable } from './shapes.js';
 
-export async function decks(tables: Tables, guildId: string, unreadable: Unreadable): Promise<SavedDeck[]> {
-  const rows = await tables.deck.findMany({ where: { guildId } });
+export async function decks(prisma: PrismaModels, guildId: string, unreadable: Unreadable): Promise<SavedDeck[]> {
+  const rows = await prisma.deck.findMany({ where: { guildId } });
   // Sorted here, since the two databases collate differently.
   return rows
     .sort((a, b) => a.key.localeCompare(b.key, 'en'))
@@ -18,35 +18,35 @@ export async function decks(tables: Tables, guildId: string, unreadable: Unreada
 }
 
 export async function saveDeck(
-  tables: Tables,
+  prisma: PrismaModels,
   guildId: string,
   deck: SavedDeck,
   { userId, replacing }: DeckSaving,
 ): ReturnType<ServerStore['saveDeck']> {
   const key = keyOf(deck.name);
   const where = { guildId_key: { guildId, key } };
-  const old = await tables.deck.findUnique({ where });
+  const old = await prisma.deck.findUnique({ where });
   if (old && old.cards !== JSON.stringify(replacing)) return 'taken';
   // An unreadable deck is not listed, so nobody could delete it to make room.
-  if (!old && (await decks(tables, guildId, () => undefined)).length >= MAX_SAVED_DECKS) return 'full';
-  const playerId = (await playerIdOf(tables, guildId, userId)) ?? (await enrol(tables, guildId, userId));
+  if (!old && (await decks(prisma, guildId, () => undefined)).length >= MAX_SAVED_DECKS) return 'full';
+  const playerId = (await playerIdOf(prisma, guildId, userId)) ?? (await enrol(prisma, guildId, userId));
   const data = { name: storable(deck.name), cards: JSON.stringify(deck.cards), playerId };
-  await tables.deck.upsert({ where, create: { guildId, key, ...data }, update: data });
+  await prisma.deck.upsert({ where, create: { guildId, key, ...data }, update: data });
   return 'saved';
 }
 
-export async function isDeckOf(tables: Tables, guildId: string, name: string, userId: string): Promise<boolean> {
-  const playerId = await playerIdOf(tables, guildId, userId);
-  return playerId !== undefined && (await tables.deck.count({ where: { guildId, key: keyOf(name), playerId } })) > 0;
+export async function isDeckOf(prisma: PrismaModels, guildId: string, name: string, userId: string): Promise<boolean> {
+  const playerId = await playerIdOf(prisma, guildId, userId);
+  return playerId !== undefined && (await prisma.deck.count({ where: { guildId, key: keyOf(name), playerId } })) > 0;
 }
 
-export async function deleteDeck(tables: Tables, guildId: string, name: string): Promise<boolean> {
+export async function deleteDeck(prisma: PrismaModels, guildId: string, name: string): Promise<boolean> {
   // Any host can save a deck under a free name, and must not set the server's default that way.
-  const { deck = '' } = await settings(tables, guildId, () => undefined);
+  const { deck = '' } = await settings(prisma, guildId, () => undefined);
   if (isSavedSource(deck) && keyOf(savedName(deck)) === keyOf(name)) {
-    await changeSettings(tables, guildId, { deck: undefined });
+    await changeSettings(prisma, guildId, { deck: undefined });
   }
-  return (await tables.deck.deleteMany({ where: { guildId, key: keyOf(name) } })).count > 0;
+  return (await prisma.deck.deleteMany({ where: { guildId, key: keyOf(name) } })).count > 0;
 }
 
 const keyOf = (name: string): string => deckKey(storable(name));

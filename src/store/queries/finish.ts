@@ -1,5 +1,5 @@
 import type { FinishedGame } from '../../runner/store.js';
-import { statementsOf, type Tables } from '../connection.js';
+import { statementsOf, type PrismaModels } from '../connection.js';
 import type { Game, Identity, Player, Seat, Tally } from '../generated/sqlite/client.js';
 import { rating } from './rating.js';
 import { blankIdentities, idEnding, ofUsers } from './identities.js';
@@ -8,13 +8,13 @@ import { namesIn } from './shapes.js';
 import { upsertRows } from './upsert.js';
 
 /** Stores a result and adds it to its players' totals, unless that has been done. */
-export async function countGame(tables: Tables, game: FinishedGame): Promise<void> {
+export async function countGame(prisma: PrismaModels, game: FinishedGame): Promise<void> {
   const { id, guildId, record } = game;
-  if (await tables.game.findUnique({ where: { id }, select: { id: true } })) return;
+  if (await prisma.game.findUnique({ where: { id }, select: { id: true } })) return;
 
   const userIds = game.seats.flatMap(({ userId }) => userId ?? []);
-  const identities = await tables.identity.findMany({ where: { guildId, ...ofUsers(...userIds) } });
-  const known = await tables.player.findMany({ where: { id: { in: identities.map(({ playerId }) => playerId) } } });
+  const identities = await prisma.identity.findMany({ where: { guildId, ...ofUsers(...userIds) } });
+  const known = await prisma.player.findMany({ where: { id: { in: identities.map(({ playerId }) => playerId) } } });
   const newlyNamed: Omit<Identity, 'id'>[] = [];
   const rated = !game.seats.some(({ computer }) => computer);
   const players: Player[] = [];
@@ -41,10 +41,10 @@ export async function countGame(tables: Tables, game: FinishedGame): Promise<voi
     return { ...row, playerId: before.id, nameIndex: names.indexOf(name) };
   });
 
-  const statements = statementsOf(tables);
+  const statements = statementsOf(prisma);
   const outdated = identities.filter((identity) => newlyNamed.some(({ userId }) => userId === identity.userId));
   await blankIdentities(
-    tables,
+    prisma,
     outdated.map(({ playerId }) => playerId),
   );
   await upsertRows(statements, 'Identity', newlyNamed, { key: ['id'] });
@@ -52,7 +52,7 @@ export async function countGame(tables: Tables, game: FinishedGame): Promise<voi
   await upsertRows(statements, 'Seat', seats, { key: ['gameId', 'seat'] });
   await upsertRows(statements, 'Player', players, { key: ['id'] });
   await upsertRows(statements, 'Tally', tallies, { key: ['playerId', 'dealt', 'team'], add: true });
-  await tables.server.upsert({
+  await prisma.server.upsert({
     where: { guildId },
     create: { guildId, games: 1 },
     update: { games: { increment: 1 } },

@@ -1,18 +1,18 @@
 import type { FinishedGame } from '../../runner/store.js';
-import type { Tables } from '../connection.js';
+import type { PrismaModels } from '../connection.js';
 import type { Game, Identity, Seat } from '../generated/sqlite/client.js';
 import { finishedGameShape, fromJson, namesIn, type Unreadable } from './shapes.js';
 
 export async function history(
-  tables: Tables,
+  prisma: PrismaModels,
   guildId: string,
   { skip, take }: { skip: number; take: number },
   unreadable: Unreadable,
 ): Promise<{ games: (FinishedGame | null)[]; total: number }> {
-  const total = (await tables.server.findUnique({ where: { guildId } }))?.games ?? 0;
+  const total = (await prisma.server.findUnique({ where: { guildId } }))?.games ?? 0;
   if (skip >= total || take <= 0) return { games: [], total };
   // Ids first: the index alone then pages past the newer games.
-  const page = await tables.game.findMany({
+  const page = await prisma.game.findMany({
     where: { guildId },
     orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
     select: { id: true },
@@ -20,19 +20,19 @@ export async function history(
     take,
   });
   const ids = page.map(({ id }) => id);
-  return { games: await finishedGames(tables, guildId, ids, unreadable), total };
+  return { games: await finishedGames(prisma, guildId, ids, unreadable), total };
 }
 
 /** In the order of `ids`, with null for those that are missing, another server's or unreadable. */
 export async function finishedGames(
-  tables: Tables,
+  prisma: PrismaModels,
   guildId: string,
   ids: string[],
   unreadable: Unreadable,
 ): Promise<(FinishedGame | null)[]> {
-  const rows = await tables.game.findMany({ where: { id: { in: ids } } });
-  const seats = await tables.seat.findMany({ where: { gameId: { in: ids } } });
-  const players = await playersAt(tables, seats);
+  const rows = await prisma.game.findMany({ where: { id: { in: ids } } });
+  const seats = await prisma.seat.findMany({ where: { gameId: { in: ids } } });
+  const players = await playersAt(prisma, seats);
   return ids.map((id) => {
     const row = rows.find((game) => game.id === id && game.guildId === guildId);
     if (!row) return null;
@@ -43,8 +43,12 @@ export async function finishedGames(
   });
 }
 
-export async function eveningWins(tables: Tables, guildId: string, eveningId: string): Promise<Map<string, number>> {
-  const wins = await tables.$queryRaw<{ userId: string; wins: bigint }[]>`
+export async function eveningWins(
+  prisma: PrismaModels,
+  guildId: string,
+  eveningId: string,
+): Promise<Map<string, number>> {
+  const wins = await prisma.$queryRaw<{ userId: string; wins: bigint }[]>`
     SELECT "Identity"."userId", COUNT(*) AS wins FROM "Game"
     JOIN "Seat" ON "Seat"."gameId" = "Game"."id" JOIN "Identity" ON "Identity"."playerId" = "Seat"."playerId"
     WHERE "Game"."guildId" = ${guildId} AND "Game"."eveningId" = ${eveningId} AND "Seat"."won"
@@ -52,9 +56,9 @@ export async function eveningWins(tables: Tables, guildId: string, eveningId: st
   return new Map(wins.map((row) => [row.userId, Number(row.wins)]));
 }
 
-async function playersAt(tables: Tables, seats: readonly Seat[]): Promise<Map<string | null, Identity>> {
+async function playersAt(prisma: PrismaModels, seats: readonly Seat[]): Promise<Map<string | null, Identity>> {
   const ids = [...new Set(seats.flatMap(({ playerId }) => playerId ?? []))];
-  const players = await tables.identity.findMany({ where: { playerId: { in: ids } } });
+  const players = await prisma.identity.findMany({ where: { playerId: { in: ids } } });
   return new Map(players.map((player) => [player.playerId, player]));
 }
 

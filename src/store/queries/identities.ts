@@ -1,5 +1,5 @@
 // Who each player is. Rows are only ever appended or blanked: the schema says why.
-import type { Tables } from '../connection.js';
+import type { PrismaModels } from '../connection.js';
 import type { Identity, Prisma } from '../generated/sqlite/client.js';
 
 const BLANK = { playerId: '', guildId: '', idEnding: '', userId: '', names: '' } satisfies Omit<Identity, 'id'>;
@@ -12,6 +12,6 @@ export function ofUsers(...userIds: string[]): Prisma.IdentityWhereInput {
   return { idEnding: { in: userIds.map(idEnding) }, userId: { in: userIds } };
 }
 
-export async function blankIdentities(tables: Tables, playerIds: string[]): Promise<void> {
-  if (playerIds.length > 0) await tables.identity.updateMany({ where: { playerId: { in: playerIds } }, data: BLANK });
+export async function blankIdentities(prisma: PrismaModels, playerIds: string[]): Promise<void> {
+  if (playerIds.length > 0) await prisma.identity.updateMany({ where: { playerId: { in: playerIds } }, data: BLANK });
 }

@@ -1,17 +1,17 @@
 import { KEPT_FOR_MS, type KeptTable } from '../../runner/store.js';
 import { NO_SEATS, peopleAt, without } from '../../table/queue.js';
-import { statementsOf, type Statements, type Tables } from '../connection.js';
+import { statementsOf, type Statements, type PrismaModels } from '../connection.js';
 import { deleteGame, type ServerFilter } from './running.js';
 import { fromJson, keptTableShape, type Unreadable } from './shapes.js';
 import { upsertRows } from './upsert.js';
 
 export async function keptTable(
-  tables: Tables,
+  prisma: PrismaModels,
   guildId: string,
   eveningId: string,
   unreadable: Unreadable,
 ): Promise<KeptTable | null> {
-  const row = await tables.keptTable.findUnique({ where: { eveningId } });
+  const row = await prisma.keptTable.findUnique({ where: { eveningId } });
   if (row?.guildId !== guildId) return null;
   const kept = keptTableShape.safeParse(fromJson(row.state)).data;
   if (!kept) unreadable('KeptTable', eveningId);
@@ -20,16 +20,16 @@ export async function keptTable(
 
 /** The others keep their seats. True if there was anything to remove. */
 export async function removeFromKeptTables(
-  tables: Tables,
+  prisma: PrismaModels,
   userId: string,
   only?: { readonly guildId: string; readonly eveningId: string },
 ): Promise<boolean> {
-  const found = await tables.keptTable.findMany({ where: { ...only, userIds: { contains: userId } } });
+  const found = await prisma.keptTable.findMany({ where: { ...only, userIds: { contains: userId } } });
   const rows = found.filter(({ userIds }) => userIds.split(' ').includes(userId));
   for (const { eveningId, state } of rows) {
     const kept = keptTableShape.safeParse(fromJson(state)).data;
-    if (kept) await keepTable(tables, { ...kept, ...(without(kept, ({ id }) => id === userId) ?? NO_SEATS) });
-    else await tables.keptTable.delete({ where: { eveningId } });
+    if (kept) await keepTable(prisma, { ...kept, ...(without(kept, ({ id }) => id === userId) ?? NO_SEATS) });
+    else await prisma.keptTable.delete({ where: { eveningId } });
   }
   return rows.length > 0;
 }
@@ -44,11 +44,11 @@ export async function expireTables(statements: Statements, now: number, isOurs: 
   }
 }
 
-export async function keepTable(tables: Tables, kept: KeptTable): Promise<void> {
+export async function keepTable(prisma: PrismaModels, kept: KeptTable): Promise<void> {
   const { eveningId, guildId } = kept;
   const userIds = peopleAt(kept)
     .map(({ id }) => id)
     .join(' ');
   const row = { eveningId, guildId, userIds, savedAt: Math.round(kept.savedAt), state: JSON.stringify(kept) };
-  await upsertRows(statementsOf(tables), 'KeptTable', [row], { key: ['eveningId'] });
+  await upsertRows(statementsOf(prisma), 'KeptTable', [row], { key: ['eveningId'] });
 }

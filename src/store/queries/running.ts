@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import type { SavedGame } from '../../runner/store.js';
-import type { Statements, Tables } from '../connection.js';
+import type { Statements, PrismaModels } from '../connection.js';
 import { upsertRows } from './upsert.js';
 
 export type ServerFilter = (guildId: string) => boolean;
@@ -22,26 +23,27 @@ export async function deleteGame(statements: Statements, id: string): Promise<vo
   await statements.run('DELETE FROM "RunningGame" WHERE "id" = $1', id);
 }
 
-/** About the size of a real one, so that a disk with no room for that refuses it too. */
-const PROBE = { guildId: '', channelId: '', userIds: [], savedAt: 0, state: ' '.repeat(4096) };
+/** This process's own, so that processes which share a database do not wait for each other. */
+const PROBE_ID = `probe ${randomUUID()}`;
+/** About the size of a real game, so that a disk with no room for one refuses it too. */
+const PROBE = { id: PROBE_ID, guildId: '', channelId: '', userIds: [], savedAt: 0, state: ' '.repeat(4096) };
 
-/** The id is this process's own, so that processes which share a database do not wait for each other. */
-export async function probe(statements: Statements, id: string): Promise<void> {
-  await saveGames(statements, [{ ...PROBE, id }]);
-  await deleteGame(statements, id);
+export async function probe(statements: Statements): Promise<void> {
+  await saveGames(statements, [PROBE]);
+  await deleteGame(statements, PROBE_ID);
 }
 
-export async function runningGames(tables: Tables, isOurs: ServerFilter): Promise<SavedGame[]> {
-  const all = await tables.runningGame.findMany({ select: { id: true, guildId: true } });
+export async function runningGames(prisma: PrismaModels, isOurs: ServerFilter): Promise<SavedGame[]> {
+  const all = await prisma.runningGame.findMany({ select: { id: true, guildId: true } });
   const ours = all.filter(({ guildId }) => isOurs(guildId)).map(({ id }) => id);
-  const rows = await tables.runningGame.findMany({ where: { id: { in: ours } } });
+  const rows = await prisma.runningGame.findMany({ where: { id: { in: ours } } });
   return rows
     .map((row) => ({ ...row, userIds: row.userIds.split(' ').filter(Boolean), savedAt: Number(row.savedAt) }))
     .sort((a, b) => a.savedAt - b.savedAt);
 }
 
-export async function isSeated(tables: Tables, userId: string, butFor: readonly string[] = []): Promise<boolean> {
-  const rows = await tables.runningGame.findMany({
+export async function isSeated(prisma: PrismaModels, userId: string, butFor: readonly string[] = []): Promise<boolean> {
+  const rows = await prisma.runningGame.findMany({
     where: { userIds: { contains: userId }, id: { notIn: [...butFor] } },
     select: { userIds: true },
   });

@@ -1,10 +1,10 @@
 import type { ServerSettings } from '../../runner/store.js';
-import type { Tables } from '../connection.js';
+import type { PrismaModels } from '../connection.js';
 import type { ServerFilter } from './running.js';
 import { fromJson, settingsShape, type Unreadable } from './shapes.js';
 
-export async function settings(tables: Tables, guildId: string, unreadable: Unreadable): Promise<ServerSettings> {
-  const stored = fromJson((await tables.server.findUnique({ where: { guildId } }))?.settings ?? '{}');
+export async function settings(prisma: PrismaModels, guildId: string, unreadable: Unreadable): Promise<ServerSettings> {
+  const stored = fromJson((await prisma.server.findUnique({ where: { guildId } }))?.settings ?? '{}');
   if (!settingsShape.safeParse(stored).success) unreadable('Server', guildId);
   return validSettings(stored);
 }
@@ -17,16 +17,20 @@ function validSettings(stored: unknown): ServerSettings {
   return valid.reduce<ServerSettings>((all, one) => ({ ...all, ...one }), {});
 }
 
-export async function changeSettings(tables: Tables, guildId: string, change: ServerSettings): Promise<ServerSettings> {
-  const before = await settings(tables, guildId, () => undefined);
+export async function changeSettings(
+  prisma: PrismaModels,
+  guildId: string,
+  change: ServerSettings,
+): Promise<ServerSettings> {
+  const before = await settings(prisma, guildId, () => undefined);
   const after = validSettings({ ...before, ...settingsShape.parse(change) });
   const data = { settings: JSON.stringify(after) };
-  await tables.server.upsert({ where: { guildId }, create: { guildId, ...data }, update: data });
+  await prisma.server.upsert({ where: { guildId }, create: { guildId, ...data }, update: data });
   return after;
 }
 
-export async function serverIds(tables: Tables, isOurs: ServerFilter): Promise<string[]> {
-  const rows = await tables.$queryRaw<{ guildId: string }[]>`
+export async function serverIds(prisma: PrismaModels, isOurs: ServerFilter): Promise<string[]> {
+  const rows = await prisma.$queryRaw<{ guildId: string }[]>`
     SELECT "guildId" FROM "Server" UNION SELECT "guildId" FROM "Deck" UNION SELECT "guildId" FROM "RunningGame"
     UNION SELECT "guildId" FROM "KeptTable"`;
   return rows

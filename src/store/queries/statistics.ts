@@ -1,19 +1,19 @@
 import type { PlayerStats, Standing, Tally } from '../../runner/store.js';
-import type { Tables } from '../connection.js';
+import type { PrismaModels } from '../connection.js';
 import { ofUsers } from './identities.js';
 import { tallyShape, type Unreadable } from './shapes.js';
 
 const NOTHING: Tally = { games: 0, wins: 0 };
 
 export async function stats(
-  tables: Tables,
+  prisma: PrismaModels,
   guildId: string,
   userId: string,
   unreadable: Unreadable,
 ): Promise<PlayerStats> {
-  const identity = await tables.identity.findFirst({ where: { guildId, ...ofUsers(userId) } });
-  const player = identity && (await tables.player.findUnique({ where: { id: identity.playerId } }));
-  const rows = player ? await tables.tally.findMany({ where: { playerId: player.id } }) : [];
+  const identity = await prisma.identity.findFirst({ where: { guildId, ...ofUsers(userId) } });
+  const player = identity && (await prisma.player.findUnique({ where: { id: identity.playerId } }));
+  const rows = player ? await prisma.tally.findMany({ where: { playerId: player.id } }) : [];
   const byTeam: PlayerStats['byTeam'] = {};
   const byRole: PlayerStats['byRole'] = {};
   let total = NOTHING;
@@ -34,8 +34,8 @@ function sum(a: Tally, b: Tally): Tally {
   return { games: a.games + b.games, wins: a.wins + b.wins };
 }
 
-export async function leaderboard(tables: Tables, guildId: string, limit: number): Promise<Standing[]> {
-  const standings = await tables.$queryRaw<Standing[]>`
+export async function leaderboard(prisma: PrismaModels, guildId: string, limit: number): Promise<Standing[]> {
+  const standings = await prisma.$queryRaw<Standing[]>`
     SELECT "userId", "ratedGames" AS games, "ratedWins" AS wins, "rating"
     FROM "Player" JOIN "Identity" ON "Identity"."playerId" = "Player"."id"
     WHERE "Player"."guildId" = ${guildId} AND "ratedGames" > 0

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 import PQueue from 'p-queue';
-import type { Access, Connection, ConnectOptions, Driver, Tables } from '../connection.js';
+import type { Access, DatabaseConnection, ConnectOptions, Driver, PrismaModels } from '../connection.js';
 import { PRISMA_WITHOUT_DEADLINE, waitingOutLocks } from '../deadline.js';
 import { storeError } from '../errors.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
@@ -11,6 +11,7 @@ import { isLocutors } from '../migrate.js';
 import { SqliteDriver } from './driver.js';
 import { sqliteError } from './errors.js';
 import { ExitGuard } from './exit-guard.js';
+import { FileLock } from './file-lock.js';
 import { SharedHandleAdapter } from './prisma-adapter.js';
 
 /** A commit ends only once it is on the disk. On macOS, a plain fsync would leave it in the disk's cache. */
@@ -56,7 +57,8 @@ function create(path: string): void {
 }
 
 /** Prisma and the driver share one handle on the file, and take turns. */
-export class SqliteConnection implements Connection {
+export class SqliteConnection implements DatabaseConnection {
+  readonly lock: FileLock;
   readonly #driver: SqliteDriver;
   readonly #prisma: PrismaClient;
   readonly #turns = new PQueue({ concurrency: 1 });
@@ -67,7 +69,8 @@ export class SqliteConnection implements Connection {
     private readonly readOnly: boolean,
     private readonly exitGuard: ExitGuard,
   ) {
-    this.#driver = new SqliteDriver(database, path);
+    this.lock = new FileLock(path);
+    this.#driver = new SqliteDriver(database);
     this.#prisma = new PrismaClient({ adapter: new SharedHandleAdapter(database), ...PRISMA_WITHOUT_DEADLINE });
   }
 
@@ -86,11 +89,11 @@ export class SqliteConnection implements Connection {
     }
   }
 
-  read<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+  read<T>(work: (prisma: PrismaModels) => Promise<T>): Promise<T> {
     return this.#inTurn(() => work(this.#prisma));
   }
 
-  transaction<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+  transaction<T>(work: (prisma: PrismaModels) => Promise<T>): Promise<T> {
     return this.#inTurn(() => this.#prisma.$transaction(work));
   }
 
@@ -126,7 +129,8 @@ export class SqliteConnection implements Connection {
     if (!this.readOnly) await this.#emptyWal().catch(() => undefined);
     await this.#inTurn(async () => {
       await this.#prisma.$disconnect();
-      this.#driver.close();
+      this.database.close();
+      this.lock.release();
     });
   }
 

@@ -1,4 +1,3 @@
-import { endBySignal } from '../../lib/end-by-signal.js';
 import { storeError } from '../errors.js';
 
 const BUSY = 0;
@@ -6,12 +5,28 @@ const CLOSED = 1;
 /** Far longer than a healthy transaction takes. */
 const PATIENCE_MS = 300;
 
+/** The main thread's side of each store's guard. */
+const guards = new Set<ExitGuard>();
+
+/** Lets no more work begin, and waits briefly for what has. If it goes on, the process can end only by a signal. */
+export function isSqliteStuck(): boolean {
+  return [...guards].some(
+    (guard) => !guard.close() && Atomics.wait(guard.memory, BUSY, 1, PATIENCE_MS) === 'timed-out',
+  );
+}
+
 /**
  * A thread cannot be ended inside a call of libsql's: Node waits for the call, however long, and libsql then aborts the
  * process. So the store's thread says, in shared memory, when it may be in one.
  */
 export class ExitGuard {
   constructor(readonly memory: Int32Array = new Int32Array(new SharedArrayBuffer(8))) {}
+
+  static forNewThread(): ExitGuard {
+    const guard = new ExitGuard();
+    guards.add(guard);
+    return guard;
+  }
 
   /** In the store's thread, around all use of libsql. */
   async during<T>(work: () => Promise<T> | T): Promise<T> {
@@ -31,9 +46,8 @@ export class ExitGuard {
     return Atomics.load(this.memory, BUSY) === 0;
   }
 
-  /** If the process has to end inside a call, SQLite undoes the unfinished transaction. */
-  onExit(status: number): void {
-    if (this.close() || Atomics.wait(this.memory, BUSY, 1, PATIENCE_MS) !== 'timed-out') return;
-    endBySignal(status);
+  /** For a thread that has ended, which may have left itself marked as busy. */
+  dispose(): void {
+    guards.delete(this);
   }
 }
