@@ -23,7 +23,7 @@ export class Retention {
   private readonly sweeps = new PQueue({ concurrency: 1, autoStart: false });
   /** Read once: no other process writes to these servers' rows. */
   private memberships: Map<string, Membership> | undefined;
-  /** The removals that this process saw, by the steady clock. The system's may have been wrong then. */
+  /** When this process saw each removal, by `clock.now()`, so that a wrong date at the time deletes nothing early. */
   private readonly noticedAt = new Map<string, number>();
   private cancelNext: Cancel | undefined;
 
@@ -34,7 +34,7 @@ export class Retention {
     this.sweep();
   }
 
-  /** Whatever fails is left to the next one. */
+  /** Whatever fails is left to the next sweep. */
   sweep(): void {
     const { clock, log } = this.surroundings;
     if (this.sweeps.isPaused || this.sweeps.size > 0) return;

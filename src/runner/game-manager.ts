@@ -112,7 +112,7 @@ export class GameManager {
     const { store, log, clock } = this.ports;
     const { guildId, channelId, gameId } = request;
     try {
-      // An ending is on show before its seats are kept.
+      // Players can see an ending before its seats are stored.
       const ended = this.game(guildId, gameId);
       await ended?.idle();
       const last = await lastTable(store, request, clock.wallTime());
@@ -123,7 +123,7 @@ export class GameManager {
       if (!mayBringBack(last, request, clock.wallTime())) return { kind: 'not-your-table' };
       const rematch = rematchOf(last, request, await store.eveningWins(guildId, last.eveningId));
 
-      // Nobody is forgotten while a saved table names them. So whoever is still known once it is saved may sit there.
+      // A player may ask to be forgotten until the new table is saved, so the seats are read again after the save.
       let latest: KeptTable | null | undefined = last;
       const refusal = await this.open(rematch, request.userId, async () => {
         latest = await lastTable(store, request, clock.wallTime()).catch(() => undefined);
@@ -136,7 +136,7 @@ export class GameManager {
     }
   }
 
-  /** The queue goes on from game to game, and in between it is the kept table's. */
+  /** Between two games, the queue is stored with the kept table. */
   async leaveQueue(where: TableChannel, userId: string): Promise<Refusal | null> {
     const { guildId, channelId, eveningId } = where;
     const games = [...(this.byServer.get(guildId)?.values() ?? [])].filter(
@@ -165,15 +165,15 @@ export class GameManager {
     return move.type === 'join' ? this.join(game, move.player) : game.play(by, move);
   }
 
-  /** Takes up the saved games. One that cannot go on is closed with a word, and does not hold up the others. */
+  /** Takes up the saved games. One that cannot go on is closed with a message, and does not hold up the others. */
   async resume(): Promise<void> {
     const { store, gateway, clock, log } = this.ports;
-    // The others may be another application's.
+    // Games in other servers may belong to another application.
     const saved = (await store.runningGames()).filter(({ guildId }) => gateway.hasServer(guildId));
     const games = saved.map((row) => {
       const table = readTable(row);
       if (!table) log.error({ game: row.id }, 'A saved game is unreadable, and was closed');
-      // The rows come oldest first. One that a newer table has replaced is left from a write that only seemed to fail.
+      // The rows come oldest first. An older one for the same channel was left by a write that only seemed to fail.
       if (table && !isOver(table)) void this.inChannel(row.guildId, row.channelId)?.discard();
       // A save from the future means that the system's clock was set back. No time is then taken to have passed.
       const awayMs = Math.max(0, clock.wallTime() - row.savedAt);
@@ -255,7 +255,7 @@ export class GameManager {
 
   private async join(game: Game, player: Player): Promise<Refusal | null> {
     const { guildId, channelId, eveningId, id } = game.table;
-    // The score is an ornament: a player sits down without it rather than not at all.
+    // If the score cannot be read, the player sits down without it.
     const score = eveningId === id ? null : await this.ports.store.eveningWins(guildId, eveningId).catch(() => null);
     const move: Move = { type: 'join', player: { ...player, wins: score?.get(player.id) ?? 0 } };
     const refusal = await this.leaveQueueElsewhere(game.table, player.id, () => game.refusalOf(player.id, move));

@@ -20,7 +20,7 @@ export interface RowEvents {
  * may have landed all the same, so the row is then behind until the next one works.
  */
 export class GameRow {
-  /** In a row. */
+  /** How many writes have failed since the last one that worked. */
   failures = 0;
   private isBehind = false;
   private isEndingStored = false;
@@ -36,7 +36,7 @@ export class GameRow {
     this.savedAt = ports.clock.wallTime();
   }
 
-  /** A step of the system's clock makes it so too. */
+  /** Also after a step of the system's clock, so that a restart finds the row's true age. */
   get isStale(): boolean {
     return Math.abs(this.ports.clock.wallTime() - this.savedAt) >= REFRESH_MS;
   }
@@ -47,7 +47,7 @@ export class GameRow {
     return this.catchUp();
   }
 
-  /** An ending is stored before its row goes. */
+  /** Stores the game's ending, if it has one, and then deletes the row. */
   remove(): Promise<boolean> {
     if (this.state === 'wanted') this.state = 'unwanted';
     return this.catchUp();
@@ -63,7 +63,7 @@ export class GameRow {
   }
 
   private async writeAll(): Promise<boolean> {
-    // With nothing to write, the end would come before `writing` is set.
+    // Without this, a call with nothing to write would clear `writing` before `catchUp` has set it.
     await Promise.resolve();
     try {
       for (let write = this.nextWrite(); write; write = this.nextWrite()) await write;
@@ -93,7 +93,7 @@ export class GameRow {
     confirm();
   }
 
-  /** While the game's row still names its people, so that nobody who has been forgotten is written back. */
+  /** Runs before the row is deleted. Nobody in that row can be forgotten, so this writes back no forgotten user. */
   private async storeEnding(ending: Table): Promise<void> {
     const { store, clock } = this.ports;
     const kept = keptTable(ending, clock.wallTime());

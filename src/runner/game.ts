@@ -20,8 +20,8 @@ const LINGER_MS = 30 * MINUTE;
 const STALL_MS = 3 * SECOND;
 /** Far more than ten people can click while one save lasts. */
 const MOST_UNSAVED_STEPS = 60;
-/** Of one game's saves, in a database that otherwise works. */
-const MOST_FAILURES = 3;
+/** A game also waits if its own saves keep failing in a database that otherwise works. */
+const MOST_FAILED_SAVES = 3;
 const NEED_NO_SAVE: readonly string[] = ['knock', 'shown', 'host-active'];
 const NOT_SAVED: Refusal = { kind: 'not-saved' };
 
@@ -106,13 +106,13 @@ export class Game {
     return refusal;
   };
 
-  /** For what someone does that changes no table. A host who does it is not idle. */
+  /** A host who does something that changes no table is not idle either. */
   async noteActivity(userId: string): Promise<void> {
     if (this.table.phase === 'lobby' && userId === this.table.hostId) await this.report({ type: 'host-active' });
   }
 
   readonly report = async (happening: Happening): Promise<void> => {
-    // Even with nothing to wait for, this lets whoever reports finish first, so that no effect cuts in on them.
+    // This always yields, so the step's effects never run in the middle of the caller.
     await this.beginning;
     if (this.halted) return;
     void this.take(happening);
@@ -129,7 +129,7 @@ export class Game {
       : (this.halted ?? (this.waitsUntil === null ? null : NOT_SAVED));
   }
 
-  /** Whether the table still asks what it did at that moment. */
+  /** Whether the game is still at that moment. */
   isAt(moment: string): boolean {
     return !this.halted && momentOf(this.table) === moment;
   }
@@ -145,7 +145,7 @@ export class Game {
   wait(): void {
     if (this.halted || this.beginning || this.waitsUntil !== null || isOver(this.saved)) return;
     const undone = this.steps.undoUnsaved();
-    // People with real cards need neither clicks nor saves, and must not be left in the dark.
+    // A table with real cards goes on: it needs no clicks or saves, and its players may have their eyes closed.
     if (this.table.phase !== 'narrating') {
       this.waitsUntil = this.ports.clock.now() + outagePatienceMs(this.table);
       this.ports.narrator.hush(this.table);
@@ -153,14 +153,14 @@ export class Game {
     }
     this.setTimer();
     for (const { input } of undone) if (staysTrue(input)) void this.take(input);
-    // A write that is under way may yet land, and a move is not refused while the row has it.
+    // A write under way may still store an undone move, so the row is overwritten before the move is refused.
     void this.row.save().then(() => undone.forEach(({ answer }) => answer(NOT_SAVED)));
   }
 
   /** The database works. A game that was waiting goes on once it is saved and clicks can reach it. */
   async catchUp(): Promise<void> {
     const isSaved = await (this.row.isStale && this.waitsUntil === null ? this.row.save() : this.row.catchUp());
-    if (this.row.failures >= MOST_FAILURES) this.wait();
+    if (this.row.failures >= MOST_FAILED_SAVES) this.wait();
     if (!isSaved || this.halted || this.waitsUntil === null) return;
     if (!this.ports.gateway.takesClicks(this.table.guildId)) return;
     this.waitsUntil = null;
@@ -173,7 +173,7 @@ export class Game {
     await this.row.save();
   }
 
-  /** Ends the game at once and without a word. Its row goes as soon as the database allows. */
+  /** Ends the game at once, with no message. Its row is deleted as soon as the database allows. */
   async discard(): Promise<void> {
     this.leaveScreen();
     if (!isOver(this.saved)) this.steps.amend(close(this.table, { reason: 'channel-lost' }).table);
@@ -188,7 +188,7 @@ export class Game {
     const refusal = 'refusal' in transition ? transition.refusal : null;
     const { table, effects } = 'refusal' in transition ? { table: before, effects: [] } : transition;
     const mover = 'move' in input && (refusal || staysWithMover(before, table)) ? input.by : null;
-    // A refusal may be because of a step that is not saved yet, and then stands or falls with it.
+    // An unsaved step may be the reason for a refusal, which must then wait for that step's save.
     if (refusal && steps.waiting === 0) return Promise.resolve(refusal);
     if (!refusal && (table === before || NEED_NO_SAVE.includes('move' in input ? input.move.type : input.type))) {
       steps.amend(table);
@@ -281,5 +281,5 @@ export class Game {
   }
 }
 
-/** News of the world outlives an outage. Moves do not, and nor does what the clock did meanwhile. */
+/** An outage undoes moves and deadlines. What Discord or the voice reported is still true, and is taken again. */
 const staysTrue = (input: Input): boolean => !('move' in input) && !['tick', 'outage-over'].includes(input.type);

@@ -31,7 +31,7 @@ export async function lastTable(store: GameStore, request: RematchRequest, now: 
   return kept && now - kept.savedAt <= KEPT_FOR_MS ? kept : finished && fromResult(finished, request);
 }
 
-/** Whoever pressed the button is surely there, and so is the host. */
+/** Whoever pressed the button is surely there, so they become the host. */
 function fromResult(finished: FinishedGame, { userId: hostId }: RematchRequest): KeptTable {
   const { id, guildId, eveningId, finishedAt, record, options, deckSource } = finished;
   const players = finished.seats.flatMap(({ userId, computer }, seat): Player[] => {

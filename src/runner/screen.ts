@@ -5,7 +5,7 @@ import type { SeatView } from '../table/seat-view.js';
 /** A game as it may be seen at one instant. */
 export interface Views {
   readonly view: PublicView;
-  /** The one that goes with the seats' views. At night it can be a call behind the table's. */
+  /** The view of the last save, which panels are drawn from. At night it can be a call behind `view`. */
   readonly savedView: PublicView;
   /** Null for someone who is not seated, and before the deal. */
   readonly seatViewOf: (userId: string) => SeatView | null;

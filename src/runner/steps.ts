@@ -6,7 +6,7 @@ import type { Effect, Refusal } from '../table/transition.js';
 export interface Step {
   readonly input: Input;
   readonly table: Table;
-  /** Those still to be performed. */
+  /** The effects that have not been performed yet. */
   readonly effects: Effect[];
   readonly refusal: Refusal | null;
   /** The one player whose panel it changes. Null if it may change any. */
@@ -14,12 +14,12 @@ export interface Step {
   readonly answer: (refusal: Refusal | null) => void;
 }
 
-/** Called with the steps that have just come on show, and whether they are saved. */
+/** Called with the steps to show, and whether they are saved. */
 export type Show = (steps: readonly Step[], areSaved: boolean) => void;
 
 /** How far a game has been played, saved and shown. */
 export class Steps {
-  /** What the next input meets. Nobody sees it. */
+  /** The table that the next input is applied to. It is never shown. */
   latest: Table;
   /** What a restart would find. All that a player knows in secret comes from this one. */
   saved: Table;
@@ -44,7 +44,7 @@ export class Steps {
     this.unsaved.push(step);
   }
 
-  /** For a change that needs no save, since a restart could lose it unnoticed. */
+  /** For a change that needs no save, because nobody would notice if a restart lost it. */
   amend(table: Table): void {
     if (this.shown === this.latest) this.shown = table;
     if (this.saved === this.latest) this.saved = table;

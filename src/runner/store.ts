@@ -79,7 +79,7 @@ export interface GameStore {
   /** Saves the game's last state and counts its result, both or neither. A second call counts nothing twice. */
   finishGame(game: SavedGame, finished: FinishedGame): Promise<void>;
   finishedGame(guildId: string, id: string): Promise<FinishedGame | null>;
-  /** In place of the one that its evening had. */
+  /** Replaces the table that was kept for the same evening. */
   keepTable(table: KeptTable): Promise<void>;
   keptTable(guildId: string, eveningId: string): Promise<KeptTable | null>;
   /** Gives up a seat or a place in the queue. False if the user had neither. */

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import type { SavedGame } from '../../src/runner/store.js';
 import { openStore } from '../../src/store/open.js';
-import { deadlineOf } from '../../src/table/step.js';
 import { MINUTE } from '../../src/table/timing.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { checkGame } from '../../tools/soak/check-game.js';
@@ -11,7 +10,7 @@ import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 import { PATIENTLY, savedTable, storedFor, UNHURRIED } from './support.js';
 
-/** One game, as a release saved it in each phase. Add a file when the state changes, and never edit one. */
+/** One game, as release 1.0.0 saved it in each phase. Never edit it. */
 const FOLDER = new URL('fixtures/', import.meta.url);
 type Row = Omit<SavedGame, 'state'> & { state: { table: { phase: string } } };
 const rowsOf = (file: string) => JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')) as Row[];
@@ -47,8 +46,9 @@ const restartWith = (...transplants: { saved: SavedGame }[]) =>
 const letGo = (party: Party) => vi.waitUntil(async () => !(await savedTable(reader, party)), PATIENTLY);
 
 describe('a saved game', () => {
-  it.for(readdirSync(FOLDER))('of %s goes on from every phase, with its deal and its choices', async (file) => {
-    const all = rowsOf(file).map((row) => transplant(row));
+  // tests/released plays the other phases to their ends.
+  it('of release 1.0.0 tells of the restart, or shows the ending that it had reached', async () => {
+    const all = rowsOf('1.0.0.json').map((row) => transplant(row));
     expect(all.map(({ phase }) => phase)).toEqual(['lobby', 'deal', 'night', 'day', 'vote', 'result', 'closed']);
     const [lobby, deal, night, day, vote, result, closed] = all.map(({ party }) => party);
     await restartWith(...all);
@@ -57,34 +57,16 @@ describe('a saved game', () => {
     for (const party of [deal!, night!, day!, vote!]) await party.waitForTable(party.say.table.resumed);
     await day!.waitForTable(day!.say.table.board.suspectedBy('**Ana**'));
     await lobby!.waitForTable(lobby!.say.lobby.title);
-    await lobby!.deal([]);
-    const playing = [lobby!, deal!, night!, day!, vote!, result!];
-    const records = [];
-    // They share a clock, so they go on together. Each gets a vote, without which it would have no result.
-    for (let running = playing; running.length > 0; running = running.filter(({ state }) => state)) {
-      for (const party of running) {
-        await party.settled();
-        const { state } = party;
-        if (state?.phase !== 'vote' || !state.open || state.ballots[1]) continue;
-        await party.pick(party.users[1]!, party.table, 'vote', 's2').reply();
-      }
-      const deadlines = running.flatMap(({ state }) => (state && deadlineOf(state)) ?? []);
-      if (deadlines.length > 0) discord.clock.advanceTo(Math.min(...deadlines));
-    }
-    for (const party of playing) {
-      await party.result();
-      await letGo(party);
-      const stored = await storedFor(reader, party);
-      expect(checkGame(party.channel, party.users, stored)).toEqual([]);
-      records.push(stored.games[0]!.record);
-    }
 
-    for (const { seats } of records.slice(1)) expect(seats).toEqual(['seer', 'witch', 'troublemaker', 'werewolf']);
-    for (const record of records.slice(2)) {
-      expect(record.night).toContainEqual({ seat: 0, as: 'seer', targets: ['s3'] });
-      expect(record.night).toContainEqual({ seat: 2, as: 'troublemaker', targets: ['s0', 's3'] });
-    }
-    for (const { votes } of records.slice(4)) expect(votes[0]).toBe(3);
+    await result!.result();
+    await letGo(result!);
+    const stored = await storedFor(reader, result!);
+    expect(checkGame(result!.channel, result!.users, stored)).toEqual([]);
+    const { seats, night: choices, votes } = stored.games[0]!.record;
+    expect(seats).toEqual(['seer', 'witch', 'troublemaker', 'werewolf']);
+    expect(choices).toContainEqual({ seat: 0, as: 'seer', targets: ['s3'] });
+    expect(choices).toContainEqual({ seat: 2, as: 'troublemaker', targets: ['s0', 's3'] });
+    expect(votes[0]).toBe(3);
   });
 
   it('that is abandoned or unreadable is closed with an apology, and holds up no other', async () => {

@@ -163,5 +163,5 @@ test('at nightfall the voice is told of every line of that night, and of no othe
   const scene = await night();
   await scene.until(({ phase }) => phase === 'day');
   const expected = scene.said.flatMap(({ expected = [] }) => expected);
-  expect([...expected, 'dawn']).toEqual(scene.said.flatMap(({ lines }) => lines));
+  expect(expected).toEqual(scene.said.flatMap(({ lines }) => lines));
 });

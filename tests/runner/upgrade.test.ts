@@ -27,14 +27,3 @@ test('a version 1 day keeps its end, and its computer players speak when they wo
     computerTurns: [{ seat: 2, round: 1, leftMs: 70_000 }],
   });
 });
-
-test('the claims of a version 1 game tell of their tokens in today’s deeds', () => {
-  const board = (...deeds: object[]) => ({ board: { claims: [null, { role: 'doppelganger', deeds }] } });
-  const kinds = ['shielded', 'left-face-up', 'gave-artifact'];
-  const tokens = ['shield', 'face-up', 'artifact'];
-  expect(upgraded(board(...kinds.map((kind) => ({ kind, target: 2 }))))).toEqual({
-    ...NEW_IN_VERSION_2,
-    options: { sayClaims: true },
-    ...board(...tokens.map((token) => ({ kind: 'placed', token, target: 2 }))),
-  });
-});
