@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import { httpAgent } from '../lib/http-agent.js';
 import type { Shards } from '../lib/shards.js';
+import { noteLimit, refuseFalseWait } from './clock-steps.js';
 import { isLong, waitOf } from './long-waits.js';
 
 /** Where Discord is, and how fast the bot may send it requests. */
@@ -43,13 +44,17 @@ const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
   if (response.status === 429 && !response.headers.has('Retry-After')) {
     response.headers.set('Retry-After', String(UNTOLD_WAIT_SECONDS));
   }
+  noteLimit(response);
   return response;
 };
 
 export function restOptions({ apiUrl, proxyUrl, isImpatient = false }: DiscordAccess): Partial<RESTOptions> {
   return {
     makeRequest,
-    rejectOnRateLimit: (limit) => isOldMessageLimit(limit) || (isImpatient && isLong(waitOf(limit))),
+    rejectOnRateLimit: (limit) => {
+      refuseFalseWait(limit);
+      return isOldMessageLimit(limit) || (isImpatient && isLong(waitOf(limit)));
+    },
     ...(apiUrl ? { api: apiUrl } : {}),
     agent: httpAgent(proxyUrl),
     handlerSweepInterval: QUEUE_SWEEP_MS,

@@ -1,7 +1,4 @@
-import PQueue, { type Options, type QueueAddOptions, type PriorityQueue } from 'p-queue';
-
-/** How fast jobs may start: so many at once, or so many in an interval. */
-export type Pace = Pick<Options<PriorityQueue, QueueAddOptions>, 'concurrency' | 'intervalCap' | 'interval' | 'strict'>;
+import PQueue from 'p-queue';
 
 export interface Place {
   /** The highest goes first, whatever its server. */
@@ -25,8 +22,8 @@ export class FairQueue {
   /** Each server's waiting jobs, most urgent first. The server that has waited longest comes first. */
   private readonly waiting = new Map<string, Job[]>();
 
-  constructor(pace: Pace = { concurrency: 1 }) {
-    this.turns = new PQueue(pace);
+  constructor({ concurrency } = { concurrency: 1 }) {
+    this.turns = new PQueue({ concurrency });
   }
 
   /** How many jobs wait. */

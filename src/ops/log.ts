@@ -46,8 +46,7 @@ export function createLog({ logLevel, token }: LogSettings, stream: DestinationS
   return pino(
     {
       level: logLevel,
-      // pino's own reads Date.now, which in the bot does not follow the system's clock.
-      timestamp: () => `,"time":"${new Date().toISOString()}"`,
+      timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       // Replaces pino's own serialiser, which copies every field of an error.
       serializers: { err: withSafeErrors },

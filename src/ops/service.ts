@@ -3,6 +3,7 @@ import { Failure } from '../lib/failure.js';
 import { LATE, within } from '../lib/deadline.js';
 import { endBySignal } from '../lib/end-by-signal.js';
 import { allThreadsRespond, isAnyThreadEnding, stoppedThreadsEnded } from '../lib/thread.js';
+import { isSqliteStuck } from '../store/sqlite/exit-guard.js';
 import type { RunningBot } from './bot.js';
 import type { ProcessLog } from './log.js';
 import { redact } from './redact.js';
@@ -91,8 +92,8 @@ export async function runService(service: Service): Promise<never> {
   }
   serving = undefined;
   await stop(starting, log);
-  // Node's exit would wait for a blocked write for ever. The games are saved by now.
-  if ((await output.finish(LOG_PATIENCE_MS)) === 'blocked') process.kill(process.pid, 'SIGKILL');
-  if (isAnyThreadEnding()) endBySignal(exitStatus);
+  const isLogStuck = (await output.finish(LOG_PATIENCE_MS)) === 'blocked';
+  // Node's exit would wait for ever for a blocked write or a stuck thread. The games are saved by now.
+  if (isLogStuck || isAnyThreadEnding() || isSqliteStuck()) endBySignal(exitStatus);
   process.exit(exitStatus);
 }

@@ -18,15 +18,25 @@ export function peopleNamedBy(table: Table): Player[] {
   return [...peopleAt(table), ...(table.phase === 'lobby' && table.removed ? [table.removed] : [])];
 }
 
-export function savedGame(table: Table, savedAt: number): SavedGame {
+/** `savedAt` is a date. `clockTime` is the same moment on the game's clock, which the table's times are on. */
+export function savedGame(table: Table, savedAt: number, clockTime: number): SavedGame {
   return {
     id: table.id,
     guildId: table.guildId,
     channelId: table.channelId,
     userIds: peopleNamedBy(table).map(({ id }) => id),
     savedAt,
-    state: JSON.stringify({ version: STATE_VERSION, table }),
+    state: JSON.stringify({ version: STATE_VERSION, clockTime, table }),
   };
+}
+
+/** Releases up to 1.1.0 saved a table's times as dates. */
+export function clockTimeOf({ state, savedAt }: SavedGame): number {
+  try {
+    return z.object({ clockTime: z.number() }).parse(JSON.parse(state)).clockTime;
+  } catch {
+    return savedAt;
+  }
 }
 
 export function finishedGame(table: ResultTable): FinishedGame {

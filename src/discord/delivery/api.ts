@@ -12,6 +12,7 @@ import {
 import type { Agent } from 'undici';
 import { httpAgent } from '../../lib/http-agent.js';
 import { restOptions, type DiscordAccess } from '../client.js';
+import { forgetLimitsAtFalseWait } from '../clock-steps.js';
 import { filesOf, render, renderForm } from '../render.js';
 import type { Form, Screen } from '../views/screen.js';
 import { RateLimiter } from './rate-limiter.js';
@@ -58,6 +59,7 @@ export class Api {
   ) {
     this.limiter = new RateLimiter(access.requestsPerSecond);
     this.exempt = new REST({ ...restOptions(access), globalRequestsPerSecond: Infinity });
+    for (const rest of [client.rest, this.exempt]) forgetLimitsAtFalseWait(rest);
     // The library hands it to undici, which takes any dispatcher.
     this.answerSockets = httpAgent(access.proxyUrl) as Agent;
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { FairQueue } from '../../lib/fair-queue.js';
 
 /** When requests must wait, a game's next step goes first. */
@@ -11,11 +12,13 @@ const TURNS_PER_SECOND = 10;
 /** Orders the requests that count against Discord's global limit. discord.js alone would serve them as they came. */
 export class RateLimiter {
   private readonly queue: FairQueue;
+  /** Each turn keeps its place for this long. The queue's own `interval` would follow the system's clock. */
+  private readonly turnMs: number;
 
   constructor(private readonly requestsPerSecond: number) {
-    const intervalCap = Math.ceil(requestsPerSecond / TURNS_PER_SECOND);
-    const interval = Math.ceil((1000 * intervalCap) / (requestsPerSecond * SHARE_OF_LIMIT));
-    this.queue = new FairQueue({ intervalCap, interval, strict: true });
+    const concurrency = Math.ceil(requestsPerSecond / TURNS_PER_SECOND);
+    this.turnMs = Math.ceil((1000 * concurrency) / (requestsPerSecond * SHARE_OF_LIMIT));
+    this.queue = new FairQueue({ concurrency });
   }
 
   /** How long the global limit takes to allow this many requests. */
@@ -25,7 +28,7 @@ export class RateLimiter {
 
   /** Resolves when one request may go. A turn that has an id can be hurried. */
   turn(guildId: string, priority: Priority, id?: string): Promise<void> {
-    return this.queue.add(guildId, () => undefined, { priority, id });
+    return new Promise((go) => void this.queue.add(guildId, () => (go(), sleep(this.turnMs)), { priority, id }));
   }
 
   hurry(id: string): void {
