@@ -9,11 +9,10 @@ import type { Cancel } from './clock.js';
 import { playComputer } from './computer-moves.js';
 import { perform } from './effects.js';
 import { GameRow } from './game-row.js';
-import { viewsOf } from './game-views.js';
+import { GameViews } from './game-views.js';
 import type { Ports } from './ports.js';
 import type { Views } from './screen.js';
 import { Steps, type Step } from './steps.js';
-import { skewOf } from './wall-time.js';
 
 /** How long a game that is over waits for Discord to show its end. For the database it waits as long as it takes. */
 const LINGER_MS = 30 * MINUTE;
@@ -21,8 +20,8 @@ const LINGER_MS = 30 * MINUTE;
 const STALL_MS = 3 * SECOND;
 /** Far more than ten people can click while one save lasts. */
 const MOST_UNSAVED_STEPS = 60;
-/** Of one game's saves, in a database that otherwise works. */
-const MOST_FAILURES = 3;
+/** A game also waits if its own saves keep failing in a database that otherwise works. */
+const MOST_FAILED_SAVES = 3;
 const NEED_NO_SAVE: readonly string[] = ['knock', 'shown', 'host-active'];
 const NOT_SAVED: Refusal = { kind: 'not-saved' };
 
@@ -43,9 +42,8 @@ export function contextFor(
 export class Game {
   private readonly steps: Steps;
   private readonly row: GameRow;
+  private readonly gameViews: GameViews;
   private cancelTimer: Cancel | undefined;
-  /** Read again only for a new deadline. Otherwise a secret move could be what corrects a public countdown. */
-  private skew: { readonly ms: number; readonly deadline: number | null };
   /** Nothing of a new game may be shown before it is saved. */
   private beginning: Promise<unknown> | undefined;
   private expiring: Promise<unknown> | undefined;
@@ -60,9 +58,9 @@ export class Game {
     private readonly ports: Ports,
     private readonly events: GameEvents,
   ) {
-    this.skew = { ms: skewOf(ports.clock), deadline: deadlineOf(table) };
     this.loggedPhase = table.phase;
     this.steps = new Steps(table, (steps, areSaved) => this.show(steps, areSaved));
+    this.gameViews = new GameViews(this.steps, ports.clock);
     this.row = new GameRow(this.steps, ports, {
       failed: () => events.saveFailed(),
       removed: () => {
@@ -82,7 +80,7 @@ export class Game {
   }
 
   get views(): Views {
-    return viewsOf(this.steps, this.skew.ms, this.waitsUntil);
+    return this.gameViews.current(this.waitsUntil);
   }
 
   /** Saves and shows a new game, unless `isStillRight` finds otherwise once it is saved. */
@@ -108,13 +106,13 @@ export class Game {
     return refusal;
   };
 
-  /** For what someone does that changes no table. A host who does it is not idle. */
+  /** A host who does something that changes no table is not idle either. */
   async noteActivity(userId: string): Promise<void> {
     if (this.table.phase === 'lobby' && userId === this.table.hostId) await this.report({ type: 'host-active' });
   }
 
   readonly report = async (happening: Happening): Promise<void> => {
-    // Even with nothing to wait for, this lets whoever reports finish first, so that no effect cuts in on them.
+    // This always yields, so the step's effects never run in the middle of the caller.
     await this.beginning;
     if (this.halted) return;
     void this.take(happening);
@@ -131,7 +129,7 @@ export class Game {
       : (this.halted ?? (this.waitsUntil === null ? null : NOT_SAVED));
   }
 
-  /** Whether the table still asks what it did at that moment. */
+  /** Whether the game is still at that moment. */
   isAt(moment: string): boolean {
     return !this.halted && momentOf(this.table) === moment;
   }
@@ -147,7 +145,7 @@ export class Game {
   wait(): void {
     if (this.halted || this.beginning || this.waitsUntil !== null || isOver(this.saved)) return;
     const undone = this.steps.undoUnsaved();
-    // People with real cards need neither clicks nor saves, and must not be left in the dark.
+    // A table with real cards goes on: it needs no clicks or saves, and its players may have their eyes closed.
     if (this.table.phase !== 'narrating') {
       this.waitsUntil = this.ports.clock.now() + outagePatienceMs(this.table);
       this.ports.narrator.hush(this.table);
@@ -155,14 +153,14 @@ export class Game {
     }
     this.setTimer();
     for (const { input } of undone) if (staysTrue(input)) void this.take(input);
-    // A write that is under way may yet land, and a move is not refused while the row has it.
+    // A write under way may still store an undone move, so the row is overwritten before the move is refused.
     void this.row.save().then(() => undone.forEach(({ answer }) => answer(NOT_SAVED)));
   }
 
   /** The database works. A game that was waiting goes on once it is saved and clicks can reach it. */
   async catchUp(): Promise<void> {
     const isSaved = await (this.row.isStale && this.waitsUntil === null ? this.row.save() : this.row.catchUp());
-    if (this.row.failures >= MOST_FAILURES) this.wait();
+    if (this.row.failures >= MOST_FAILED_SAVES) this.wait();
     if (!isSaved || this.halted || this.waitsUntil === null) return;
     if (!this.ports.gateway.takesClicks(this.table.guildId)) return;
     this.waitsUntil = null;
@@ -175,7 +173,7 @@ export class Game {
     await this.row.save();
   }
 
-  /** Ends the game at once and without a word. Its row goes as soon as the database allows. */
+  /** Ends the game at once, with no message. Its row is deleted as soon as the database allows. */
   async discard(): Promise<void> {
     this.leaveScreen();
     if (!isOver(this.saved)) this.steps.amend(close(this.table, { reason: 'channel-lost' }).table);
@@ -190,7 +188,7 @@ export class Game {
     const refusal = 'refusal' in transition ? transition.refusal : null;
     const { table, effects } = 'refusal' in transition ? { table: before, effects: [] } : transition;
     const mover = 'move' in input && (refusal || staysWithMover(before, table)) ? input.by : null;
-    // A refusal may be because of a step that is not saved yet, and then stands or falls with it.
+    // An unsaved step may be the reason for a refusal, which must then wait for that step's save.
     if (refusal && steps.waiting === 0) return Promise.resolve(refusal);
     if (!refusal && (table === before || NEED_NO_SAVE.includes('move' in input ? input.move.type : input.type))) {
       steps.amend(table);
@@ -234,8 +232,6 @@ export class Game {
   }
 
   private draw(onlyPanelsOf?: readonly string[]): void {
-    const deadline = deadlineOf(this.steps.shown);
-    if (deadline !== this.skew.deadline) this.skew = { ms: skewOf(this.ports.clock), deadline };
     try {
       this.ports.screen.show(this.views, this.report, onlyPanelsOf);
     } catch (error) {
@@ -285,5 +281,5 @@ export class Game {
   }
 }
 
-/** News of the world outlives an outage. Moves do not, and nor does what the clock did meanwhile. */
+/** An outage undoes moves and deadlines. What Discord or the voice reported is still true, and is taken again. */
 const staysTrue = (input: Input): boolean => !('move' in input) && !['tick', 'outage-over'].includes(input.type);

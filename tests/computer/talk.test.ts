@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { askBody, type Topic } from '../../src/discord/views/ask-computer.js';
-import { embedLength, LIMITS } from '../../src/discord/views/parts.js';
-import { tableBody } from '../../src/discord/views/table.js';
+import { embedLength, LIMITS } from '../../src/discord/render.js';
+import { askBody, type Topic, tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';

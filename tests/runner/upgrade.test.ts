@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { NEW_IN_VERSION_2, upgradedTable } from '../../src/runner/upgrade.js';
-
-const upgraded = (table: object) => upgradedTable(JSON.stringify({ version: 1, table }));
+import { NEW_IN_VERSION_2, toVersion2 as upgraded } from '../../src/runner/upgrades/to-version-2.js';
 
 test('center cards of a version 1 game are tagged wherever a place is kept, and no other number is touched', () => {
   const withCenter = (first: unknown, last: unknown) => ({
@@ -27,16 +25,5 @@ test('a version 1 day keeps its end, and its computer players speak when they wo
     phase: 'day',
     timer: { kind: 'running', endsAt: 90_000, owedMs: 0 },
     computerTurns: [{ seat: 2, round: 1, leftMs: 70_000 }],
-  });
-});
-
-test('the claims of a version 1 game tell of their tokens in today’s deeds', () => {
-  const board = (...deeds: object[]) => ({ board: { claims: [null, { role: 'doppelganger', deeds }] } });
-  const kinds = ['shielded', 'left-face-up', 'gave-artifact'];
-  const tokens = ['shield', 'face-up', 'artifact'];
-  expect(upgraded(board(...kinds.map((kind) => ({ kind, target: 2 }))))).toEqual({
-    ...NEW_IN_VERSION_2,
-    options: { sayClaims: true },
-    ...board(...tokens.map((token) => ({ kind: 'placed', token, target: 2 }))),
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { takeTurn } from '../../src/computer/turn.js';
-import { tableBody } from '../../src/discord/views/table.js';
+import { tableBody } from '../discord/bodies.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { fixedDeck } from '../../src/rules/presets.js';
 import { shuffled } from '../../src/rules/random.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { tableBody } from '../../src/discord/views/table.js';
+import { tableBody } from '../discord/bodies.js';
 import { dawnSigns } from '../../src/rules/night.js';
 import { ROLE_IDS } from '../../src/rules/registry.js';
 import { cardsOf } from '../../src/table/cards.js';

@@ -1,6 +1,4 @@
-import { cardMessage } from '../../src/discord/views/card.js';
-import { panelBody } from '../../src/discord/views/panel.js';
-import { tableBody } from '../../src/discord/views/table.js';
+import { cardMessage, panelBody, tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { shuffled } from '../../src/rules/random.js';
 import type { RoleId } from '../../src/rules/registry.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tableBody } from '../../src/discord/views/table.js';
+import { tableBody } from '../discord/bodies.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { randomAction } from '../../src/rules/question.js';
 import { shuffled } from '../../src/rules/random.js';

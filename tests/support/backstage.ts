@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { createComputerPlayers } from '../../src/computer/players.js';
 import { tableIn } from '../../src/demo/screen.js';
-import { tableBody } from '../../src/discord/views/table.js';
+import { tableBody } from '../discord/bodies.js';
 import type { Game } from '../../src/runner/game.js';
 import type { GameManager } from '../../src/runner/game-manager.js';
 import type { Channel, Embed } from '../../src/sandbox/index.js';

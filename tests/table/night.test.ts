@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tableBody } from '../../src/discord/views/table.js';
+import { tableBody } from '../discord/bodies.js';
 import { messages } from '../../src/i18n/messages.js';
 import { fixedDeck } from '../../src/rules/presets.js';
 import { centerPlace } from '../../src/rules/places.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tableBody } from '../../src/discord/views/table.js';
+import { tableBody } from '../discord/bodies.js';
 import { messages } from '../../src/i18n/messages.js';
 import type { RoleId } from '../../src/rules/registry.js';
 import { LONGEST_PAUSE_MS, PAUSES_PER_PLAYER } from '../../src/table/pause.js';

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cardMessage } from '../../src/discord/views/card.js';
-import { cardsBody, rulesBody, tipsBody } from '../../src/discord/views/guide.js';
-import { embedLength, LIMITS, type Body } from '../../src/discord/views/parts.js';
-import { tableBody } from '../../src/discord/views/table.js';
+import { embedLength, LIMITS, type Body } from '../../src/discord/render.js';
+import { cardMessage, cardsBody, rulesBody, tipsBody, tableBody } from '../discord/bodies.js';
 import { Wording, wordingFor } from '../../src/discord/views/wording.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
@@ -68,7 +66,7 @@ describe('the panel shows the power and goal of what a player knows they are', (
     const told = (cards: string, loneWolf: boolean) => {
       const scene = night(cards, { options: { loneWolf } });
       const [{ view }, words] = [scene, wordingFor(scene.view)];
-      const dm = cardMessage(view, 'werewolf', words, false);
+      const dm = cardMessage(view, 'werewolf', words);
       return [panelOf(scene, 0), dm, tipsBody(view, scene.seat(0), words), cardsBody(view, true, words)].map(textOf);
     };
     for (const text of told('werewolf revealer minion  paranormal-investigator villager villager', false)) {

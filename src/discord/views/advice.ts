@@ -4,7 +4,7 @@ import { DESERTED_AFTER_MINUTES } from '../../table/real-cards/deserted.js';
 import { seatOf } from '../../table/state.js';
 import type { Refusal } from '../../table/transition.js';
 import { controlId } from '../controls.js';
-import { button, row, type Row } from './parts.js';
+import { button, type Row } from './screen.js';
 import { countdown, lines } from './text.js';
 import { wordingFor, type Wording } from './wording.js';
 
@@ -60,10 +60,10 @@ function wayIn({ view, userId }: Situation, words: Wording): string {
   return view.queue.length < LONGEST_QUEUE ? say.queue(evening.queue.nextGame) : say.watch;
 }
 
-/** A second press does not undo the first, since it may be a double tap. It offers to. */
-export function takeBackRow({ kind }: Refusal, { view }: Situation, { say }: Wording): Row[] {
-  if (kind === 'already-queued')
-    return row(button(controlId(TAKE_BACK, 'leave', view.eveningId), say.evening.queue.leave));
-  if (kind !== 'asked-to-vote') return [];
-  return row(button(controlId(TAKE_BACK, 'keep-talking', view.id), say.evening.voteNow.takeBack));
+/** A second press may be a double tap, so it undoes nothing. Its reply has a button that does. */
+export function takeBackRow({ kind }: Refusal, { view }: Situation, { say }: Wording): Row {
+  return [
+    kind === 'already-queued' && button(controlId(TAKE_BACK, 'leave', view.eveningId), say.evening.queue.leave),
+    kind === 'asked-to-vote' && button(controlId(TAKE_BACK, 'keep-talking', view.id), say.evening.voteNow.takeBack),
+  ];
 }
