@@ -3,6 +3,7 @@ import type { Deck } from '../rules/deck.js';
 import { CENTER_CARDS } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/registry.js';
 import { MARKS } from '../rules/tokens/mark.js';
+import { traitsOf } from '../rules/traits.js';
 import { gameWords } from './game-words.js';
 import type { Language } from './language.js';
 import { listOf } from './listing.js';
@@ -11,7 +12,7 @@ import { messages } from './messages.js';
 /** How to lay real cards and tokens out for this deck, a step a sentence. */
 export function layOutSteps(deck: Deck, language: Language, nameOf: (role: RoleId) => string): string[] {
   const say = messages(language).realCards.layOut;
-  const tokens = new Set(deck.flatMap((card) => ROLES[card].places ?? []));
+  const tokens = new Set(deck.flatMap((card) => traitsOf(card).places ?? []));
   const given = facesGiven(deck);
   const spareMarks = MARKS.filter((mark) => given.includes(mark)).map((mark) => gameWords(language).marks[mark].name);
   return [

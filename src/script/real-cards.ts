@@ -1,17 +1,18 @@
 // The words of a night with real cards. They need no screen, and say what a dealt game shows on its panels.
 import type { Line } from '../i18n/spoken.js';
 import { SECOND } from '../lib/time.js';
-import { callsFor, facesGiven, hasDusk, isCopiedAtOnce, type Call } from '../rules/calls.js';
+import { callsFor, facesGiven, hasDusk, type Call } from '../rules/calls.js';
 import { rolesIn, type Deck } from '../rules/deck.js';
-import { isVampire, ROLES, type RoleId } from '../rules/registry.js';
+import { isCopiedAtOnce, isVampire, ROLES, type RoleId } from '../rules/registry.js';
 import type { Circle } from '../rules/role.js';
 import { faceOf } from '../rules/tokens/registry.js';
+import { traitsOf } from '../rules/traits.js';
 import type { CallStep, ScriptOptions } from './script.js';
 
 const when = (condition: unknown, ...lines: Line[]): Line[] => (condition ? lines : []);
 
 export function realCardsDawn(deck: Deck): Line[] {
-  const hasArtifacts = deck.some((card) => ROLES[card].places === 'artifact');
+  const hasArtifacts = deck.some((card) => traitsOf(card).places === 'artifact');
   return [
     'real.day.no-looking',
     ...when(hasDusk(deck), 'real.day.no-marks'),
@@ -48,9 +49,9 @@ function copierSteps(step: CallStep, deck: Deck, { shortCalls, roleSeconds }: Sc
 /** The rules that hold in this deck, and not in every one. */
 function remarks(call: Call, deck: Deck, { loneWolf }: ScriptOptions): Line[] {
   if (call.role === null) return when(call.id === 'marks' && canFrighten(deck), 'real.night.fear');
-  const { looksIfAlone, stopsAtThreats } = ROLES[call.role];
+  const { stopsAtThreats } = ROLES[call.role];
   return [
-    ...when(looksIfAlone && loneWolf, 'real.night.lone-wolf'),
+    ...when(call.role === 'werewolf' && loneWolf, 'real.night.lone-wolf'),
     ...when(stopsAtThreats && deck.some(isVampire), 'real.night.vampires-too'),
     ...when(call.role === 'vampire' && mattersWhoBites(deck), 'real.night.who-bites'),
   ];
@@ -58,7 +59,7 @@ function remarks(call: Call, deck: Deck, { loneWolf }: ScriptOptions): Line[] {
 
 /** Only the one who bit has moved a mark, and so signals to the Aura Seer. */
 function mattersWhoBites(deck: Deck): boolean {
-  return deck.filter(isVampire).length > 1 && deck.some((card) => ROLES[card].isShown === 'auras');
+  return deck.filter(isVampire).length > 1 && deck.some((card) => traitsOf(card).isShown === 'auras');
 }
 
 /** What a call asks of the players whom it does not name. Short calls keep all of it. */
@@ -71,7 +72,7 @@ interface Company {
 
 function companyOf({ role }: Call, deck: Deck): Company {
   if (role === null) return { signals: [], release: [], isGroup: true };
-  const { isShown, circle, wakesWith, audience } = ROLES[role];
+  const { isShown, circle, wakesWith, audience } = traitsOf(role);
   if (isShown) {
     const sleepers = sleepersOf(isShown, deck).map((sleeper): Line => `real.sleeper-too.${sleeper}`);
     // Vampires point at whom they bit. Every other circle puts out a thumb.

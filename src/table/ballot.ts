@@ -19,7 +19,7 @@ export interface VoteReason {
   /** The role it most likely had at dawn, by its own reckoning. */
   readonly believedRole: RoleId;
   /** How likely it thought the target to be a werewolf, from 0 to 1. */
-  readonly wolfOdds: number;
+  readonly monsterOdds: number;
 }
 
 export interface Ballot {

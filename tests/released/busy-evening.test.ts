@@ -178,6 +178,12 @@ onBothDatabases((provider) => {
         .toHaveLength(2);
     });
 
+    it('tells the odds by which computer players had voted', () => {
+      const { text } = game('vote').party.table;
+      expect(text).toMatch(/\d%/);
+      expect(text).not.toContain('NaN');
+    });
+
     it('shows the score, and seats the queue at the next game', async () => {
       const { party } = game('queue');
       const result = await party.result();

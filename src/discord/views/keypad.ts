@@ -2,6 +2,7 @@ import type { Knowledge } from '../../rules/knowledge.js';
 import { at, isMark, isSeat, markPlace, targetCode, type Seat, type Target } from '../../rules/places.js';
 import { optionWith, type Option } from '../../rules/question.js';
 import { ROLES } from '../../rules/registry.js';
+import { traitsOf } from '../../rules/traits.js';
 import { readableNames } from '../../table/names.js';
 import type { PublicView } from '../../table/public-view.js';
 import type { OfferedPrompt } from '../../table/seat-view.js';
@@ -63,7 +64,7 @@ export function keypad(
 
 /** Every player whom this choice or the next may be about. */
 function seatsOnGrid(prompts: readonly OfferedPrompt[], { setup, seat, card }: Knowledge): readonly Seat[] {
-  if (ROLES[card].copiesRoles || ROLES[at(prompts, 0).question.as].steps) return setup.seats;
+  if (ROLES[card].copiesRoles || traitsOf(at(prompts, 0).question.as).steps > 1) return setup.seats;
   const offers = prompts.flatMap(({ question }) => question.options.filter(isOfPlayers));
   if (offers.length === 0) return [];
   const includesSelf = offers.some((offer) => offer.from.includes(targetAt(seat, offer)));

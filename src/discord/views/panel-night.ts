@@ -3,7 +3,7 @@ import type { Knowledge } from '../../rules/knowledge.js';
 import { isFrightened } from '../../rules/known-role.js';
 import { at, isMark } from '../../rules/places.js';
 import { optionWith, type Answer, type Question } from '../../rules/question.js';
-import { ROLES } from '../../rules/registry.js';
+import { traitsOf } from '../../rules/traits.js';
 import type { ViewOf } from '../../table/public-view.js';
 import type { NightControls, OfferedPrompt } from '../../table/seat-view.js';
 import { controlId } from '../controls.js';
@@ -57,7 +57,9 @@ export function nightControls(
 /** A role that gives a mark picks a player. Any other picks that player's mark, and the text must say so. */
 function planText(plan: Answer, { as }: Question, words: Wording): string {
   const targets = words.answer(plan);
-  return plan.some(isMark) && !ROLES[as].gives ? words.say.panel.night.marksOf(targets, plan.length) : targets;
+  return plan.some(isMark) && traitsOf(as).gives.length === 0
+    ? words.say.panel.night.marksOf(targets, plan.length)
+    : targets;
 }
 
 /** Nobody sits in a circle on Discord, so a direction means nothing until the circle is drawn. */
