@@ -21,8 +21,8 @@ export function readEnvFile(path: string, names: readonly string[]): EnvFile {
       return refused(`${path} is larger than ${MAX_KIB} KiB. Keep only settings in it.`);
     // Zero-width characters come along when a value is copied from a web page.
     const text = decodeText(bytes).replace(/[\u200b-\u200f\u2060\ufeff]/g, '');
-    // PowerShell's >> appends UTF-16 to any file, and then one of the two parts is garbled.
-    if (text.includes('\0') || names.some((name) => bytes.includes(name) && !text.includes(name))) throw new NotText();
+    // A line of UTF-8 that was appended to a UTF-16 file decodes as nonsense, and would be skipped in silence.
+    if (names.some((name) => bytes.includes(name) && !text.includes(name))) throw new NotText();
     const problems = text.split(/\r\n?|\n/).flatMap((line, index) => {
       const problem = problemIn(line, names);
       return problem ? `Line ${index + 1} of .env ${problem}` : [];

@@ -132,6 +132,18 @@ describe('.env', () => {
     }
   });
 
+  test.each(['João', 'José', 'Música'])('%s in a short Windows path is read in each encoding', (name) => {
+    const path = `C:\\${name}\\ffmpeg.exe`;
+    for (const encoding of ['utf8', 'windows-1252', 'utf16']) {
+      const file = iconv.encode(`DISCORD_TOKEN=${TOKEN}\nFFMPEG_BIN=${path}`, encoding);
+      expect(read({}, { '.env': file }).ffmpegBin).toBe(path);
+    }
+  });
+
+  test('an empty file sets nothing', () => {
+    expect(read({ DISCORD_TOKEN: TOKEN }, { '.env': '' })).toEqual(withToken({}));
+  });
+
   test.each(['C:\\new\\recordings\\n', '\\\\nas\\voices\\', '/music/C#/take #2'])(
     'keeps the path "%s" whole',
     (path) => {
@@ -159,6 +171,8 @@ describe('.env', () => {
   test.each([
     ['larger than 128 KiB', clean.padEnd(128 * 1024 + 1, '#')],
     ['not text in one encoding', Buffer.concat([Buffer.from(clean), utf16('LOG_LEVEL=debug\r\n')])],
+    ['not text in one encoding', Buffer.concat([utf16(`\ufeff${clean}`), Buffer.from('LOG_LEVEL=debug\r\n')])],
+    ['not text in one encoding', iconv.encode(clean, 'utf32')],
   ])('a file that is %s is refused', (reason, content) => {
     expect(refusal(() => read({}, { '.env': content }))).toContain(reason);
   });
