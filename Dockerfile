@@ -7,8 +7,7 @@ RUN npm ci --ignore-scripts
 RUN for name in @discordjs/opus ffmpeg-static; do npm rebuild $name || echo "Going on without $name."; done
 COPY . .
 RUN npm run prepare
-# Without --legacy-peer-deps, Prisma's command line and TypeScript would stay, as optional peers of its client.
-RUN npm prune --omit=dev --legacy-peer-deps --ignore-scripts
+RUN npm prune --omit=dev --ignore-scripts
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production HTTP_HOST=0.0.0.0 HTTP_PORT=8080

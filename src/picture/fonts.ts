@@ -1,11 +1,12 @@
-import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
 import { GlobalFonts } from '@napi-rs/canvas';
+import { packageFile } from '../lib/package-files.js';
 
 export type Face = 'title' | 'strong' | 'plain';
 
 const SCRIPTS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext', 'devanagari'];
 
-/** A font comes as one file a script, so a face is a list of files, each tried in turn. */
+/** @fontsource has one file for each script, so a face is a list of files, each tried in turn. */
 const STRONG = [
   ...SCRIPTS.map((script) => `noto-sans/files/noto-sans-${script}-700`),
   'noto-emoji/files/noto-emoji-emoji-700',
@@ -16,19 +17,23 @@ const FILES: Readonly<Record<Face, readonly string[]>> = {
   plain: ['noto-sans/files/noto-sans-latin-500', ...STRONG],
 };
 
-const familyOf = (file: string): string => `locutor-${file.slice(file.lastIndexOf('/') + 1)}`;
+/** The build copies each of FONTS to its `fontFile`. */
+export const FONTS: readonly string[] = [...new Set(Object.values(FILES).flat())];
+export const FONT_FOLDER: string = packageFile('dist', 'art', 'fonts');
+export const fontFile = (font: string): string => join(FONT_FOLDER, `${basename(font)}.woff2`);
+
+const familyOf = (font: string): string => `locutor-${basename(font)}`;
 
 /** Fonts belong to the process, so a thread that starts later finds them there. */
 export function registerFonts(): void {
-  const { resolve } = createRequire(import.meta.url);
   const known = new Set(GlobalFonts.families.map(({ family }) => family));
-  for (const file of new Set(Object.values(FILES).flat())) {
-    if (known.has(familyOf(file))) continue;
-    const path = resolve(`@fontsource/${file}-normal.woff2`);
-    if (!GlobalFonts.registerFromPath(path, familyOf(file))) throw new Error(`Cannot load the font ${path}`);
+  for (const font of FONTS) {
+    if (known.has(familyOf(font))) continue;
+    const path = fontFile(font);
+    if (!GlobalFonts.registerFromPath(path, familyOf(font))) throw new Error(`Cannot load the font ${path}`);
   }
 }
 
 export function cssFont(face: Face, size: number): string {
-  return `${size}px ${FILES[face].map((file) => `"${familyOf(file)}"`).join()}`;
+  return `${size}px ${FILES[face].map((font) => `"${familyOf(font)}"`).join()}`;
 }

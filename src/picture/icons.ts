@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { Path2D } from '@napi-rs/canvas';
-import { ROLES } from '../rules/registry.js';
-import { TOKENS } from '../rules/tokens/registry.js';
+import { packageFile } from '../lib/package-files.js';
 
 /** The side of the square in which every icon is drawn. */
 export const ICON_SIZE = 512;
@@ -20,18 +18,10 @@ export const ICONS = {
   bat: 'bat',
 } as const;
 
-/** The set is 6 MB of JSON. Cutting out the few paths in use takes a fraction of the memory that parsing it would. */
-export function loadIcons(): Map<string, Path2D> {
-  const set = readFileSync(createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json'));
-  const tokens = Object.values(TOKENS).flatMap((token) => [token, ...Object.values(token.faces ?? {})]);
-  const names = [...[...Object.values(ROLES), ...tokens].map(({ icon }) => icon), ...Object.values(ICONS)];
-  return new Map(names.map((name) => [name, new Path2D(outlineOf(name, set))]));
-}
+/** The build writes here the outline of each of ICONS, and of each role's and token's icon. */
+export const ICON_FILE: string = packageFile('dist', 'art', 'icons', 'outlines.json');
 
-function outlineOf(name: string, set: Buffer): string {
-  const start = set.indexOf(`"${name}":`);
-  const entry = start < 0 ? '' : set.toString('latin1', start, set.indexOf('}', start));
-  const outline = / d=\\"([^\\]+)/.exec(entry)?.[1];
-  if (outline === undefined) throw new Error(`The game-icons set has no icon named "${name}"`);
-  return outline;
+export function loadIcons(): Map<string, Path2D> {
+  const outlines = JSON.parse(readFileSync(ICON_FILE, 'utf8')) as Record<string, string>;
+  return new Map(Object.entries(outlines).map(([name, outline]) => [name, new Path2D(outline)]));
 }

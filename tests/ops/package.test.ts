@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { packageFile } from '../../src/lib/package-files.js';
+
+// A checkout has the development packages too, so no other test would miss one.
+test('the command and its threads import only packages that are installed with them', async () => {
+  const { metafile } = await build({
+    absWorkingDir: packageFile(),
+    // Listed from src, since tsc leaves the output of a deleted file in dist.
+    entryPoints: readdirSync(packageFile('src'), { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.ts') && !/generated|browser|\.d\.ts$/.test(file))
+      .map((file) => packageFile('dist', file.replace(/ts$/, 'js'))),
+    outdir: 'unused',
+    write: false,
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    metafile: true,
+    logLevel: 'silent',
+  });
+  const installed = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies });
+  const missing = Object.values(metafile.inputs)
+    .flatMap(({ imports }) => imports)
+    .filter(({ external, path }) => external && !isBuiltin(path) && path !== '<runtime>')
+    .filter(({ path }) => !installed.some((name) => `${path}/`.startsWith(`${name}/`)));
+  expect(missing).toEqual([]);
+});
+
+test.each([
+  ['art/fonts', /cinzel.*Open Font License.*noto-sans.*Open Font License.*noto-emoji.*Open Font License/s],
+  ['art/icons', /game-icons\.net.*CC BY 3\.0/s],
+  ['store/generated', /@prisma\/client.*Apache License/s],
+])('what the build copies into %s comes with its licence', (folder, licence) => {
+  expect(readFileSync(packageFile('dist', folder, 'LICENSES.txt'), 'utf8')).toMatch(licence);
+});

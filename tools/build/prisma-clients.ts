@@ -1,0 +1,27 @@
+import { rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+import { PROVIDERS } from '../prisma/schemas.js';
+import { writeLicences } from './licences.js';
+
+const SOURCE = 'src/store/generated';
+const OUTPUT = 'dist/store/generated';
+
+/** Replaces tsc's copy of the clients with one that holds its part of @prisma/client: 5 MB of that package's 72. */
+export async function bundlePrismaClients(): Promise<void> {
+  await rm(OUTPUT, { recursive: true, force: true });
+  const { metafile } = await build({
+    entryPoints: PROVIDERS.map((provider) => `${SOURCE}/${provider}/client.ts`),
+    outbase: SOURCE,
+    outdir: OUTPUT,
+    bundle: true,
+    // The clients share one runtime, and each loads its query compiler only when it is used.
+    splitting: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20.19',
+    // Prisma's runtime comes minified, and V8 keeps a module's source in memory.
+    minifyWhitespace: true,
+    metafile: true,
+  });
+  await writeLicences(OUTPUT, Object.keys(metafile.inputs));
+}
