@@ -19,6 +19,8 @@ export async function bundlePrismaClients(): Promise<void> {
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
+    // Prisma's runtime loads Node's modules with `require`, which an ES module lacks.
+    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
     // Prisma's runtime comes minified, and V8 keeps a module's source in memory.
     minifyWhitespace: true,
     metafile: true,
