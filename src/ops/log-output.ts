@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import sonic from 'sonic-boom';
+import { destination } from 'pino';
 import { LATE, within } from '../lib/deadline.js';
 
 /** How much of the log waits for a full disk or a stalled reader. Lines beyond it are dropped. */
@@ -11,23 +11,22 @@ export class LogOutput extends EventEmitter<{ caughtUp: [droppedMeanwhile: numbe
   /** Since the start. */
   dropped = 0;
 
-  private readonly file: sonic.SonicBoom;
+  private readonly file: ReturnType<typeof destination>;
   private reported = 0;
   private isCaughtUp = true;
-  /** How often the system has answered a write, if only to refuse it. */
-  private answers = 0;
+  private lastError: NodeJS.ErrnoException | undefined;
   private retry: NodeJS.Timeout | undefined;
 
   constructor(fd: number) {
     super();
-    // pino's own destination flushes at exit, for as long as that takes.
-    this.file = new sonic.SonicBoom({ fd, maxLength: BUFFER_BYTES, retryEAGAIN: () => false });
-    this.file.on('write', () => this.answers++);
+    this.file = destination({ dest: fd, sync: false, maxLength: BUFFER_BYTES, retryEAGAIN: () => false });
+    // Otherwise pino flushes at exit, which on a full disk never ends.
+    process.prependOnceListener('exit', () => this.file.destroy());
     this.file.on('drop', () => this.dropped++);
-    this.file.on('error', () => {
-      this.answers++;
+    this.file.on('error', (error: NodeJS.ErrnoException) => {
+      this.lastError = error;
       clearTimeout(this.retry);
-      // Any write takes up what is left, and an empty one fits even in a full buffer.
+      // Any write also sends what is waiting, and an empty one fits even in a full buffer.
       this.retry = setTimeout(() => this.file.write(''), RETRY_MS).unref();
     });
     this.file.on('drain', () => {
@@ -39,15 +38,16 @@ export class LogOutput extends EventEmitter<{ caughtUp: [droppedMeanwhile: numbe
   }
 
   write(line: string): void {
+    // pino discards every line once the reader has closed its pipe.
+    if (this.lastError?.code === 'EPIPE') this.dropped++;
     this.isCaughtUp = false;
     this.file.write(line);
   }
 
-  /** Waits a while for what is left. `blocked` means that a write is stuck inside the system, as on a paused terminal. */
+  /** Waits a while for what is left. `blocked` means that writes neither end nor fail, as on a paused terminal. */
   async finish(patienceMs: number): Promise<'done' | 'blocked'> {
-    const { answers } = this;
     const isLate = (await within(patienceMs, this.caughtUp())) === LATE;
-    return isLate && answers === this.answers ? 'blocked' : 'done';
+    return isLate && !this.lastError ? 'blocked' : 'done';
   }
 
   private async caughtUp(): Promise<void> {

@@ -91,8 +91,8 @@ export async function runService(service: Service): Promise<never> {
   }
   serving = undefined;
   await stop(starting, log);
-  // Node's exit would wait for a blocked write for ever. The games are saved by now.
-  if ((await output.finish(LOG_PATIENCE_MS)) === 'blocked') process.kill(process.pid, 'SIGKILL');
-  if (isAnyThreadEnding()) endBySignal(exitStatus);
+  const isLogBlocked = (await output.finish(LOG_PATIENCE_MS)) === 'blocked';
+  // Node's exit would wait for ever for a blocked write or a stuck thread. The games are saved by now.
+  if (isLogBlocked || isAnyThreadEnding()) endBySignal(exitStatus);
   process.exit(exitStatus);
 }

@@ -20,6 +20,7 @@ const bot = {
   failed: never,
   gatewayReady: () => true,
   databaseReady: async () => true,
+  readings: () => ({}),
   async stop() {
     log.fatal('saving');
     await sleep(200);

@@ -49,6 +49,17 @@ describe.skipIf(process.platform === 'win32')('signals, which Windows cannot sen
     expect(await once(bot.child, 'exit')).toEqual([0, null]);
   });
 
+  test('a log whose reader has left stops neither the games nor a clean exit, and its lines count as dropped', async () => {
+    const HTTP_PORT = String(await freePort());
+    const bot = botThat('chatters', { HTTP_PORT });
+    bot.child.stdout.destroy();
+    await bot.prints('still playing');
+    const metrics = async () => (await fetch(`http://127.0.0.1:${HTTP_PORT}/metrics`)).text();
+    await expect.poll(metrics).toMatch(/^locutor_log_lines_dropped_total [1-9]/m);
+    bot.child.kill('SIGTERM');
+    expect(await once(bot.child, 'exit')).toEqual([0, null]);
+  });
+
   test('a log that is read again says how many lines it dropped, and they add up', async () => {
     const bot = botThat('chatters');
     bot.child.stdout.pause();
