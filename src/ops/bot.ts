@@ -1,6 +1,6 @@
 import type { Failure } from '../lib/failure.js';
 
-/** Counts alone: they are served to anyone who can reach the HTTP port. */
+/** Only counts, with no names or ids, since anyone who can reach the HTTP port can read them. */
 export interface Readings {
   readonly gamesByPhase: Readonly<Record<string, number>>;
   readonly voiceConnections: number;
@@ -27,7 +27,7 @@ export interface RunningBot {
 export interface Watched {
   /** Undefined while the bot starts, and once it is stopping. */
   bot(): RunningBot | undefined;
-  /** False while a worker thread is overdue, or has hung and has no successor yet. */
+  /** False while a worker thread is late with an answer, or has hung and is not yet replaced. */
   threadsReady(): boolean;
   unexpectedErrors(): number;
   droppedLogLines(): number;

@@ -3,7 +3,7 @@ import { parse } from 'dotenv';
 import { decodeText, NotText } from '../lib/decode-text.js';
 
 const MAX_KIB = 128;
-/** dotenv's other parser takes minutes over a file of blank lines. */
+/** dotenv's default parser takes minutes over a file of blank lines. */
 const LINEAR_TIME = { fast: true };
 
 export interface EnvFile {
@@ -13,7 +13,7 @@ export interface EnvFile {
 
 const refused = (problem: string): EnvFile => ({ values: {}, problems: [problem] });
 
-/** A file that is not there holds nothing. Only the lines that set one of `names` are checked. */
+/** A missing file counts as empty. Only the lines that set one of `names` are checked. */
 export function readEnvFile(path: string, names: readonly string[]): EnvFile {
   try {
     const bytes = readStart(path, MAX_KIB * 1024 + 1);
@@ -50,13 +50,13 @@ function readStart(path: string, length: number): Buffer {
   }
 }
 
-/** A line that the format reads otherwise than its writer meant. */
+/** Finds a line that dotenv would skip or cut short without a word. */
 function problemIn(line: string, names: readonly string[]): string | undefined {
   const name = /^\s*(?:export\s+|set\s+|\$env:)?(\w+)/i.exec(line)?.[1]?.toUpperCase();
   if (name === undefined || !names.includes(name)) return undefined;
   const value = parse(line, LINEAR_TIME)[name];
   if (value === undefined) return `cannot be read. Write it as ${name}=value.`;
-  // What is left of a password that was cut at its # would be taken for a port, and the user's name for a host.
+  // Cut at its #, postgresql://me:2024#wolf@db is still an address: that of port 2024 on a machine named "me".
   const isCut = value.includes('postgres') && /^(#|\s*#\S*@)/.test(line.slice(line.indexOf(value) + value.length));
   if (name !== 'DATABASE_URL' || !isCut) return undefined;
   return 'has a # in DATABASE_URL, which starts a comment. In a password, write # as %23. Before a comment, leave a space.';

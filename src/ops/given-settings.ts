@@ -23,7 +23,7 @@ export function givenSettings(env: NodeJS.ProcessEnv, directory: string): GivenS
   const values = new Map<string, string>();
   for (const name of SETTING_NAMES) {
     const passed = env[name];
-    if (name === 'DATABASE_URL' && passed !== undefined && leavesDatabaseInDoubt(unquoted(passed))) {
+    if (name === 'DATABASE_URL' && passed !== undefined && isAmbiguousDatabase(unquoted(passed))) {
       problems.push(COMMENT_IN_DATABASE_URL);
       continue;
     }
@@ -33,7 +33,7 @@ export function givenSettings(env: NodeJS.ProcessEnv, directory: string): GivenS
   return { values, problems, fileHasToken: Boolean(file.values.DISCORD_TOKEN?.trim()) };
 }
 
-/** No setting spans lines, so a line break stands for the \n of "C:\narrator", which double quotes make an escape. */
+/** In double quotes, dotenv turns the \n of "C:\narrator" into a line break. No setting has one, so it is turned back. */
 function fromFile(value: string): string {
   return unquoted(value.replaceAll('\n', '\\n').replaceAll('\r', '\\r'));
 }
@@ -43,8 +43,8 @@ function fromEnvironment(value: string): string {
   return namesAFile(unquoted(value)) ? unquoted(value) : unquoted(value.replace(COMMENT, ''));
 }
 
-/** A wrong guess would open an empty database, so a # passes only in the name of the one file that could be meant. */
-function leavesDatabaseInDoubt(url: string): boolean {
+/** A wrong guess would open an empty database. So "a.db # note" is accepted only if that file exists and a.db does not. */
+function isAmbiguousDatabase(url: string): boolean {
   return COMMENT.test(url) && (!namesAFile(url) || namesAFile(url.replace(COMMENT, '')));
 }
 

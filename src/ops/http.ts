@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Logger } from 'pino';
+import { within } from '../lib/deadline.js';
 import { Failure } from '../lib/failure.js';
 import type { Watched } from './bot.js';
-import { within } from '../lib/deadline.js';
 import { createMetrics } from './metrics.js';
 import { EXIT_BAD_SETTINGS, type HttpAddress } from './settings.js';
 
 const DATABASE_PATIENCE_MS = 2000;
-/** Ample for probes, and too few to take the open files that games need. */
+/** Enough for probes, and too few to use up the open files that games need. */
 const MAX_CONNECTIONS = 32;
 
 interface Answer {
@@ -51,7 +51,7 @@ function createRoutes(watched: Watched): Map<string, () => Promise<Answer>> {
 }
 
 function cannotListen({ host, port }: HttpAddress, { code }: NodeJS.ErrnoException): Failure {
-  // The port may come free, so a service manager is right to try again.
+  // Not EXIT_BAD_SETTINGS: the port may come free, so a service manager should try again.
   if (code === 'EADDRINUSE') {
     return new Failure(`Port ${port} is in use. Stop the program that holds it, or choose another HTTP_PORT.`);
   }

@@ -1,7 +1,7 @@
 const HIDDEN = '[hidden]';
 const MAX_CAUSES = 4;
 
-/** Takes out of any text the bot's token, interaction tokens, and passwords in addresses, but for an example's. */
+/** Hides the bot's token, interaction tokens, and passwords in addresses. The word "password" in an example stays. */
 export function redact(text: string, token?: string): string {
   return (token ? text.replaceAll(token, HIDDEN) : text)
     .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w%.=-]+/g, `$1${HIDDEN}`)

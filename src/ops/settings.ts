@@ -39,7 +39,7 @@ export interface SettingsSource {
 }
 
 export interface Inspection {
-  /** A bad setting stands at its default here. */
+  /** A bad setting has its default value here. */
   readonly settings: SettingsWithoutToken;
   readonly token?: string;
   /** Why there is no token. */
@@ -58,7 +58,7 @@ function missingToken(directory: string, hiddenByEnvironment: boolean): string {
   ].join('\n');
 }
 
-/** Reads all that can be read, and never throws. */
+/** Returns the valid settings and the problems with the others. It never throws. */
 export function inspectSettings({ env = process.env, directory = '.' }: SettingsSource = {}): Inspection {
   const { values: given, problems: unreadable, fileHasToken } = givenSettings(env, directory);
   const issues = settingsSchema.safeParse(Object.fromEntries(given)).error?.issues ?? [];

@@ -5,7 +5,7 @@ import { type Check, runChecks } from './checks.js';
 
 const COLUMN = 10;
 
-/** `beforeDetail` is one more column. */
+/** `beforeDetail` is an extra column, between the name and the detail. */
 export function findingRow([name, finding]: Check, beforeDetail: string = ''): string {
   const fix = 'fix' in finding && finding.fix ? `\nFix: ${finding.fix}` : '';
   const text = `${finding.detail}${fix}`.replaceAll('\n', `\n${' '.repeat(2 * COLUMN + beforeDetail.length)}`);

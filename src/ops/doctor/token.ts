@@ -16,7 +16,7 @@ const gatewaySchema = z.object({
   session_start_limit: z.object({ total: z.number(), remaining: z.number(), reset_after: z.number() }),
 });
 
-function judge(
+function checkLoginsAndShards(
   { shards: advised, session_start_limit: logins }: z.infer<typeof gatewaySchema>,
   shards: Settings['shards'],
 ): Finding {
@@ -32,7 +32,7 @@ function judge(
   return ok(detail);
 }
 
-function limited({ headers }: Response): Finding {
+function rateLimited({ headers }: Response): Finding {
   const seconds = Number(headers.get('Retry-After'));
   if (!(seconds > 0)) {
     const detail = 'Not checked: Discord has blocked this IP address, and does not say for how long.';
@@ -42,10 +42,10 @@ function limited({ headers }: Response): Finding {
   return problem(`Not checked: ${detail}`, fix);
 }
 
-/** Makes one request, which spends no login. */
+/** Makes one request, which does not count against Discord's daily limit of logins. */
 export async function checkToken({ token, apiUrl, proxyUrl, shards }: Settings): Promise<Finding> {
   const base = apiUrl ?? DISCORD_API;
-  const wayThere = apiUrl
+  const connectionFix = apiUrl
     ? 'Check DISCORD_API_URL, and that the proxy there is running.'
     : `Check ${proxyUrl ? 'HTTPS_PROXY' : "this machine's connection"}, and https://discordstatus.com.`;
   let response: Response;
@@ -57,14 +57,14 @@ export async function checkToken({ token, apiUrl, proxyUrl, shards }: Settings):
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   } catch (error) {
-    return problem(`Not checked: ${base} did not answer (${reasonOf(error)}).`, wayThere);
+    return problem(`Not checked: ${base} did not answer (${reasonOf(error)}).`, connectionFix);
   }
   const gateway = gatewaySchema.safeParse(await response.json().catch(() => null));
   if (response.status === 401) {
     return problem('Discord rejected it.', `Put a new one in DISCORD_TOKEN: ${WHERE_TOKENS_COME_FROM}.`);
   }
-  if (response.status === 429) return limited(response);
+  if (response.status === 429) return rateLimited(response);
   if (!gateway.success)
-    return problem(`Not checked: ${base} did not answer as Discord does (HTTP ${response.status}).`, wayThere);
-  return judge(gateway.data, shards);
+    return problem(`Not checked: ${base} did not answer as Discord does (HTTP ${response.status}).`, connectionFix);
+  return checkLoginsAndShards(gateway.data, shards);
 }
