@@ -97,6 +97,10 @@ describe('computer players, saved by the release', () => {
     expect(record.votes).not.toContain(null);
   });
 
+  it('tell the odds by which they had voted', () => {
+    expect(resumed.get(saves.at(-1)!)!.party.table.text).toContain('(65%)');
+  });
+
   it('keep the choices and the votes that they had made', () => {
     expect(atNight!().record.night.slice(0, 3)).toMatchObject(night.slice(0, 3));
     expect(byDay!().record.night).toMatchObject(night);
