@@ -2,9 +2,9 @@
 // It goes on from the games already counted, so it can be stopped at any time, and a larger N plays only the difference.
 import { parseArgs } from 'node:util';
 import { HEAD_COUNTS } from '../src/rules/places.js';
-import { FEWEST_GAMES_SHOWN, leaningOf } from '../src/rules/preset-leanings.js';
-import { MEASURED_PRESETS } from '../src/rules/preset-measurements.js';
-import { fixedDeck, isFixedPreset, PRESET_IDS } from '../src/rules/presets.js';
+import { FEWEST_GAMES_SHOWN, leaningOf } from '../src/rules/deck/preset-leanings.js';
+import { MEASURED_PRESETS } from '../src/rules/deck/preset-measurements.js';
+import { fixedDeck, isFixedPreset, PRESET_IDS } from '../src/rules/deck/presets.js';
 import { measure } from './balance/measure.js';
 import { documentMeasurements, saveMeasurements } from './balance/write.js';
 

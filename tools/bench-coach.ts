@@ -4,7 +4,7 @@ import { boardOdds, coach } from '../src/computer/coach/coach.js';
 import { readDeck } from '../src/computer/simulation/read-deck.js';
 import { gamesOf } from '../src/computer/simulation/series.js';
 import { at } from '../src/rules/places.js';
-import { isMonster } from '../src/rules/registry.js';
+import { isMonster } from '../src/rules/roles/registry.js';
 import { calibrationOf, type Forecast } from './calibration.js';
 import { cpuMilliseconds } from './cpu-time.js';
 

@@ -3,7 +3,7 @@
 import { pathToFileURL } from 'node:url';
 import type { Players } from '../src/computer/simulation/game.js';
 import { packageFile } from '../src/lib/package-files.js';
-import type { Deck } from '../src/rules/deck.js';
+import type { Deck } from '../src/rules/deck/deck.js';
 import { cpuMilliseconds } from './cpu-time.js';
 
 const built = <Module>(path: string): Promise<Module> =>
@@ -11,10 +11,10 @@ const built = <Module>(path: string): Promise<Module> =>
 
 const { COMPUTERS, playGame } =
   await built<typeof import('../src/computer/simulation/game.js')>('computer/simulation/game.js');
-const { dawnOf, judge } = await built<typeof import('../src/rules/judge.js')>('rules/judge.js');
-const { playNight, randomChooser } = await built<typeof import('../src/rules/play.js')>('rules/play.js');
-const { fixedDeck } = await built<typeof import('../src/rules/presets.js')>('rules/presets.js');
-const { dealCards, setUp } = await built<typeof import('../src/rules/setup.js')>('rules/setup.js');
+const { dawnOf, judge } = await built<typeof import('../src/rules/vote/judge.js')>('rules/vote/judge.js');
+const { playNight, randomChooser } = await built<typeof import('../src/rules/night/play.js')>('rules/night/play.js');
+const { fixedDeck } = await built<typeof import('../src/rules/deck/presets.js')>('rules/deck/presets.js');
+const { dealCards, setUp } = await built<typeof import('../src/rules/night/setup.js')>('rules/night/setup.js');
 const { seededRandom } = await built<typeof import('../src/lib/seeded-random.js')>('lib/seeded-random.js');
 
 const RANDOM_GAMES = 300_000;

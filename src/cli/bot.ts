@@ -4,24 +4,24 @@ import type { Logger } from 'pino';
 import { createCoach } from '../computer/coach/thread.js';
 import { createComputerPlayers, decisionThread } from '../computer/players.js';
 import type { App } from '../discord/app.js';
-import { createClient } from '../discord/client.js';
-import { CoachRequests } from '../discord/coach-requests.js';
+import { createClient } from '../discord/gateway/client.js';
+import { CoachRequests } from '../discord/clicks/coach-requests.js';
 import { Api } from '../discord/delivery/api.js';
 import { inviteUrl } from '../discord/permissions.js';
 import { Router } from '../discord/router.js';
 import { Presenter } from '../discord/presenter.js';
-import { Retention } from '../discord/retention.js';
-import { watchServers } from '../discord/server-events.js';
-import { GatewayHealth } from '../discord/gateway-health.js';
-import { GatewayConnection } from '../discord/gateway-connection.js';
-import { createVoiceGateway } from '../discord/voice-gateway.js';
+import { Retention } from '../discord/gateway/retention.js';
+import { watchServers } from '../discord/gateway/server-events.js';
+import { GatewayHealth } from '../discord/gateway/health.js';
+import { GatewayConnection } from '../discord/gateway/connection.js';
+import { createVoiceGateway } from '../discord/gateway/voice.js';
 import { Failure } from '../lib/failure.js';
-import { systemClock, type Clock } from '../runner/clock.js';
-import type { ComputerPlayers } from '../runner/computer-players.js';
+import { systemClock, type Clock } from '../runner/ports/clock.js';
+import type { ComputerPlayers } from '../runner/ports/computer-players.js';
 import { GameManager } from '../runner/game-manager.js';
-import type { RunningBot } from '../ops/bot.js';
+import type { RunningBot } from '../ops/running-bot.js';
 import type { Settings } from '../ops/settings.js';
-import type { Painter } from '../runner/painter.js';
+import type { Painter } from '../runner/ports/painter.js';
 import { createPainter as createThreadedPainter } from '../picture/painter.js';
 import type { Random } from '../rules/random.js';
 import { ALL_SERVERS } from '../lib/shards.js';
@@ -69,7 +69,16 @@ export async function startBot({
   const coach = createCoach(log);
   const presenter = new Presenter(api, painter, store, clock, log);
   const health = new GatewayHealth(client, log);
-  const games = new GameManager({ clock, random, store, gateway: health, screen: presenter, narrator, computers, log });
+  const games = new GameManager({
+    clock,
+    random,
+    store,
+    gateway: health,
+    display: presenter,
+    narrator,
+    computers,
+    log,
+  });
   const resumed = once(news, 'resumed').then(() => undefined);
   const app: App = {
     api,

@@ -3,14 +3,14 @@ import { Command } from 'commander';
 import { Failure } from '../lib/failure.js';
 import { MANIFEST } from '../ops/manifest.js';
 import { redact, safeError } from '../ops/redact.js';
-import { databaseCommand } from './commands/database.js';
-import { demoCommand } from './commands/demo.js';
-import { doctorCommand } from './commands/doctor.js';
-import { narrateCommand } from './commands/narrate.js';
-import { replayCommand } from './commands/replay.js';
-import { simulateCommand } from './commands/simulate.js';
-import { startCommand } from './commands/start.js';
-import { voiceCommand } from './commands/voice.js';
+import { databaseCommand } from './database.js';
+import { demoCommand } from './demo.js';
+import { doctorCommand } from './doctor.js';
+import { narrateCommand } from './narrate.js';
+import { replayCommand } from './replay.js';
+import { simulateCommand } from './simulate.js';
+import { startCommand } from './start.js';
+import { voiceCommand } from './voice.js';
 
 const program = new Command('locutor')
   .description(MANIFEST.description)

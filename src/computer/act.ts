@@ -1,8 +1,8 @@
-import { facesGiven } from '../rules/calls.js';
-import type { Knowledge } from '../rules/knowledge.js';
-import { knownMark } from '../rules/known-role.js';
+import { facesGiven } from '../rules/night/calls.js';
+import type { Knowledge } from '../rules/day/knowledge.js';
+import { knownMark } from '../rules/day/known-role.js';
 import { isMark, markPlace, markSeat, type Target } from '../rules/places.js';
-import { one, PASS, randomAction, type Answer, type Option, type Question } from '../rules/question.js';
+import { one, PASS, randomAction, type Answer, type Option, type Question } from '../rules/night/question.js';
 import { pickOne, type Random } from '../rules/random.js';
 import { faceOf } from '../rules/tokens/registry.js';
 import { seededRandom } from '../lib/seeded-random.js';

@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { ComputerPlayers } from '../runner/computer-players.js';
+import type { ComputerPlayers } from '../runner/ports/computer-players.js';
 import { FairQueue } from '../lib/fair-queue.js';
 import { packageFile } from '../lib/package-files.js';
 import { Thread, ThreadEnded, type ThreadLog } from '../lib/thread.js';

@@ -1,8 +1,8 @@
-import { changedStory, standOf, type BoardMove } from '../rules/board.js';
-import type { Claim } from '../rules/claims.js';
-import type { Knowledge } from '../rules/knowledge.js';
+import { changedStory, standOf, type BoardMove } from '../rules/day/board.js';
+import type { Claim } from '../rules/day/claims.js';
+import type { Knowledge } from '../rules/day/knowledge.js';
 import { isSeat, type Seat } from '../rules/places.js';
-import { ROUNDS } from '../table/rounds.js';
+import { ROUNDS } from '../table/day/rounds.js';
 import { mindOf, oppositionOdds, ownBelief, type Belief } from './reasoning/belief.js';
 import type { Mind } from './reasoning/imagined-night.js';
 import { chooseFalseConfession, chooseLie } from './lying/lies.js';

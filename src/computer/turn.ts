@@ -1,7 +1,7 @@
-import { boardAfter, type BoardMove } from '../rules/board.js';
-import type { Knowledge } from '../rules/knowledge.js';
-import type { Reason } from '../rules/remarks.js';
-import { ROUNDS } from '../table/rounds.js';
+import { boardAfter, type BoardMove } from '../rules/day/board.js';
+import type { Knowledge } from '../rules/day/knowledge.js';
+import type { Reason } from '../rules/day/remarks.js';
+import { ROUNDS } from '../table/day/rounds.js';
 import { remarksOf } from './explaining/remarks.js';
 import { speak } from './speak.js';
 

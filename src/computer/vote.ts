@@ -1,8 +1,8 @@
-import { nextInCircle } from '../rules/board.js';
-import type { Knowledge } from '../rules/knowledge.js';
+import { nextInCircle } from '../rules/day/board.js';
+import type { Knowledge } from '../rules/day/knowledge.js';
 import { at } from '../rules/places.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
-import type { Ballot, VoteMotive, VoteReason } from '../table/ballot.js';
+import { ROLES, type RoleId } from '../rules/roles/registry.js';
+import type { Ballot, VoteMotive, VoteReason } from '../table/vote/ballot.js';
 import { mindOf, oddsOf, oppositionOdds, ownBelief, monsterOdds, type Belief } from './reasoning/belief.js';
 import { bestOf, sumOf } from './sampling.js';
 import { chooseStand } from './voting/target.js';

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { GameManager } from '../runner/game-manager.js';
-import type { Narrator } from '../runner/narrator.js';
-import type { ServerStore, GameStore } from '../runner/store.js';
-import type { CoachRequests } from './coach-requests.js';
+import type { Narrator } from '../runner/ports/narrator.js';
+import type { ServerStore, GameStore } from '../runner/ports/store.js';
+import type { CoachRequests } from './clicks/coach-requests.js';
 import type { Api } from './delivery/api.js';
 import type { Presenter } from './presenter.js';
 

@@ -8,7 +8,7 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import { languageOf, type Language } from '../i18n/language.js';
-import type { PublicView } from '../table/public-view.js';
+import type { PublicView } from '../table/views/public-view.js';
 import type { Player } from '../table/state.js';
 import type { Refusal } from '../table/transition.js';
 import type { App } from './app.js';
@@ -16,10 +16,10 @@ import type { Responder, ResponseKind } from './delivery/responder.js';
 import { isRefusal } from './errors.js';
 import { missingForTable } from './permissions.js';
 import type { Reader } from './presenter.js';
-import { advice, takeBackRow, type Situation } from './views/advice.js';
+import { advice, takeBackRow, type Situation } from './views/refusals/advice.js';
 import { permissionsText } from './views/notices.js';
 import type { Screen } from './views/screen.js';
-import { refusalText } from './views/refusal.js';
+import { refusalText } from './views/refusals/refusal.js';
 import { lines } from './views/text.js';
 import { Wording, wordingFor } from './views/wording.js';
 

@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { Clock } from '../runner/clock.js';
-import type { Painter } from '../runner/painter.js';
-import type { Report, Views, Screen } from '../runner/screen.js';
-import type { SavedDeck, ServerStore } from '../runner/store.js';
+import type { Clock } from '../runner/ports/clock.js';
+import type { Painter } from '../runner/ports/painter.js';
+import type { Report, Views, Display } from '../runner/ports/display.js';
+import type { SavedDeck, ServerStore } from '../runner/ports/store.js';
 import type { Language } from '../i18n/language.js';
-import type { PublicView } from '../table/public-view.js';
+import type { PublicView } from '../table/views/public-view.js';
 import { seatOf, type Player } from '../table/state.js';
 import type { Api } from './delivery/api.js';
 import { DirectMessages, type DirectMessage } from './delivery/direct-messages.js';
@@ -12,10 +12,10 @@ import { Pictures } from './delivery/pictures.js';
 import type { DeliveryContext } from './delivery/context.js';
 import { PrivateMessage, type Draw } from './delivery/private-message.js';
 import { TableMessage } from './delivery/table-message.js';
-import { cardMessage } from './views/card.js';
+import { cardMessage } from './views/guide/card.js';
 import { closingText } from './views/notices.js';
-import { panelBody } from './views/panel.js';
-import { setUpPanel, type SetUpPage } from './views/set-up.js';
+import { panelBody } from './views/panel/panel.js';
+import { setUpPanel, type SetUpPage } from './views/set-up/set-up.js';
 import { channelLink } from './views/text.js';
 import { wordingFor } from './views/wording.js';
 
@@ -78,7 +78,7 @@ export class GameMessages {
 const removedAt = (view: PublicView): Player | null => (view.phase === 'lobby' ? view.removed : null);
 
 /** Shows the games on Discord. */
-export class Presenter implements Screen {
+export class Presenter implements Display {
   private readonly games = new Map<string, GameMessages>();
   private readonly roleDms = new WeakMap<PublicView, Promise<boolean>>();
   private readonly stopping = new AbortController();

@@ -14,8 +14,8 @@ import {
   type CommandInteraction,
   type FormInteraction,
 } from './interaction.js';
-import { handleGameClick } from './game-clicks.js';
-import { saveDeck } from './saved-decks.js';
+import { handleGameClick } from './clicks/game.js';
+import { saveDeck } from './decks/saved.js';
 import { likelyLanguage, readersLanguage } from './server-language.js';
 
 /** For each user. Three clicks a second, kept up, is more than a thumb on a phone does. */

@@ -1,7 +1,7 @@
-import { canBeEpic, possibleBreeds, possibleRoles } from '../rules/deck-advice.js';
-import type { Deck } from '../rules/deck.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../rules/registry.js';
-import type { Setup } from '../rules/setup.js';
+import { canBeEpic, possibleBreeds, possibleRoles } from '../rules/deck/advice.js';
+import type { Deck } from '../rules/deck/deck.js';
+import { ROLE_IDS, ROLES, type RoleId } from '../rules/roles/registry.js';
+import type { Setup } from '../rules/night/setup.js';
 import { breedsIn } from '../rules/teams/registry.js';
 import type { FaceId } from '../rules/tokens/registry.js';
 import type { FaceWords, GameWords } from './catalogue/game.js';

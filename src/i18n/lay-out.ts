@@ -1,9 +1,9 @@
-import { facesGiven, hasDusk } from '../rules/calls.js';
-import type { Deck } from '../rules/deck.js';
+import { facesGiven, hasDusk } from '../rules/night/calls.js';
+import type { Deck } from '../rules/deck/deck.js';
 import { CENTER_CARDS } from '../rules/places.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
+import { ROLES, type RoleId } from '../rules/roles/registry.js';
 import { MARKS } from '../rules/tokens/mark.js';
-import { traitsOf } from '../rules/traits.js';
+import { traitsOf } from '../rules/roles/traits.js';
 import { gameWords } from './game-words.js';
 import type { Language } from './language.js';
 import { listOf } from './listing.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { CallId } from '../rules/calls.js';
-import type { Verdict } from '../rules/outcome.js';
-import { ROLE_IDS, type RoleId, type WakingRoleId } from '../rules/registry.js';
+import type { CallId } from '../rules/night/calls.js';
+import type { Verdict } from '../rules/vote/outcome.js';
+import { ROLE_IDS, type RoleId, type WakingRoleId } from '../rules/roles/registry.js';
 import type { TokenCallId } from '../rules/tokens/registry.js';
 import type { CallLines, RealCardsLines, RoleLines, UsualLines, Variants, Wordings } from './catalogue/spoken.js';
 import { COMPUTER_NAMES, type ComputerName } from './computer-names.js';

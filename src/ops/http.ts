@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Logger } from 'pino';
 import { within } from '../lib/deadline.js';
 import { Failure } from '../lib/failure.js';
-import type { Watched } from './bot.js';
+import type { Watched } from './running-bot.js';
 import { createMetrics } from './metrics.js';
 import { EXIT_BAD_SETTINGS, type HttpAddress } from './settings.js';
 

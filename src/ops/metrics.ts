@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
-import type { Readings, Watched } from './bot.js';
+import type { Readings, Watched } from './running-bot.js';
 
 /** Every figure is read when it is asked for, so the bot keeps plain counts and knows nothing of Prometheus. */
 export function createMetrics(watched: Watched): Registry {

@@ -4,7 +4,7 @@ import { LATE, within } from '../lib/deadline.js';
 import { endBySignal } from '../lib/end-by-signal.js';
 import { allThreadsRespond, isAnyThreadEnding, stoppedThreadsEnded } from '../lib/thread.js';
 import { isSqliteStuck } from '../store/sqlite/exit-guard.js';
-import type { RunningBot } from './bot.js';
+import type { RunningBot } from './running-bot.js';
 import type { ProcessLog } from './log.js';
 import { redact } from './redact.js';
 import type { Settings } from './settings.js';

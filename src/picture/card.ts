@@ -1,8 +1,8 @@
 import { gameWords } from '../i18n/game-words.js';
 import type { Language } from '../i18n/language.js';
-import { ROLES, type RoleId } from '../rules/registry.js';
+import { ROLES, type RoleId } from '../rules/roles/registry.js';
 import type { Box, Brush } from './brush.js';
-import { drawSparkle } from './sky.js';
+import { drawSparkle } from './reveal/sky.js';
 import { COLOURS, coloursOf } from './theme.js';
 
 /** A card on the table: its art on a moon of its team's colour. */

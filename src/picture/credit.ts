@@ -1,5 +1,5 @@
 import type { Brush } from './brush.js';
-import { WIDTH } from './layout.js';
+import { WIDTH } from './reveal/layout.js';
 import { COLOURS } from './theme.js';
 
 export const CREDIT_HEIGHT = 44;

@@ -1,12 +1,12 @@
-import { MAX_ALT_LENGTH, type OddsRequest } from '../runner/painter.js';
+import { MAX_ALT_LENGTH, type OddsRequest } from '../runner/ports/painter.js';
 import { catalogueOf } from '../i18n/language.js';
 import { at } from '../rules/places.js';
-import { isMonster, type RoleId } from '../rules/registry.js';
+import { isMonster, type RoleId } from '../rules/roles/registry.js';
 import { percentOf } from '../telling/coaching.js';
-import { drawBadge, stampBadge } from './badges.js';
+import { drawBadge, stampBadge } from './reveal/badges.js';
 import type { Brush } from './brush.js';
 import { drawCredit, CREDIT_HEIGHT } from './credit.js';
-import { MARGIN, WIDTH } from './layout.js';
+import { MARGIN, WIDTH } from './reveal/layout.js';
 import { drawableName, plainName } from './names.js';
 import { COLOURS } from './theme.js';
 

@@ -2,8 +2,8 @@ import type { Remote } from 'comlink';
 import { FairQueue } from '../lib/fair-queue.js';
 import { packageFile } from '../lib/package-files.js';
 import { Thread, type ThreadLog } from '../lib/thread.js';
-import type { Painter, Picture } from '../runner/painter.js';
-import { revealDataOf } from './reveal-data.js';
+import type { Painter, Picture } from '../runner/ports/painter.js';
+import { revealDataOf } from './reveal/data.js';
 import type { Drawing, PictureWorker } from './worker.js';
 
 export interface PainterOptions {

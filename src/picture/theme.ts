@@ -1,5 +1,5 @@
-import { ROLES, type RoleId } from '../rules/registry.js';
-import type { TeamColours } from '../rules/team.js';
+import { ROLES, type RoleId } from '../rules/roles/registry.js';
+import type { TeamColours } from '../rules/teams/team.js';
 import { TEAMS } from '../rules/teams/registry.js';
 
 export const COLOURS = {

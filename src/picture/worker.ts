@@ -1,13 +1,13 @@
-import type { OddsRequest } from '../runner/painter.js';
+import type { OddsRequest } from '../runner/ports/painter.js';
 import type { Language } from '../i18n/language.js';
 import { serve } from '../lib/in-thread.js';
-import type { RoleId } from '../rules/registry.js';
-import { cardAlt, revealAlt } from './alt-text.js';
+import type { RoleId } from '../rules/roles/registry.js';
+import { cardAlt, revealAlt } from './reveal/alt-text.js';
 import { Brush } from './brush.js';
 import { drawThumbnail } from './card.js';
 import { drawOdds, oddsAlt } from './odds-chart.js';
-import { drawReveal } from './reveal.js';
-import { withWords, type RevealData } from './reveal-data.js';
+import { drawReveal } from './reveal/reveal.js';
+import { withWords, type RevealData } from './reveal/data.js';
 
 export interface Drawing {
   readonly png: Uint8Array;

@@ -1,7 +1,7 @@
-import type { Verdict } from '../rules/outcome.js';
+import type { Verdict } from '../rules/vote/outcome.js';
 import type { Seat } from '../rules/places.js';
-import type { GameRecord, PlayedGame } from '../rules/record.js';
-import type { RoleId } from '../rules/registry.js';
+import type { GameRecord, PlayedGame } from '../rules/record/record.js';
+import type { RoleId } from '../rules/roles/registry.js';
 import { RecordFault } from './fault.js';
 import { replayRecord } from './replay.js';
 

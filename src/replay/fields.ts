@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { faceWords, findRole, foldName } from '../i18n/game-words.js';
 import { LANGUAGES } from '../i18n/language.js';
 import { DIRECTIONS } from '../rules/places.js';
-import { ROLE_IDS } from '../rules/registry.js';
+import { ROLE_IDS } from '../rules/roles/registry.js';
 import type { FaceId } from '../rules/tokens/registry.js';
 import { printable } from './printable.js';
 

@@ -1,5 +1,5 @@
-import type { Deed, Fact } from '../rules/facts.js';
-import type { Night } from '../rules/night.js';
+import type { Deed, Fact } from '../rules/night/facts.js';
+import type { Night } from '../rules/night/night.js';
 import {
   isCenter,
   isDirection,
@@ -11,11 +11,11 @@ import {
   type Place,
   type Seat,
 } from '../rules/places.js';
-import { optionWith, type Answer, type Question } from '../rules/question.js';
-import type { RecordEntry } from '../rules/record.js';
-import { isWerewolf, ROLES } from '../rules/registry.js';
+import { optionWith, type Answer, type Question } from '../rules/night/question.js';
+import type { RecordEntry } from '../rules/record/record.js';
+import { isWerewolf, ROLES } from '../rules/roles/registry.js';
 import type { TokenId } from '../rules/tokens/registry.js';
-import { traitsOf } from '../rules/traits.js';
+import { traitsOf } from '../rules/roles/traits.js';
 
 /** "one of s1, s2, or two of c0, c1, c2". */
 export function describeOptions({ options }: Question): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findRole, foldName } from '../i18n/game-words.js';
-import { ALL_CALLS } from '../rules/calls.js';
-import type { GameRecord } from '../rules/record.js';
+import { ALL_CALLS } from '../rules/night/calls.js';
+import type { GameRecord } from '../rules/record/record.js';
 import { ARTIFACTS } from '../rules/tokens/artifact.js';
 import { RecordFault } from './fault.js';
 import { complaint, direction, expecting, namesOfFace, oneOf, optional, role, seat, word } from './fields.js';

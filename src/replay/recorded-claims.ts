@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { targetCode } from '../rules/places.js';
-import type { RecordedBoard, RecordedClaim, RecordedDeed } from '../rules/recorded-board.js';
-import { CIRCLES } from '../rules/role.js';
-import type { Setup } from '../rules/setup.js';
+import type { RecordedBoard, RecordedClaim, RecordedDeed } from '../rules/record/recorded-board.js';
+import { CIRCLES } from '../rules/roles/role.js';
+import type { Setup } from '../rules/night/setup.js';
 import { FACE_IDS, TOKEN_IDS } from '../rules/tokens/registry.js';
 import { RecordFault } from './fault.js';
 import { direction, expecting, namesOfFace, oneOf, optional, role, seat, word } from './fields.js';

@@ -1,12 +1,12 @@
-import { hasDusk } from '../rules/calls.js';
-import type { Night } from '../rules/night.js';
+import { hasDusk } from '../rules/night/calls.js';
+import type { Night } from '../rules/night/night.js';
 import { at, isDirection, isMark, markPlace, targetCode, type Target } from '../rules/places.js';
-import { playNight } from '../rules/play.js';
-import { isLegal, PASS, type Answer, type Question } from '../rules/question.js';
-import type { GameRecord, RecordEntry } from '../rules/record.js';
-import type { Setup } from '../rules/setup.js';
-import { traitsOf } from '../rules/traits.js';
-import type { Chooser } from '../rules/turn.js';
+import { playNight } from '../rules/night/play.js';
+import { isLegal, PASS, type Answer, type Question } from '../rules/night/question.js';
+import type { GameRecord, RecordEntry } from '../rules/record/record.js';
+import type { Setup } from '../rules/night/setup.js';
+import { traitsOf } from '../rules/roles/traits.js';
+import type { Chooser } from '../rules/night/turn.js';
 import { RecordFault } from './fault.js';
 import { describeOptions, whyIllegal, whyNoChoice, whyNoMore } from './illegal-choices.js';
 

@@ -1,10 +1,10 @@
-import type { Call, CallId } from '../rules/calls.js';
-import { deckFaults, type DeckFault } from '../rules/deck.js';
-import { endGame } from '../rules/judge.js';
+import type { Call, CallId } from '../rules/night/calls.js';
+import { deckFaults, type DeckFault } from '../rules/deck/deck.js';
+import { endGame } from '../rules/vote/judge.js';
 import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
-import type { GameRecord, PlayedGame } from '../rules/record.js';
-import { ROLES } from '../rules/registry.js';
-import { deckOf, setUp, type Setup } from '../rules/setup.js';
+import type { GameRecord, PlayedGame } from '../rules/record/record.js';
+import { ROLES } from '../rules/roles/registry.js';
+import { deckOf, setUp, type Setup } from '../rules/night/setup.js';
 import { RecordFault } from './fault.js';
 import { checkBoard, checkSeat } from './recorded-claims.js';
 import { replayNight } from './recorded-night.js';

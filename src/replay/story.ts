@@ -2,11 +2,11 @@ import { gameWords } from '../i18n/game-words.js';
 import { catalogueOf, type Language } from '../i18n/language.js';
 import type { Naming } from '../i18n/naming.js';
 import { cleanName, distinctNames } from '../lib/names.js';
-import type { Coaching } from '../rules/coaching.js';
-import type { Board } from '../rules/knowledge.js';
-import type { Night } from '../rules/night.js';
+import type { Coaching } from '../rules/day/coaching.js';
+import type { Board } from '../rules/day/knowledge.js';
+import type { Night } from '../rules/night/night.js';
 import { at } from '../rules/places.js';
-import type { GameRecord, PlayedGame } from '../rules/record.js';
+import type { GameRecord, PlayedGame } from '../rules/record/record.js';
 import { percentOf, tellCoaching } from '../telling/coaching.js';
 import { tellGame } from '../telling/game.js';
 

@@ -1,11 +1,12 @@
 import { at } from '../rules/places.js';
 import type { Move } from '../table/input.js';
-import { seatView, type SeatView } from '../table/seat-view.js';
+import { seatView, type SeatView } from '../table/views/seat-view.js';
 import type { Table } from '../table/state.js';
 import { momentOf } from '../table/step.js';
-import { SECOND, THINKING_MS } from '../table/timing.js';
+import { SECOND } from '../lib/time.js';
+import { THINKING_MS } from '../table/time/durations.js';
 import type { ComputerTask, Refusal } from '../table/transition.js';
-import type { Ports } from './ports.js';
+import type { Ports } from './ports/ports.js';
 
 const SEED_RANGE = 2 ** 31;
 const RETRY_MS = SECOND;

@@ -1,11 +1,11 @@
 import type { Line } from '../i18n/spoken.js';
-import { rolesOfBox } from '../rules/boxes.js';
+import { rolesOfBox } from '../rules/deck/boxes.js';
 import { at } from '../rules/places.js';
 import { scriptFor } from '../script/script.js';
-import type { PublicView } from '../table/public-view.js';
+import type { PublicView } from '../table/views/public-view.js';
 import type { Effect } from '../table/transition.js';
-import type { Ports } from './ports.js';
-import type { Report, Views } from './screen.js';
+import type { Ports } from './ports/ports.js';
+import type { Report, Views } from './ports/display.js';
 
 /** The game that an effect comes from, and leads back into. */
 interface Origin {
@@ -14,7 +14,7 @@ interface Origin {
 }
 
 /** All but the computer players' tasks, which wait for no save. */
-export function perform(effect: Effect, { views, report }: Origin, { narrator, screen }: Ports): void {
+export function perform(effect: Effect, { views, report }: Origin, { narrator, display }: Ports): void {
   const { view } = views;
   const game = { id: view.id, guildId: view.guildId, options: view.options };
   switch (effect.type) {
@@ -31,7 +31,7 @@ export function perform(effect: Effect, { views, report }: Origin, { narrator, s
     case 'release-voice':
       return narrator.release(game);
     case 'send-card':
-      return screen.sendCard(views, at(view.players, effect.seat).id);
+      return display.sendCard(views, at(view.players, effect.seat).id);
     default:
       return;
   }

@@ -2,19 +2,19 @@ import { LATE, within } from '../lib/deadline.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { Random } from '../rules/random.js';
 import type { Move } from '../table/input.js';
-import { openLobby, type Opening } from '../table/lobby.js';
-import { outagePatienceMs } from '../table/outage.js';
-import { isQueued, peopleAt, without } from '../table/queue.js';
+import { openLobby, type Opening } from '../table/lobby/lobby.js';
+import { outagePatienceMs } from '../table/time/outage.js';
+import { isQueued, peopleAt, without } from '../table/lobby/queue.js';
 import { isOver, seatOf, type Player } from '../table/state.js';
-import { MINUTE, SECOND } from '../table/timing.js';
+import { MINUTE, SECOND } from '../lib/time.js';
 import type { Refusal } from '../table/transition.js';
-import { countingFrom } from './clock.js';
+import { countingFrom } from './ports/clock.js';
 import { contextFor, Game, type GameEvents } from './game.js';
 import { Health } from './health.js';
-import type { Ports } from './ports.js';
+import type { Ports } from './ports/ports.js';
 import { lastTable, mayBringBack, rematchOf, samePeople, type RematchRequest } from './rematch.js';
-import { clockTimeOf, peopleNamedBy, readTable, wreckOf } from './saved-game.js';
-import type { KeptTable, Queues } from './store.js';
+import { clockTimeOf, peopleNamedBy, readTable, wreckOf } from './saving/saved-game.js';
+import type { KeptTable, Queues } from './ports/store.js';
 
 export const MAX_GAMES_PER_SERVER = 25;
 /** Opening and closing tables spends Discord's allowance, which all servers share. */

@@ -1,9 +1,9 @@
-import { publicView, type PublicView } from '../table/public-view.js';
-import { seatView, type SeatView } from '../table/seat-view.js';
+import { publicView, type PublicView } from '../table/views/public-view.js';
+import { seatView, type SeatView } from '../table/views/seat-view.js';
 import { seatOf, type Table } from '../table/state.js';
 import { deadlineOf } from '../table/step.js';
-import { dateOffsetMs, type Clock } from './clock.js';
-import type { Views } from './screen.js';
+import { dateOffsetMs, type Clock } from './ports/clock.js';
+import type { Views } from './ports/display.js';
 import type { Steps } from './steps.js';
 
 const NO_SIGNS = { shields: [], faceUp: [], artifactHolders: [] } as const;

@@ -1,17 +1,17 @@
 import { close } from '../table/ending.js';
 import type { Happening, Input, Move } from '../table/input.js';
-import { outagePatienceMs } from '../table/outage.js';
+import { outagePatienceMs } from '../table/time/outage.js';
 import { isOver, type Table } from '../table/state.js';
 import { deadlineOf, momentOf, staysWithMover, step } from '../table/step.js';
-import { MINUTE, SECOND } from '../table/timing.js';
+import { MINUTE, SECOND } from '../lib/time.js';
 import { isComputerTask, type Advance, type Context, type Refusal, type Transition } from '../table/transition.js';
-import type { Cancel } from './clock.js';
+import type { Cancel } from './ports/clock.js';
 import { playComputer } from './computer-moves.js';
 import { perform } from './effects.js';
-import { GameRow } from './game-row.js';
+import { GameRow } from './saving/game-row.js';
 import { GameViews } from './game-views.js';
-import type { Ports } from './ports.js';
-import type { Views } from './screen.js';
+import type { Ports } from './ports/ports.js';
+import type { Views } from './ports/display.js';
 import { Steps, type Step } from './steps.js';
 
 /** How long a game that is over waits for Discord to show its end. For the database it waits as long as it takes. */
@@ -64,7 +64,7 @@ export class Game {
     this.row = new GameRow(this.steps, ports, {
       failed: () => events.saveFailed(),
       removed: () => {
-        this.leaveScreen();
+        this.leaveDisplay();
         events.gone(this);
       },
     });
@@ -175,7 +175,7 @@ export class Game {
 
   /** Ends the game at once, with no message. Its row is deleted as soon as the database allows. */
   async discard(): Promise<void> {
-    this.leaveScreen();
+    this.leaveDisplay();
     if (!isOver(this.saved)) this.steps.amend(close(this.table, { reason: 'channel-lost' }).table);
     this.ports.narrator.release(this.table);
     await this.row.remove();
@@ -233,7 +233,7 @@ export class Game {
 
   private draw(onlyPanelsOf?: readonly string[]): void {
     try {
-      this.ports.screen.show(this.views, this.report, onlyPanelsOf);
+      this.ports.display.show(this.views, this.report, onlyPanelsOf);
     } catch (error) {
       this.breakDown(error);
     }
@@ -275,9 +275,9 @@ export class Game {
     for (const { answer } of this.steps.undoUnsaved()) answer(refusal);
   }
 
-  private leaveScreen(): void {
+  private leaveDisplay(): void {
     this.halt({ kind: 'too-late' });
-    this.ports.screen.forget(this.table.id);
+    this.ports.display.forget(this.table.id);
   }
 }
 

@@ -1,7 +1,7 @@
-import { SECOND } from '../table/timing.js';
-import type { Cancel } from './clock.js';
+import { SECOND } from '../lib/time.js';
+import type { Cancel } from './ports/clock.js';
 import type { Game } from './game.js';
-import type { Ports } from './ports.js';
+import type { Ports } from './ports/ports.js';
 
 export const PULSE_MS = SECOND;
 

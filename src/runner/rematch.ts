@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Language } from '../i18n/language.js';
-import { isFixedPreset, isPreset } from '../rules/presets.js';
-import { deckOf } from '../rules/setup.js';
-import { computerPlayer, type Opening } from '../table/lobby.js';
+import { isFixedPreset, isPreset } from '../rules/deck/presets.js';
+import { deckOf } from '../rules/night/setup.js';
+import { computerPlayer, type Opening } from '../table/lobby/lobby.js';
 import { DEFAULT_OPTIONS, type GameOptions, type ServerOptions } from '../table/options.js';
-import { peopleAt } from '../table/queue.js';
+import { peopleAt } from '../table/lobby/queue.js';
 import type { Player } from '../table/state.js';
-import { LOBBY_IDLE_MS } from '../table/timing.js';
-import { KEPT_FOR_MS, type FinishedGame, type GameStore, type KeptTable } from './store.js';
+import { LOBBY_IDLE_MS } from '../table/time/durations.js';
+import { KEPT_FOR_MS, type FinishedGame, type GameStore, type KeptTable } from './ports/store.js';
 
 /** Where and by whom Play again was pressed, and how the server stands now. */
 export interface RematchRequest extends Pick<Opening, 'guildId' | 'channelId'> {

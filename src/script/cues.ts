@@ -1,6 +1,6 @@
 // Runs a script: says what comes next, and for how long. It keeps no clock and needs no deal.
 import type { Line } from '../i18n/spoken.js';
-import type { CallId } from '../rules/calls.js';
+import type { CallId } from '../rules/night/calls.js';
 import { at } from '../rules/places.js';
 import { callsIn, type Script, type ScriptStep } from './script.js';
 

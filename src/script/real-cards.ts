@@ -1,12 +1,12 @@
 // The words of a night with real cards. They need no screen, and say what a dealt game shows on its panels.
 import type { Line } from '../i18n/spoken.js';
 import { SECOND } from '../lib/time.js';
-import { callsFor, facesGiven, hasDusk, type Call } from '../rules/calls.js';
-import { rolesIn, type Deck } from '../rules/deck.js';
-import { isCopiedAtOnce, isVampire, ROLES, type RoleId } from '../rules/registry.js';
-import type { Circle } from '../rules/role.js';
+import { callsFor, facesGiven, hasDusk, type Call } from '../rules/night/calls.js';
+import { rolesIn, type Deck } from '../rules/deck/deck.js';
+import { isCopiedAtOnce, isVampire, ROLES, type RoleId } from '../rules/roles/registry.js';
+import type { Circle } from '../rules/roles/role.js';
 import { faceOf } from '../rules/tokens/registry.js';
-import { traitsOf } from '../rules/traits.js';
+import { traitsOf } from '../rules/roles/traits.js';
 import type { CallStep, ScriptOptions } from './script.js';
 
 const when = (condition: unknown, ...lines: Line[]): Line[] => (condition ? lines : []);

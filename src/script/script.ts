@@ -1,7 +1,7 @@
 import type { Line } from '../i18n/spoken.js';
 import { SECOND } from '../lib/time.js';
-import { callsFor, stepsOf, type Call, type CallId } from '../rules/calls.js';
-import type { Deck } from '../rules/deck.js';
+import { callsFor, stepsOf, type Call, type CallId } from '../rules/night/calls.js';
+import type { Deck } from '../rules/deck/deck.js';
 import { realCardsCall, realCardsDawn } from './real-cards.js';
 
 /** Between telling players to close their eyes and waking the next, so that they do not see each other. */

@@ -1,7 +1,7 @@
 import PQueue from 'p-queue';
-import { FORGET_LIMIT, StoreError, type Forgetting, type Queues } from '../runner/store.js';
+import { FORGET_LIMIT, StoreError, type Forgetting, type Queues } from '../runner/ports/store.js';
 import { RateLimit } from '../lib/rate-limit.js';
-import type { Operations } from './operations.js';
+import type { Operations } from './thread/operations.js';
 
 /** Forgets users and servers in small steps, so that games are saved in between, and then scrubs the files. */
 export class Erasure {

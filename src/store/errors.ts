@@ -1,5 +1,5 @@
 import { Failure } from '../lib/failure.js';
-import { StoreError, type StoreErrorKind } from '../runner/store.js';
+import { StoreError, type StoreErrorKind } from '../runner/ports/store.js';
 import type { Location, Provider } from './location.js';
 
 const CAUSES: Record<StoreErrorKind, string> = {

@@ -1,11 +1,11 @@
 import type { Logger } from 'pino';
-import { StoreError, type GameStore, type ServerStore, type StoreErrorKind } from '../runner/store.js';
+import { StoreError, type GameStore, type ServerStore, type StoreErrorKind } from '../runner/ports/store.js';
 import type { Shards } from '../lib/shards.js';
 import { Erasure } from './erasure.js';
 import { storeError } from './errors.js';
 import { DEFAULT_DATABASE_URL, locate } from './location.js';
-import type { OperationName, Operations } from './operations.js';
-import { startThread } from './thread.js';
+import type { OperationName, Operations } from './thread/operations.js';
+import { startThread } from './thread/thread.js';
 
 export interface StoreOptions {
   readonly url?: string;

@@ -1,10 +1,10 @@
 import { ARTIFACTS } from '../rules/tokens/artifact.js';
 import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
-import { dealCards, setUp } from '../rules/setup.js';
+import { dealCards, setUp } from '../rules/night/setup.js';
 import { isPaused, seatingOf, seatsWhere, type DealTable, type LobbyTable } from './state.js';
-import { leftWithin, timerUntil } from './timer.js';
-import { DEAL_MS, LAST_LOOK_MS, RESUMED_DEAL_MS } from './timing.js';
+import { leftWithin, timerUntil } from './time/timer.js';
+import { DEAL_MS, LAST_LOOK_MS, RESUMED_DEAL_MS } from './time/durations.js';
 import { become, type Advance, type Context, type Effect } from './transition.js';
 
 export function beginDeal(lobby: LobbyTable, away: readonly string[], context: Context): Advance {

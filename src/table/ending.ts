@@ -1,4 +1,4 @@
-import { playedGame } from './cards.js';
+import { playedGame } from './night/cards.js';
 import { seatingOf, type Closing, type ResultTable, type Seating, type VoteTable } from './state.js';
 import { become, type Advance, type Context } from './transition.js';
 

@@ -1,12 +1,12 @@
-import type { BoardMove, Stand } from '../rules/board.js';
-import type { StoryReply } from '../rules/claims.js';
-import type { Deck } from '../rules/deck.js';
+import type { BoardMove, Stand } from '../rules/day/board.js';
+import type { StoryReply } from '../rules/day/claims.js';
+import type { Deck } from '../rules/deck/deck.js';
 import type { Target } from '../rules/places.js';
-import type { PresetId } from '../rules/presets.js';
-import type { Answer } from '../rules/question.js';
-import type { RoleId } from '../rules/registry.js';
-import type { Ballot } from './ballot.js';
-import type { Narration } from './narration.js';
+import type { PresetId } from '../rules/deck/presets.js';
+import type { Answer } from '../rules/night/question.js';
+import type { RoleId } from '../rules/roles/registry.js';
+import type { Ballot } from './vote/ballot.js';
+import type { Narration } from './voice/status.js';
 import type { GameOptions } from './options.js';
 import type { Closing, Phase, Player } from './state.js';
 

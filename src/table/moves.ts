@@ -1,20 +1,20 @@
 import type { Seat } from '../rules/places.js';
-import { moveOnBoard } from './board.js';
-import { computerSpeaks, overhear } from './computer-talk.js';
-import { extendDay } from './day-length.js';
-import { callVote, keepTalking } from './day.js';
+import { moveOnBoard } from './day/board.js';
+import { computerSpeaks, overhear } from './day/computer-talk.js';
+import { extendDay } from './day/length.js';
+import { callVote, keepTalking } from './day/day.js';
 import { markReady } from './deal.js';
 import { close } from './ending.js';
 import type { Move } from './input.js';
-import { arrange } from './lobby.js';
-import { moveAtNight } from './night-moves.js';
-import { askToResume, pause } from './pause.js';
+import { arrange } from './lobby/lobby.js';
+import { moveAtNight } from './night/moves.js';
+import { askToResume, pause } from './time/pause.js';
 import { isDeserted } from './real-cards/deserted.js';
 import { control, layOut } from './real-cards/moves.js';
-import { handOver, join, leave, removePlayer, takeOver } from './seats.js';
+import { handOver, join, leave, removePlayer, takeOver } from './lobby/seats.js';
 import { isPaused, seatOf, type RunningTable, type Table } from './state.js';
 import { refuse, type Context, type Transition } from './transition.js';
-import { castVote } from './vote.js';
+import { castVote } from './vote/vote.js';
 
 /** They would move a card, the clock or the voice. */
 const NOT_WHILE_PAUSED: readonly Move['type'][] = ['pick', 'choose', 'speak', 'call-vote', 'extend', 'vote'];

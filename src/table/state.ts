@@ -1,20 +1,20 @@
 import type { Language } from '../i18n/language.js';
 import type { Artifact } from '../rules/tokens/artifact.js';
-import type { Call, CallId } from '../rules/calls.js';
-import type { StoryReply } from '../rules/claims.js';
-import type { DeckSource } from '../rules/deck-source.js';
-import type { Deck } from '../rules/deck.js';
-import type { Board } from '../rules/knowledge.js';
+import type { Call, CallId } from '../rules/night/calls.js';
+import type { StoryReply } from '../rules/day/claims.js';
+import type { DeckSource } from '../rules/deck/source.js';
+import type { Deck } from '../rules/deck/deck.js';
+import type { Board } from '../rules/day/knowledge.js';
 import type { Seat, Target } from '../rules/places.js';
-import type { Answer } from '../rules/question.js';
-import type { RoleId } from '../rules/registry.js';
-import type { Deal } from '../rules/setup.js';
+import type { Answer } from '../rules/night/question.js';
+import type { RoleId } from '../rules/roles/registry.js';
+import type { Deal } from '../rules/night/setup.js';
 import type { ScriptRun } from '../script/cues.js';
-import type { Ballot } from './ballot.js';
+import type { Ballot } from './vote/ballot.js';
 import type { Line } from '../i18n/spoken.js';
-import type { Narration } from './narration.js';
+import type { Narration } from './voice/status.js';
 import type { GameOptions, ServerOptions } from './options.js';
-import type { Timer } from './timer.js';
+import type { Timer } from './time/timer.js';
 
 export interface Player {
   readonly id: string;

@@ -1,22 +1,22 @@
-import { withLastMinute } from './day-length.js';
-import { deadlineOfDay, goOnTalking, passDayTime } from './day.js';
+import { withLastMinute } from './day/length.js';
+import { deadlineOfDay, goOnTalking, passDayTime } from './day/day.js';
 import { nightfallIfReady, resumeDeal } from './deal.js';
 import { beginResult, close } from './ending.js';
 import type { Happening, Input } from './input.js';
-import { deadlineOfLobby, upToDate, withActiveHost } from './lobby.js';
+import { deadlineOfLobby, upToDate, withActiveHost } from './lobby/lobby.js';
 import { makeMove } from './moves.js';
-import { beginNight, endCue, resumeNight } from './night.js';
-import { afterOutage, giveUp, MOST_OUTAGES_IN_A_STAGE, outagesInStage } from './outage.js';
-import { endPause, keepPause } from './pause.js';
+import { beginNight, endCue, resumeNight } from './night/night.js';
+import { afterOutage, giveUp, MOST_OUTAGES_IN_A_STAGE, outagesInStage } from './time/outage.js';
+import { endPause, keepPause } from './time/pause.js';
 import { finish } from './real-cards/count.js';
 import { noticeVoice } from './real-cards/lost-voice.js';
-import { leftServer } from './seats.js';
+import { leftServer } from './lobby/seats.js';
 import { isDay, isNight, isPaused, type RunningTable, type Table } from './state.js';
-import { awaitsShowing, dueAt, shownAt, timerUntil } from './timer.js';
-import { LOBBY_IDLE_MS } from './timing.js';
+import { awaitsShowing, dueAt, shownAt, timerUntil } from './time/timer.js';
+import { LOBBY_IDLE_MS } from './time/durations.js';
 import { become, type Advance, type Context, type Transition } from './transition.js';
-import { followHost, noteNarration, rejoinVoice } from './voice-channel.js';
-import { openVote } from './vote.js';
+import { followHost, noteNarration, rejoinVoice } from './voice/channel.js';
+import { openVote } from './vote/vote.js';
 
 /** A game's whole life, one input at a time. An input that changes nothing gives the same table back. */
 export function step(table: Table, input: Input, context: Context): Transition {

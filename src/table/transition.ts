@@ -1,6 +1,6 @@
-import type { DraftFault } from '../rules/deck-source.js';
+import type { DraftFault } from '../rules/deck/source.js';
 import type { Seat } from '../rules/places.js';
-import type { Answer } from '../rules/question.js';
+import type { Answer } from '../rules/night/question.js';
 import type { Random } from '../rules/random.js';
 import type { Line } from '../i18n/spoken.js';
 import type { Table } from './state.js';

@@ -2,12 +2,12 @@ import { gameWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listOf, listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
-import { isTrue } from '../rules/claims.js';
-import type { Advice, Coaching, Conflict } from '../rules/coaching.js';
-import type { Board } from '../rules/knowledge.js';
-import type { Night } from '../rules/night.js';
+import { isTrue } from '../rules/day/claims.js';
+import type { Advice, Coaching, Conflict } from '../rules/day/coaching.js';
+import type { Board } from '../rules/day/knowledge.js';
+import type { Night } from '../rules/night/night.js';
 import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/places.js';
-import { isMonster, ROLES } from '../rules/registry.js';
+import { isMonster, ROLES } from '../rules/roles/registry.js';
 
 const CONFLICTS_TOLD = 3;
 /** A village vote with lower odds than these is more likely a tactic, such as forcing a tie. */

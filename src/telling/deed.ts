@@ -1,7 +1,7 @@
 import type { Person, Voice } from '../i18n/catalogue/telling.js';
 import { catalogueOf } from '../i18n/language.js';
 import type { Naming } from '../i18n/naming.js';
-import type { Deed } from '../rules/facts.js';
+import type { Deed } from '../rules/night/facts.js';
 import type { Seat } from '../rules/places.js';
 
 /** One full sentence. It says no more than the deed holds, so it is safe to show to the actor at any time. */

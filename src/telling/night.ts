@@ -3,12 +3,12 @@ import { gameWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listOf, listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
-import type { Call } from '../rules/calls.js';
-import type { Fact } from '../rules/facts.js';
-import { movesOf } from '../rules/moves.js';
-import { Night } from '../rules/night.js';
+import type { Call } from '../rules/night/calls.js';
+import type { Fact } from '../rules/night/facts.js';
+import { movesOf } from '../rules/night/moves.js';
+import { Night } from '../rules/night/night.js';
 import { at, isSeat, type Seat } from '../rules/places.js';
-import { ROLES } from '../rules/registry.js';
+import { ROLES } from '../rules/roles/registry.js';
 import type { FaceId } from '../rules/tokens/registry.js';
 
 /** Labels a move of cards or marks, counted from 0, as the picture does. */

@@ -2,14 +2,14 @@ import { faceWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
-import { dawnOf } from '../rules/judge.js';
+import { dawnOf } from '../rules/vote/judge.js';
 import { at, type Seat } from '../rules/places.js';
-import type { PlayedGame } from '../rules/record.js';
-import { isMonster, isVampire, ROLES } from '../rules/registry.js';
+import type { PlayedGame } from '../rules/record/record.js';
+import { isMonster, isVampire, ROLES } from '../rules/roles/registry.js';
 import { TEAMS } from '../rules/teams/registry.js';
 import { teammatesOf, type Mark } from '../rules/tokens/mark.js';
 import { faceOf } from '../rules/tokens/registry.js';
-import { choiceOf, holdersOf, type Death } from '../rules/trial.js';
+import { choiceOf, holdersOf, type Death } from '../rules/vote/trial.js';
 
 /** What these do is told in sentences of their own. */
 const MARKS_TOLD: readonly Mark[] = ['vampire', 'love', 'traitor', 'disease'];

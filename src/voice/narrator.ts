@@ -1,6 +1,6 @@
-import { systemClock, type Clock } from '../runner/clock.js';
-import type { NarratedGame, Narrator } from '../runner/narrator.js';
-import type { VoiceGateway } from '../runner/voice-gateway.js';
+import { systemClock, type Clock } from '../runner/ports/clock.js';
+import type { NarratedGame, Narrator } from '../runner/ports/narrator.js';
+import type { VoiceGateway } from '../runner/ports/voice-gateway.js';
 import type { Line } from '../i18n/spoken.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { VoiceLog } from './log.js';

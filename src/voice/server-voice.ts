@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Narration } from '../table/narration.js';
+import type { Narration } from '../table/voice/status.js';
 import { Timeout } from './timeout.js';
 import type { FrameTimer } from './playback/frame-timer.js';
 import { SILENCE } from './playback/opus.js';

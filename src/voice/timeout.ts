@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../runner/clock.js';
+import type { Cancel, Clock } from '../runner/ports/clock.js';
 
 /** A timeout that is either running or not. */
 export class Timeout {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { openBox } from '../../src/demo/build-deck.js';
+import { openBox } from '../../src/cli/demo/build-deck.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
-import { BOXES } from '../../src/rules/boxes.js';
+import { BOXES } from '../../src/rules/deck/boxes.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 import { launch } from './chromium.js';

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { buttonsFor, menusFor } from '../../src/demo/screen.js';
+import { buttonsFor, menusFor } from '../../src/cli/demo/screen.js';
 import { panelBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
-import { publicView } from '../../src/table/public-view.js';
-import { seatView } from '../../src/table/seat-view.js';
+import { publicView } from '../../src/table/views/public-view.js';
+import { seatView } from '../../src/table/views/seat-view.js';
 import type { DealtTable } from '../../src/table/state.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { User } from '../../src/sandbox/index.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';

@@ -5,8 +5,8 @@ import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { parseRecord } from '../../src/replay/parse.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import { recordOf } from '../../src/rules/record.js';
-import { boardIn, recordedBoard } from '../../src/rules/recorded-board.js';
+import { recordOf } from '../../src/rules/record/record.js';
+import { boardIn, recordedBoard } from '../../src/rules/record/recorded-board.js';
 import { forAnyGame } from '../rules/scene.js';
 
 const FILE = packageFile('tests', 'coach', 'game.json');

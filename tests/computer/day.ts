@@ -3,12 +3,12 @@ import { vote } from '../../src/computer/vote.js';
 import { act } from '../../src/computer/act.js';
 import { COMPUTER_NAMES } from '../../src/i18n/computer-names.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import type { Claim } from '../../src/rules/claims.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { Claim } from '../../src/rules/day/claims.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Move } from '../../src/table/input.js';
-import { computerPlayer } from '../../src/table/lobby.js';
+import { computerPlayer } from '../../src/table/lobby/lobby.js';
 import { deadlineOf } from '../../src/table/step.js';
-import { THINKING_MS } from '../../src/table/timing.js';
+import { THINKING_MS } from '../../src/table/time/durations.js';
 import { TableScene, type SceneOptions } from '../table/scene.js';
 
 /** A table whose last seats are computers', which play as the host has them play. It begins at dawn. */

@@ -3,7 +3,7 @@ import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { COMPUTERS } from '../../src/computer/simulation/game.js';
 import { GameManager } from '../../src/runner/game-manager.js';
-import type { Ports } from '../../src/runner/ports.js';
+import type { Ports } from '../../src/runner/ports/ports.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { cards } from '../rules/scene.js';
 import { ManualClock } from '../support/clock.js';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
-import { knowledgeOf } from '../../src/rules/knowledge.js';
-import { Night } from '../../src/rules/night.js';
+import { knowledgeOf } from '../../src/rules/day/knowledge.js';
+import { Night } from '../../src/rules/night/night.js';
 import { targetCode } from '../../src/rules/places.js';
-import { playOut } from '../../src/rules/play.js';
+import { playOut } from '../../src/rules/night/play.js';
 import { scene } from '../rules/scene.js';
 
 /** Every answer that a computer in seat 0 gives to its last question of that night, over many seeds. */

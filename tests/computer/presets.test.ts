@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { gamesOf } from '../../src/computer/simulation/series.js';
-import { idleRoles } from '../../src/rules/deck-advice.js';
-import { deckFaults } from '../../src/rules/deck.js';
+import { idleRoles } from '../../src/rules/deck/advice.js';
+import { deckFaults } from '../../src/rules/deck/deck.js';
 import { HEAD_COUNTS } from '../../src/rules/places.js';
-import { leaningOf, presetLeaning } from '../../src/rules/preset-leanings.js';
-import { MEASURED_PRESETS, type Measurement } from '../../src/rules/preset-measurements.js';
-import { defaultPreset, fixedDeck, isFixedPreset, PRESET_IDS } from '../../src/rules/presets.js';
-import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
-import { setUp } from '../../src/rules/setup.js';
+import { leaningOf, presetLeaning } from '../../src/rules/deck/preset-leanings.js';
+import { MEASURED_PRESETS, type Measurement } from '../../src/rules/deck/preset-measurements.js';
+import { defaultPreset, fixedDeck, isFixedPreset, PRESET_IDS } from '../../src/rules/deck/presets.js';
+import { ROLE_IDS, ROLES } from '../../src/rules/roles/registry.js';
+import { setUp } from '../../src/rules/night/setup.js';
 import { measure } from '../../tools/balance/measure.js';
 
 const TABLES = PRESET_IDS.filter(isFixedPreset).flatMap((preset) =>

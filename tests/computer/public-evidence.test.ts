@@ -4,13 +4,13 @@ import { onlookerMind } from '../../src/computer/coach/odds.js';
 import { PublicEvidence } from '../../src/computer/explaining/public-evidence.js';
 import { remarksOf } from '../../src/computer/explaining/remarks.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
-import { reasonText } from '../../src/discord/views/computer-talk.js';
+import { reasonText } from '../../src/discord/views/computers/talk.js';
 import { Wording } from '../../src/discord/views/wording.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import type { Night } from '../../src/rules/night.js';
-import { playNight } from '../../src/rules/play.js';
-import type { Reason } from '../../src/rules/remarks.js';
-import { dealCards, setUp } from '../../src/rules/setup.js';
+import type { Night } from '../../src/rules/night/night.js';
+import { playNight } from '../../src/rules/night/play.js';
+import type { Reason } from '../../src/rules/day/remarks.js';
+import { dealCards, setUp } from '../../src/rules/night/setup.js';
 import { cards, idleChooser } from '../rules/scene.js';
 import { day, knowledgeAt } from './table.js';
 

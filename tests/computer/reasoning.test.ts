@@ -4,8 +4,8 @@ import { mindOf, onlookerBelief, ownBelief, monsterOdds } from '../../src/comput
 import { speak } from '../../src/computer/speak.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';
-import { isTrue, type Claim } from '../../src/rules/claims.js';
-import { ROLES } from '../../src/rules/registry.js';
+import { isTrue, type Claim } from '../../src/rules/day/claims.js';
+import { ROLES } from '../../src/rules/roles/registry.js';
 import { scene } from '../rules/scene.js';
 import { day, knowledgeAt, plain, SEEDS } from './table.js';
 

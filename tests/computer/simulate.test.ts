@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { simulateCommand } from '../../src/cli/commands/simulate.js';
+import { simulateCommand } from '../../src/cli/simulate.js';
 import { villageClaims } from '../../src/computer/simulation/random-wolves.js';
 import { confidenceInterval } from '../../src/computer/simulation/report.js';
-import { setUp } from '../../src/rules/setup.js';
+import { setUp } from '../../src/rules/night/setup.js';
 import { cards } from '../rules/scene.js';
 
 const SMALL = 'werewolf,werewolf,seer,robber,villager,tanner';

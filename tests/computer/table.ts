@@ -1,6 +1,6 @@
-import type { Claim } from '../../src/rules/claims.js';
-import { knowledgeOf, type Knowledge } from '../../src/rules/knowledge.js';
-import type { Night } from '../../src/rules/night.js';
+import type { Claim } from '../../src/rules/day/claims.js';
+import { knowledgeOf, type Knowledge } from '../../src/rules/day/knowledge.js';
+import type { Night } from '../../src/rules/night/night.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { scene } from '../rules/scene.js';
 

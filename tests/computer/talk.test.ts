@@ -4,11 +4,11 @@ import { askBody, type Topic, tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { changedStory, nextInCircle, standOf } from '../../src/rules/board.js';
-import { fixedDeck } from '../../src/rules/presets.js';
+import { changedStory, nextInCircle, standOf } from '../../src/rules/day/board.js';
+import { fixedDeck } from '../../src/rules/deck/presets.js';
 import { shuffled } from '../../src/rules/random.js';
-import type { ViewOf } from '../../src/table/public-view.js';
-import { MINUTE, SECOND } from '../../src/table/timing.js';
+import type { ViewOf } from '../../src/table/views/public-view.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { cards } from '../rules/scene.js';
 import { ComputerDay } from './day.js';
 

@@ -7,12 +7,12 @@ import { speak } from '../../src/computer/speak.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { isTrue, type Claim } from '../../src/rules/claims.js';
-import { judge, dawnOf } from '../../src/rules/judge.js';
-import { knownMark } from '../../src/rules/known-role.js';
-import { ROLES } from '../../src/rules/registry.js';
-import { setUp } from '../../src/rules/setup.js';
-import { ROUNDS } from '../../src/table/rounds.js';
+import { isTrue, type Claim } from '../../src/rules/day/claims.js';
+import { judge, dawnOf } from '../../src/rules/vote/judge.js';
+import { knownMark } from '../../src/rules/day/known-role.js';
+import { ROLES } from '../../src/rules/roles/registry.js';
+import { setUp } from '../../src/rules/night/setup.js';
+import { ROUNDS } from '../../src/table/day/rounds.js';
 import { cards, scene } from '../rules/scene.js';
 import { day, knowledgeAt, SEEDS } from './table.js';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, test } from 'vitest';
-import { planGame } from '../../src/demo/plan.js';
+import { planGame } from '../../src/cli/demo/plan.js';
 import { messages } from '../../src/i18n/messages.js';
 import { spokenVariants } from '../../src/i18n/spoken.js';
 import { runDemo } from './run.js';

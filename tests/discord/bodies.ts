@@ -1,14 +1,14 @@
 // The views as Discord gets them, for tests that read or compare what is sent.
 import { render } from '../../src/discord/render.js';
-import * as ask from '../../src/discord/views/ask-computer.js';
-import * as card from '../../src/discord/views/card.js';
-import * as guide from '../../src/discord/views/guide.js';
-import * as panel from '../../src/discord/views/panel.js';
+import * as ask from '../../src/discord/views/computers/ask.js';
+import * as card from '../../src/discord/views/guide/card.js';
+import * as guide from '../../src/discord/views/guide/guide.js';
+import * as panel from '../../src/discord/views/panel/panel.js';
 import type { Screen } from '../../src/discord/views/screen.js';
-import * as setUp from '../../src/discord/views/set-up.js';
-import * as table from '../../src/discord/views/table.js';
+import * as setUp from '../../src/discord/views/set-up/set-up.js';
+import * as table from '../../src/discord/views/table/table.js';
 
-export type { Topic } from '../../src/discord/views/ask-computer.js';
+export type { Topic } from '../../src/discord/views/computers/ask.js';
 
 const rendered =
   <Args extends unknown[]>(view: (...args: Args) => Screen) =>

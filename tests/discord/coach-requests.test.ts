@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { CoachRequests } from '../../src/discord/coach-requests.js';
+import { CoachRequests } from '../../src/discord/clicks/coach-requests.js';
 
 /** Notes whose turn comes, and who is turned away. The store has no game, so each answer ends there. */
 function coachRequests() {

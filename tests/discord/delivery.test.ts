@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InteractionResponseType } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createClient, type DiscordAccess } from '../../src/discord/client.js';
+import { createClient, type DiscordAccess } from '../../src/discord/gateway/client.js';
 import { Api } from '../../src/discord/delivery/api.js';
 import { DirectMessages, type DirectMessage } from '../../src/discord/delivery/direct-messages.js';
 import { PRIORITY, RateLimiter } from '../../src/discord/delivery/rate-limiter.js';

@@ -1,9 +1,9 @@
 import { Routes } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { createClient } from '../../src/discord/client.js';
+import { createClient } from '../../src/discord/gateway/client.js';
 import { Api } from '../../src/discord/delivery/api.js';
-import { GatewayConnection } from '../../src/discord/gateway-connection.js';
+import { GatewayConnection } from '../../src/discord/gateway/connection.js';
 import { Sandbox } from '../../src/sandbox/index.js';
 import { listening, locutor } from '../ops/support.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COACH_LIMIT } from '../../src/discord/coach-requests.js';
+import { COACH_LIMIT } from '../../src/discord/clicks/coach-requests.js';
 import { catalogueOf } from '../../src/i18n/language.js';
 import { fillIn, playGame, privately, textOnly, WOLF_SEER_VILLAGER, type Six } from './scene.js';
 import { scene } from './shared-bot.js';

@@ -6,7 +6,7 @@ import { LIMITS } from '../../src/discord/render.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
-import { ROLE_IDS } from '../../src/rules/registry.js';
+import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import type { OptionValues } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
 import { refusal, run, suggestions, WOLF_SEER_VILLAGER, wordsOf, type Six } from './scene.js';

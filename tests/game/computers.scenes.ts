@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { menusFor } from '../../src/demo/screen.js';
+import { menusFor } from '../../src/cli/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
-import { fixedDeck } from '../../src/rules/presets.js';
+import { fixedDeck } from '../../src/rules/deck/presets.js';
 import { addComputers, textOnly } from './scene.js';
 import { scene } from './shared-bot.js';
 

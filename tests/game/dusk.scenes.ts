@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { buttonsFor } from '../../src/demo/screen.js';
+import { buttonsFor } from '../../src/cli/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { catalogueOf, type Language } from '../../src/i18n/language.js';
-import type { Deed } from '../../src/rules/facts.js';
-import type { Circle } from '../../src/rules/role.js';
+import type { Deed } from '../../src/rules/night/facts.js';
+import type { Circle } from '../../src/rules/roles/role.js';
 import type { Mark } from '../../src/rules/tokens/mark.js';
 import { cards } from '../rules/scene.js';
 import type { Party } from '../support/party.js';

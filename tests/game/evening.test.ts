@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { buttonsFor } from '../../src/demo/screen.js';
+import { buttonsFor } from '../../src/cli/demo/screen.js';
 import type { User } from '../../src/sandbox/index.js';
-import type { ViewOf } from '../../src/table/public-view.js';
+import type { ViewOf } from '../../src/table/views/public-view.js';
 import { majorityOf } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
-import { MINUTE } from '../../src/table/timing.js';
-import { KEPT_FOR_MS } from '../../src/runner/store.js';
+import { MINUTE } from '../../src/lib/time.js';
+import { KEPT_FOR_MS } from '../../src/runner/ports/store.js';
 import { NAMES, type Party } from '../support/party.js';
 import {
   fillIn,

@@ -1,8 +1,8 @@
 import { PULSE_MS } from '../../src/runner/health.js';
 import { describe, expect, test } from 'vitest';
-import { menusFor } from '../../src/demo/screen.js';
+import { menusFor } from '../../src/cli/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import './names.scenes.js';
 import './places.scenes.js';
 import './monkey.scenes.js';

@@ -1,6 +1,6 @@
 import Database from 'libsql';
 import { describe, expect, test, vi } from 'vitest';
-import { menusFor } from '../../src/demo/screen.js';
+import { menusFor } from '../../src/cli/demo/screen.js';
 import { catalogueOf } from '../../src/i18n/language.js';
 import type { Party } from '../support/party.js';
 import { playAgain, playGame, playOut, textOnly, WOLF_SEER_VILLAGER } from './scene.js';

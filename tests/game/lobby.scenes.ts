@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { CLICK_LIMIT } from '../../src/discord/router.js';
-import { openBox } from '../../src/demo/build-deck.js';
-import { menusFor } from '../../src/demo/screen.js';
+import { openBox } from '../../src/cli/demo/build-deck.js';
+import { menusFor } from '../../src/cli/demo/screen.js';
 import { MAX_GAMES_PER_SERVER } from '../../src/runner/game-manager.js';
 import { messages } from '../../src/i18n/messages.js';
-import { BOXES, rolesOfBox } from '../../src/rules/boxes.js';
-import { fixedDeck } from '../../src/rules/presets.js';
-import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
+import { BOXES, rolesOfBox } from '../../src/rules/deck/boxes.js';
+import { fixedDeck } from '../../src/rules/deck/presets.js';
+import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
 import { addComputers, fillIn, privately, refusal, run, wordsOf, type Six } from './scene.js';
 import { scene } from './shared-bot.js';
 

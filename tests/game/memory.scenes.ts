@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { menusFor } from '../../src/demo/screen.js';
+import { menusFor } from '../../src/cli/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
 import { catalogueOf } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';

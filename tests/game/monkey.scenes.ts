@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { buttonsFor } from '../../src/demo/screen.js';
-import { deckFaults } from '../../src/rules/deck.js';
+import { buttonsFor } from '../../src/cli/demo/screen.js';
+import { deckFaults } from '../../src/rules/deck/deck.js';
 import { CENTER_CARDS } from '../../src/rules/places.js';
 import { pickOne, shuffled, type Random } from '../../src/rules/random.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
+import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
 import type { Interaction, MessageVersion, User } from '../../src/sandbox/index.js';
 import { isPaused } from '../../src/table/state.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';

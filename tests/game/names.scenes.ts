@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { menusFor } from '../../src/demo/screen.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import { menusFor } from '../../src/cli/demo/screen.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Message, User } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
 import { addComputers, fillIn, run, textOnly } from './scene.js';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { spokenText, type Line } from '../../src/i18n/spoken.js';
 import { centerPlace } from '../../src/rules/places.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { OptionValues } from '../../src/sandbox/index.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { createNarrator } from '../../src/voice/narrator.js';

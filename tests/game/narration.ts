@@ -1,6 +1,6 @@
 import { afterAll, expect } from 'vitest';
-import { createRecogniser } from '../../src/demo/recognise.js';
-import type { CallId } from '../../src/rules/calls.js';
+import { createRecogniser } from '../../src/cli/demo/recognise.js';
+import type { CallId } from '../../src/rules/night/calls.js';
 import type { Party } from '../support/party.js';
 import { NOTHING_LOST } from '../voice/listening.js';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { buttonsFor } from '../../src/demo/screen.js';
+import { buttonsFor } from '../../src/cli/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
 import type { Channel, Permission } from '../../src/sandbox/index.js';
 import { deadlineOf } from '../../src/table/step.js';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { buttonsFor, menusFor } from '../../src/demo/screen.js';
+import { buttonsFor, menusFor } from '../../src/cli/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { messages } from '../../src/i18n/messages.js';
 import { spokenText } from '../../src/i18n/spoken.js';
 import { centerPlace } from '../../src/rules/places.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Message, User } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
 import {

@@ -1,8 +1,8 @@
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openBox } from '../../src/demo/build-deck.js';
+import { openBox } from '../../src/cli/demo/build-deck.js';
 import type { Interaction } from '../../src/sandbox/index.js';
-import { defaultPreset, fixedDeck } from '../../src/rules/presets.js';
+import { defaultPreset, fixedDeck } from '../../src/rules/deck/presets.js';
 import { privately, textOnly, useDiscord, WOLF_SEER_VILLAGER, fillIn } from './scene.js';
 
 const scene = useDiscord();

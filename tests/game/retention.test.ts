@@ -1,13 +1,13 @@
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
-import { buttonsFor } from '../../src/demo/screen.js';
-import { KEPT_AFTER_REMOVAL_MS } from '../../src/discord/retention.js';
+import { buttonsFor } from '../../src/cli/demo/screen.js';
+import { KEPT_AFTER_REMOVAL_MS } from '../../src/discord/gateway/retention.js';
 import { messages } from '../../src/i18n/messages.js';
 import { createLog } from '../../src/ops/log.js';
-import { KEPT_FOR_MS } from '../../src/runner/store.js';
+import { KEPT_FOR_MS } from '../../src/runner/ports/store.js';
 import { Sandbox } from '../../src/sandbox/index.js';
-import { MINUTE } from '../../src/table/timing.js';
+import { MINUTE } from '../../src/lib/time.js';
 import { PATIENTLY } from '../resilience/support.js';
 import { ManualClock } from '../support/clock.js';
 import type { Party } from '../support/party.js';

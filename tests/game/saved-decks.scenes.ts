@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { menusFor } from '../../src/demo/screen.js';
-import { READY_DECKS } from '../../src/discord/decks.js';
-import { MAX_SAVED_DECKS } from '../../src/runner/store.js';
+import { menusFor } from '../../src/cli/demo/screen.js';
+import { READY_DECKS } from '../../src/discord/decks/lookup.js';
+import { MAX_SAVED_DECKS } from '../../src/runner/ports/store.js';
 import { messages } from '../../src/i18n/messages.js';
-import { fixedDeck } from '../../src/rules/presets.js';
+import { fixedDeck } from '../../src/rules/deck/presets.js';
 import type { Message, User } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
 import { fillIn, playAgain, playOut, run, suggestions, textOnly, wordsOf } from './scene.js';

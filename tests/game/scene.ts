@@ -1,12 +1,12 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { openBox } from '../../src/demo/build-deck.js';
-import { menusFor } from '../../src/demo/screen.js';
+import { openBox } from '../../src/cli/demo/build-deck.js';
+import { menusFor } from '../../src/cli/demo/screen.js';
 import type { Headline } from '../../src/i18n/catalogue/telling.js';
 import { catalogueOf, LANGUAGES } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
 import { Wording } from '../../src/discord/views/wording.js';
-import type { Deed } from '../../src/rules/facts.js';
-import { ROLES, type RoleId } from '../../src/rules/registry.js';
+import type { Deed } from '../../src/rules/night/facts.js';
+import { ROLES, type RoleId } from '../../src/rules/roles/registry.js';
 import type { Interaction, OptionValues, User } from '../../src/sandbox/index.js';
 import { tellDeed } from '../../src/telling/deed.js';
 import { startDiscord, type Discord } from '../support/discord.js';

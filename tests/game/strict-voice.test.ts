@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import { ThreadedNarrator } from '../../src/voice/thread/threaded-narrator.js';
 import { needsOpus } from '../voice/listening.js';
 import { ending, useListener } from './narration.js';

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
-import type { Painter } from '../../src/runner/painter.js';
-import { resultRow } from '../../src/live-check/command.js';
-import { LiveCheck, type LiveCheckOptions } from '../../src/live-check/live-check.js';
-import type { StepResult } from '../../src/live-check/steps.js';
+import type { Painter } from '../../src/runner/ports/painter.js';
+import { resultRow } from '../../src/cli/doctor/live/command.js';
+import { LiveCheck, type LiveCheckOptions } from '../../src/cli/doctor/live/live-check.js';
+import type { StepResult } from '../../src/cli/doctor/live/steps.js';
 import { readSettings } from '../../src/ops/settings.js';
 import { Sandbox, type SandboxOptions } from '../../src/sandbox/index.js';
 import { folderWith } from '../ops/support.js';

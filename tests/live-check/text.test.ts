@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { resultRow } from '../../src/live-check/command.js';
-import type { LiveCheckOptions } from '../../src/live-check/live-check.js';
+import { resultRow } from '../../src/cli/doctor/live/command.js';
+import type { LiveCheckOptions } from '../../src/cli/doctor/live/live-check.js';
 import { liveScene, type LiveScene } from './scene.js';
 
 const SHORT = { waits: { personMs: 300 } };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { connect } from '../sandbox/scene.js';
-import type { LiveCheckOptions } from '../../src/live-check/live-check.js';
+import type { LiveCheckOptions } from '../../src/cli/doctor/live/live-check.js';
 import { liveScene, type LiveScene } from './scene.js';
 
 type Arrange = (scene: LiveScene) => Partial<LiveCheckOptions> | void;

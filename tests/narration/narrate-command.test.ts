@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, mkdtempSync, copyFileSync, readFileSync, rmSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { createRecogniser } from '../../src/demo/recognise.js';
+import { createRecogniser } from '../../src/cli/demo/recognise.js';
 import { messages } from '../../src/i18n/messages.js';
 import { packageFile } from '../../src/lib/package-files.js';
-import { OfflineNarration } from '../../src/narrate/narrate.js';
+import { OfflineNight } from '../../src/cli/narrate/offline-night.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { readClip } from '../../src/voice/playback/ogg.js';
@@ -56,7 +56,7 @@ const linesOf = (heard) => heard.flatMap((sound) => (sound.kind === 'line' ? sou
 
 function offline(options = {}, request = {}) {
   const warnings: string[] = [];
-  const narration = new OfflineNarration(
+  const narration = new OfflineNight(
     {
       deck: DECK.split(','),
       options: { ...DEFAULT_OPTIONS, roleSeconds: 3, nudge: true, ...options },

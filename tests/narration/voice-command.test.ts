@@ -13,8 +13,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { voiceCommand } from '../../src/cli/commands/voice.js';
-import { confirm } from '../../src/cli/confirm.js';
+import { voiceCommand } from '../../src/cli/voice.js';
+import { confirm } from '../../src/cli/shared/confirm.js';
 import { Failure } from '../../src/lib/failure.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
@@ -24,7 +24,7 @@ import { findFfmpeg, runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { loudnessOf } from '../../src/voice/packs/sound.js';
 import { describeWithFfmpeg, ffmpeg } from './ffmpeg.js';
 
-vi.mock('../../src/cli/confirm.js', { spy: true });
+vi.mock('../../src/cli/shared/confirm.js', { spy: true });
 
 const SPEECH = packageFile('audio', 'en', 'sleep.seer.1.ogg');
 let home, takes, packs;

@@ -1,8 +1,8 @@
 import { subset } from 'semver';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import lockfile from '../../package-lock.json' with { type: 'json' };
-import { checkNode, checkPlatform, PLATFORMS } from '../../src/ops/doctor/checks.js';
-import { checkToken } from '../../src/ops/doctor/token.js';
+import { checkNode, checkPlatform, PLATFORMS } from '../../src/cli/doctor/checks.js';
+import { checkToken } from '../../src/cli/doctor/token.js';
 import { readSettings } from '../../src/ops/settings.js';
 import { freePort } from './free-port.js';
 import { folderWith, listening, locutor, TOKEN } from './support.js';

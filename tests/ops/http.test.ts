@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { RunningBot, Watched } from '../../src/ops/bot.js';
+import type { RunningBot, Watched } from '../../src/ops/running-bot.js';
 import { serveHttp } from '../../src/ops/http.js';
 import { freePort } from './free-port.js';
 import { listening } from './support.js';

@@ -4,13 +4,13 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { Brush } from '../../src/picture/brush.js';
-import { WIDTH } from '../../src/picture/layout.js';
+import { WIDTH } from '../../src/picture/reveal/layout.js';
 import { createPainter } from '../../src/picture/painter.js';
-import { drawReveal } from '../../src/picture/reveal.js';
-import { revealDataOf, withWords } from '../../src/picture/reveal-data.js';
+import { drawReveal } from '../../src/picture/reveal/reveal.js';
+import { revealDataOf, withWords } from '../../src/picture/reveal/data.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import type { GameRecord } from '../../src/rules/record.js';
-import { ROLE_IDS } from '../../src/rules/registry.js';
+import type { GameRecord } from '../../src/rules/record/record.js';
+import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { BUSIEST, EPIC, LIVELY, NAMES, NO_WINNER, ODD_NAMES, TOKENS, TWO_TEAMS } from './games.js';
 
 const painter = createPainter();

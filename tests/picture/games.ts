@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../src/rules/record.js';
+import type { GameRecord } from '../../src/rules/record/record.js';
 
 export const NAMES = ['Ana', 'Bia', 'Caio', 'Duda', '🤖 Otto', 'Fernanda', 'Guilherme', 'Helô', 'Ícaro', 'João Pedro'];
 

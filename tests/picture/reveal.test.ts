@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_ALT_LENGTH } from '../../src/runner/painter.js';
+import { MAX_ALT_LENGTH } from '../../src/runner/ports/painter.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
-import { revealAlt } from '../../src/picture/alt-text.js';
-import { layOut } from '../../src/picture/layout.js';
-import { badgeNotes, moveNotes } from '../../src/picture/legend-notes.js';
-import { revealDataOf, withWords } from '../../src/picture/reveal-data.js';
+import { revealAlt } from '../../src/picture/reveal/alt-text.js';
+import { layOut } from '../../src/picture/reveal/layout.js';
+import { badgeNotes, moveNotes } from '../../src/picture/reveal/legend-notes.js';
+import { revealDataOf, withWords } from '../../src/picture/reveal/data.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import { endGame } from '../../src/rules/judge.js';
-import { playNight, randomChooser } from '../../src/rules/play.js';
+import { endGame } from '../../src/rules/vote/judge.js';
+import { playNight, randomChooser } from '../../src/rules/night/play.js';
 import { shuffled } from '../../src/rules/random.js';
-import type { GameRecord } from '../../src/rules/record.js';
-import { ROLE_IDS } from '../../src/rules/registry.js';
-import { dealCards, setUp } from '../../src/rules/setup.js';
+import type { GameRecord } from '../../src/rules/record/record.js';
+import { ROLE_IDS } from '../../src/rules/roles/registry.js';
+import { dealCards, setUp } from '../../src/rules/night/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { BUSIEST, EPIC, LIVELY, NAMES, NO_WINNER, TOKENS, TWO_TEAMS } from './games.js';
 

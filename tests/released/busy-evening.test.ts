@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { buttonsFor } from '../../src/demo/screen.js';
+import { buttonsFor } from '../../src/cli/demo/screen.js';
 import { spokenText, type Line } from '../../src/i18n/spoken.js';
 import type { MessageVersion } from '../../src/sandbox/index.js';
 import type { Store } from '../../src/store/open.js';
-import { SECOND } from '../../src/table/timing.js';
+import { SECOND } from '../../src/lib/time.js';
 import { onBothDatabases, open } from '../store/scene.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import type { Party } from '../support/party.js';

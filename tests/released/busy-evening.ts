@@ -1,5 +1,5 @@
 import type { Language } from '../../src/i18n/language.js';
-import type { FinishedGame, KeptTable, Tally } from '../../src/runner/store.js';
+import type { FinishedGame, KeptTable, Tally } from '../../src/runner/ports/store.js';
 import type { Guild } from '../../src/sandbox/index.js';
 import type { Provider } from '../../src/store/location.js';
 import type { Discord } from '../support/discord.js';

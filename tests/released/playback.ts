@@ -1,5 +1,5 @@
 import { spokenText, type Line } from '../../src/i18n/spoken.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Discord } from '../support/discord.js';
 import type { Party } from '../support/party.js';
 

@@ -1,6 +1,6 @@
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import type { SavedGame } from '../../src/runner/store.js';
+import type { SavedGame } from '../../src/runner/ports/store.js';
 import type { Message } from '../../src/sandbox/index.js';
 import { openStore } from '../../src/store/open.js';
 import { startDiscord, type Discord } from '../support/discord.js';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { RecordFault } from '../../src/replay/fault.js';
 import { parseRecord } from '../../src/replay/parse.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import { recordOf } from '../../src/rules/record.js';
+import { recordOf } from '../../src/rules/record/record.js';
 import { anyGame, cards, record } from '../rules/scene.js';
 
 const replay = (json: unknown) => replayRecord(parseRecord(json));

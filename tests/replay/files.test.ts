@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
-import { MAX_FILE_BYTES } from '../../src/replay/record-file.js';
-import { replayFile, type ReplayOptions } from '../../src/replay/run.js';
+import { MAX_FILE_BYTES } from '../../src/cli/replay/record-file.js';
+import { replayFile, type ReplayOptions } from '../../src/cli/replay/run.js';
 
 const PRETTY = readFileSync(new URL('game.json', import.meta.url), 'utf8');
 const GAME = JSON.parse(PRETTY);

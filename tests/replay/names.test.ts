@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findRole, foldName, namesOfRole } from '../../src/i18n/game-words.js';
 import { namesOfFace } from '../../src/replay/fields.js';
-import { ROLE_IDS } from '../../src/rules/registry.js';
+import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { ARTIFACTS } from '../../src/rules/tokens/artifact.js';
 import { MARKS } from '../../src/rules/tokens/mark.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createClient } from '../../src/discord/client.js';
+import { createClient } from '../../src/discord/gateway/client.js';
 import { Api } from '../../src/discord/delivery/api.js';
 import { PRIORITY } from '../../src/discord/delivery/rate-limiter.js';
-import { MINUTE } from '../../src/table/timing.js';
+import { MINUTE } from '../../src/lib/time.js';
 import { listening } from '../ops/support.js';
 
 /** The bot's own client, and a Discord that answers every request with these headers. */

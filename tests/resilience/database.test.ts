@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { describe, it, vi } from 'vitest';
 import { PULSE_MS } from '../../src/runner/health.js';
-import { MINUTE } from '../../src/table/timing.js';
+import { MINUTE } from '../../src/lib/time.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { checkGame } from '../../tools/soak/check-game.js';
 import { startDiscord } from '../support/discord.js';

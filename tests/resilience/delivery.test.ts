@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { MAX_PLAYERS } from '../../src/rules/places.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { NightTable } from '../../src/table/state.js';
-import { SECOND, VOID_AFTER_MS } from '../../src/table/timing.js';
+import { SECOND } from '../../src/lib/time.js';
+import { VOID_AFTER_MS } from '../../src/table/time/durations.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 import { PATIENTLY, UNHURRIED } from './support.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, it, vi } from 'vitest';
-import { buttonsFor } from '../../src/demo/screen.js';
+import { buttonsFor } from '../../src/cli/demo/screen.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { DealtTable, NightTable } from '../../src/table/state.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';

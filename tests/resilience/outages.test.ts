@@ -1,8 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createRecogniser } from '../../src/demo/recognise.js';
+import { createRecogniser } from '../../src/cli/demo/recognise.js';
 import { PULSE_MS } from '../../src/runner/health.js';
 import { deadlineOf } from '../../src/table/step.js';
-import { MINUTE, VOID_AFTER_MS } from '../../src/table/timing.js';
+import { MINUTE } from '../../src/lib/time.js';
+import { VOID_AFTER_MS } from '../../src/table/time/durations.js';
 import { ThreadedNarrator } from '../../src/voice/thread/threaded-narrator.js';
 import { checkGame } from '../../tools/soak/check-game.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import type { SavedGame } from '../../src/runner/store.js';
+import type { SavedGame } from '../../src/runner/ports/store.js';
 import { openStore } from '../../src/store/open.js';
-import { MINUTE } from '../../src/table/timing.js';
+import { MINUTE } from '../../src/lib/time.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { checkGame } from '../../tools/soak/check-game.js';
 import { startDiscord, type Discord } from '../support/discord.js';

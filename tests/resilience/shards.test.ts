@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest';
-import type { BotProcess } from '../../src/demo/bot-process.js';
+import type { BotProcess } from '../../src/cli/demo/bot-process.js';
 import { parseControl } from '../../src/discord/controls.js';
 import { serves, type Shards } from '../../src/lib/shards.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';

@@ -4,7 +4,7 @@ import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { checkGame } from '../../tools/soak/check-game.js';
 import { TestGame } from '../../tools/soak/test-game.js';
 import { playAndCheck } from '../../tools/soak/play-and-check.js';
-import type { GameRecord } from '../../src/rules/record.js';
+import type { GameRecord } from '../../src/rules/record/record.js';
 import { startDiscord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 import { LONG, quickPlans, storedFor, UNHURRIED, usualDeck } from './support.js';

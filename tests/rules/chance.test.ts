@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { centerPlace } from '../../src/rules/places.js';
-import { actionsFor, one, randomAction, two, type Question } from '../../src/rules/question.js';
+import { actionsFor, one, randomAction, two, type Question } from '../../src/rules/night/question.js';
 import { shuffled, type Random } from '../../src/rules/random.js';
-import { dealCards, setUp } from '../../src/rules/setup.js';
+import { dealCards, setUp } from '../../src/rules/night/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { cards } from './scene.js';
 

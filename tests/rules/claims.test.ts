@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isTrue, tellStory, type StoryPrompt, type StoryReply } from '../../src/rules/claims.js';
-import { deedKey } from '../../src/rules/facts.js';
-import type { Night } from '../../src/rules/night.js';
+import { isTrue, tellStory, type StoryPrompt, type StoryReply } from '../../src/rules/day/claims.js';
+import { deedKey } from '../../src/rules/night/facts.js';
+import type { Night } from '../../src/rules/night/night.js';
 import { cards, forAnyGame, scene } from './scene.js';
 
 const isTap = (deed) => deed.circle === 'things';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dawnSigns } from '../../src/rules/night.js';
+import { dawnSigns } from '../../src/rules/night/night.js';
 import { cards, scene } from './scene.js';
 
 const CENTER = '| villager villager villager';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { canBeEpic, idleRoles, partnersOf } from '../../src/rules/deck-advice.js';
-import { deckFaults } from '../../src/rules/deck.js';
+import { canBeEpic, idleRoles, partnersOf } from '../../src/rules/deck/advice.js';
+import { deckFaults } from '../../src/rules/deck/deck.js';
 import { HEAD_COUNTS } from '../../src/rules/places.js';
-import { presetDeck } from '../../src/rules/presets.js';
-import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
+import { presetDeck } from '../../src/rules/deck/presets.js';
+import { ROLE_IDS, ROLES } from '../../src/rules/roles/registry.js';
 import { cards, forAnyGame } from './scene.js';
 
 describe('a card that does nothing', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { callsFor } from '../../src/rules/calls.js';
-import { deckFaults } from '../../src/rules/deck.js';
-import { ROLE_IDS, ROLES } from '../../src/rules/registry.js';
+import { callsFor } from '../../src/rules/night/calls.js';
+import { deckFaults } from '../../src/rules/deck/deck.js';
+import { ROLE_IDS, ROLES } from '../../src/rules/roles/registry.js';
 import { cards } from './scene.js';
 
 describe('a deck for three', () => {

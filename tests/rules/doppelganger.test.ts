@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dawnSigns } from '../../src/rules/night.js';
-import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
+import { dawnSigns } from '../../src/rules/night/night.js';
+import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
 import { cards, scene } from './scene.js';
 
 /** She sits at s0 and copies s1. A werewolf sits at s2, and a Villager at s3. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { Night } from '../../src/rules/night.js';
-import { playNight } from '../../src/rules/play.js';
-import { actionsFor, PASS, type Answer, type Question } from '../../src/rules/question.js';
-import type { RoleId } from '../../src/rules/registry.js';
-import { setUp, type Deal, type Setup } from '../../src/rules/setup.js';
+import type { Night } from '../../src/rules/night/night.js';
+import { playNight } from '../../src/rules/night/play.js';
+import { actionsFor, PASS, type Answer, type Question } from '../../src/rules/night/question.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
+import { setUp, type Deal, type Setup } from '../../src/rules/night/setup.js';
 import { cards } from './scene.js';
 
 function orders(deck: RoleId[]): RoleId[][] {

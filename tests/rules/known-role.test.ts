@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { knowledgeOf } from '../../src/rules/knowledge.js';
-import { knownRole } from '../../src/rules/known-role.js';
+import { knowledgeOf } from '../../src/rules/day/knowledge.js';
+import { knownRole } from '../../src/rules/day/known-role.js';
 import { forAnyGame, scene } from './scene.js';
 
 const DAY = { claims: [], suspicions: [] };

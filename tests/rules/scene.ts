@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { replayRecord } from '../../src/replay/replay.js';
-import { summaryOf } from '../../src/replay/summary.js';
+import { summaryOf } from '../../src/cli/replay/summary.js';
 import { ARTIFACTS } from '../../src/rules/tokens/artifact.js';
-import { deckFaults } from '../../src/rules/deck.js';
-import { endGame } from '../../src/rules/judge.js';
-import { playNight, randomChooser } from '../../src/rules/play.js';
+import { deckFaults } from '../../src/rules/deck/deck.js';
+import { endGame } from '../../src/rules/vote/judge.js';
+import { playNight, randomChooser } from '../../src/rules/night/play.js';
 import { DIRECTIONS } from '../../src/rules/places.js';
-import { PASS } from '../../src/rules/question.js';
+import { PASS } from '../../src/rules/night/question.js';
 import { pickOne, shuffled, type Random } from '../../src/rules/random.js';
-import type { GameRecord, PlayedGame, RecordEntry } from '../../src/rules/record.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
-import { dealCards, setUp } from '../../src/rules/setup.js';
-import type { Chooser } from '../../src/rules/turn.js';
+import type { GameRecord, PlayedGame, RecordEntry } from '../../src/rules/record/record.js';
+import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
+import { dealCards, setUp } from '../../src/rules/night/setup.js';
+import type { Chooser } from '../../src/rules/night/turn.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 
 export const cards = (text: string) => text.trim().split(/\s+/) as RoleId[];

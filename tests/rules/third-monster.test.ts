@@ -1,5 +1,5 @@
 import { afterAll, expect, test, vi } from 'vitest';
-import type { Votes } from '../../src/rules/trial.js';
+import type { Votes } from '../../src/rules/vote/trial.js';
 
 const MONSTER_TEAMS = '../../src/rules/teams/monster-teams.js';
 const GREMLIN = '../../src/rules/roles/vampire/gremlin.js';
@@ -18,8 +18,8 @@ vi.doMock(MONSTER_TEAMS, async (original) => {
   };
   return { MONSTER_TEAMS: { ...(await original()).MONSTER_TEAMS, gremlins } };
 });
-const { judge } = await import('../../src/rules/judge.js');
-const { canBeEpic } = await import('../../src/rules/deck-advice.js');
+const { judge } = await import('../../src/rules/vote/judge.js');
+const { canBeEpic } = await import('../../src/rules/deck/advice.js');
 const { cards } = await import('./scene.js');
 
 afterAll(() => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PASS } from '../../src/rules/question.js';
-import { Turn } from '../../src/rules/turn.js';
+import { PASS } from '../../src/rules/night/question.js';
+import { Turn } from '../../src/rules/night/turn.js';
 import { scene } from './scene.js';
 
 function awake() {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { Deed, Fact } from '../../src/rules/facts.js';
+import type { Deed, Fact } from '../../src/rules/night/facts.js';
 import { isCenter, isSeat } from '../../src/rules/places.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
-import { traitsOf, type Traits } from '../../src/rules/traits.js';
+import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
+import { traitsOf, type Traits } from '../../src/rules/roles/traits.js';
 import { anyGame } from './scene.js';
 
 // A rehearsal tries only one answer to each question. These games show whether it missed something that a role can do.

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { dawnOf, judge as judgeDawn } from '../../src/rules/judge.js';
-import { Night } from '../../src/rules/night.js';
-import { isVampire, isWerewolf, type RoleId } from '../../src/rules/registry.js';
-import { setUp } from '../../src/rules/setup.js';
-import type { VotePower, Votes } from '../../src/rules/trial.js';
+import { dawnOf, judge as judgeDawn } from '../../src/rules/vote/judge.js';
+import { Night } from '../../src/rules/night/night.js';
+import { isVampire, isWerewolf, type RoleId } from '../../src/rules/roles/registry.js';
+import { setUp } from '../../src/rules/night/setup.js';
+import type { VotePower, Votes } from '../../src/rules/vote/trial.js';
 import { cards, forAnyGame } from './scene.js';
 
 const _ = null;

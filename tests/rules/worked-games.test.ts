@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../src/replay/parse.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import { summaryOf } from '../../src/replay/summary.js';
+import { summaryOf } from '../../src/cli/replay/summary.js';
 
 // Model-labelled.
 const lines = ['worked-games.jsonl', 'vampire-games.jsonl'].flatMap((file) =>

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { systemClock } from '../../src/runner/clock.js';
+import { systemClock } from '../../src/runner/ports/clock.js';
 import type { NightTable } from '../../src/table/state.js';
-import { MINUTE, SECOND } from '../../src/table/timing.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { cards } from '../rules/scene.js';
 import { ManualClock } from '../support/clock.js';
 import { HostScene, SERVER, voteFor } from './scene.js';

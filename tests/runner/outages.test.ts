@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { PULSE_MS } from '../../src/runner/health.js';
-import { MOST_OUTAGES_IN_A_STAGE } from '../../src/table/outage.js';
-import { MINUTE, SECOND, VOID_AFTER_MS, VOTE_MS } from '../../src/table/timing.js';
+import { MOST_OUTAGES_IN_A_STAGE } from '../../src/table/time/outage.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
+import { VOID_AFTER_MS, VOTE_MS } from '../../src/table/time/durations.js';
 import { cards } from '../rules/scene.js';
 import { ManualClock } from '../support/clock.js';
 import { person } from '../table/scene.js';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_GAMES_PER_SERVER, NEW_TABLES } from '../../src/runner/game-manager.js';
-import { LONGEST_QUEUE } from '../../src/table/queue.js';
-import { HOST_IDLE_MS, MINUTE, SECOND } from '../../src/table/timing.js';
+import { LONGEST_QUEUE } from '../../src/table/lobby/queue.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
+import { HOST_IDLE_MS } from '../../src/table/time/durations.js';
 import { person } from '../table/scene.js';
 import { CHANNEL, HostScene, SERVER } from './scene.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { NEW_TABLES } from '../../src/runner/game-manager.js';
-import { MINUTE, SECOND } from '../../src/table/timing.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { cards } from '../rules/scene.js';
 import { person } from '../table/scene.js';
 import { CHANNEL, HostScene, SERVER, voteFor } from './scene.js';

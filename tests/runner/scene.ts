@@ -9,15 +9,15 @@ import { speak } from '../../src/computer/speak.js';
 import { vote } from '../../src/computer/vote.js';
 import { GameManager } from '../../src/runner/game-manager.js';
 import { PULSE_MS } from '../../src/runner/health.js';
-import type { Ports } from '../../src/runner/ports.js';
-import { StoreError } from '../../src/runner/store.js';
+import type { Ports } from '../../src/runner/ports/ports.js';
+import { StoreError } from '../../src/runner/ports/store.js';
 import { ALL_SERVERS } from '../../src/lib/shards.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import { openStore } from '../../src/store/open.js';
 import type { Move } from '../../src/table/input.js';
-import { computerPlayer } from '../../src/table/lobby.js';
+import { computerPlayer } from '../../src/table/lobby/lobby.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../src/table/options.js';
-import type { PublicView } from '../../src/table/public-view.js';
+import type { PublicView } from '../../src/table/views/public-view.js';
 import type { Table } from '../../src/table/state.js';
 import { ManualClock } from '../support/clock.js';
 import { stackedDeck } from '../support/stacked-deck.js';
@@ -171,7 +171,7 @@ export class HostScene {
         if (saveMs > 0) await new Promise<void>((resolve) => clock.after(saveMs, resolve));
         if (database !== 'up') throw new StoreError('slow', 'The database is too slow.');
       };
-    const show: Ports['screen']['show'] = ({ view }, report) => {
+    const show: Ports['display']['show'] = ({ view }, report) => {
       const isNew = this.shown.at(-1)?.view.moment !== view.moment;
       this.shown.push({ at: clock.now(), view });
       if (isNew) void report({ type: 'shown', moment: view.moment });
@@ -189,7 +189,7 @@ export class HostScene {
         },
         onChange() {},
       },
-      screen: { show, sendCard() {}, forget() {} },
+      display: { show, sendCard() {}, forget() {} },
       narrator: {
         say: ({ expected }: { expected?: string[] }, lines: string[]) =>
           this.said.push({ at: clock.now(), lines, expected }),

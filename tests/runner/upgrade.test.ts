@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NEW_IN_VERSION_2, toVersion2 as upgraded } from '../../src/runner/upgrades/to-version-2.js';
+import { NEW_IN_VERSION_2, toVersion2 as upgraded } from '../../src/runner/saving/upgrades/to-version-2.js';
 
 test('center cards of a version 1 game are tagged wherever a place is kept, and no other number is touched', () => {
   const withCenter = (first: unknown, last: unknown) => ({

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { takeTurn } from '../../src/computer/turn.js';
 import { tableBody } from '../discord/bodies.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { fixedDeck } from '../../src/rules/presets.js';
+import { fixedDeck } from '../../src/rules/deck/presets.js';
 import { shuffled } from '../../src/rules/random.js';
 import type { Move } from '../../src/table/input.js';
-import { ROUNDS } from '../../src/table/rounds.js';
-import { MINUTE } from '../../src/table/timing.js';
+import { ROUNDS } from '../../src/table/day/rounds.js';
+import { MINUTE } from '../../src/lib/time.js';
 import { ComputerDay } from '../computer/day.js';
 
 const dealOf = (seed: number) => shuffled(fixedDeck('chaos', 5)!, seededRandom(seed));

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tableBody } from '../discord/bodies.js';
-import { dawnSigns } from '../../src/rules/night.js';
-import { ROLE_IDS } from '../../src/rules/registry.js';
-import { cardsOf } from '../../src/table/cards.js';
-import { endCall } from '../../src/table/night.js';
+import { dawnSigns } from '../../src/rules/night/night.js';
+import { ROLE_IDS } from '../../src/rules/roles/registry.js';
+import { cardsOf } from '../../src/table/night/cards.js';
+import { endCall } from '../../src/table/night/night.js';
 import type { DealtTable, NightTable } from '../../src/table/state.js';
 import { step } from '../../src/table/step.js';
 import { cards } from '../rules/scene.js';

@@ -1,12 +1,12 @@
 import { cardMessage, panelBody, tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { shuffled } from '../../src/rules/random.js';
-import type { RoleId } from '../../src/rules/registry.js';
-import { deckOf } from '../../src/rules/setup.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
+import { deckOf } from '../../src/rules/night/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { cardsOf } from '../../src/table/cards.js';
+import { cardsOf } from '../../src/table/night/cards.js';
 import type { Move } from '../../src/table/input.js';
-import type { PublicView } from '../../src/table/public-view.js';
+import type { PublicView } from '../../src/table/views/public-view.js';
 import type { DealtTable } from '../../src/table/state.js';
 import { deadlineOf, step } from '../../src/table/step.js';
 import { anyGame } from '../rules/scene.js';

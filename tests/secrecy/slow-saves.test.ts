@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { tableBody } from '../discord/bodies.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { randomAction } from '../../src/rules/question.js';
+import { randomAction } from '../../src/rules/night/question.js';
 import { shuffled } from '../../src/rules/random.js';
-import type { RoleId } from '../../src/rules/registry.js';
-import { deckOf } from '../../src/rules/setup.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
+import { deckOf } from '../../src/rules/night/setup.js';
 import type { DayTable } from '../../src/table/state.js';
 import { HostScene } from '../runner/scene.js';
 import { anyGame } from '../rules/scene.js';

@@ -3,8 +3,8 @@ import { ALL_SERVERS } from '../../src/lib/shards.js';
 import { connect, statementsOf, type DatabaseConnection } from '../../src/store/connection.js';
 import { now } from '../../src/store/deadline.js';
 import { locate } from '../../src/store/location.js';
-import { migrate } from '../../src/store/migrate.js';
-import { WriteQueue } from '../../src/store/write-queue.js';
+import { migrate } from '../../src/store/maintenance/migrate.js';
+import { WriteQueue } from '../../src/store/thread/write-queue.js';
 import { emptyDatabase, newGuild, NO_POSTGRES, runSql, saved } from './scene.js';
 
 async function connectTo(url: string) {

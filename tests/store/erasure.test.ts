@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, it, vi } from 'vitest';
-import { FORGET_LIMIT } from '../../src/runner/store.js';
+import { FORGET_LIMIT } from '../../src/runner/ports/store.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { shuffled } from '../../src/rules/random.js';
 import {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { KEPT_FOR_MS, type KeptTable } from '../../src/runner/store.js';
+import { KEPT_FOR_MS, type KeptTable } from '../../src/runner/ports/store.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { emptyDatabase, newGuild, newPerson, onBothDatabases, open } from './scene.js';
 

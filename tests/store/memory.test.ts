@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { MAX_SAVED_DECKS } from '../../src/runner/store.js';
+import { MAX_SAVED_DECKS } from '../../src/runner/ports/store.js';
 import { rating } from '../../src/store/queries/rating.js';
 import {
   emptyDatabase,

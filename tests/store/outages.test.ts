@@ -4,14 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import pg from 'pg';
 import { describe, expect, it, vi } from 'vitest';
-import type { SavedGame } from '../../src/runner/store.js';
+import type { SavedGame } from '../../src/runner/ports/store.js';
 import { connect, statementsOf } from '../../src/store/connection.js';
 import { ALL_SERVERS } from '../../src/lib/shards.js';
 import { locate } from '../../src/store/location.js';
 import { now } from '../../src/store/deadline.js';
-import { migrate } from '../../src/store/migrate.js';
+import { migrate } from '../../src/store/maintenance/migrate.js';
 import { saveGames } from '../../src/store/queries/running.js';
-import { WriteQueue } from '../../src/store/write-queue.js';
+import { WriteQueue } from '../../src/store/thread/write-queue.js';
 import type { Store } from '../../src/store/open.js';
 import { relayTo } from './relay.js';
 import {

@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { createComputerPlayers } from '../../src/computer/players.js';
-import { tableIn } from '../../src/demo/screen.js';
+import { tableIn } from '../../src/cli/demo/screen.js';
 import { tableBody } from '../discord/bodies.js';
 import type { Game } from '../../src/runner/game.js';
 import type { GameManager } from '../../src/runner/game-manager.js';
 import type { Channel, Embed } from '../../src/sandbox/index.js';
-import { awaitsShowing } from '../../src/table/timer.js';
+import { awaitsShowing } from '../../src/table/time/timer.js';
 
 const wordsOf = (embed: Pick<Embed, 'title' | 'description' | 'fields'> | undefined) =>
   [embed?.title, embed?.description, ...(embed?.fields ?? []).map(({ value }) => value)]

@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/runner/clock.js';
+import type { Clock } from '../../src/runner/ports/clock.js';
 
 /** A game clock that moves only when a test moves it. */
 export class ManualClock implements Clock {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startBot, type BotOptions } from '../../src/cli/bot.js';
-import { systemClock } from '../../src/runner/clock.js';
+import { systemClock } from '../../src/runner/ports/clock.js';
 import { createLog } from '../../src/ops/log.js';
 import type { Settings } from '../../src/ops/settings.js';
 import { createPainter } from '../../src/picture/painter.js';

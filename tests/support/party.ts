@@ -1,16 +1,16 @@
 import { vi } from 'vitest';
-import { buildDeck } from '../../src/demo/build-deck.js';
-import { buttonsFor, menusFor, panelOf, tableIn } from '../../src/demo/screen.js';
+import { buildDeck } from '../../src/cli/demo/build-deck.js';
+import { buttonsFor, menusFor, panelOf, tableIn } from '../../src/cli/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { catalogueOf, type Language } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
 import { MAX_PLAYERS } from '../../src/rules/places.js';
-import type { RoleId } from '../../src/rules/registry.js';
-import { callsFor, type CallId } from '../../src/rules/calls.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
+import { callsFor, type CallId } from '../../src/rules/night/calls.js';
 import type { Channel, Guild, Interaction, Message, OptionValues, User } from '../../src/sandbox/index.js';
 import { PULSE_MS } from '../../src/runner/health.js';
-import { isOpening } from '../../src/table/computer-talk.js';
-import { THINKING_MS } from '../../src/table/timing.js';
+import { isOpening } from '../../src/table/day/computer-talk.js';
+import { THINKING_MS } from '../../src/table/time/durations.js';
 import { deadlineOf } from '../../src/table/step.js';
 import type { Discord } from './discord.js';
 

@@ -1,5 +1,5 @@
-import { inWakeOrder } from '../../src/rules/deck.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import { inWakeOrder } from '../../src/rules/deck/deck.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 
 /** A seeded random source whose next shuffle can be told what to deal. */

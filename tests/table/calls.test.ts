@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../src/replay/parse.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import { recordOf } from '../../src/rules/record.js';
-import { cardsOf, playedGame } from '../../src/table/cards.js';
+import { recordOf } from '../../src/rules/record/record.js';
+import { cardsOf, playedGame } from '../../src/table/night/cards.js';
 import { cards } from '../rules/scene.js';
 import { TableScene } from './scene.js';
 

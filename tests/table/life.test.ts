@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { replayRecord } from '../../src/replay/replay.js';
-import { recordOf } from '../../src/rules/record.js';
-import { deckOf } from '../../src/rules/setup.js';
+import { recordOf } from '../../src/rules/record/record.js';
+import { deckOf } from '../../src/rules/night/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { playedGame } from '../../src/table/cards.js';
-import { openLobby } from '../../src/table/lobby.js';
+import { playedGame } from '../../src/table/night/cards.js';
+import { openLobby } from '../../src/table/lobby/lobby.js';
 import { isOver } from '../../src/table/state.js';
 import { tableBody } from '../discord/bodies.js';
 import { messages } from '../../src/i18n/messages.js';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { refusalText } from '../../src/discord/views/refusal.js';
+import { refusalText } from '../../src/discord/views/refusals/refusal.js';
 import { tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { gameWords, goalOf } from '../../src/i18n/game-words.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import { randomAction } from '../../src/rules/question.js';
-import { recordOf } from '../../src/rules/record.js';
-import { ROLE_IDS } from '../../src/rules/registry.js';
+import { randomAction } from '../../src/rules/night/question.js';
+import { recordOf } from '../../src/rules/record/record.js';
+import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { cards } from '../rules/scene.js';
 import { act, night, panelOf, read, textOf } from './reading.js';
 import { TableScene } from './scene.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readableNames } from '../../src/table/names.js';
+import { readableNames } from '../../src/table/views/names.js';
 
 const read = (...names: string[]) => readableNames(names.map((name) => ({ name, computer: false })));
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tableBody } from '../discord/bodies.js';
 import { messages } from '../../src/i18n/messages.js';
-import { fixedDeck } from '../../src/rules/presets.js';
+import { fixedDeck } from '../../src/rules/deck/presets.js';
 import { centerPlace } from '../../src/rules/places.js';
 import { deadlineOf, momentOf } from '../../src/table/step.js';
 import { cards } from '../rules/scene.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { panelBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
-import { deckOf } from '../../src/rules/setup.js';
+import { deckOf } from '../../src/rules/night/setup.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Move } from '../../src/table/input.js';
 import { staysWithMover } from '../../src/table/step.js';

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { tableBody } from '../discord/bodies.js';
 import { messages } from '../../src/i18n/messages.js';
-import type { RoleId } from '../../src/rules/registry.js';
-import { LONGEST_PAUSE_MS, PAUSES_PER_PLAYER } from '../../src/table/pause.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
+import { LONGEST_PAUSE_MS, PAUSES_PER_PLAYER } from '../../src/table/time/pause.js';
 import { deadlineOf, momentOf } from '../../src/table/step.js';
-import { LAST_LOOK_MS, MINUTE } from '../../src/table/timing.js';
+import { MINUTE } from '../../src/lib/time.js';
+import { LAST_LOOK_MS } from '../../src/table/time/durations.js';
 import { TableScene } from './scene.js';
 
 const SEATS: RoleId[] = ['werewolf', 'seer', 'robber', 'villager', 'villager'];

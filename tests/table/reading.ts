@@ -3,7 +3,7 @@ import { panelBody } from '../discord/bodies.js';
 import type { Body } from '../../src/discord/render.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import type { Target } from '../../src/rules/places.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import { TableScene, type SceneOptions } from './scene.js';
 
 export const night = (cards: string, options?: SceneOptions) =>

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { layOutSteps } from '../../src/i18n/lay-out.js';
 import { ALL_LINES, spokenVariants } from '../../src/i18n/spoken.js';
-import { ALL_CALLS, callsFor } from '../../src/rules/calls.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/registry.js';
+import { ALL_CALLS, callsFor } from '../../src/rules/night/calls.js';
+import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { scriptFor } from '../../src/script/script.js';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Line } from '../../src/i18n/spoken.js';
-import type { RoleId } from '../../src/rules/registry.js';
-import { upgradedTable } from '../../src/runner/upgrade.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
+import { upgradedTable } from '../../src/runner/saving/upgrade.js';
 import { scriptFor } from '../../src/script/script.js';
 import { gameTimeline } from '../../src/script/timeline.js';
 import type { Move } from '../../src/table/input.js';
-import type { Narration } from '../../src/table/narration.js';
-import { nightLengthMs } from '../../src/table/pace.js';
+import type { Narration } from '../../src/table/voice/status.js';
+import { nightLengthMs } from '../../src/table/lobby/pace.js';
 import type { NarratedNight, Table } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { TableScene } from './scene.js';

@@ -1,13 +1,13 @@
-import type { CallId } from '../../src/rules/calls.js';
+import type { CallId } from '../../src/rules/night/calls.js';
 import { CENTER_CARDS } from '../../src/rules/places.js';
 import type { Random } from '../../src/rules/random.js';
-import type { RoleId } from '../../src/rules/registry.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Input, Move } from '../../src/table/input.js';
-import { openLobby } from '../../src/table/lobby.js';
+import { openLobby } from '../../src/table/lobby/lobby.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../src/table/options.js';
-import { publicView } from '../../src/table/public-view.js';
+import { publicView } from '../../src/table/views/public-view.js';
 import { currentStep } from '../../src/script/cues.js';
-import { seatView } from '../../src/table/seat-view.js';
+import { seatView } from '../../src/table/views/seat-view.js';
 import type { DealtTable, Phase, Player, Table } from '../../src/table/state.js';
 import { deadlineOf, momentOf, step } from '../../src/table/step.js';
 import type { Context, Effect, Refusal } from '../../src/table/transition.js';

@@ -3,8 +3,8 @@ import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { scriptFor } from '../../src/script/script.js';
 import type { RunningTable } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
-import { paused } from '../../src/table/timer.js';
-import { MINUTE } from '../../src/table/timing.js';
+import { paused } from '../../src/table/time/timer.js';
+import { MINUTE } from '../../src/lib/time.js';
 import { cards } from '../rules/scene.js';
 import { TableScene } from './scene.js';
 

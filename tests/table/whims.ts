@@ -1,5 +1,5 @@
-import { rolesIn } from '../../src/rules/deck.js';
-import { randomAction } from '../../src/rules/question.js';
+import { rolesIn } from '../../src/rules/deck/deck.js';
+import { randomAction } from '../../src/rules/night/question.js';
 import { pickOne, shuffled, type Random } from '../../src/rules/random.js';
 import type { Move } from '../../src/table/input.js';
 import type { TableScene } from './scene.js';

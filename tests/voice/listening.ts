@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TestContext } from 'vitest';
 import { FRAME_MS, loadOpus } from '../../src/voice/playback/opus.js';
-import type { Heard } from '../../src/demo/recognise.js';
+import type { Heard } from '../../src/cli/demo/recognise.js';
 import type { ManualClock } from '../support/clock.js';
 
 export const NOTHING_LOST = { noKeys: 0, undecryptable: 0, suppressed: 0, notSpeaking: 0, badRtp: 0 };

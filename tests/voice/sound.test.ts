@@ -5,7 +5,7 @@ import { BRIDGE_FRAMES, ENTRY } from '../../src/voice/playback/mixing.js';
 import { FRAME_MS, loadOpus, SILENCE } from '../../src/voice/playback/opus.js';
 import { Playlist } from '../../src/voice/playback/playlist.js';
 import { framesOf } from '../../src/voice/playback/utterance.js';
-import { createRecogniser } from '../../src/demo/recognise.js';
+import { createRecogniser } from '../../src/cli/demo/recognise.js';
 import type { Line } from '../../src/i18n/spoken.js';
 import { needsOpus, told } from './listening.js';
 

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { gamesOf, type Series } from '../../src/computer/simulation/series.js';
-import type { Deck } from '../../src/rules/deck.js';
-import type { Measurement } from '../../src/rules/preset-measurements.js';
-import type { Team } from '../../src/rules/role.js';
-import { setUp } from '../../src/rules/setup.js';
+import type { Deck } from '../../src/rules/deck/deck.js';
+import type { Measurement } from '../../src/rules/deck/preset-measurements.js';
+import type { Team } from '../../src/rules/roles/role.js';
+import { setUp } from '../../src/rules/night/setup.js';
 
 export const SEED = 2026;
 /** These are played on every run. Their claims and votes show almost any change in how the computers play. */

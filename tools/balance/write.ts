@@ -3,8 +3,8 @@ import { format } from 'prettier';
 import { confidenceInterval } from '../../src/computer/simulation/report.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { HEAD_COUNTS } from '../../src/rules/places.js';
-import { leaningOf } from '../../src/rules/preset-leanings.js';
-import type { Measurement } from '../../src/rules/preset-measurements.js';
+import { leaningOf } from '../../src/rules/deck/preset-leanings.js';
+import type { Measurement } from '../../src/rules/deck/preset-measurements.js';
 import { TEAM_IDS } from '../../src/rules/teams/registry.js';
 import { SEED } from './measure.js';
 
@@ -19,7 +19,7 @@ function rewrite(path: string, part: RegExp, text: string): void {
 
 export function saveMeasurements(rows: readonly Measurement[]): void {
   const list = rows.map((row) => `  ${JSON.stringify(row)},\n`).join('');
-  rewrite(packageFile('src', 'rules', 'preset-measurements.ts'), /(?<== \[\n)[^]*(?=\];)/, list);
+  rewrite(packageFile('src', 'rules', 'deck', 'preset-measurements.ts'), /(?<== \[\n)[^]*(?=\];)/, list);
 }
 
 export async function documentMeasurements(rows: readonly Measurement[]): Promise<void> {

@@ -1,5 +1,5 @@
-import { TestPlayer, type Habits } from '../../src/demo/test-player.js';
-import { buttonsFor, tableIn } from '../../src/demo/screen.js';
+import { TestPlayer, type Habits } from '../../src/cli/demo/test-player.js';
+import { buttonsFor, tableIn } from '../../src/cli/demo/screen.js';
 import { catalogueOf, VOICED_LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { at } from '../../src/rules/places.js';
 import type { Channel, Guild, Sandbox, User } from '../../src/sandbox/index.js';

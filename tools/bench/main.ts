@@ -1,6 +1,6 @@
 // Measures the built bot against two baselines, in about 15 minutes. See docs/measurements.md.
 import { Command } from 'commander';
-import { wholeNumber } from '../../src/cli/options.js';
+import { wholeNumber } from '../../src/cli/shared/options.js';
 import { measureFloor, measureUsual } from './baseline.js';
 import { measureOurs } from './ours.js';
 import { asJson, asText, reportOf } from './report.js';

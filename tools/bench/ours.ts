@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BotProcess } from '../../src/demo/bot-process.js';
+import { BotProcess } from '../../src/cli/demo/bot-process.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import type { Counters } from '../../src/sandbox/index.js';
 import { Company } from './company.js';

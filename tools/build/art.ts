@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { FONT_FOLDER, FONTS, fontFile } from '../../src/picture/fonts.js';
 import { ICON_FILE, ICONS } from '../../src/picture/icons.js';
-import { ROLES } from '../../src/rules/registry.js';
+import { ROLES } from '../../src/rules/roles/registry.js';
 import { TOKENS } from '../../src/rules/tokens/registry.js';
 import { writeLicences } from './licences.js';
 

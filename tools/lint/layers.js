@@ -8,17 +8,20 @@ import { fileURLToPath } from 'node:url';
 
 const SRC = fileURLToPath(new URL('../../src', import.meta.url));
 
-/** @type {(path: string) => string} */
-const folderOf = (path) => relative(SRC, path).split(sep)[0] ?? '';
+/** @type {(path: string, folders: Options['folders']) => string} */
+function folderOf(path, folders) {
+  const [top = '', inner] = relative(SRC, path).split(sep);
+  return `${top}/${inner}` in folders ? `${top}/${inner}` : top;
+}
 
 /** @type {(file: string, specifier: string, options: Options) => string | undefined} */
 function problemWith(file, specifier, { folders, packages }) {
-  const from = folderOf(file);
+  const from = folderOf(file, folders);
   if (!specifier.startsWith('.')) {
     const owners = Object.entries(packages).find(([name]) => `${specifier}/`.startsWith(`${name}/`))?.[1];
     return owners && !owners.includes(from) ? `Only ${owners.join(' and ')} may import ${specifier}.` : undefined;
   }
-  const to = folderOf(resolve(dirname(file), specifier));
+  const to = folderOf(resolve(dirname(file), specifier), folders);
   if (to === from) return undefined;
   if (!folders[from]?.includes(to)) return `${from} may not import ${to}. See "folders" in .oxlintrc.json.`;
   const order = Object.keys(folders);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { BotProcess } from '../../src/demo/bot-process.js';
+import { BotProcess } from '../../src/cli/demo/bot-process.js';
 import { tally } from '../../src/sandbox/counters.js';
 import type { Sandbox } from '../../src/sandbox/index.js';
 import { changeSystem, INSPECTED, inspectorUrlIn, memoryOf, type Memory } from './inspector.js';

@@ -1,11 +1,11 @@
-import { buttonsFor } from '../../src/demo/screen.js';
+import { buttonsFor } from '../../src/cli/demo/screen.js';
 import { Wording } from '../../src/discord/views/wording.js';
-import type { FinishedGame } from '../../src/runner/store.js';
+import type { FinishedGame } from '../../src/runner/ports/store.js';
 import { catalogueOf, languageOf, type Language } from '../../src/i18n/language.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { at, type Seat } from '../../src/rules/places.js';
-import type { PlayedGame } from '../../src/rules/record.js';
-import { ROLE_IDS, type RoleId } from '../../src/rules/registry.js';
+import type { PlayedGame } from '../../src/rules/record/record.js';
+import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
 import type { Channel, MessageVersion, User } from '../../src/sandbox/index.js';
 import { tellDeed } from '../../src/telling/deed.js';
 import { tellGame } from '../../src/telling/game.js';

@@ -1,6 +1,6 @@
 // What an outage or a kill must not do to a game.
-import { buttonsFor, menusFor } from '../../src/demo/screen.js';
-import { wasNotSaved } from '../../src/demo/test-player.js';
+import { buttonsFor, menusFor } from '../../src/cli/demo/screen.js';
+import { wasNotSaved } from '../../src/cli/demo/test-player.js';
 import { messages } from '../../src/i18n/messages.js';
 import type { Interaction, MessageVersion } from '../../src/sandbox/index.js';
 import type { Stored } from './database-reader.js';

@@ -1,4 +1,4 @@
-import type { FinishedGame, SavedGame } from '../../src/runner/store.js';
+import type { FinishedGame, SavedGame } from '../../src/runner/ports/store.js';
 import { connect, type DatabaseConnection } from '../../src/store/connection.js';
 import { locate } from '../../src/store/location.js';
 import { history } from '../../src/store/queries/history.js';

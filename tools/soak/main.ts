@@ -1,6 +1,6 @@
 // Plays many games against the built bot, with faults and kills, and checks each. See docs/measurements.md.
 import { Command } from 'commander';
-import { wholeNumber } from '../../src/cli/options.js';
+import { wholeNumber } from '../../src/cli/shared/options.js';
 import { soak, type SoakOptions, type SoakReport } from './soak.js';
 
 const listed = (counts: Record<string, number>): string =>

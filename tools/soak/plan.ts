@@ -1,7 +1,7 @@
-import { USUAL_HABITS, type Habits } from '../../src/demo/test-player.js';
+import { USUAL_HABITS, type Habits } from '../../src/cli/demo/test-player.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../src/rules/places.js';
-import { PRESET_IDS, suits, type PresetId } from '../../src/rules/presets.js';
+import { PRESET_IDS, suits, type PresetId } from '../../src/rules/deck/presets.js';
 import { pickOne, type Random } from '../../src/rules/random.js';
 
 const NAMES = ['Ana', 'Bia', 'Caio', 'Duda', 'Edu', 'Fabi', 'Gil', 'Heitor', 'Isa', 'Juca'];

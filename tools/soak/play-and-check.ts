@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { GameRecord } from '../../src/rules/record.js';
+import type { GameRecord } from '../../src/rules/record/record.js';
 import type { DatabaseReader } from './database-reader.js';
 import { checkGame } from './check-game.js';
 import { checkClicks, checkTruths, endedVoid } from './check-outages.js';

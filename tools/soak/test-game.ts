@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buttonsFor, tableIn } from '../../src/demo/screen.js';
-import { TestPlayer } from '../../src/demo/test-player.js';
+import { buttonsFor, tableIn } from '../../src/cli/demo/screen.js';
+import { TestPlayer } from '../../src/cli/demo/test-player.js';
 import { catalogueOf, type Language } from '../../src/i18n/language.js';
 import { at } from '../../src/rules/places.js';
 import type { Channel, Guild, GuildOptions, Message, Sandbox, User } from '../../src/sandbox/index.js';

@@ -5,7 +5,7 @@ import { Command, Option } from 'commander';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES, VOICED_LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
-import { ROLE_IDS } from '../../src/rules/registry.js';
+import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { packEntries } from '../../src/voice/packs/entries.js';
 import { requireFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { master } from '../../src/voice/packs/master.js';

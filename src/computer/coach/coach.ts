@@ -1,6 +1,6 @@
-import type { Advice, Coaching, KeyClaim, Outlook } from '../../rules/coaching.js';
-import type { Board } from '../../rules/knowledge.js';
-import type { Night } from '../../rules/night.js';
+import type { Advice, Coaching, KeyClaim, Outlook } from '../../rules/day/coaching.js';
+import type { Board } from '../../rules/day/knowledge.js';
+import type { Night } from '../../rules/night/night.js';
 import { at, type Seat } from '../../rules/places.js';
 import { bestOf, sumOf } from '../sampling.js';
 import { vote } from '../vote.js';

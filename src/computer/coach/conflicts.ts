@@ -1,9 +1,9 @@
-import type { Claim } from '../../rules/claims.js';
-import type { Conflict } from '../../rules/coaching.js';
-import { countOf, rolesIn } from '../../rules/deck.js';
-import { ascending, didNothing, type Deed } from '../../rules/facts.js';
+import type { Claim } from '../../rules/day/claims.js';
+import type { Conflict } from '../../rules/day/coaching.js';
+import { countOf, rolesIn } from '../../rules/deck/deck.js';
+import { ascending, didNothing, type Deed } from '../../rules/night/facts.js';
 import { EXTRA_CENTER, type Place, type Seat } from '../../rules/places.js';
-import { ROLES, type RoleId } from '../../rules/registry.js';
+import { ROLES, type RoleId } from '../../rules/roles/registry.js';
 import type { Mind } from '../reasoning/imagined-night.js';
 import { isOfRoles, mayOversleep, placeBefore } from '../reasoning/truth.js';
 

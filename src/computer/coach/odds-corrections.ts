@@ -1,6 +1,6 @@
 // Computer players weigh each lie as if it were told alone, and good liars use that. The coach's odds must be right
 // against them too. These figures were fitted on simulated games: `npm run bench:coach` checks them on others.
-import type { Claim } from '../../rules/claims.js';
+import type { Claim } from '../../rules/day/claims.js';
 import { at, type Seat } from '../../rules/places.js';
 import { isHiding, type Belief, type World } from '../reasoning/belief.js';
 import type { Mind } from '../reasoning/imagined-night.js';

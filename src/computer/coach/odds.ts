@@ -1,8 +1,8 @@
-import { inWakeOrder } from '../../rules/deck.js';
-import { knowledgeOf, type Board, type Knowledge } from '../../rules/knowledge.js';
-import type { Night } from '../../rules/night.js';
+import { inWakeOrder } from '../../rules/deck/deck.js';
+import { knowledgeOf, type Board, type Knowledge } from '../../rules/day/knowledge.js';
+import type { Night } from '../../rules/night/night.js';
 import type { Seat } from '../../rules/places.js';
-import { setUp } from '../../rules/setup.js';
+import { setUp } from '../../rules/night/setup.js';
 import { mindOf, onlookerBelief } from '../reasoning/belief.js';
 import type { Mind } from '../reasoning/imagined-night.js';
 import { moodOf } from '../voting/target.js';

@@ -1,4 +1,4 @@
-import type { Coach } from '../../runner/coach.js';
+import type { Coach } from '../../runner/ports/coach.js';
 import { packageFile } from '../../lib/package-files.js';
 import { Thread, type ThreadLog } from '../../lib/thread.js';
 import type { CoachWorker } from './worker.js';

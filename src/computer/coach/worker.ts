@@ -1,9 +1,9 @@
 import { serve } from '../../lib/in-thread.js';
 import { replayRecord } from '../../replay/replay.js';
-import type { Coaching } from '../../rules/coaching.js';
+import type { Coaching } from '../../rules/day/coaching.js';
 import type { Seat } from '../../rules/places.js';
-import type { GameRecord } from '../../rules/record.js';
-import { boardIn } from '../../rules/recorded-board.js';
+import type { GameRecord } from '../../rules/record/record.js';
+import { boardIn } from '../../rules/record/recorded-board.js';
 import { coach } from './coach.js';
 
 const worker = {

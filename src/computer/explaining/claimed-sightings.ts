@@ -1,8 +1,8 @@
-import type { Claim } from '../../rules/claims.js';
-import type { Deed } from '../../rules/facts.js';
-import type { Board } from '../../rules/knowledge.js';
+import type { Claim } from '../../rules/day/claims.js';
+import type { Deed } from '../../rules/night/facts.js';
+import type { Board } from '../../rules/day/knowledge.js';
 import { at, type Place, type Seat } from '../../rules/places.js';
-import { isCopiedAtOnce, ROLES, type RoleId } from '../../rules/registry.js';
+import { isCopiedAtOnce, ROLES, type RoleId } from '../../rules/roles/registry.js';
 
 /** A card that someone says they were dealt or saw, followed through the moves that are claimed. */
 export interface Sighting {

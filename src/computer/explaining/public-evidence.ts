@@ -1,12 +1,12 @@
-import { changedStory } from '../../rules/board.js';
-import { countOf } from '../../rules/deck.js';
-import type { Deed } from '../../rules/facts.js';
-import type { Knowledge } from '../../rules/knowledge.js';
-import { knownMark } from '../../rules/known-role.js';
+import { changedStory } from '../../rules/day/board.js';
+import { countOf } from '../../rules/deck/deck.js';
+import type { Deed } from '../../rules/night/facts.js';
+import type { Knowledge } from '../../rules/day/knowledge.js';
+import { knownMark } from '../../rules/day/known-role.js';
 import { EXTRA_CENTER, isSeat, type Seat } from '../../rules/places.js';
-import { isMonster, ROLES } from '../../rules/registry.js';
-import type { Reason } from '../../rules/remarks.js';
-import type { Circle } from '../../rules/role.js';
+import { isMonster, ROLES } from '../../rules/roles/registry.js';
+import type { Reason } from '../../rules/day/remarks.js';
+import type { Circle } from '../../rules/roles/role.js';
 import { faceOf, type FaceId } from '../../rules/tokens/registry.js';
 import { fellowsIn, sightingsOn, type Sighting } from './claimed-sightings.js';
 

@@ -1,7 +1,7 @@
-import { standOf } from '../../rules/board.js';
+import { standOf } from '../../rules/day/board.js';
 import { at, type Seat } from '../../rules/places.js';
-import { ROLES } from '../../rules/registry.js';
-import type { Opinion, Reason, Remarks } from '../../rules/remarks.js';
+import { ROLES } from '../../rules/roles/registry.js';
+import type { Opinion, Reason, Remarks } from '../../rules/day/remarks.js';
 import { mindOf, professedBelief } from '../reasoning/belief.js';
 import { PublicEvidence, type PublicKnowledge } from './public-evidence.js';
 import { moodOf, type Mood } from '../voting/target.js';

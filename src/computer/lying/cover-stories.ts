@@ -1,9 +1,9 @@
-import type { Claim } from '../../rules/claims.js';
-import { rolesIn } from '../../rules/deck.js';
-import type { Night } from '../../rules/night.js';
+import type { Claim } from '../../rules/day/claims.js';
+import { rolesIn } from '../../rules/deck/deck.js';
+import type { Night } from '../../rules/night/night.js';
 import { at, CENTER_CARDS, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled } from '../../rules/random.js';
-import type { RoleId } from '../../rules/registry.js';
+import type { RoleId } from '../../rules/roles/registry.js';
 import { isHiding, type World } from '../reasoning/belief.js';
 import { ImaginedNight, type Mind } from '../reasoning/imagined-night.js';
 import { hasSecret, withHarmlessMark } from '../reasoning/secrets.js';

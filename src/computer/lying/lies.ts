@@ -1,5 +1,5 @@
-import type { Claim } from '../../rules/claims.js';
-import { wouldWin } from '../../rules/judge.js';
+import type { Claim } from '../../rules/day/claims.js';
+import { wouldWin } from '../../rules/vote/judge.js';
 import { at } from '../../rules/places.js';
 import { shuffled } from '../../rules/random.js';
 import { isHiding, onlookerBelief, type Belief, type World } from '../reasoning/belief.js';

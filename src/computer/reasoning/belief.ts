@@ -1,10 +1,10 @@
-import type { Claim } from '../../rules/claims.js';
-import { dawnOf } from '../../rules/judge.js';
-import type { Knowledge } from '../../rules/knowledge.js';
-import type { Night } from '../../rules/night.js';
+import type { Claim } from '../../rules/day/claims.js';
+import { dawnOf } from '../../rules/vote/judge.js';
+import type { Knowledge } from '../../rules/day/knowledge.js';
+import type { Night } from '../../rules/night/night.js';
 import { at, type Seat } from '../../rules/places.js';
-import { isMonster, type RoleId } from '../../rules/registry.js';
-import type { Dawn } from '../../rules/trial.js';
+import { isMonster, type RoleId } from '../../rules/roles/registry.js';
+import type { Dawn } from '../../rules/vote/trial.js';
 import { seededRandom } from '../../lib/seeded-random.js';
 import { sumOf } from '../sampling.js';
 import { gatherClues } from './clues.js';

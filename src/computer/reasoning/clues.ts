@@ -1,10 +1,10 @@
-import type { Claim } from '../../rules/claims.js';
-import { rolesIn } from '../../rules/deck.js';
-import { shownHolders } from '../../rules/night.js';
+import type { Claim } from '../../rules/day/claims.js';
+import { rolesIn } from '../../rules/deck/deck.js';
+import { shownHolders } from '../../rules/night/night.js';
 import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../../rules/places.js';
-import { ROLES, type RoleId } from '../../rules/registry.js';
+import { ROLES, type RoleId } from '../../rules/roles/registry.js';
 import { TEAMS } from '../../rules/teams/registry.js';
-import { traitsOf } from '../../rules/traits.js';
+import { traitsOf } from '../../rules/roles/traits.js';
 import { silenceOrChangeOdds } from './silence-or-change.js';
 import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './testimony.js';
 import type { Mind } from './imagined-night.js';

@@ -1,8 +1,8 @@
-import { countOf } from '../../rules/deck.js';
+import { countOf } from '../../rules/deck/deck.js';
 import { at, centerIndex, isSeat, type Seat } from '../../rules/places.js';
 import type { Random } from '../../rules/random.js';
-import type { RoleId } from '../../rules/registry.js';
-import type { Deal, Setup } from '../../rules/setup.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { Deal, Setup } from '../../rules/night/setup.js';
 import { fraction, sumOf } from '../sampling.js';
 import type { Clues, PlaceClues } from './clues.js';
 import { CardsLeft } from './cards-left.js';

@@ -1,5 +1,5 @@
-import { facesGiven } from '../../rules/calls.js';
-import type { Setup } from '../../rules/setup.js';
+import { facesGiven } from '../../rules/night/calls.js';
+import type { Setup } from '../../rules/night/setup.js';
 
 /** How much a seat thinks. These are counts and not times, so that a decision is the same on any machine. */
 export interface Effort {

@@ -1,11 +1,11 @@
-import type { Deed } from '../../rules/facts.js';
-import type { Night } from '../../rules/night.js';
+import type { Deed } from '../../rules/night/facts.js';
+import type { Night } from '../../rules/night/night.js';
 import type { Seat } from '../../rules/places.js';
-import { playNight, randomChooser } from '../../rules/play.js';
-import { actionsFor } from '../../rules/question.js';
-import type { RoleId } from '../../rules/registry.js';
-import type { Circle } from '../../rules/role.js';
-import { dealCards, type Setup } from '../../rules/setup.js';
+import { playNight, randomChooser } from '../../rules/night/play.js';
+import { actionsFor } from '../../rules/night/question.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { Circle } from '../../rules/roles/role.js';
+import { dealCards, type Setup } from '../../rules/night/setup.js';
 import { TOKENS, type TokenId } from '../../rules/tokens/registry.js';
 import { seededRandom } from '../../lib/seeded-random.js';
 import { hidesOnlyMark, wakesHiding } from './secrets.js';

@@ -1,6 +1,6 @@
-import type { Claim } from '../../rules/claims.js';
-import type { Deed } from '../../rules/facts.js';
-import type { Night } from '../../rules/night.js';
+import type { Claim } from '../../rules/day/claims.js';
+import type { Deed } from '../../rules/night/facts.js';
+import type { Night } from '../../rules/night/night.js';
 import { at, type Seat } from '../../rules/places.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
 import { BLANK_MARK, hasSecret, isSecretMark, ownMarkIn } from './secrets.js';

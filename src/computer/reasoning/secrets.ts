@@ -1,13 +1,13 @@
-import type { Claim } from '../../rules/claims.js';
-import type { Deed } from '../../rules/facts.js';
-import { knownMark, selfImage } from '../../rules/known-role.js';
-import type { DawnSigns } from '../../rules/night.js';
+import type { Claim } from '../../rules/day/claims.js';
+import type { Deed } from '../../rules/night/facts.js';
+import { knownMark, selfImage } from '../../rules/day/known-role.js';
+import type { DawnSigns } from '../../rules/night/night.js';
 import { at, type Seat } from '../../rules/places.js';
-import { ROLES, roleTest } from '../../rules/registry.js';
+import { ROLES, roleTest } from '../../rules/roles/registry.js';
 import { sideOf } from '../../rules/teams/line-up.js';
 import type { Artifact } from '../../rules/tokens/artifact.js';
 import { FACE_IDS, TOKENS, type FaceId } from '../../rules/tokens/registry.js';
-import type { Dawn } from '../../rules/trial.js';
+import type { Dawn } from '../../rules/vote/trial.js';
 
 /** Every role outside the village's team has cause to hide its card. */
 export const hasSecret = roleTest(({ team }) => team !== 'village');

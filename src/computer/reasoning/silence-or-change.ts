@@ -1,5 +1,5 @@
-import { changedStory } from '../../rules/board.js';
-import type { Board } from '../../rules/knowledge.js';
+import { changedStory } from '../../rules/day/board.js';
+import type { Board } from '../../rules/day/knowledge.js';
 import type { Seat } from '../../rules/places.js';
 
 /** People also bluff, and tap the wrong card, so a changed story is far from proof. */

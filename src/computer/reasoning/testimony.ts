@@ -1,8 +1,8 @@
-import type { Claim } from '../../rules/claims.js';
-import { countOf, rolesIn } from '../../rules/deck.js';
-import type { Deed } from '../../rules/facts.js';
-import type { Knowledge } from '../../rules/knowledge.js';
-import { knownMark } from '../../rules/known-role.js';
+import type { Claim } from '../../rules/day/claims.js';
+import { countOf, rolesIn } from '../../rules/deck/deck.js';
+import type { Deed } from '../../rules/night/facts.js';
+import type { Knowledge } from '../../rules/day/knowledge.js';
+import { knownMark } from '../../rules/day/known-role.js';
 import { isSeat, type Seat } from '../../rules/places.js';
 import { sumOf } from '../sampling.js';
 import type { Mind } from './imagined-night.js';

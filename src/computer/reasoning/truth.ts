@@ -1,13 +1,13 @@
-import { facesGiven } from '../../rules/calls.js';
-import type { Claim } from '../../rules/claims.js';
-import type { Deck } from '../../rules/deck.js';
-import { deedKey, didNothing, type Deed, type Fact } from '../../rules/facts.js';
-import type { Knowledge } from '../../rules/knowledge.js';
-import type { Night } from '../../rules/night.js';
+import { facesGiven } from '../../rules/night/calls.js';
+import type { Claim } from '../../rules/day/claims.js';
+import type { Deck } from '../../rules/deck/deck.js';
+import { deedKey, didNothing, type Deed, type Fact } from '../../rules/night/facts.js';
+import type { Knowledge } from '../../rules/day/knowledge.js';
+import type { Night } from '../../rules/night/night.js';
 import { at, markPlace, type Place, type Seat, type Target } from '../../rules/places.js';
-import { optionWith, PASS, type Answer, type Question } from '../../rules/question.js';
-import { ROLE_IDS, ROLES } from '../../rules/registry.js';
-import type { Circle } from '../../rules/role.js';
+import { optionWith, PASS, type Answer, type Question } from '../../rules/night/question.js';
+import { ROLE_IDS, ROLES } from '../../rules/roles/registry.js';
+import type { Circle } from '../../rules/roles/role.js';
 import { faceOf } from '../../rules/tokens/registry.js';
 
 /** A seat's night as it would tell it. Shields are public by day, so having seen one is not worth telling. */

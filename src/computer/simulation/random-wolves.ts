@@ -1,11 +1,11 @@
-import { tellStory, type Claim, type StoryPrompt, type StoryReply } from '../../rules/claims.js';
-import { rolesIn } from '../../rules/deck.js';
-import { deedKey } from '../../rules/facts.js';
+import { tellStory, type Claim, type StoryPrompt, type StoryReply } from '../../rules/day/claims.js';
+import { rolesIn } from '../../rules/deck/deck.js';
+import { deedKey } from '../../rules/night/facts.js';
 import type { Seat } from '../../rules/places.js';
-import { actionsFor, PASS } from '../../rules/question.js';
+import { actionsFor, PASS } from '../../rules/night/question.js';
 import { pickOne, type Random } from '../../rules/random.js';
-import type { RoleId } from '../../rules/registry.js';
-import type { Setup } from '../../rules/setup.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { Setup } from '../../rules/night/setup.js';
 import { hasSecret } from '../reasoning/secrets.js';
 
 /** Roles that look at several cards have millions of stories in a large deck. */

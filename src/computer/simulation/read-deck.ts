@@ -1,10 +1,10 @@
 import { Failure } from '../../lib/failure.js';
 import { findRole } from '../../i18n/game-words.js';
 import { deckRule } from '../../replay/replay.js';
-import { deckFaults, inWakeOrder, type Deck } from '../../rules/deck.js';
+import { deckFaults, inWakeOrder, type Deck } from '../../rules/deck/deck.js';
 import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
-import { ROLE_IDS, type RoleId } from '../../rules/registry.js';
-import { setUp, type Setup } from '../../rules/setup.js';
+import { ROLE_IDS, type RoleId } from '../../rules/roles/registry.js';
+import { setUp, type Setup } from '../../rules/night/setup.js';
 
 /** The order in which the cards were typed makes no difference. */
 export function readCards(typed: string): Deck {

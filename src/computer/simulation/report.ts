@@ -1,6 +1,6 @@
-import type { Deck } from '../../rules/deck.js';
-import { ROLES } from '../../rules/registry.js';
-import type { Team } from '../../rules/role.js';
+import type { Deck } from '../../rules/deck/deck.js';
+import { ROLES } from '../../rules/roles/registry.js';
+import type { Team } from '../../rules/roles/role.js';
 import { byTeam, TEAM_IDS } from '../../rules/teams/registry.js';
 import type { Series, WolfSkill } from './series.js';
 

@@ -1,5 +1,5 @@
-import type { Team } from '../../rules/role.js';
-import type { Setup } from '../../rules/setup.js';
+import type { Team } from '../../rules/roles/role.js';
+import type { Setup } from '../../rules/night/setup.js';
 import { byTeam } from '../../rules/teams/registry.js';
 import { seededRandom } from '../../lib/seeded-random.js';
 import { COMPUTERS, playGame, SEEDS } from './game.js';

@@ -1,10 +1,10 @@
-import { nextInCircle, standOf, type Stand } from '../../rules/board.js';
-import { winTest, wouldWin } from '../../rules/judge.js';
+import { nextInCircle, standOf, type Stand } from '../../rules/day/board.js';
+import { winTest, wouldWin } from '../../rules/vote/judge.js';
 import { at, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled } from '../../rules/random.js';
-import { isMonster, ROLES, type RoleId } from '../../rules/registry.js';
-import type { Team } from '../../rules/role.js';
-import { choiceOf, type Dawn } from '../../rules/trial.js';
+import { isMonster, ROLES, type RoleId } from '../../rules/roles/registry.js';
+import type { Team } from '../../rules/roles/role.js';
+import { choiceOf, type Dawn } from '../../rules/vote/trial.js';
 import { onlookerBelief, oppositionOdds, type Belief } from '../reasoning/belief.js';
 import { bestOf, drawMany, drawOne, fraction } from '../sampling.js';
 import type { Mind } from '../reasoning/imagined-night.js';

@@ -1,8 +1,8 @@
-import { winTest } from '../../rules/judge.js';
+import { winTest } from '../../rules/vote/judge.js';
 import { at, type Seat } from '../../rules/places.js';
-import { isMonster } from '../../rules/registry.js';
+import { isMonster } from '../../rules/roles/registry.js';
 import { breedOf, breedsIn } from '../../rules/teams/registry.js';
-import { choiceOf, type Dawn } from '../../rules/trial.js';
+import { choiceOf, type Dawn } from '../../rules/vote/trial.js';
 
 /**
  * By victim: whether `seat` would win if the whole table turned on that player, with no Bodyguard in the way. Where

@@ -1,14 +1,14 @@
 import type { ApplicationCommandOptionChoiceData, AutocompleteInteraction } from 'discord.js';
 import { LATE, within } from '../../lib/deadline.js';
 import { foldName, namesOfRole } from '../../i18n/game-words.js';
-import { savedSource } from '../../rules/deck-source.js';
-import { ROLE_IDS } from '../../rules/registry.js';
+import { savedSource } from '../../rules/deck/source.js';
+import { ROLE_IDS } from '../../rules/roles/registry.js';
 import type { App } from '../app.js';
-import { READY, READY_DECKS, SAVED_SIGN } from '../decks.js';
+import { READY, READY_DECKS, SAVED_SIGN } from '../decks/lookup.js';
 import { LIMITS } from '../render.js';
 import { readersLanguage } from '../server-language.js';
 import { Wording } from '../views/wording.js';
-import { BUILT_IN_VOICE } from '../views/options.js';
+import { BUILT_IN_VOICE } from '../views/set-up/options.js';
 
 /** Suggestions cannot be deferred, so a slow database is left out of them. */
 const STORE_PATIENCE_MS = 1000;

@@ -1,10 +1,10 @@
-import type { SavedDeck, ServerSettings } from '../../runner/store.js';
+import type { SavedDeck, ServerSettings } from '../../runner/ports/store.js';
 import { foldName } from '../../i18n/game-words.js';
 import { languageOf, LANGUAGES } from '../../i18n/language.js';
 import { messages } from '../../i18n/messages.js';
-import { deckNameIn, findDeck, savedDecksLike, sourceOf } from '../decks.js';
+import { deckNameIn, findDeck, savedDecksLike, sourceOf } from '../decks/lookup.js';
 import type { Command } from '../interaction.js';
-import { BUILT_IN_VOICE } from '../views/options.js';
+import { BUILT_IN_VOICE } from '../views/set-up/options.js';
 import { escaped } from '../views/text.js';
 import type { Wording } from '../views/wording.js';
 

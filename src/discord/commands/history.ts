@@ -1,14 +1,14 @@
 import { time, TimestampStyles } from 'discord.js';
-import type { FinishedGame } from '../../runner/store.js';
+import type { FinishedGame } from '../../runner/ports/store.js';
 import { replayAsJudged } from '../../replay/as-judged.js';
-import { deckOf } from '../../rules/setup.js';
+import { deckOf } from '../../rules/night/setup.js';
 import type { Language } from '../../i18n/language.js';
 import { gameWords } from '../../i18n/game-words.js';
 import { tellGame, tellVerdicts, type ToldGame } from '../../telling/game.js';
 import { controlId, parseCount, type Control } from '../controls.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
 import { button, menu, section, type Article, type Screen } from '../views/screen.js';
-import { storyArticle } from '../views/story.js';
+import { storyArticle } from '../views/table/story.js';
 import { paragraphs } from '../views/text.js';
 import { Wording } from '../views/wording.js';
 

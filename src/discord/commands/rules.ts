@@ -1,8 +1,8 @@
 import { findRole } from '../../i18n/game-words.js';
-import { isRoleId } from '../../rules/registry.js';
+import { isRoleId } from '../../rules/roles/registry.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
 import { rowsOf } from '../render.js';
-import { roleRules, rulesBody } from '../views/guide.js';
+import { roleRules, rulesBody } from '../views/guide/guide.js';
 import { escaped } from '../views/text.js';
 
 export function rules(command: Command): Promise<void> {

@@ -1,10 +1,10 @@
-import type { SavedDeck, ServerSettings } from '../../runner/store.js';
+import type { SavedDeck, ServerSettings } from '../../runner/ports/store.js';
 import { LANGUAGE_NAMES } from '../../i18n/language.js';
 import type { Messages } from '../../i18n/messages.js';
 import { DEFAULT_OPTIONS } from '../../table/options.js';
-import { deckAt, savedDeckMeant, savedDecksLike, sourceOf } from '../decks.js';
+import { deckAt, savedDeckMeant, savedDecksLike, sourceOf } from '../decks/lookup.js';
 import type { Command } from '../interaction.js';
-import { deletedText, deleteQuestion } from '../saved-decks.js';
+import { deletedText, deleteQuestion } from '../decks/saved.js';
 import { discordServerLanguage } from '../server-language.js';
 import { deckName } from '../views/deck.js';
 import { section, type Screen } from '../views/screen.js';

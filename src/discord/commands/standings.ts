@@ -1,9 +1,9 @@
 import { userMention } from 'discord.js';
-import type { Tally } from '../../runner/store.js';
+import type { Tally } from '../../runner/ports/store.js';
 import { at } from '../../rules/places.js';
-import { ROLE_IDS } from '../../rules/registry.js';
+import { ROLE_IDS } from '../../rules/roles/registry.js';
 import { TEAM_IDS } from '../../rules/teams/registry.js';
-import { readableNames } from '../../table/names.js';
+import { readableNames } from '../../table/views/names.js';
 import type { Command } from '../interaction.js';
 import { longSection, section, type Maybe } from '../views/screen.js';
 import { escaped, lines } from '../views/text.js';

@@ -1,9 +1,9 @@
 import { LATE, within } from '../../lib/deadline.js';
 import { languageOf } from '../../i18n/language.js';
-import { playersFor, type Deck } from '../../rules/deck.js';
+import { playersFor, type Deck } from '../../rules/deck/deck.js';
 import { DEFAULT_OPTIONS, type GameOptions } from '../../table/options.js';
 import type { RealCards } from '../../table/state.js';
-import { openingDeck } from '../decks.js';
+import { openingDeck } from '../decks/lookup.js';
 import { voiceChannelOf, type Command } from '../interaction.js';
 import { discordServerLanguage } from '../server-language.js';
 import { closingText } from '../views/notices.js';

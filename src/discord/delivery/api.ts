@@ -11,8 +11,8 @@ import {
 } from 'discord.js';
 import type { Agent } from 'undici';
 import { httpAgent } from '../../lib/http-agent.js';
-import { restOptions, type DiscordAccess } from '../client.js';
-import { forgetLimitsAtFalseWait } from '../clock-steps.js';
+import { restOptions, type DiscordAccess } from '../gateway/client.js';
+import { forgetLimitsAtFalseWait } from '../gateway/clock-steps.js';
 import { filesOf, render, renderForm } from '../render.js';
 import type { Form, Screen } from '../views/screen.js';
 import { RateLimiter } from './rate-limiter.js';

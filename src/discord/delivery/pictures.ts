@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import { LATE, within } from '../../lib/deadline.js';
-import type { OddsRequest, Painter, Picture } from '../../runner/painter.js';
+import type { OddsRequest, Painter, Picture } from '../../runner/ports/painter.js';
 import type { Language } from '../../i18n/language.js';
-import type { RoleId } from '../../rules/registry.js';
-import type { ViewOf } from '../../table/public-view.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { ViewOf } from '../../table/views/public-view.js';
 import type { Upload } from '../views/screen.js';
 
 const CARD_PATIENCE_MS = 2000;

@@ -1,11 +1,11 @@
 import { RateLimitError, RESTJSONErrorCodes as Code } from 'discord.js';
-import type { Report } from '../../runner/screen.js';
-import type { PublicView } from '../../table/public-view.js';
+import type { Report } from '../../runner/ports/display.js';
+import type { PublicView } from '../../table/views/public-view.js';
 import type { Closing, Phase } from '../../table/state.js';
 import { isFinal, isRefusal } from '../errors.js';
 import { channelRights, type ChannelRights } from '../permissions.js';
 import type { Screen, Upload } from '../views/screen.js';
-import { countingBody, pastBody, tableBody } from '../views/table.js';
+import { countingBody, pastBody, tableBody } from '../views/table/table.js';
 import { isLive, type EditToken } from './api.js';
 import type { DeliveryContext } from './context.js';
 import { MessageUpdater } from './message-updater.js';

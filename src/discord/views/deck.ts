@@ -1,10 +1,10 @@
-import { canBeEpic, idleRoles, partnersOf } from '../../rules/deck-advice.js';
-import { draftFaults, isSavedSource, savedName, type DeckSource, type DraftFault } from '../../rules/deck-source.js';
+import { canBeEpic, idleRoles, partnersOf } from '../../rules/deck/advice.js';
+import { draftFaults, isSavedSource, savedName, type DeckSource, type DraftFault } from '../../rules/deck/source.js';
 import { MIN_PLAYERS } from '../../rules/places.js';
-import { presetLeaning } from '../../rules/preset-leanings.js';
-import { defaultPreset, isFixedPreset, presetsLike, rangeOf } from '../../rules/presets.js';
-import { ROLES, type RoleId } from '../../rules/registry.js';
-import type { PublicView } from '../../table/public-view.js';
+import { presetLeaning } from '../../rules/deck/preset-leanings.js';
+import { defaultPreset, isFixedPreset, presetsLike, rangeOf } from '../../rules/deck/presets.js';
+import { ROLES, type RoleId } from '../../rules/roles/registry.js';
+import type { PublicView } from '../../table/views/public-view.js';
 import { headCountOf } from '../../table/state.js';
 import { longSection, section, type Section } from './screen.js';
 import { escaped } from './text.js';

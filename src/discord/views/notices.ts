@@ -1,6 +1,6 @@
 import { spokenText } from '../../i18n/spoken.js';
 import type { Line } from '../../i18n/spoken.js';
-import type { PublicView } from '../../table/public-view.js';
+import type { PublicView } from '../../table/views/public-view.js';
 import type { Closing, TablePermission } from '../../table/state.js';
 import { channelLink, countdown, lines } from './text.js';
 import type { Wording } from './wording.js';

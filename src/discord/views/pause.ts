@@ -1,6 +1,6 @@
-import type { PublicView } from '../../table/public-view.js';
+import type { PublicView } from '../../table/views/public-view.js';
 import { majorityOf, seatOf } from '../../table/state.js';
-import { MINUTE } from '../../table/timing.js';
+import { MINUTE } from '../../lib/time.js';
 import { controlId } from '../controls.js';
 import { waitingNotice } from './notices.js';
 import { button, type Button } from './screen.js';

@@ -3,9 +3,9 @@ import { LANGUAGES, type Language } from '../../i18n/language.js';
 import { listOf } from '../../i18n/listing.js';
 import { messages, type Messages } from '../../i18n/messages.js';
 import type { Naming } from '../../i18n/naming.js';
-import type { Claim } from '../../rules/claims.js';
-import { possibleBreeds } from '../../rules/deck-advice.js';
-import { countOf, rolesIn, type Deck } from '../../rules/deck.js';
+import type { Claim } from '../../rules/day/claims.js';
+import { possibleBreeds } from '../../rules/deck/advice.js';
+import { countOf, rolesIn, type Deck } from '../../rules/deck/deck.js';
 import {
   at,
   CENTER_CARDS,
@@ -17,9 +17,9 @@ import {
   type Seat,
   type Target,
 } from '../../rules/places.js';
-import type { Answer } from '../../rules/question.js';
-import { ROLES, type RoleId } from '../../rules/registry.js';
-import type { PublicView } from '../../table/public-view.js';
+import type { Answer } from '../../rules/night/question.js';
+import { ROLES, type RoleId } from '../../rules/roles/registry.js';
+import type { PublicView } from '../../table/views/public-view.js';
 import { tellDeed } from '../../telling/deed.js';
 import type { MenuOption } from './screen.js';
 import { escaped, isolated, lines } from './text.js';

@@ -1,8 +1,8 @@
 import type { Artifact } from '../../rules/tokens/artifact.js';
 import type { Mark } from '../../rules/tokens/mark.js';
 import type { Direction } from '../../rules/places.js';
-import type { EchoedRoleId, RoleId, WakingRoleId } from '../../rules/registry.js';
-import type { Team } from '../../rules/role.js';
+import type { EchoedRoleId, RoleId, WakingRoleId } from '../../rules/roles/registry.js';
+import type { Team } from '../../rules/roles/role.js';
 import type { Asides, RoleLines, Wordings } from './spoken.js';
 
 /** What a game has, where that changes a power. */

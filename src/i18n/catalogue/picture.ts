@@ -1,6 +1,6 @@
-import type { Verdict } from '../../rules/outcome.js';
+import type { Verdict } from '../../rules/vote/outcome.js';
 import type { TokenId } from '../../rules/tokens/registry.js';
-import type { Death } from '../../rules/trial.js';
+import type { Death } from '../../rules/vote/trial.js';
 
 /** What is written on the pictures, where room is short, and their alt texts. */
 export interface PictureWords {

@@ -1,6 +1,6 @@
-import type { Verdict } from '../../rules/outcome.js';
-import type { RoleId } from '../../rules/registry.js';
-import type { ShownCircle } from '../../rules/role.js';
+import type { Verdict } from '../../rules/vote/outcome.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { ShownCircle } from '../../rules/roles/role.js';
 import type { TokenCallId } from '../../rules/tokens/registry.js';
 import type { ComputerName } from '../computer-names.js';
 

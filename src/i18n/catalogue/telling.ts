@@ -1,8 +1,8 @@
-import type { Deed } from '../../rules/facts.js';
-import type { Verdict } from '../../rules/outcome.js';
+import type { Deed } from '../../rules/night/facts.js';
+import type { Verdict } from '../../rules/vote/outcome.js';
 import type { Place, Seat } from '../../rules/places.js';
-import type { RoleId } from '../../rules/registry.js';
-import type { Circle, Team } from '../../rules/role.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { Circle, Team } from '../../rules/roles/role.js';
 import type { Mark } from '../../rules/tokens/mark.js';
 
 /** How a sentence writes players and roles, ready for where it will be shown: escaped, bold, with an emoji, or plain. */

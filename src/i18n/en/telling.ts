@@ -1,7 +1,7 @@
-import type { Deed } from '../../rules/facts.js';
+import type { Deed } from '../../rules/night/facts.js';
 import { centerIndex, isCenter, type Place, type Seat } from '../../rules/places.js';
-import type { RoleId } from '../../rules/registry.js';
-import type { Circle } from '../../rules/role.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { Circle } from '../../rules/roles/role.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
 import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
 import { game } from './game.js';

@@ -1,4 +1,4 @@
-import type { TeamRules } from '../team.js';
+import type { TeamRules } from './team.js';
 
 export const apprenticeAssassin: TeamRules<'apprentice-assassin'> = {
   solitary: true,

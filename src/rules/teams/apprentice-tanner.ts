@@ -1,4 +1,4 @@
-import type { TeamRules } from '../team.js';
+import type { TeamRules } from './team.js';
 import { tanner, tannerDied } from './tanner.js';
 
 export const apprenticeTanner: TeamRules<'apprentice-tanner'> = {

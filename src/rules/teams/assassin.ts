@@ -1,5 +1,5 @@
-import type { TeamRules } from '../team.js';
-import { holdersOf } from '../trial.js';
+import type { TeamRules } from './team.js';
+import { holdersOf } from '../vote/trial.js';
 
 /** `assassins-heir` is the win of an Apprentice who had no Assassin. */
 export const assassin: TeamRules<'assassin' | 'assassins-heir'> = {

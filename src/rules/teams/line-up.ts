@@ -1,6 +1,6 @@
-import { monsterTeamOf, ROLES, type RoleId } from '../registry.js';
-import type { Team } from '../role.js';
-import type { Dawn, LineUp } from '../trial.js';
+import { monsterTeamOf, ROLES, type RoleId } from '../roles/registry.js';
+import type { Team } from '../roles/role.js';
+import type { Dawn, LineUp } from '../vote/trial.js';
 import { TEAMS } from './registry.js';
 
 export function lineUpAt(dawn: Dawn): LineUp {

@@ -1,7 +1,7 @@
 import { at } from '../places.js';
-import { monsterTeamOf } from '../registry.js';
-import type { MonsterTeam } from '../role.js';
-import type { Trial } from '../trial.js';
+import { monsterTeamOf } from '../roles/registry.js';
+import type { MonsterTeam } from '../roles/role.js';
+import type { Trial } from '../vote/trial.js';
 import { tannerDied } from './tanner.js';
 
 /** The teams that lost a monster, each once. */

@@ -1,5 +1,5 @@
-import { monsterTeamOf, type RoleId } from '../registry.js';
-import type { Team } from '../role.js';
+import { monsterTeamOf, type RoleId } from '../roles/registry.js';
+import type { Team } from '../roles/role.js';
 import { apprenticeAssassin } from './apprentice-assassin.js';
 import { apprenticeTanner } from './apprentice-tanner.js';
 import { assassin } from './assassin.js';

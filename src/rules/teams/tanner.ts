@@ -1,5 +1,5 @@
-import type { TeamRules } from '../team.js';
-import type { Trial } from '../trial.js';
+import type { TeamRules } from './team.js';
+import type { Trial } from '../vote/trial.js';
 
 export const tannerDied = ({ dead, sides }: Trial): boolean => dead.some((seat) => sides[seat] === 'tanner');
 

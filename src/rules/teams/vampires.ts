@@ -1,5 +1,5 @@
-import { isVampire } from '../registry.js';
-import type { MonsterTeamRules } from '../team.js';
+import { isVampire } from '../roles/registry.js';
+import type { MonsterTeamRules } from './team.js';
 import { monstersWin } from './monster-goal.js';
 
 export const vampires: MonsterTeamRules<'vampires', 'village-vampire'> = {

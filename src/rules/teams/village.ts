@@ -1,6 +1,6 @@
-import type { RoleId } from '../registry.js';
-import type { MonsterTeam } from '../role.js';
-import type { TeamRules } from '../team.js';
+import type { RoleId } from '../roles/registry.js';
+import type { MonsterTeam } from '../roles/role.js';
+import type { TeamRules } from './team.js';
 import { slainMonsters } from './monster-goal.js';
 import { MONSTER_TEAMS } from './monster-teams.js';
 

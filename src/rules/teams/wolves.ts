@@ -1,4 +1,4 @@
-import type { MonsterTeamRules } from '../team.js';
+import type { MonsterTeamRules } from './team.js';
 import { monstersWin } from './monster-goal.js';
 import { tannerDied } from './tanner.js';
 

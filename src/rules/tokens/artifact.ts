@@ -1,5 +1,5 @@
-import type { RoleId } from '../registry.js';
-import type { Face, Token } from '../token.js';
+import type { RoleId } from '../roles/registry.js';
+import type { Face, Token } from './token.js';
 
 export const ARTIFACTS = ['claw', 'brand', 'cudgel', 'void', 'mask', 'shroud'] as const;
 export type Artifact = (typeof ARTIFACTS)[number];

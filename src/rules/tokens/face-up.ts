@@ -1,4 +1,4 @@
-import type { Token } from '../token.js';
+import type { Token } from './token.js';
 
 /** A card left face up. It counts as a token of its seat, since no card moves after the Revealer's call. */
 export const faceUp: Token = {

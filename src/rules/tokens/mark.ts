@@ -1,9 +1,9 @@
 import { at, type Seat } from '../places.js';
-import { isVampire } from '../registry.js';
-import type { Team } from '../role.js';
+import { isVampire } from '../roles/registry.js';
+import type { Team } from '../roles/role.js';
 import { TEAMS } from '../teams/registry.js';
-import type { Token, TokenCall } from '../token.js';
-import { holdersOf, votersFor, type Death, type Trial } from '../trial.js';
+import type { Token, TokenCall } from './token.js';
+import { holdersOf, votersFor, type Death, type Trial } from '../vote/trial.js';
 
 export const MARKS = ['clarity', 'vampire', 'fear', 'bat', 'disease', 'love', 'traitor', 'assassin'] as const;
 export type Mark = (typeof MARKS)[number];

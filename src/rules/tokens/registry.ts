@@ -1,4 +1,4 @@
-import type { Face, PlacedToken, Token } from '../token.js';
+import type { Face, PlacedToken, Token } from './token.js';
 import { artifact } from './artifact.js';
 import { faceUp } from './face-up.js';
 import { mark, markCalls } from './mark.js';

@@ -1,4 +1,4 @@
-import { StoreError, type StoreErrorKind } from '../../runner/store.js';
+import { StoreError, type StoreErrorKind } from '../../runner/ports/store.js';
 import { Failure } from '../../lib/failure.js';
 import { codeOf, storeError } from '../errors.js';
 

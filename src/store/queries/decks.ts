@@ -1,5 +1,5 @@
-import { MAX_SAVED_DECKS, type DeckSaving, type SavedDeck, type ServerStore } from '../../runner/store.js';
-import { deckKey, isSavedSource, savedName } from '../../rules/deck-source.js';
+import { MAX_SAVED_DECKS, type DeckSaving, type SavedDeck, type ServerStore } from '../../runner/ports/store.js';
+import { deckKey, isSavedSource, savedName } from '../../rules/deck/source.js';
 import type { PrismaModels } from '../connection.js';
 import { enrol, playerIdOf } from './players.js';
 import { changeSettings, settings } from './servers.js';

@@ -1,4 +1,4 @@
-import type { FinishedGame } from '../../runner/store.js';
+import type { FinishedGame } from '../../runner/ports/store.js';
 import { statementsOf, type PrismaModels } from '../connection.js';
 import type { Game, Identity, Player, Seat, Tally } from '../generated/sqlite/client.js';
 import { rating } from './rating.js';

@@ -1,4 +1,4 @@
-import type { FinishedGame } from '../../runner/store.js';
+import type { FinishedGame } from '../../runner/ports/store.js';
 import type { PrismaModels } from '../connection.js';
 import type { Game, Identity, Seat } from '../generated/sqlite/client.js';
 import { finishedGameShape, fromJson, namesIn, type Unreadable } from './shapes.js';

@@ -1,5 +1,5 @@
-import { KEPT_FOR_MS, type KeptTable } from '../../runner/store.js';
-import { NO_SEATS, peopleAt, without } from '../../table/queue.js';
+import { KEPT_FOR_MS, type KeptTable } from '../../runner/ports/store.js';
+import { NO_SEATS, peopleAt, without } from '../../table/lobby/queue.js';
 import { statementsOf, type Statements, type PrismaModels } from '../connection.js';
 import { deleteGame, type ServerFilter } from './running.js';
 import { fromJson, keptTableShape, type Unreadable } from './shapes.js';

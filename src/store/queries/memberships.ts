@@ -1,4 +1,4 @@
-import type { Membership } from '../../runner/store.js';
+import type { Membership } from '../../runner/ports/store.js';
 import { statementsOf, type PrismaModels } from '../connection.js';
 import type { ServerFilter } from './running.js';
 import { upsertRows } from './upsert.js';

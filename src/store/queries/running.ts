@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { SavedGame } from '../../runner/store.js';
+import type { SavedGame } from '../../runner/ports/store.js';
 import type { Statements, PrismaModels } from '../connection.js';
 import { upsertRows } from './upsert.js';
 

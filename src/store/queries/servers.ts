@@ -1,4 +1,4 @@
-import type { ServerSettings } from '../../runner/store.js';
+import type { ServerSettings } from '../../runner/ports/store.js';
 import type { PrismaModels } from '../connection.js';
 import type { ServerFilter } from './running.js';
 import { fromJson, settingsShape, type Unreadable } from './shapes.js';

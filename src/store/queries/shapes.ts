@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../i18n/language.js';
 import { recordSchema } from '../../replay/parse.js';
-import { SAVED } from '../../rules/deck-source.js';
-import { VERDICTS } from '../../rules/outcome.js';
-import { PRESET_IDS } from '../../rules/presets.js';
-import { ROLE_IDS } from '../../rules/registry.js';
+import { SAVED } from '../../rules/deck/source.js';
+import { VERDICTS } from '../../rules/vote/outcome.js';
+import { PRESET_IDS } from '../../rules/deck/presets.js';
+import { ROLE_IDS } from '../../rules/roles/registry.js';
 import { TEAM_IDS } from '../../rules/teams/registry.js';
 import { DAY_MINUTES, DEFAULT_OPTIONS, ROLE_SECONDS } from '../../table/options.js';
 

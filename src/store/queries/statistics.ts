@@ -1,4 +1,4 @@
-import type { PlayerStats, Standing, Tally } from '../../runner/store.js';
+import type { PlayerStats, Standing, Tally } from '../../runner/ports/store.js';
 import type { PrismaModels } from '../connection.js';
 import { ofUsers } from './identities.js';
 import { tallyShape, type Unreadable } from './shapes.js';

@@ -7,7 +7,7 @@ import type { Access, DatabaseConnection, ConnectOptions, Driver, PrismaModels }
 import { PRISMA_WITHOUT_DEADLINE, waitingOutLocks } from '../deadline.js';
 import { storeError } from '../errors.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
-import { isLocutors } from '../migrate.js';
+import { isLocutors } from '../maintenance/migrate.js';
 import { SqliteDriver } from './driver.js';
 import { sqliteError } from './errors.js';
 import { ExitGuard } from './exit-guard.js';

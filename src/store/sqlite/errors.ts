@@ -1,7 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import { Failure } from '../../lib/failure.js';
-import { StoreError, type StoreErrorKind } from '../../runner/store.js';
+import { StoreError, type StoreErrorKind } from '../../runner/ports/store.js';
 import { codeOf, storeError } from '../errors.js';
 
 const PRIMARY_CODES: Partial<Record<number, StoreErrorKind>> = {

@@ -1,8 +1,8 @@
 // How a game with real cards ends: the Locutor counts, the players point, and the table waits for another game.
-import { say, timerAfter } from '../speaking.js';
+import { say, timerAfter } from '../voice/speaking.js';
 import { narratingPart, type NarratingTable } from '../state.js';
-import { timerUntil } from '../timer.js';
-import { LOBBY_IDLE_MS } from '../timing.js';
+import { timerUntil } from '../time/timer.js';
+import { LOBBY_IDLE_MS } from '../time/durations.js';
 import { become, type Advance, type Context } from '../transition.js';
 
 export function count(table: NarratingTable, context: Context): Advance {

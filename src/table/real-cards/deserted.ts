@@ -1,5 +1,6 @@
 import type { RunningTable } from '../state.js';
-import { LOBBY_IDLE_MS, MINUTE } from '../timing.js';
+import { MINUTE } from '../../lib/time.js';
+import { LOBBY_IDLE_MS } from '../time/durations.js';
 import type { Context } from '../transition.js';
 
 /** Time enough to lay the cards out, or to talk a game over, without touching the phone. */

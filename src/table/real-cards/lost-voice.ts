@@ -1,6 +1,6 @@
-import type { Narration } from '../narration.js';
-import { goOnWhenHeard } from '../night.js';
-import { pause } from '../pause.js';
+import type { Narration } from '../voice/status.js';
+import { goOnWhenHeard } from '../night/night.js';
+import { pause } from '../time/pause.js';
 import { isPaused, type NarratingTable } from '../state.js';
 import { become, type Advance, type Context } from '../transition.js';
 

@@ -1,14 +1,14 @@
-import { draftFaults } from '../../rules/deck-source.js';
-import { playersFor } from '../../rules/deck.js';
+import { draftFaults } from '../../rules/deck/source.js';
+import { playersFor } from '../../rules/deck/deck.js';
 import { maySkip, repeatedCue } from '../../script/cues.js';
-import { extendDay } from '../day-length.js';
+import { extendDay } from '../day/length.js';
 import type { Move } from '../input.js';
-import { arrange, changed, lobbyOf, reseated } from '../lobby.js';
-import { beginNight, endCue, giveCue } from '../night.js';
-import { askToResume, pause } from '../pause.js';
+import { arrange, changed, lobbyOf, reseated } from '../lobby/lobby.js';
+import { beginNight, endCue, giveCue } from '../night/night.js';
+import { askToResume, pause } from '../time/pause.js';
 import { isPaused, seatingOf, type LobbyTable, type NarratingTable, type RealCards } from '../state.js';
 import { become, refuse, type Advance, type Context, type Transition } from '../transition.js';
-import { forgetKick, inviteVoice } from '../voice-channel.js';
+import { forgetKick, inviteVoice } from '../voice/channel.js';
 import { count } from './count.js';
 
 /** The host's moves in a lobby for real cards. The deck and the options are set as in any lobby. */

@@ -1,7 +1,7 @@
-import type { Clock } from '../../runner/clock.js';
-import type { VoiceChange, VoiceGateway } from '../../runner/voice-gateway.js';
+import type { Clock } from '../../runner/ports/clock.js';
+import type { VoiceChange, VoiceGateway } from '../../runner/ports/voice-gateway.js';
 import type { RateLimit } from '../../lib/rate-limit.js';
-import type { Narration, Silence } from '../../table/narration.js';
+import type { Narration, Silence } from '../../table/voice/status.js';
 import type { VoiceLog } from '../log.js';
 import { Timeout } from '../timeout.js';
 import { Connection, type ConnectionEnd } from './connection.js';

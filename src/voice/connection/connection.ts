@@ -6,10 +6,10 @@ import {
   type VoiceConnection,
   type VoiceConnectionState,
 } from '@discordjs/voice';
-import type { Clock } from '../../runner/clock.js';
-import type { VoiceAdapterCreator } from '../../runner/voice-gateway.js';
+import type { Clock } from '../../runner/ports/clock.js';
+import type { VoiceAdapterCreator } from '../../runner/ports/voice-gateway.js';
 import { RateLimit } from '../../lib/rate-limit.js';
-import type { DavePath } from '../../table/narration.js';
+import type { DavePath } from '../../table/voice/status.js';
 import { guard, isAudible, isAwaitingUdp } from './library-guards.js';
 import { UpdateOrder } from './update-order.js';
 

@@ -1,5 +1,5 @@
-import type { OwnVoiceState, VoiceChannel } from '../../runner/voice-gateway.js';
-import type { Silence } from '../../table/narration.js';
+import type { OwnVoiceState, VoiceChannel } from '../../runner/ports/voice-gateway.js';
+import type { Silence } from '../../table/voice/status.js';
 
 /** Why a join is not worth asking for. Discord answers a refused one with nothing at all. */
 export function obstacleTo(channel: VoiceChannel | null): Silence | null {

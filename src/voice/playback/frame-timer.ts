@@ -1,4 +1,4 @@
-import type { Clock } from '../../runner/clock.js';
+import type { Clock } from '../../runner/ports/clock.js';
 import { FRAME_MS } from './opus.js';
 
 /** Bounds the burst after a stall, which would overrun listeners' buffers. */

@@ -1,4 +1,4 @@
-import type { NarratedGame } from '../../runner/narrator.js';
+import type { NarratedGame } from '../../runner/ports/narrator.js';
 import { spokenText, variantFor } from '../../i18n/spoken.js';
 import type { Line } from '../../i18n/spoken.js';
 import { CUES, isNightLine, type ClipLibrary } from './clip-library.js';

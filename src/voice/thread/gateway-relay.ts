@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { VoiceAdapterCreator, VoiceChange, VoiceChannel, VoiceGateway } from '../../runner/voice-gateway.js';
+import type { VoiceAdapterCreator, VoiceChange, VoiceChannel, VoiceGateway } from '../../runner/ports/voice-gateway.js';
 import type { AdapterReceiver, GatewayRequest } from './messages.js';
 import type { MirroredGateway } from './mirrored-gateway.js';
 

@@ -1,6 +1,6 @@
 // What passes between the main thread, which has Discord's gateway, and the voice thread, which has the connections.
-import type { OwnVoiceState, VoiceAdapterCreator, VoiceChannel } from '../../runner/voice-gateway.js';
-import type { Narration } from '../../table/narration.js';
+import type { OwnVoiceState, VoiceAdapterCreator, VoiceChannel } from '../../runner/ports/voice-gateway.js';
+import type { Narration } from '../../table/voice/status.js';
 import type { LogLevel } from '../log.js';
 
 /** What the gateway answers about one server, at one moment. */

@@ -4,7 +4,7 @@ import type {
   VoiceChange,
   VoiceChannel,
   VoiceGateway,
-} from '../../runner/voice-gateway.js';
+} from '../../runner/ports/voice-gateway.js';
 import type { AdapterReceiver, GatewayRequest, ServerSnapshot } from './messages.js';
 
 /** The gateway as the voice thread has it: it answers from snapshots, and passes requests to a `GatewayRelay`. */

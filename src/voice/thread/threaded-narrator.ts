@@ -1,11 +1,11 @@
 import type { Remote } from 'comlink';
-import { systemClock, type Cancel, type Clock } from '../../runner/clock.js';
-import type { NarratedGame } from '../../runner/narrator.js';
+import { systemClock, type Cancel, type Clock } from '../../runner/ports/clock.js';
+import type { NarratedGame } from '../../runner/ports/narrator.js';
 import { within } from '../../lib/deadline.js';
 import { packageFile } from '../../lib/package-files.js';
 import { Thread, ThreadEnded } from '../../lib/thread.js';
 import type { Line } from '../../i18n/spoken.js';
-import type { Narration } from '../../table/narration.js';
+import type { Narration } from '../../table/voice/status.js';
 import type { VoiceLog } from '../log.js';
 import type { NarratorOptions, VoiceNarrator } from '../narrator.js';
 import { ClipLibrary } from '../playback/clip-library.js';

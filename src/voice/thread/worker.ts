@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import type { NarratedGame } from '../../runner/narrator.js';
+import type { NarratedGame } from '../../runner/ports/narrator.js';
 import { emit, serve, threadData } from '../../lib/in-thread.js';
 import type { VoiceLog } from '../log.js';
 import { createNarrator, type NarratorOptions } from '../narrator.js';

@@ -1,4 +1,4 @@
-import type { RoleId } from '../../../rules/registry.js';
+import type { RoleId } from '../../../rules/roles/registry.js';
 import type { InPlay, RoleCatalogue } from '../../catalogue/game.js';
 
 const THREATS: Partial<Record<RoleId, string>> = {

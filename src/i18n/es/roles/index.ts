@@ -1,4 +1,4 @@
-import { ROLES, type RoleId } from '../../../rules/registry.js';
+import { ROLES, type RoleId } from '../../../rules/roles/registry.js';
 import type { RoleCatalogue } from '../../catalogue/game.js';
 import { base } from './base.js';
 import { bonus } from './bonus.js';

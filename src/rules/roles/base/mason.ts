@@ -1,5 +1,5 @@
-import type { WakingRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import type { WakingRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const mason: WakingRole = {
   box: 'base',

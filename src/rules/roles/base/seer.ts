@@ -1,7 +1,7 @@
 import type { Place } from '../../places.js';
-import { one, two } from '../../question.js';
-import type { WakingRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import { one, two } from '../../night/question.js';
+import type { WakingRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const seer: WakingRole = {
   box: 'base',

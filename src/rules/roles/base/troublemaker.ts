@@ -1,6 +1,6 @@
-import { two } from '../../question.js';
-import type { WakingRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import { two } from '../../night/question.js';
+import type { WakingRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const troublemaker: WakingRole = {
   box: 'base',

@@ -1,6 +1,6 @@
-import type { Deed } from '../../facts.js';
-import type { EchoedRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import type { Deed } from '../../night/facts.js';
+import type { EchoedRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 function leavesAura(deed: Deed): boolean {
   if (deed.kind === 'shifted') return deed.seats.length > 1;

@@ -1,5 +1,5 @@
-import type { MonsterTeam, Role } from '../../role.js';
-import { votersFor } from '../../trial.js';
+import type { MonsterTeam, Role } from '../role.js';
+import { votersFor } from '../../vote/trial.js';
 
 export const cursed: Role = {
   box: 'bonus',

@@ -1,5 +1,5 @@
-import type { EchoedRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import type { EchoedRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const squire: EchoedRole = {
   box: 'bonus',

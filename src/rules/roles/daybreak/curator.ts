@@ -1,7 +1,7 @@
-import { one } from '../../question.js';
-import type { EchoedRole } from '../../role.js';
+import { one } from '../../night/question.js';
+import type { EchoedRole } from '../role.js';
 import { ARTIFACTS } from '../../tokens/artifact.js';
-import type { Turn } from '../../turn.js';
+import type { Turn } from '../../night/turn.js';
 
 export const curator: EchoedRole = {
   box: 'daybreak',

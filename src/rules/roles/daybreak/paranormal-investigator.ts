@@ -1,7 +1,7 @@
 import type { Seat } from '../../places.js';
-import { one } from '../../question.js';
-import type { WakingRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import { one } from '../../night/question.js';
+import type { WakingRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 /** Looks at a card, and says whether it turned him. */
 function turnsOn(turn: Turn, target: Seat): boolean {

@@ -1,7 +1,7 @@
 import { markPlace } from '../../places.js';
-import { one } from '../../question.js';
-import type { EchoedRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import { one } from '../../night/question.js';
+import type { EchoedRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const assassin: EchoedRole = {
   box: 'vampire',

@@ -1,6 +1,6 @@
-import { one } from '../../question.js';
-import type { WakingRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import { one } from '../../night/question.js';
+import type { WakingRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const copycat: WakingRole = {
   box: 'vampire',

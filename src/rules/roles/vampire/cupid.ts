@@ -1,7 +1,7 @@
 import { markPlace } from '../../places.js';
-import { two } from '../../question.js';
-import type { WakingRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import { two } from '../../night/question.js';
+import type { WakingRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const cupid: WakingRole = {
   box: 'vampire',

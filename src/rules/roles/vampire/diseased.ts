@@ -1,8 +1,8 @@
 import { markPlace } from '../../places.js';
-import { one } from '../../question.js';
-import type { WakingRole } from '../../role.js';
-import { votersFor } from '../../trial.js';
-import type { Turn } from '../../turn.js';
+import { one } from '../../night/question.js';
+import type { WakingRole } from '../role.js';
+import { votersFor } from '../../vote/trial.js';
+import type { Turn } from '../../night/turn.js';
 
 export const diseased: WakingRole = {
   box: 'vampire',

@@ -1,7 +1,7 @@
 import { isMark, markPlace, seatOf, type MarkPlace, type Seat } from '../../places.js';
-import { two } from '../../question.js';
-import type { EchoedRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import { two } from '../../night/question.js';
+import type { EchoedRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const gremlin: EchoedRole = {
   box: 'vampire',

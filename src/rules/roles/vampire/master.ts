@@ -1,5 +1,5 @@
-import type { Role } from '../../role.js';
-import { votersFor } from '../../trial.js';
+import type { Role } from '../role.js';
+import { votersFor } from '../../vote/trial.js';
 
 export const master: Role = {
   box: 'vampire',

@@ -1,6 +1,6 @@
 import { markPlace } from '../../places.js';
-import type { EchoedRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import type { EchoedRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 export const renfield: EchoedRole = {
   box: 'vampire',

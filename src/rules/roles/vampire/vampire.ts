@@ -1,8 +1,8 @@
 import { markPlace } from '../../places.js';
-import { one } from '../../question.js';
-import type { RoleId } from '../../registry.js';
-import type { WakingRole } from '../../role.js';
-import type { Turn } from '../../turn.js';
+import { one } from '../../night/question.js';
+import type { RoleId } from '../registry.js';
+import type { WakingRole } from '../role.js';
+import type { Turn } from '../../night/turn.js';
 
 /** The first of these who is awake bites. */
 const BITERS: readonly RoleId[] = ['master', 'count', 'vampire'];

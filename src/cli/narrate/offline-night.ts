@@ -1,0 +1,98 @@
+import { writeFile } from 'node:fs/promises';
+import type { NarratedGame } from '../../runner/ports/narrator.js';
+import { gameWords } from '../../i18n/game-words.js';
+import { LANGUAGE_NAMES } from '../../i18n/language.js';
+import { messages } from '../../i18n/messages.js';
+import { spokenText } from '../../i18n/spoken.js';
+import { Failure } from '../../lib/failure.js';
+import { MINUTE } from '../../lib/time.js';
+import { rolesIn, type Deck } from '../../rules/deck/deck.js';
+import { scriptFor, type ScriptOptions } from '../../script/script.js';
+import { gameTimeline, nightTimeline, type Passage, type SpeakingTime } from '../../script/timeline.js';
+import { ClipLibrary } from '../../voice/playback/clip-library.js';
+import { Mixer } from '../../voice/playback/mixer.js';
+import { FRAME_MS, OPUS_PACKAGE, type Clip } from '../../voice/playback/opus.js';
+import { record } from '../../voice/playback/recording.js';
+import { lineLengthMs, utteranceOf } from '../../voice/playback/utterance.js';
+import { minutesAndSeconds, printedScript } from './printed-script.js';
+
+export interface OfflineRequest {
+  readonly deck: Deck;
+  readonly options: ScriptOptions & NarratedGame['options'] & { readonly nudge: boolean };
+  /** Without them it ends at dawn. */
+  readonly dayMinutes?: number;
+  readonly packsDir: string | null;
+  /** The package that mixes, if not @discordjs/opus. */
+  readonly opusPackage?: string;
+}
+
+/** A narration for real cards with no Discord: a script to read from, and a file to play. */
+export class OfflineNight {
+  private readonly library: ClipLibrary;
+  private readonly game: Pick<NarratedGame, 'id' | 'options'>;
+  private readonly passages: readonly Passage[];
+
+  constructor(
+    private readonly request: OfflineRequest,
+    private readonly warn: (text: string) => void,
+  ) {
+    const { deck, options, dayMinutes, packsDir } = request;
+    this.library = new ClipLibrary(packsDir, (path, error) => warn(`${path} cannot be played: ${String(error)}`));
+    const packs = this.library.packs();
+    if (options.voicePack !== null && !packs.includes(options.voicePack)) {
+      const known = packs.length > 0 ? `It has: ${packs.join(', ')}.` : 'Make one with "locutor voice import".';
+      throw new Failure(`--voice-pack: ${packsDir} has no pack ${JSON.stringify(options.voicePack)}. ${known}`);
+    }
+    // The id picks each line's wording, so the same deck always gives the same script.
+    this.game = { id: deck.join(), options };
+    const speakingMs: SpeakingTime = (lines) =>
+      lines.reduce((total, line) => total + lineLengthMs(this.library, this.game, line), 0);
+    const script = scriptFor({ deck, options, realCards: options });
+    this.passages =
+      dayMinutes === undefined
+        ? nightTimeline(script, speakingMs)
+        : gameTimeline(script, dayMinutes * MINUTE, speakingMs);
+  }
+
+  get script(): string {
+    const { deck, options } = this.request;
+    const { language } = options;
+    return printedScript(deck, this.passages, language, (line) => spokenText(language, line, this.game.id));
+  }
+
+  /** Writes one Ogg Opus file, and gives a sentence that says so. */
+  async write(path: string): Promise<string> {
+    const { language, voicePack } = this.request.options;
+    if (!this.library.hasVoice(voicePack, language)) {
+      throw new Failure(`--out: the Locutor has no voice in ${LANGUAGE_NAMES[language]} yet.`);
+    }
+    const { oggOf } = await import('../../voice/playback/write-ogg.js');
+    const sound = await this.record();
+    const roles = rolesIn(this.request.deck).map((role) => gameWords(language).roles[role].name);
+    await writeFile(path, await oggOf(sound, roles.join(', '))).catch((error: NodeJS.ErrnoException) => {
+      throw new Failure(
+        `--out: ${path} cannot be written (${error.code}). Name a file in a folder that you may write to.`,
+      );
+    });
+    return messages(language).realCards.script.written(path, minutesAndSeconds(sound.length * FRAME_MS));
+  }
+
+  private async record(): Promise<Clip> {
+    const { options, opusPackage } = this.request;
+    const ambience = options.ambience ? this.library.sound('ambience') : null;
+    const mixer =
+      ambience &&
+      new Mixer({ ambience, opusPackage }, () =>
+        this.warn(`${OPUS_PACKAGE} is not working, so the ambience plays between the lines, and not under them.`),
+      );
+    const passages = this.passages.map(({ startMs, lines }) => ({
+      startMs,
+      utterances: lines.map((line) => utteranceOf(this.library, this.game, line)),
+    }));
+    try {
+      return await record(passages, mixer);
+    } finally {
+      await mixer?.close();
+    }
+  }
+}

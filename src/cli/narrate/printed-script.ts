@@ -1,0 +1,54 @@
+import { gameWords } from '../../i18n/game-words.js';
+import type { Language } from '../../i18n/language.js';
+import { layOutSteps } from '../../i18n/lay-out.js';
+import { messages } from '../../i18n/messages.js';
+import type { Line } from '../../i18n/spoken.js';
+import { SECOND } from '../../lib/time.js';
+import { countOf, rolesIn, type Deck } from '../../rules/deck/deck.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { Passage } from '../../script/timeline.js';
+
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.floor(ms / SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The lay-out, and then every line with its time. */
+export function printedScript(
+  deck: Deck,
+  passages: readonly Passage[],
+  language: Language,
+  textOf: (line: Line) => string,
+): string {
+  const { layOut, script } = messages(language).realCards;
+  const nameOf = (role: RoleId): string => gameWords(language).roles[role].name;
+  const cards = rolesIn(deck).map((role) => nameOf(role) + (countOf(deck, role) > 1 ? ` ×${countOf(deck, role)}` : ''));
+  const rows = passages.flatMap(({ startMs, lines, waitMs, opensTalk }) => {
+    const pause = opensTalk ? [script.talk] : waitMs > 0 ? [script.wait(waitMs / SECOND)] : [];
+    const texts = [...sentencesOf(lines, textOf), ...pause];
+    return [
+      '',
+      ...texts.map((text, index) => `${(index === 0 ? minutesAndSeconds(startMs) : '').padStart(5)}  ${text}`),
+    ];
+  });
+  return [
+    layOut.title,
+    '',
+    cards.join(', '),
+    '',
+    ...layOutSteps(deck, language, nameOf).map((step, index) => `${index + 1}. ${step}`),
+    '',
+    script.title,
+    ...rows,
+  ].join('\n');
+}
+
+/** A row for each line, but one for a whole list of names. */
+function sentencesOf(lines: readonly Line[], textOf: (line: Line) => string): string[] {
+  const isName = (line: Line | undefined): boolean => line?.startsWith('short.') ?? false;
+  return lines
+    .map((line, index) => textOf(line) + (isName(line) && isName(lines[index + 1]) ? ' ' : '\n'))
+    .join('')
+    .trimEnd()
+    .split('\n');
+}

@@ -1,0 +1,125 @@
+import type { Game } from '../../runner/game.js';
+import type { Move } from '../../table/input.js';
+import { isQueued } from '../../table/lobby/queue.js';
+import { isOver, seatOf } from '../../table/state.js';
+import { askComputer } from './ask-computer.js';
+import { chosenOptions } from './chosen-options.js';
+import type { Control } from '../controls.js';
+import { askDeckName, deckChosen, openSetUp, SET_UP_ACTIONS, setUpMessage } from '../decks/builder.js';
+import type { PrivateMessage } from '../delivery/private-message.js';
+import { checkHost } from '../host-check.js';
+import { isOnPrivateMessage, valuesOf, type Click } from '../interaction.js';
+import { moveOf } from './moves.js';
+import type { GameMessages } from '../presenter.js';
+import { playAgain, startMove } from './seats.js';
+import { cardsBody, tipsBody } from '../views/guide/guide.js';
+import { COACH } from '../views/computers/coach.js';
+import { voteReceipt } from '../views/panel/vote.js';
+import { wordingFor } from '../views/wording.js';
+
+const HOST_BUTTONS = ['start', 'set-up', 'add-computer', 'extend', 'take-over'];
+/** They make no move, but whoever presses one does not count as idle. */
+const BROWSING_BUTTONS = ['cards', 'set-up', 'name-deck'];
+
+/** A click on a table, a panel or the deck builder. */
+export async function handleGameClick(click: Click, control: Control): Promise<void> {
+  if (control.action === 'again' || control.action === 'reopen') return playAgain(click, control);
+  if (control.action === COACH) return click.app.coach.answer(click, control.owner);
+  const { games, presenter } = click.app;
+  const game = games.game(click.interaction.guildId, control.owner);
+  const messages = presenter.messagesOf(control.owner);
+  if (!game || !messages || isOver(game.saved)) return click.refuse({ kind: 'too-late' });
+
+  const wantsHost = HOST_BUTTONS.includes(control.action) && click.reader.id !== game.table.hostId && !click.isManager;
+  if (wantsHost && seatOf(game.table, click.reader.id) !== null) await checkHost(click.app, game);
+  if (BROWSING_BUTTONS.includes(control.action)) await game.noteActivity(click.reader.id);
+
+  const play = (move: Move): Promise<void> => makeMove(click, game, messages, move);
+  switch (control.action) {
+    case 'panel':
+      return openPanel(click, game, messages);
+    case 'cards':
+    case 'tips':
+      return explainCards(click, messages, control.action);
+    case 'ask':
+      return askComputer(click, control, messages.views.view);
+    case 'set-up':
+      return openSetUp(click, messages);
+    case 'name-deck':
+      return askDeckName(click, control);
+    case 'choose-deck': {
+      const move = await deckChosen(click);
+      return move ? play(move) : click.refuse({ kind: 'illegal' });
+    }
+    case 'join':
+      return play({ type: 'join', player: click.asPlayer(game.table.options.language) });
+    case 'start':
+      return play(startMove(click, game));
+    case 'set-options': {
+      const change = chosenOptions(control, valuesOf(click), click.app.narrator.packs());
+      return change ? play({ type: 'set-options', change }) : click.refuse({ kind: 'illegal' });
+    }
+    default: {
+      const move = moveOf(control, valuesOf(click));
+      return move ? play(move) : click.tell(click.words.say.refusals.unknownControl);
+    }
+  }
+}
+
+/** A move is answered by updating the clicked message. A refused one gets a private reply. */
+async function makeMove(click: Click, game: Game, messages: GameMessages, move: Move): Promise<void> {
+  const { responder, interaction } = click;
+  const { user, message } = interaction;
+  // Onlookers stay out of the game's queue, which they could otherwise fill while the database is slow.
+  const isOnlooker = seatOf(game.table, user.id) === null && !click.isManager;
+  const isForAnyone = move.type === 'join' || (move.type === 'stop' && game.table.realCards);
+  if (isOnlooker && game.table.phase !== 'lobby' && !isForAnyone) return click.refuse({ kind: 'not-seated' });
+  // Only an ephemeral message may become a panel, whatever its control claims to be.
+  const onTable = !isOnPrivateMessage(interaction);
+  const own = onTable ? null : await privateMessageFor(click, messages, move);
+  const refusal = await click.app.games.play(game, user.id, { ...move, manager: click.isManager });
+  const { view } = messages.views;
+
+  if (refusal) {
+    if (own?.isFrozen(message.id) && !responder.kind) {
+      return own.answer(responder, message.id, `⚠️ ${click.explain(refusal, view)}`);
+    }
+    // Discord's apps keep a menu's last pick until the message is edited, and do not send the same pick again.
+    if (valuesOf(click).length > 0 && ['not-saved', 'overloaded'].includes(refusal.kind)) {
+      (onTable ? messages.table : own)?.redraw();
+    }
+    return click.refuse(refusal, view);
+  }
+  // The reply gives their place in the queue, and a way out of it.
+  if (move.type === 'join' && isQueued(game.table, user.id)) return click.refuse({ kind: 'already-queued' });
+  if (!onTable) return own?.answer(responder, message.id);
+  if (move.type !== 'vote') return messages.table.answer(responder, message.id);
+  // The table shows no vote, so one cast there is confirmed in a private reply.
+  const words = wordingFor(view, click.reader.language);
+  const voter = messages.views.seatViewOf(user.id);
+  if (voter) await click.tell(`✅ ${voteReceipt(voter.knowledge, move.ballot.target, words)}`);
+}
+
+async function privateMessageFor(click: Click, messages: GameMessages, move: Move): Promise<PrivateMessage | null> {
+  if (SET_UP_ACTIONS.includes(move.type)) return setUpMessage(click, messages);
+  const { phase, realCards } = messages.views.view;
+  return phase === 'lobby' || realCards ? null : messages.panel(click.reader);
+}
+
+/** The panel opens even if the database cannot take the ready mark. */
+async function openPanel(click: Click, game: Game, messages: GameMessages): Promise<void> {
+  const { user } = click.interaction;
+  if (seatOf(game.table, user.id) === null) return click.refuse({ kind: 'not-seated' });
+  if (game.table.realCards) return click.refuse({ kind: 'illegal' });
+  if (game.saved.phase === 'lobby') return click.refuse({ kind: 'too-early' });
+  const opened = await messages.panel(click.reader).open(click.responder);
+  if (opened && game.table.phase === 'deal') await game.play(user.id, { type: 'ready' });
+}
+
+/** Explains the whole deck to anyone, or a player's own role to them. */
+function explainCards(click: Click, { views }: GameMessages, what: 'cards' | 'tips'): Promise<void> {
+  const own = views.seatViewOf(click.reader.id);
+  const words = wordingFor(views.view, click.reader.language);
+  if (what === 'cards') return click.rewrite(cardsBody(views.view, own !== null, words));
+  return own ? click.rewrite(tipsBody(views.savedView, own, words)) : click.refuse({ kind: 'not-seated' }, views.view);
+}

@@ -1,0 +1,67 @@
+import { faceWords } from '../../../i18n/game-words.js';
+import { nextInCircle, standOf } from '../../../rules/day/board.js';
+import type { Seat } from '../../../rules/places.js';
+import type { Reason } from '../../../rules/day/remarks.js';
+import type { ViewOf } from '../../../table/views/public-view.js';
+import { seatsWhere } from '../../../table/state.js';
+import { section, type Maybe, type Section } from '../screen.js';
+import type { Wording } from '../wording.js';
+
+/** What `speaker` says of `about`. */
+export function reasonText(reason: Reason, speaker: Seat, about: Seat, words: Wording): string {
+  const say = words.say.computers.reasons;
+  const name = words.seat(about);
+  const other = (seat: Seat): string | null => (seat === speaker ? null : words.seat(seat));
+  switch (reason.kind) {
+    case 'rival':
+    case 'overclaimed':
+      return say[reason.kind](name, words.role(reason.role), reason.claims);
+    case 'seen':
+    case 'seen-otherwise':
+    case 'elsewhere':
+      return say[reason.kind](name, other(reason.by), words.role(reason.card));
+    case 'received':
+      return say.received(name, other(reason.from), words.role(reason.card));
+    case 'confessed':
+      return say.confessed(name, words.role(reason.card));
+    case 'marked': {
+      const mark = faceWords(words.language, reason.mark).name;
+      return reason.by === about ? say.admitsMark(name, mark) : say.marked(name, other(reason.by), mark);
+    }
+    case 'contradicted':
+    case 'backed':
+    case 'named':
+      return say[reason.kind](name, other(reason.by));
+    default:
+      return say[reason.kind](name);
+  }
+}
+
+/** Whom a seat says that it will vote for, and why if it says so. Null while it has taken no stand. */
+export function intentionOf(
+  { board }: ViewOf<'day' | 'vote'>,
+  seat: Seat,
+  words: Wording,
+): { readonly target: Seat; readonly why: string | null } | null {
+  const stand = standOf(board, seat);
+  if (stand === null) return null;
+  const target = stand === 'circle' ? nextInCircle(board, seat) : stand;
+  const reason = board.remarks?.[seat]?.reason;
+  return { target, why: reason ? reasonText(reason, seat, target, words) : null };
+}
+
+export function circleSection(view: ViewOf<'day' | 'vote'>, words: Wording): Maybe<Section> {
+  const { circle = [] } = view.board;
+  if (circle.length === 0) return null;
+  const say = words.say.computers.circle;
+  const ring = [...view.players.keys(), 0].map(words.seat).join(' → ');
+  return section(`🔄 ${say.title}`, [say.proposedBy(words.seats(circle)), say.how, ring]);
+}
+
+/** Nothing at a table of people alone. */
+export function computersNotice(view: ViewOf<'day'>, words: Wording): string | null {
+  if (!view.players.some((player) => player.computer)) return null;
+  const say = words.say.computers;
+  const silent = seatsWhere(view, (player, seat) => !player.computer && !view.board.claims[seat]);
+  return `🤖 ${say.readOnlyTheBoard}${silent.length > 0 ? ` ${say.yetToClaim(words.seats(silent))}` : ''}`;
+}

@@ -1,0 +1,72 @@
+import type { Knowledge } from '../../../rules/day/knowledge.js';
+import { at, isMark, isSeat, markPlace, targetCode, type Seat, type Target } from '../../../rules/places.js';
+import { optionWith, type Option } from '../../../rules/night/question.js';
+import { ROLES } from '../../../rules/roles/registry.js';
+import { traitsOf } from '../../../rules/roles/traits.js';
+import { readableNames } from '../../../table/views/names.js';
+import type { PublicView } from '../../../table/views/public-view.js';
+import type { OfferedPrompt } from '../../../table/views/seat-view.js';
+import { controlId } from '../../controls.js';
+import { button, menu, spread, type Button, type Row } from '../screen.js';
+import { Wording } from '../wording.js';
+
+/** Ten names then take three rows, which leaves one above them and one below. */
+const BUTTONS_ACROSS = 4;
+/** Past this many players, names are cut so that three fit across a phone. */
+const ROOMY_TABLE = 5;
+const SHORT_NAME = 9;
+
+const isOfPlayers = ({ from }: Option): boolean => from.some((target) => isSeat(target) || isMark(target));
+const targetAt = (seat: Seat, offer: Option | undefined): Target => (offer?.from.some(isMark) ? markPlace(seat) : seat);
+
+export function withShortNames({ players }: PublicView, words: Wording): Wording {
+  return players.length > ROOMY_TABLE ? new Wording(words.language, readableNames(players, SHORT_NAME)) : words;
+}
+
+/**
+ * The targets of a night choice. A chat keeps its end in place, so a row moves whenever one below it comes or goes.
+ * The players therefore keep their buttons from one choice to the next, greyed out when not on offer, and all other
+ * targets go above them.
+ */
+export function keypad(
+  view: PublicView,
+  shown: OfferedPrompt,
+  prompts: readonly OfferedPrompt[],
+  knowledge: Knowledge,
+  words: Wording,
+): Row[] {
+  const { key, question, half, plan, live } = shown;
+  const marked: readonly Target[] = half === null ? (plan ?? []) : [half];
+  const open = question.options.filter((each) => half === null || each === optionWith(question, half));
+  const targetButton = (target: Target, label: string): Button => {
+    const chosen = marked.includes(target);
+    const offered = open.some(({ from }) => from.includes(target));
+    const tone = chosen ? 'good' : live && offered && 'main';
+    return button(controlId(view.id, 'pick', key, targetCode(target)), label, { tone, disabled: chosen || !offered });
+  };
+  const rowAbove = (offer: Option): Row =>
+    isOfPlayers(offer)
+      ? menu(
+          controlId(view.id, 'choose', key),
+          words.say.panel.night.orMarks(offer.count),
+          words.targetOptions(offer.from),
+          offer.count,
+        )
+      : offer.from.map((target) => targetButton(target, words.targetLabel(target)));
+
+  const onGrid = question.options.find(isOfPlayers);
+  const names = withShortNames(view, words);
+  const grid = seatsOnGrid(prompts, knowledge).map((seat) =>
+    targetButton(targetAt(seat, onGrid), seat === knowledge.seat ? words.say.panel.night.me : names.targetLabel(seat)),
+  );
+  return [...question.options.filter((each) => each !== onGrid).map(rowAbove), ...spread(grid, BUTTONS_ACROSS)];
+}
+
+/** Every player whom this choice or the next may be about. */
+function seatsOnGrid(prompts: readonly OfferedPrompt[], { setup, seat, card }: Knowledge): readonly Seat[] {
+  if (ROLES[card].copiesRoles || traitsOf(at(prompts, 0).question.as).steps > 1) return setup.seats;
+  const offers = prompts.flatMap(({ question }) => question.options.filter(isOfPlayers));
+  if (offers.length === 0) return [];
+  const includesSelf = offers.some((offer) => offer.from.includes(targetAt(seat, offer)));
+  return setup.seats.filter((each) => includesSelf || each !== seat);
+}

@@ -1,0 +1,70 @@
+import { deckFaults } from '../../../rules/deck/deck.js';
+import { at, MAX_PLAYERS, MIN_PLAYERS } from '../../../rules/places.js';
+import type { ViewOf } from '../../../table/views/public-view.js';
+import { hasRoom } from '../../../table/lobby/queue.js';
+import { seatOf, type Player } from '../../../table/state.js';
+import { controlId } from '../../controls.js';
+import { draftDeckSection } from '../deck.js';
+import { cardsButton } from '../guide/guide.js';
+import { voiceNotice } from '../notices.js';
+import { settingsText } from '../set-up/options.js';
+import { button, section, type Screen } from '../screen.js';
+import { boldNames, nextGameButton } from './seats.js';
+import { lines, paragraphs } from '../text.js';
+import type { Wording } from '../wording.js';
+
+const score = ({ wins }: Player): string => (wins > 0 ? ` · 🏆 ${wins}` : '');
+
+export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Screen {
+  const { lobby, evening } = words.say;
+  const { id, players, queue, removed } = view;
+  const missing = MIN_PLAYERS - players.length;
+  const startable = missing <= 0 && deckFaults(view.deck, players.length).length === 0;
+  const host = words.seat(seatOf(view, view.hostId) ?? 0);
+  const seats = players.map(
+    (player, seat) =>
+      `${seat + 1}\\. ${words.seat(seat)}${player.id === view.hostId ? ` (${lobby.host})` : ''}${score(player)}`,
+  );
+  const waiting = boldNames(view, queue).map((name, place) => name + score(at(queue, place)));
+  const hostIsIdle = view.hostIdleAt === null && players.filter((player) => !player.computer).length > 1;
+  const full = players.length >= MAX_PLAYERS;
+  const computers = players.filter((player) => player.computer).length;
+
+  return {
+    colour: 'lobby',
+    title: lobby.title,
+    body: paragraphs(
+      lines(
+        hasRoom(view) ? lobby.invitation(words.monsters(view.deck)) : evening.queue.invitation,
+        missing > 0 && lobby.needPlayers(missing),
+        startable && lobby.canStart(host),
+      ),
+      lines(
+        removed && `🚪 ${evening.host.removed(words.list(boldNames(view, [removed])))}`,
+        hostIsIdle && `💤 ${evening.host.idle(host)}`,
+      ),
+      voiceNotice(view, words),
+    ),
+    sections: [
+      section(lobby.players(players.length, MAX_PLAYERS), seats),
+      section(evening.queue.title, waiting),
+      draftDeckSection(view, words),
+    ],
+    footnote: settingsText(view, words),
+    rows: [
+      [
+        hasRoom(view)
+          ? button(controlId(id, 'join'), lobby.buttons.join, { tone: 'main' })
+          : nextGameButton(view, words),
+        button(controlId(id, 'leave'), lobby.buttons.leave),
+        button(controlId(id, 'start'), lobby.buttons.start, { tone: startable && 'good' }),
+      ],
+      [
+        button(controlId(id, 'set-up'), lobby.buttons.setUp, { emoji: '⚙️' }),
+        button(controlId(id, 'add-computer', computers), lobby.buttons.addComputer, { emoji: '🤖', disabled: full }),
+        cardsButton(view, words),
+        hostIsIdle && button(controlId(id, 'take-over'), evening.host.takeOver, { emoji: '👑' }),
+      ],
+    ],
+  };
+}

@@ -1,0 +1,146 @@
+import { layOutSteps } from '../../../i18n/lay-out.js';
+import { spokenText } from '../../../i18n/spoken.js';
+import { draftFaults } from '../../../rules/deck/source.js';
+import { HEAD_COUNTS } from '../../../rules/places.js';
+import { MAX_EXTENSIONS } from '../../../table/day/length.js';
+import type { ViewOf } from '../../../table/views/public-view.js';
+import { isPaused, type RealCards } from '../../../table/state.js';
+import { controlId } from '../../controls.js';
+import { deckSection, draftDeckSection } from '../deck.js';
+import { cardsButton } from '../guide/guide.js';
+import { notices, quote, voiceNotice } from '../notices.js';
+import { settingsText } from '../set-up/options.js';
+import { button, menu, section, type Article, type Screen } from '../screen.js';
+import { pauseButton } from '../pause.js';
+import { clockTime, countdown, lines, paragraphs } from '../text.js';
+import type { Wording } from '../wording.js';
+
+type Narrating = ViewOf<'narrating'>;
+type At<Stage> = Extract<Narrating, { stage: Stage }>;
+
+/** The lobby of a table with real cards: it has no seats, and says how to lay the game out. */
+export function layOutTable(view: ViewOf<'lobby'>, { players, nudge }: RealCards, words: Wording): Screen {
+  const { lobby, realCards: say } = words.say;
+  const { id, deck } = view;
+  const startable = draftFaults(view, players).length === 0;
+  const steps = [...layOutSteps(deck, words.language, words.role), say.ready(say.buttons.start)];
+  const headCounts = HEAD_COUNTS.map((count) => ({
+    value: String(count),
+    label: say.players(count),
+    emoji: '👥',
+    picked: count === players,
+  }));
+
+  return {
+    colour: 'lobby',
+    title: say.title,
+    body: paragraphs(say.invitation, voiceNotice(view, words)),
+    sections: [
+      draftDeckSection(view, words),
+      startable &&
+        section(
+          say.layOut.title,
+          steps.map((step, index) => `${index + 1}\\. ${step}`),
+        ),
+    ],
+    footnote: settingsText(view, words),
+    rows: [
+      menu(controlId(id, 'set-players'), say.players(players), headCounts),
+      [
+        button(controlId(id, 'set-up'), lobby.buttons.setUp, { emoji: '⚙️' }),
+        cardsButton(view, words),
+        button(controlId(id, 'set-nudge', nudge ? 'off' : 'on'), say.buttons.nudge, { emoji: nudge ? '✅' : '⬜' }),
+      ],
+      [
+        button(controlId(id, 'start'), say.buttons.start, { tone: startable && 'good', emoji: '🌙' }),
+        button(controlId(id, 'stop'), say.buttons.close),
+      ],
+    ],
+  };
+}
+
+export function narratingTable(view: Narrating, words: Wording): Screen {
+  switch (view.stage) {
+    case 'night':
+      return nightTable(view, words);
+    case 'day':
+      return dayTable(view, words);
+    case 'count':
+      // No buttons, so that a second tap on Vote now lands on nothing.
+      return { colour: 'vote', title: words.say.table.vote.title, body: spoken(view, words) };
+    case 'over':
+      return overTable(view, words);
+  }
+}
+
+function nightTable(view: At<'night'>, words: Wording): Screen {
+  const say = words.say.realCards;
+  const { id, held, skip } = view;
+  const isRead = view.narration.kind === 'text';
+  const call = held
+    ? (pauseText(view, words) ?? `⏳ ${say.awaitsVoice}`)
+    : paragraphs(spoken(view, words), isRead && `⏳ ${say.goesOn(countdown(view.endsAt))}`);
+  return {
+    ...nightHeading(view, words),
+    body: paragraphs(call, notices(view, words)),
+    rows: [
+      [
+        pauseButton(view, words),
+        button(controlId(id, 'repeat'), say.buttons.repeat, { disabled: held }),
+        button(controlId(id, 'skip', skip ?? 0), say.buttons.skip, { disabled: held || skip === null }),
+      ],
+    ],
+  };
+}
+
+function nightHeading({ hour, called, calls }: At<'night'>, { say }: Wording): Article {
+  const { falls, title } = say.table[hour];
+  return { colour: 'night', title: called === 0 ? falls : title(called, calls) };
+}
+
+function dayTable(view: At<'day'>, words: Wording): Screen {
+  const { day } = words.say.table;
+  const { id, endsAt, extensions } = view;
+  const disabled = isPaused(view);
+  const clock = pauseText(view, words) ?? `⏳ ${day.vote(`${countdown(endsAt)} (${clockTime(endsAt)})`)}`;
+  return {
+    colour: 'day',
+    title: day.title,
+    body: paragraphs(spoken(view, words), notices(view, words)) || undefined,
+    sections: [deckSection(view, words), section(`💬 ${day.talk(words.monsters(view.deck))}`, [clock])],
+    rows: [
+      [
+        pauseButton(view, words),
+        button(controlId(id, 'extend', extensions), day.extend, { disabled: disabled || extensions >= MAX_EXTENSIONS }),
+        button(controlId(id, 'call-vote'), words.say.realCards.buttons.voteNow, { disabled }),
+      ],
+    ],
+  };
+}
+
+function overTable(view: Narrating, words: Wording): Screen {
+  const { over, buttons } = words.say.realCards;
+  const { id } = view;
+  // The count stays, for a reader who was not looking at the phone when time ran out.
+  return {
+    colour: 'result',
+    title: over.title,
+    body: paragraphs(quote(view, view.lines), over.text(buttons.again)),
+    rows: [
+      [button(controlId(id, 'start'), buttons.again, { tone: 'good', emoji: '🔁' })],
+      [button(controlId(id, 'lay-out'), buttons.layOut), button(controlId(id, 'stop'), buttons.close)],
+    ],
+  };
+}
+
+/** With no voice, someone reads the lines aloud, so each is in bold on a row of its own. */
+function spoken(view: Narrating, words: Wording): string {
+  if (view.lines.length === 0) return '';
+  if (view.narration.kind !== 'text') return quote(view, view.lines);
+  const rows = view.lines.map((line) => `> **${spokenText(view.options.language, line, view.id)}**`);
+  return lines(words.say.realCards.readAloud, ...rows);
+}
+
+function pauseText(view: Narrating, words: Wording): string | null {
+  return isPaused(view) ? `⏸️ ${words.say.realCards.paused(countdown(view.endsAt))}` : null;
+}

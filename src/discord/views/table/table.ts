@@ -1,0 +1,53 @@
+import { readableNames } from '../../../table/views/names.js';
+import type { PublicView } from '../../../table/views/public-view.js';
+import type { Phase } from '../../../table/state.js';
+import { fits } from '../../render.js';
+import { lobbyTable } from './lobby.js';
+import type { Screen } from '../screen.js';
+import { closedTable, dayTable, dealTable, nightTable, voteTable } from './phases.js';
+import { layOutTable, narratingTable } from './real-cards.js';
+import { resultTable } from './result.js';
+import { Wording, wordingFor } from '../wording.js';
+
+const SHORTER_NAMES = [10, 5, 2];
+
+/** Where long names leave no room for a section, the names are shortened. */
+export function tableBody(view: PublicView): Screen {
+  let screen = phaseBody(view, wordingFor(view));
+  for (const longest of SHORTER_NAMES) {
+    if (fits(screen)) break;
+    screen = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)), longest);
+  }
+  return screen;
+}
+
+function phaseBody(view: PublicView, words: Wording, longestName?: number): Screen {
+  switch (view.phase) {
+    case 'lobby':
+      return view.realCards ? layOutTable(view, view.realCards, words) : lobbyTable(view, words);
+    case 'deal':
+      return dealTable(view, words);
+    case 'night':
+      return nightTable(view, words);
+    case 'day':
+      return dayTable(view, words);
+    case 'vote':
+      return voteTable(view, words);
+    case 'result':
+      return resultTable(view, words, longestName);
+    case 'narrating':
+      return narratingTable(view, words);
+    case 'closed':
+      return closedTable(view, words);
+  }
+}
+
+export function countingBody(view: PublicView): Screen {
+  return { text: wordingFor(view).say.table.result.counting };
+}
+
+/** What is left of a phase's table once the next is posted. */
+export function pastBody(view: PublicView, phase: Exclude<Phase, 'result' | 'closed'>): Screen {
+  const { table, realCards } = wordingFor(view).say;
+  return { text: `-# ${phase === 'narrating' ? realCards.past : table.past[phase === 'deal' ? 'night' : phase]}` };
+}

@@ -1,0 +1,113 @@
+import { faceWords, gameWords } from '../../i18n/game-words.js';
+import type { Language } from '../../i18n/language.js';
+import { pictureWords, type PictureWords } from '../../i18n/picture.js';
+import { movesOf, type NightMove } from '../../rules/night/moves.js';
+import type { Night } from '../../rules/night/night.js';
+import type { Outcome } from '../../rules/vote/outcome.js';
+import { at, type CenterPlace, type Place, type Seat } from '../../rules/places.js';
+import type { PlayedGame } from '../../rules/record/record.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+import type { PlacedToken } from '../../rules/tokens/token.js';
+import type { FaceId } from '../../rules/tokens/registry.js';
+import type { Death } from '../../rules/vote/trial.js';
+import { plainName } from '../names.js';
+
+/** What lay at a place at nightfall and at dawn. */
+export interface Spot<P extends Place = Place> {
+  readonly place: P;
+  readonly dealt: RoleId;
+  readonly card: RoleId;
+  readonly stamp: RoleId | undefined;
+}
+
+export interface SeatSpot extends Spot<Seat> {
+  /** Tidy, and '' if nothing of it is visible. */
+  readonly name: string;
+  /** What it counted as in the end. */
+  readonly role: RoleId;
+  /** The votes gave it that role. */
+  readonly turned: boolean;
+  readonly firstMark: PlacedToken | undefined;
+  /** At dawn. */
+  readonly tokens: readonly PlacedToken[];
+  readonly vote: Seat | null;
+  readonly tally: number;
+  readonly guarded: boolean;
+  /** Its vote cost it any win. */
+  readonly barred: boolean;
+  readonly death: Death['cause'] | null;
+  readonly won: boolean;
+}
+
+export interface DrawnMove extends Omit<NightMove, 'fact'> {
+  readonly by: Seat;
+  readonly as: RoleId;
+}
+
+/** All that a reveal shows, with nothing of how it looks. It is plain data, so it can go to the drawing thread. */
+export interface RevealData {
+  readonly players: readonly SeatSpot[];
+  readonly center: readonly Spot<CenterPlace>[];
+  readonly moves: readonly DrawnMove[];
+  readonly outcome: Outcome;
+}
+
+export interface Reveal extends RevealData {
+  readonly words: PictureWords;
+  readonly headline: string;
+  readonly roleName: (role: RoleId) => string;
+  readonly faceName: (face: FaceId) => string;
+}
+
+export function revealDataOf({ night, votes, outcome }: PlayedGame, names: readonly string[]): RevealData {
+  const spotAt = <P extends Place>(place: P, dealt: RoleId): Spot<P> => ({
+    place,
+    dealt,
+    card: night.cardAt(place),
+    stamp: night.stampAt(place),
+  });
+  const players = night.deal.seats.map((dealt, seat): SeatSpot => ({
+    ...spotAt(seat, dealt),
+    name: plainName(names[seat] ?? ''),
+    role: at(outcome.roles, seat),
+    turned: outcome.roles[seat] !== night.roleAt(seat),
+    firstMark: markAtNightfall(night, seat),
+    tokens: night.tokens.filter((token) => token.seat === seat),
+    vote: votes[seat] ?? null,
+    tally: at(outcome.tally, seat),
+    guarded: outcome.guarded.includes(seat),
+    barred: outcome.bars.some((bar) => bar.seat === seat),
+    death: outcome.deaths.find((death) => death.seat === seat)?.cause ?? null,
+    won: outcome.winners.includes(seat),
+  }));
+  return {
+    players,
+    center: night.setup.center.map((place, index) => spotAt(place, at(night.deal.center, index))),
+    moves: movesOf(night).map(({ fact: { seat: by, as }, ...moved }) => ({
+      ...moved,
+      by,
+      as: as ?? night.wakingRole(by),
+    })),
+    outcome,
+  };
+}
+
+export function withWords(data: RevealData, language: Language): Reveal {
+  const { roles } = gameWords(language);
+  const words = pictureWords(language);
+  return {
+    ...data,
+    words,
+    headline: data.outcome.verdicts.map((verdict) => words.headlines[verdict]).join('. '),
+    roleName: (role) => roles[role].name,
+    faceName: (face) => faceWords(language, face).name,
+  };
+}
+
+/** Every mark is given at dusk, and none moves before the night. */
+function markAtNightfall(night: Night, seat: Seat): PlacedToken | undefined {
+  return night.facts
+    .flatMap(({ deed }) => (deed.kind === 'placed' && deed.token === 'mark' && deed.target === seat ? [deed.face] : []))
+    .map((face): PlacedToken => ({ token: 'mark', seat, face }))
+    .at(-1);
+}

@@ -1,0 +1,34 @@
+import { hasDusk } from '../night/calls.js';
+import { rolesIn, type Deck } from './deck.js';
+import { monsterTeamOf, ROLE_IDS, ROLES, type RoleId } from '../roles/registry.js';
+import { isEpic } from '../teams/line-up.js';
+import { breedsIn, TEAM_IDS } from '../teams/registry.js';
+import { traitsOf } from '../roles/traits.js';
+
+/** The roles of which a deck needs one for this role's power to do anything. Null if it needs none. */
+export function partnersOf(role: RoleId, deck: Deck): RoleId[] | null {
+  const { needs } = ROLES[role];
+  const dusk = hasDusk(deck);
+  return needs ? ROLE_IDS.filter((other) => other !== role && needs(traitsOf(other), dusk)) : null;
+}
+
+/** Roles that are legal in this deck, but whose power can do nothing in it. */
+export function idleRoles(deck: Deck): RoleId[] {
+  return rolesIn(deck).filter((role) => partnersOf(role, deck)?.every((partner) => !deck.includes(partner)));
+}
+
+/** What the players of this deck can count as at dawn. */
+export function possibleRoles(deck: Deck): RoleId[] {
+  return deck.flatMap((card) => [card, ...(ROLES[card].makes ?? [])]);
+}
+
+/** The kinds of monster among those, in the order of their teams. */
+export function possibleBreeds(deck: Deck): RoleId[] {
+  const breeds = breedsIn(possibleRoles(deck));
+  return TEAM_IDS.flatMap((team) => breeds.filter((breed) => ROLES[breed].team === team));
+}
+
+export function canBeEpic(deck: Deck): boolean {
+  const teams = deck.map((card) => ROLES[card].team);
+  return isEpic(possibleRoles(deck).map(monsterTeamOf), teams);
+}

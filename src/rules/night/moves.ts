@@ -1,0 +1,27 @@
+import type { Deed, Fact } from './facts.js';
+import type { Night } from './night.js';
+import type { Place } from '../places.js';
+import type { TokenId } from '../tokens/registry.js';
+
+/** Each card or token goes to the next place in `ring`, and the last to the first. A swap is a ring of two. */
+export interface NightMove {
+  readonly fact: Fact;
+  readonly ring: readonly Place[];
+  /** What moved, if not cards. */
+  readonly token?: TokenId;
+}
+
+function movedBy(deed: Deed): Omit<NightMove, 'fact'> | null {
+  if (deed.kind === 'swapped') return { ring: deed.places };
+  if (deed.kind === 'moved') return { ring: deed.seats, token: deed.token };
+  if (deed.kind !== 'shifted' || deed.seats.length < 2) return null;
+  return { ring: deed.direction === 'up' ? deed.seats : deed.seats.toReversed() };
+}
+
+/** In order. The result's text and its picture both number the moves from this list. */
+export function movesOf(night: Night): NightMove[] {
+  return night.facts.flatMap((fact) => {
+    const moved = movedBy(fact.deed);
+    return moved ? [{ fact, ...moved }] : [];
+  });
+}

@@ -1,0 +1,281 @@
+import type { Call } from './calls.js';
+import { holdersIn, targetIn, type Deed } from './facts.js';
+import type { Night } from './night.js';
+import { markSeat, type Direction, type MarkPlace, type Place, type Seat, type Target } from '../places.js';
+import type { Answer, Option, Question } from './question.js';
+import { isCopiedAtOnce, ROLES, type RoleId } from '../roles/registry.js';
+import type { Circle } from '../roles/role.js';
+import type { Setup } from './setup.js';
+import { breedOf } from '../teams/registry.js';
+import type { Mark } from '../tokens/mark.js';
+import { faceOf, TOKEN_CALLS, TOKEN_IDS, TOKENS, type FaceId, type FaceOf, type TokenId } from '../tokens/registry.js';
+
+const NOTICED_TOKENS = TOKEN_IDS.filter((token) => TOKENS[token].noticedOnWaking);
+
+/** Decides what the rules leave open. Its answers are trusted to be legal. */
+export interface Chooser {
+  /** Null while the player has yet to answer: the turn stops there. */
+  choose(question: Question, call: Call): Answer | null;
+  /** Whether the last answer was the rules' own, since time ran out. */
+  lapsed?(): boolean;
+  /** All that is left to chance at night comes through here. */
+  draw<T>(from: readonly T[]): T;
+}
+
+/** One player, awake at one call: all that a role can do, each noted as a fact for that player. */
+export class Turn {
+  /** The seat whose role is being used, while a Doppelgänger acts at once. */
+  copiedFrom: Seat | null = null;
+  private as: RoleId | null;
+  private step = 0;
+  private lapsed = false;
+  /** A question is open, so no later one may be asked. */
+  private waiting = false;
+
+  constructor(
+    protected readonly night: Night,
+    readonly call: Call,
+    readonly seat: Seat,
+    private readonly chooser: Chooser,
+  ) {
+    this.as = call.role;
+  }
+
+  get setup(): Setup {
+    return this.night.setup;
+  }
+
+  play(): void {
+    if (this.night.tokens.length > 0) this.noticeTokens();
+    if (this.call.role === null) TOKEN_CALLS[this.call.id].act(this);
+    else ROLES[this.call.role].act?.(this);
+  }
+
+  watch(): void {
+    if (this.call.role !== null) ROLES[this.call.role].audience?.see(this);
+  }
+
+  /** The seats whose cards can be touched. */
+  everyone(): Seat[] {
+    return this.setup.seats.filter((seat) => !this.night.isGuarded(seat));
+  }
+
+  others(): Seat[] {
+    return this.setup.seats.filter((seat) => seat !== this.seat && !this.night.isGuarded(seat));
+  }
+
+  /** For what no shield stops. */
+  otherSeats(): Seat[] {
+    return this.setup.seats.filter((seat) => seat !== this.seat);
+  }
+
+  neighbours(): Seat[] {
+    const { length } = this.setup.seats;
+    return this.setup.seats.filter((seat) => (seat + 1) % length === this.seat || (this.seat + 1) % length === seat);
+  }
+
+  /** The others who wake as a role of that circle. One of them does not see those who are too frightened to wake. */
+  fellows(circle: Circle): readonly Seat[] {
+    const { night } = this;
+    const belongs = (seat: Seat): boolean => ROLES[night.wakingRole(seat)].circle === circle;
+    return this.setup.seats.filter(
+      (seat) => seat !== this.seat && belongs(seat) && !(night.frightened.includes(seat) && belongs(this.seat)),
+    );
+  }
+
+  isAwake(seat: Seat): boolean {
+    return this.night.wakes(seat, this.call);
+  }
+
+  /** At that role's own call, not at its copy's. */
+  wokeFor(seat: Seat, role: RoleId): boolean {
+    return this.night.isCalled(seat, { role, forCopy: false });
+  }
+
+  hasDone(seat: Seat, test: (deed: Deed) => boolean): boolean {
+    return this.night.facts.some((fact) => fact.seat === seat && test(fact.deed));
+  }
+
+  /** Whether this player acts for the group: the first role of `ranks` does, and between equals the lower seat. */
+  leads(fellows: readonly Seat[], ranks: readonly RoleId[]): boolean {
+    const rankOf = (seat: Seat): number => ranks.indexOf(this.night.wakingRole(seat));
+    return fellows.every((seat) => (rankOf(seat) - rankOf(this.seat) || seat - this.seat) > 0);
+  }
+
+  /** Whom this player gave that mark, or saw given it. */
+  knownTarget(mark: Mark): Seat | undefined {
+    return targetIn(this.night.factsOf(this.seat), mark);
+  }
+
+  holds(seat: Seat, token: TokenId): boolean {
+    return this.night.holds(seat, token);
+  }
+
+  /** The enemy of the village that a printed card shows, if any. */
+  threatIn(card: RoleId): RoleId | null {
+    return breedOf(card) ?? (ROLES[card].team === 'tanner' ? card : null);
+  }
+
+  /** The targets chosen: none after a pass, with nothing to choose from, or until the player answers. */
+  may<T extends Target>(...options: Option<T>[]): T[] {
+    return this.ask(false, options);
+  }
+
+  must<T extends Target>(...options: Option<T>[]): T[] {
+    return this.ask(true, options);
+  }
+
+  /** For a card that the power points to with no choice. */
+  isShielded(seat: Seat): boolean {
+    return this.night.isGuarded(seat);
+  }
+
+  blockedByShield(): boolean {
+    const blocked = this.isShielded(this.seat);
+    if (blocked) this.note({ kind: 'blocked' });
+    return blocked;
+  }
+
+  look(place: Place): RoleId {
+    const card = this.cardAt(place);
+    this.note({ kind: 'looked', place, card });
+    return card;
+  }
+
+  /** Is shown a circle's members: its roles, or else whoever passes `test`. */
+  meet(circle: Circle, test?: (seat: Seat) => boolean): readonly Seat[] {
+    const seats = this.shown(circle, test);
+    // That no copy came is nothing to tell.
+    if (seats.length > 0 || !this.call.forCopy || this.isAwake(this.seat)) this.note({ kind: 'met', circle, seats });
+    return seats;
+  }
+
+  /** Sees whom another player gave that mark, if anyone has. */
+  witness(mark: Mark): void {
+    const target = this.knownTarget(mark) === undefined ? this.targetOf(mark) : undefined;
+    if (target !== undefined) this.note({ kind: 'witnessed', token: 'mark', target, face: mark });
+  }
+
+  /** The target learns of this player as one of `circle`, awake or not. */
+  tap(target: Seat, circle: Circle): void {
+    this.note({ kind: 'tapped', target });
+    this.note({ kind: 'met', circle, seats: [this.seat] }, target);
+  }
+
+  swap(first: Place, second: Place): void {
+    this.night.swap(first, second);
+    this.note({ kind: 'swapped', places: [first, second] });
+  }
+
+  shift(seats: readonly Seat[], direction: Direction): void {
+    this.night.shift(seats, direction);
+    this.note({ kind: 'shifted', direction, seats });
+  }
+
+  copy(role: RoleId, from: Seat): void {
+    this.night.copied[this.seat] = role;
+    // The card of one who has copied passes on its stamp, unseen.
+    this.night.stamps[this.seat] = this.night.stampAt(from) ?? role;
+    this.note({ kind: 'copied', role });
+    if (!isCopiedAtOnce(role)) return;
+    this.as = role;
+    this.step = 0;
+    this.copiedFrom = from;
+    ROLES[role].act?.(this);
+  }
+
+  /** Takes a role as if dealt it. */
+  adopt(role: RoleId): void {
+    this.night.adopted[this.seat] = role;
+    this.night.stamps[this.seat] = role;
+    this.note({ kind: 'copied', role });
+  }
+
+  /** Stamps the card that this player was dealt, wherever it lies now. */
+  become(role: RoleId): void {
+    this.night.stamps[this.seat] = role;
+    this.note({ kind: 'became', role });
+  }
+
+  place<Id extends TokenId>(token: Id, target: Seat, face?: FaceOf<Id> & FaceId): void {
+    this.night.place({ token, seat: target, face });
+    this.note({ kind: 'placed', token, target, ...(face && !TOKENS[token].placedUnseen && { face }) });
+  }
+
+  give(mark: Mark, place: MarkPlace): void {
+    this.place('mark', markSeat(place), mark);
+  }
+
+  swapTokens(token: TokenId, first: Seat, second: Seat): void {
+    this.night.swapTokens(token, first, second);
+    this.note({ kind: 'moved', token, seats: [first, second] });
+  }
+
+  /** Looks at the hidden side of a seat's token. */
+  inspect(token: TokenId, target: Seat): void {
+    const face = this.faceAt(target, token);
+    if (face) this.note({ kind: 'inspected', token, target, face });
+  }
+
+  /** Looks at the player's own token, as everyone does. */
+  find(token: TokenId): void {
+    const face = this.faceAt(this.seat, token);
+    if (!face) return;
+    this.note({ kind: 'found', token, face });
+    if (faceOf({ token, face })?.frightens) this.night.frightened.push(this.seat);
+  }
+
+  /** One of these faces, from among those that are not on the table yet. */
+  draw<T extends FaceId>(faces: readonly T[]): T {
+    return this.chooser.draw(faces.filter((each) => !this.night.tokens.some(({ face }) => face === each)));
+  }
+
+  protected cardAt(place: Place): RoleId {
+    return this.night.cardAt(place);
+  }
+
+  protected faceAt(seat: Seat, token: TokenId): FaceId | undefined {
+    return this.night.faceAt(seat, token);
+  }
+
+  protected shown(circle: Circle, test?: (seat: Seat) => boolean): readonly Seat[] {
+    return test ? this.otherSeats().filter(test) : this.fellows(circle);
+  }
+
+  protected targetOf(mark: Mark): Seat | undefined {
+    return targetIn(this.night.facts, mark);
+  }
+
+  private ask<T extends Target>(required: boolean, offered: readonly Option<T>[]): T[] {
+    if (this.waiting || this.as === null) return [];
+    const step = this.step++;
+    const options = offered.filter(({ count, from }) => from.length >= count);
+    if (options.length === 0) {
+      this.note({ kind: 'no-target' });
+      return [];
+    }
+    const question: Question = { seat: this.seat, as: this.as, step, required, options };
+    const answer = this.chooser.choose(question, this.call);
+    this.waiting = answer === null;
+    if (answer === null) return [];
+    this.night.choices.push({ question, answer });
+    this.lapsed = this.chooser.lapsed?.() ?? false;
+    if (answer.length === 0) this.note({ kind: 'declined' });
+    return answer.filter((target): target is T => options.some(({ from }) => from.some((each) => each === target)));
+  }
+
+  private noticeTokens(): void {
+    for (const token of NOTICED_TOKENS) {
+      if (!this.night.tokens.some((placed) => placed.token === token)) continue;
+      const known = holdersIn(this.night.factsOf(this.seat), token);
+      const seats = this.night.holders(token).filter((seat) => !known.includes(seat));
+      if (seats.length > 0) this.note({ kind: 'noticed', token, seats });
+    }
+  }
+
+  protected note(deed: Deed, seat: Seat = this.seat): void {
+    const fact = { seat, call: this.call.id, as: this.as, deed };
+    this.night.facts.push(this.lapsed ? { ...fact, lapsed: true } : fact);
+    this.lapsed = false;
+  }
+}

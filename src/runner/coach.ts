@@ -1,9 +1,0 @@
-import type { Coaching } from '../rules/coaching.js';
-import type { Seat } from '../rules/places.js';
-import type { GameRecord } from '../rules/record.js';
-
-/** Reads finished games, on a thread that no running game waits for. */
-export interface Coach {
-  read(record: GameRecord, advised: readonly Seat[]): Promise<Coaching>;
-  close(): Promise<void>;
-}

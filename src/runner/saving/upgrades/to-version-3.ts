@@ -1,0 +1,42 @@
+import { callsFor } from '../../../rules/night/calls.js';
+import { scriptFor, type CallStep, type ScriptRequest } from '../../../script/script.js';
+
+/** The parts of a table of version 2 that version 3 changes. */
+interface Table2 extends ScriptRequest {
+  readonly phase: string;
+  readonly script?: readonly (CallStep & { readonly phase: string })[];
+  readonly ballots?: readonly ({ readonly reason: { readonly wolfOdds: number } | null } | null)[];
+  readonly secrets?: { readonly answers: readonly (readonly { readonly key: string }[])[] };
+}
+
+export function toVersion3(saved: unknown): unknown {
+  const table = saved as Table2;
+  return { ...table, ...dealtPart(table), ...nightPart(table), ...votePart(table) };
+}
+
+function dealtPart({ deck, secrets }: Table2): object {
+  if (!secrets) return {};
+  // An answer's key ends in which choice of its call it was.
+  const answers = secrets.answers.map((given) =>
+    given.map((each) => ({ ...each, choice: Number(each.key.split('.')[1]) })),
+  );
+  return { nightCalls: callsFor(deck), secrets: { ...secrets, answers } };
+}
+
+/** A dealt night has a step for each call, as it had. One with real cards keeps its own steps, of which the last was the dawn. */
+function nightPart(table: Table2): object {
+  if (table.phase === 'night') return { script: scriptFor(table), beat: 'call' };
+  const script = table.script?.map(({ phase, ...step }, index, steps) => {
+    return { ...step, hour: index === steps.length - 1 ? 'dawn' : phase, closingMs: 2000 };
+  });
+  return script ? { script } : {};
+}
+
+function votePart({ ballots }: Table2): object {
+  const renamed = ballots?.map((ballot) => {
+    if (!ballot?.reason) return ballot;
+    const { wolfOdds, ...reason } = ballot.reason;
+    return { ...ballot, reason: { ...reason, monsterOdds: wolfOdds } };
+  });
+  return renamed ? { ballots: renamed } : {};
+}

@@ -1,0 +1,60 @@
+import { at, type Seat, type Target } from '../../rules/places.js';
+import { isLegal, optionWith, type Answer } from '../../rules/night/question.js';
+import type { NightMove } from '../input.js';
+import { wakeComputers } from './choices.js';
+import { answered, promptsFor, type Prompt } from './prompts.js';
+import type { NightDraft, NightTable } from '../state.js';
+import { become, refuse, stands, type Transition } from '../transition.js';
+
+export function moveAtNight(table: NightTable, seat: Seat, move: NightMove): Transition {
+  const draft = at(table.nightDrafts, seat);
+  if (move.type === 'knock') return become(withDraft(table, seat, { knocks: draft.knocks + 1 }));
+  if (move.type === 'unpick')
+    return draft.half ? become(withDraft(table, seat, { half: null })) : refuse('already-done');
+
+  const prompt = promptsFor(table, seat).find(({ key }) => key === move.key);
+  if (!prompt) {
+    const given = at(table.secrets.answers, seat).find(({ key }) => key === move.key);
+    return given && !given.lapsed ? stands(given.answer) : refuse('too-late');
+  }
+  if (move.type === 'focus') return become(withDraft(table, seat, { focus: move.key, half: null }));
+  return move.type === 'pick' ? pick(table, prompt, move.target) : choose(table, prompt, move.answer);
+}
+
+/** The first of two targets, unless a shield has covered it since it was picked. */
+export function halfOf({ half }: NightDraft, { key, question }: Prompt): Target | null {
+  return half?.key === key && optionWith(question, half.target) ? half.target : null;
+}
+
+/** The early choice, while it can still be carried out. One that is still there during the call could not. */
+export function planOf({ plans }: NightDraft, prompt: Prompt): Answer | null {
+  const plan = plans[prompt.key];
+  return plan && !prompt.live && isLegal(prompt.question, plan) ? plan : null;
+}
+
+function pick(table: NightTable, prompt: Prompt, target: Target): Transition {
+  const { seat } = prompt.question;
+  const draft = at(table.nightDrafts, seat);
+  const half = halfOf(draft, prompt);
+  if (half !== null) return half === target ? stands([half]) : choose(table, prompt, [half, target]);
+  const plan = planOf(draft, prompt);
+  if (plan?.includes(target)) return stands(plan);
+  if (optionWith(prompt.question, target)?.count !== 2) return choose(table, prompt, [target]);
+  return become(withDraft(table, seat, { half: { key: prompt.key, target }, focus: prompt.key }));
+}
+
+function choose(table: NightTable, prompt: Prompt, answer: Answer): Transition {
+  const { seat } = prompt.question;
+  const draft = at(table.nightDrafts, seat);
+  if (!isLegal(prompt.question, answer)) return refuse('illegal');
+  if (prompt.live) {
+    const next = answered(withDraft(table, seat, { half: null }), prompt, answer, false);
+    return become(next, ...wakeComputers(next));
+  }
+  if (answer.length === 0 && planOf(draft, prompt)?.length === 0) return stands(answer);
+  return become(withDraft(table, seat, { plans: { ...draft.plans, [prompt.key]: answer }, half: null, focus: null }));
+}
+
+function withDraft(table: NightTable, seat: Seat, change: Partial<NightDraft>): NightTable {
+  return { ...table, nightDrafts: table.nightDrafts.with(seat, { ...at(table.nightDrafts, seat), ...change }) };
+}

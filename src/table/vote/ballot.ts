@@ -1,0 +1,28 @@
+import type { Seat } from '../../rules/places.js';
+import type { RoleId } from '../../rules/roles/registry.js';
+
+export type VoteMotive =
+  /** The target was the likeliest werewolf. */
+  | 'hunt'
+  /** It thought that no player was a werewolf, and tried to spread the votes. */
+  | 'spare'
+  /** It played for the wolves, and the target was the easiest to blame. */
+  | 'frame'
+  /** It wanted to die, and voted where that would do least harm to the plan. */
+  | 'court-death'
+  /** Its vote protects, and the target seemed innocent and in danger. */
+  | 'protect';
+
+/** Why a computer player voted as it did. It is told only with the result. */
+export interface VoteReason {
+  readonly motive: VoteMotive;
+  /** The role it most likely had at dawn, by its own reckoning. */
+  readonly believedRole: RoleId;
+  /** How likely it thought the target to be a werewolf, from 0 to 1. */
+  readonly monsterOdds: number;
+}
+
+export interface Ballot {
+  readonly target: Seat;
+  readonly reason: VoteReason | null;
+}
