@@ -31,7 +31,7 @@ async function behaviour(deal: string, seed: number, decidingMs = 1) {
     };
   let shown = '';
   const seen: string[] = [];
-  const show: Ports['screen']['show'] = ({ view }, report) => {
+  const show: Ports['display']['show'] = ({ view }, report) => {
     const { moment } = view;
     if (view.phase === 'day' || view.phase === 'vote')
       seen.push(JSON.stringify([clock.now(), view.board, 'waiting' in view && view.waiting]));
@@ -45,7 +45,7 @@ async function behaviour(deal: string, seed: number, decidingMs = 1) {
     computers: { act: watched('act'), speak: watched('speak'), vote: watched('vote') },
     gateway: { takesClicks: () => true, check: done, onChange() {} },
     store: { probe: done, saveGame: done, finishGame: done, keepTable: done, deleteGame: done },
-    screen: { show, sendCard() {}, forget() {} },
+    display: { show, sendCard() {}, forget() {} },
     narrator: { attend() {}, say() {}, release() {}, lengthMs: () => 1000 },
     log: pino({ enabled: false }),
   } as unknown as Ports);
