@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { VOICED_LANGUAGES, type Language } from '../i18n/language.js';
 import { ALL_LINES } from '../i18n/spoken.js';
 import { CUES, isNightLine, ClipLibrary, takesOf, type Cue, type Take } from '../voice/playback/clip-library.js';
-import { Mixer } from '../voice/playback/mixer.js';
+import { BRIDGE_FRAMES, openMixer } from '../voice/playback/mixer.js';
 import { asClip, SILENCE, type Clip } from '../voice/playback/opus.js';
 
 type Sound =
@@ -21,7 +22,8 @@ export type Heard = Sound & {
 export interface Recogniser {
   /** Tells what a listener's Opus packets were, by comparing their bytes with those of the clips. */
   recognise(packets: readonly Uint8Array[]): Promise<Heard[]>;
-  close(): Promise<void>;
+  /** Cuts short a recognition that is under way. */
+  close(): void;
 }
 
 interface Source {
@@ -46,7 +48,8 @@ const keyOf = (packet: Buffer): string => packet.toString('latin1');
 export function createRecogniser(options: { packsDir?: string; languages?: readonly Language[] } = {}): Recogniser {
   const library = new ClipLibrary(options.packsDir ?? null);
   const ambience = library.sound('ambience');
-  const mixer = ambience && new Mixer({ ambience }, () => {});
+  const mixer = ambience && openMixer({ ambience });
+  let isClosed = false;
   const places = new Map<string, { source: Source; frame: number }[]>();
   const learnt = new WeakSet<Clip>();
   /** The night lines, each with the start of its clip. */
@@ -81,13 +84,19 @@ export function createRecogniser(options: { packsDir?: string; languages?: reado
   /** Mixing all lines takes seconds, so those whose first frames were heard are tried before the rest. */
   async function learnMixes(keys: readonly string[]): Promise<void> {
     let strange = new Set(keys.filter((key) => !places.has(key)));
+    if (!mixer || !ambience || strange.size === 0) return;
+    const learnMix = (sound: Sound, clip: Clip): void => {
+      if (learn(sound, clip)) strange = new Set([...strange].filter((key) => !places.has(key)));
+    };
+    for (let from = 0; from < ambience.length; from += BRIDGE_FRAMES) learnMix(AMBIENCE, mixer.bridge(from).whole());
     for (const byHead of [true, false]) {
       for (const { take, clip, head } of mixable) {
-        if (!mixer || strange.size === 0) return;
-        const telltales = (await mixer.mix(head))?.slice(0, HEAD_FRAMES) ?? [];
+        // The sandbox shares this thread.
+        await nextTurn();
+        if (isClosed || strange.size === 0) return;
+        const telltales = mixer.mix(head).whole().slice(0, HEAD_FRAMES);
         const isLikely = !byHead || telltales.some((packet) => strange.has(keyOf(packet)));
-        const isNew = isLikely && learn({ kind: 'line', mixed: true, ...take }, await mixer.mix(clip));
-        if (learn(AMBIENCE, mixer.bridges) || isNew) strange = new Set([...strange].filter((key) => !places.has(key)));
+        if (isLikely) learnMix({ kind: 'line', mixed: true, ...take }, mixer.mix(clip).whole());
       }
     }
   }
@@ -116,7 +125,7 @@ export function createRecogniser(options: { packsDir?: string; languages?: reado
       }
       return joined(matches);
     },
-    close: async () => mixer?.close(),
+    close: () => void (isClosed = true),
   };
 }
 

@@ -1,15 +1,14 @@
 import { systemClock, type Clock } from '../runner/clock.js';
 import type { NarratedGame, Narrator } from '../runner/narrator.js';
 import type { VoiceGateway } from '../runner/voice-gateway.js';
-import type { Line } from '../i18n/spoken.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { VoiceLog } from './log.js';
 import { ClipLibrary } from './playback/clip-library.js';
 import { FrameTimer } from './playback/frame-timer.js';
-import { Mixer } from './playback/mixer.js';
-import { OPUS_PACKAGE, type Clip } from './playback/opus.js';
+import { openMixer } from './playback/mixer.js';
+import { OPUS_PACKAGE } from './playback/opus.js';
 import { Playlist } from './playback/playlist.js';
-import { lineLengthMs, utteranceOf, type Utterance } from './playback/utterance.js';
+import { lineLengthMs, utteranceOf } from './playback/utterance.js';
 import { ServerVoice, type ServerVoiceContext } from './server-voice.js';
 import { DEFAULT_WAITS, type Waits } from './waits.js';
 
@@ -38,16 +37,10 @@ export function createNarrator(options: NarratorOptions): VoiceNarrator {
   const waits = { ...DEFAULT_WAITS, ...options.waits };
   const library = new ClipLibrary(packsDir, (path, err) => log.warn({ path, err }, 'a clip cannot be played'));
   const ambience = library.sound('ambience');
-  const mixer =
-    ambience &&
-    new Mixer(
-      { ambience, opusPackage },
-      (error) => {
-        const cause = String(error).split('\n')[0];
-        log.warn({ cause }, `${OPUS_PACKAGE} is not working, so lines play dry, with the ambience between them`);
-      },
-      log,
-    );
+  /** Why there is no mixer, until a game that wants the ambience has had it logged. */
+  let opusFault: string | undefined;
+  // Decoding the ambience takes a few frames' time, so it is done before any sound plays.
+  const mixer = ambience && openMixer({ ambience, opusPackage }, (error) => ([opusFault] = String(error).split('\n')));
 
   const servers = new Map<string, ServerVoice>();
   const context: ServerVoiceContext = {
@@ -61,16 +54,6 @@ export function createNarrator(options: NarratorOptions): VoiceNarrator {
     onUnused: (voice) => servers.get(voice.guildId) === voice && servers.delete(voice.guildId),
   };
   let isClosed = false;
-
-  const utterancesOf = (game: NarratedGame, lines: readonly Line[]): Utterance[] =>
-    lines.map((line) => utteranceOf(library, game, line));
-  const toMix = (utterances: readonly Utterance[]): Clip[] =>
-    utterances.filter((utterance) => utterance.ambience && utterance.speech.length > 0).map(({ speech }) => speech);
-
-  function mixAhead(game: NarratedGame): void {
-    if (!game.options.ambience) return;
-    for (const speech of toMix(utterancesOf(game, game.expected ?? []))) void mixer?.mix(speech);
-  }
 
   function inServer(guildId: string, work: (voice: ServerVoice) => void): void {
     const voice = servers.get(guildId);
@@ -92,30 +75,28 @@ export function createNarrator(options: NarratorOptions): VoiceNarrator {
         return queueMicrotask(() => report({ kind: 'text', reason: 'no-voice', channelId }));
       }
       if (!servers.has(game.guildId)) servers.set(game.guildId, new ServerVoice(game.guildId, context));
-      inServer(game.guildId, (voice) => {
-        voice.attend(game.id, channelId, report);
-        for (const speech of toMix(utterancesOf(game, ['opening']))) mixer?.hurry(speech);
-        mixAhead(game);
-      });
+      inServer(game.guildId, (voice) => voice.attend(game.id, channelId, report));
+      if (!opusFault || !game.options.ambience) return;
+      log.warn(
+        { cause: opusFault },
+        `${OPUS_PACKAGE} is not working, so lines play dry, with the ambience between them`,
+      );
+      opusFault = undefined;
     },
     say(game, lines) {
-      inServer(game.guildId, (voice) => {
-        const utterances = utterancesOf(game, lines);
-        for (const speech of toMix(utterances).reverse()) mixer?.hurry(speech);
-        voice.say(game.id, utterances);
-        mixAhead(game);
-      });
+      const utterances = lines.map((line) => utteranceOf(library, game, line));
+      inServer(game.guildId, (voice) => voice.say(game.id, utterances));
     },
     hush: (game) => inServer(game.guildId, (voice) => voice.hush(game.id)),
     lengthMs: (game, line) => lineLengthMs(library, game, line),
     release,
     packs: () => library.packs(),
     connections: () => [...servers.values()].filter((voice) => voice.manager.connection).length,
-    async close() {
+    close() {
       isClosed = true;
       stopWatching();
       for (const guildId of servers.keys()) inServer(guildId, (voice) => voice.close());
-      await mixer?.close();
+      return Promise.resolve();
     },
   };
 }

@@ -1,8 +1,7 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { isNightLine, ClipLibrary } from '../../src/voice/playback/clip-library.js';
-import { Mixer } from '../../src/voice/playback/mixer.js';
-import { BRIDGE_FRAMES, ENTRY } from '../../src/voice/playback/mixing.js';
-import { FRAME_MS, loadOpus, SILENCE } from '../../src/voice/playback/opus.js';
+import { BRIDGE_FRAMES, ENTRY, openMixer, Mixer } from '../../src/voice/playback/mixer.js';
+import { FRAME_MS, loadOpus, SILENCE, type Codec } from '../../src/voice/playback/opus.js';
 import { Playlist } from '../../src/voice/playback/playlist.js';
 import { framesOf } from '../../src/voice/playback/utterance.js';
 import { createRecogniser } from '../../src/demo/recognise.js';
@@ -109,14 +108,11 @@ describe('the recogniser', () => {
     ]);
     const deaf = createRecogniser({ languages: [] });
     expect(told(await deaf.recognise(clipOf('call.seer').slice(20, 30)))).toEqual(['unknown']);
-    await deaf.close();
   });
 });
 
 describe('a mixed line', () => {
-  let mixer: Mixer;
-  beforeAll(() => void (mixer = new Mixer({ ambience }, () => {})));
-  afterAll(() => mixer.close());
+  const mixer = openMixer({ ambience })!;
 
   const decode = (packets: readonly Buffer[]) => {
     const codec = loadOpus()();
@@ -125,19 +121,42 @@ describe('a mixed line', () => {
   const power = (pcm: ArrayLike<number>) => Array.from(pcm).reduce((sum, sample) => sum + sample ** 2, 0) / pcm.length;
   const FRAME = 1920;
 
-  test('is played dry, and on time, while its mix is not ready', async (context) => {
+  test('has the ambience under it the first time that it is played', async (context) => {
     needsOpus(context);
-    const game = player(mixer);
-    void mixer.mix(clipOf('call.witch'));
+    const game = player(openMixer({ ambience }));
     game.say('call.witch');
     game.play(20_000);
-    expect(await game.heard()).toEqual(['call.witch', 'ambience']);
+    expect(await game.heard()).toEqual(['call.witch (mixed)', 'ambience']);
+  });
+
+  test('is encoded one frame for each frame played, however many games play it', (context) => {
+    needsOpus(context);
+    const encode = vi.fn((codec: Codec, pcm: Buffer) => codec.encode(pcm));
+    const counted = new Mixer(() => {
+      const codec = loadOpus()();
+      return {
+        encode: (pcm) => encode(codec, pcm),
+        decode: (packet) => codec.decode(packet),
+        applyEncoderCTL: (request, value) => codec.applyEncoderCTL(request, value),
+      };
+    }, ambience);
+    const [first, second] = [player(counted), player(counted)];
+    first.say('opening');
+    second.say('opening');
+    first.play(FRAME_MS);
+    encode.mockClear();
+    first.play(10 * FRAME_MS);
+    expect(encode).toHaveBeenCalledTimes(10);
+    second.play(16 * FRAME_MS);
+    expect(encode).toHaveBeenCalledTimes(15);
+    first.play(20_000);
+    second.play(20_000);
+    expect(first.packets.slice(0, 1000)).toEqual(second.packets.slice(0, 1000));
   });
 
   test('is made once, and takes as long as the dry one from anywhere in the loop', async (context) => {
     needsOpus(context);
-    const [mix] = await Promise.all([mixer.mix(clipOf('short.seer')), mixer.mix(clipOf('sleep.seer'))]);
-    expect(await mixer.mix(clipOf('short.seer'))).toBe(mix);
+    expect(mixer.mix(clipOf('short.seer'))).toBe(mixer.mix(clipOf('short.seer')));
     for (let offset = 0; offset < BRIDGE_FRAMES; offset++) {
       const game = player(mixer);
       game.say('short.seer');
@@ -160,7 +179,7 @@ describe('a mixed line', () => {
   test('is the sum of the speech and the ambience', async (context) => {
     needsOpus(context);
     const speech = decode(clipOf('sleep.seer'));
-    const mix = decode((await mixer.mix(clipOf('sleep.seer')))!);
+    const mix = decode(mixer.mix(clipOf('sleep.seer')).whole());
     const loop = decode(ambience).subarray(ENTRY * FRAME);
     const withoutSpeech = Array.from(speech, (sample, at) => mix[at] - sample);
     const withoutEither = withoutSpeech.map((sample, at) => sample - loop[at]);
@@ -171,7 +190,7 @@ describe('a mixed line', () => {
   test('joins the loop on both sides with no jump in the waveform', async (context) => {
     needsOpus(context);
     const loop = decode(ambience);
-    const mix = (await mixer.mix(clipOf('short.seer')))!;
+    const mix = mixer.mix(clipOf('short.seer')).whole();
     const usual = power(loop.subarray(0, 100 * FRAME));
     /** The first 5 ms after a join, against what the loop itself has at that place. */
     const strayed = (before: readonly Buffer[], after: Buffer, loopFrame: number) => {
@@ -180,23 +199,24 @@ describe('a mixed line', () => {
     };
     for (const from of [100, 335, 720]) {
       const before = ambience.slice(from - 10, from);
-      const bridge = mixer.bridges!.slice(from, from + BRIDGE_FRAMES);
+      const bridge = mixer.bridge(from).whole();
       expect(strayed(before, bridge[0], from)).toBeLessThan(0.15);
       expect(strayed([...before, ...bridge], mix[0], ENTRY)).toBeLessThan(0.15);
     }
     expect(strayed(mix, ambience[ENTRY + mix.length], ENTRY + mix.length)).toBeLessThan(0.15);
   });
 
-  test('is mixed the same by a new thread, whatever the old one mixed before', async (context) => {
+  test('is mixed the same by a new mixer, whatever the old one mixed before', (context) => {
     needsOpus(context);
-    const fresh = new Mixer({ ambience }, () => {});
-    expect(await fresh.mix(clipOf('short.robber'))).toEqual(await mixer.mix(clipOf('short.robber')));
-    await fresh.close();
+    const fresh = openMixer({ ambience })!;
+    expect(fresh.mix(clipOf('short.robber')).whole()).toEqual(mixer.mix(clipOf('short.robber')).whole());
   });
 
-  test('that cannot be decoded costs no other line its mix', async (context) => {
+  test('that cannot be decoded leaves the ambience, and costs no other line its mix', (context) => {
     needsOpus(context);
-    expect(await mixer.mix([Buffer.from([0xff, 0xff])])).toBeNull();
-    expect(await mixer.mix(clipOf('short.robber'))).not.toBeNull();
+    expect(mixer.mix([Buffer.from([0xff, 0xff])]).whole()).toEqual(mixer.mix([SILENCE]).whole());
+    expect(mixer.mix(clipOf('short.drunk')).whole()).toEqual(
+      openMixer({ ambience })!.mix(clipOf('short.drunk')).whole(),
+    );
   });
 });

@@ -38,8 +38,8 @@ const UNUSED_MS = 60 * 60_000;
  * The clips on disk. Each is read at its first use (a fraction of a millisecond) and kept until an hour after its last,
  * so only the languages and packs in use take memory. Nothing throws.
  */
-export class ClipLibrary {
-  private readonly clips = new LRUCache<string, { readonly stamp: string; readonly clip: Clip | null }>({
+export abstract class ClipFiles<Kept> {
+  private readonly clips = new LRUCache<string, { readonly stamp: string; readonly clip: Kept | null }>({
     ttl: UNUSED_MS,
     ttlAutopurge: true,
     updateAgeOnGet: true,
@@ -50,11 +50,11 @@ export class ClipLibrary {
     private readonly onUnreadable: (path: string, error: unknown) => void = () => {},
   ) {}
 
-  sound(name: Sound): Clip | null {
+  sound(name: Sound): Kept | null {
     return this.read(packageFile('audio', `${name}.ogg`));
   }
 
-  take({ pack, language, line, variant }: Take): Clip | null {
+  take({ pack, language, line, variant }: Take): Kept | null {
     const file = join(language, `${line}.${variant + 1}.ogg`);
     if (pack === null) return this.read(packageFile('audio', file));
     if (this.packsDir === null || pack !== basename(pack) || pack.startsWith('.')) return null;
@@ -65,7 +65,7 @@ export class ClipLibrary {
   }
 
   /** The take, or the nearest thing to it: the pack's other variants come before the built-in voice. */
-  nearest(wanted: Take): Clip | null {
+  nearest(wanted: Take): Kept | null {
     for (const pack of new Set([wanted.pack, null])) {
       for (const take of [{ ...wanted, pack }, ...takesOf(pack, wanted.language, wanted.line)]) {
         const clip = this.take(take);
@@ -94,17 +94,34 @@ export class ClipLibrary {
     }
   }
 
-  private read(path: string, stamp = ''): Clip | null {
+  protected abstract keep(clip: Clip): Kept;
+
+  private read(path: string, stamp = ''): Kept | null {
     const known = this.clips.get(path);
     if (known?.stamp === stamp) return known.clip;
-    let clip: Clip | null = null;
+    let clip: Kept | null = null;
     try {
-      clip = readClip(path);
+      clip = this.keep(readClip(path));
     } catch (error) {
       this.onUnreadable(path, error);
     }
     this.clips.set(path, { stamp, clip });
     return clip;
+  }
+}
+
+export class ClipLibrary extends ClipFiles<Clip> {
+  protected keep(clip: Clip): Clip {
+    return clip;
+  }
+}
+
+export type ClipLength = Pick<Clip, 'length'>;
+
+/** For a thread that times lines and plays none. */
+export class ClipLengths extends ClipFiles<ClipLength> {
+  protected keep({ length }: Clip): ClipLength {
+    return { length };
   }
 }
 

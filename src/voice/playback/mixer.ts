@@ -1,99 +1,167 @@
-import { packageFile } from '../../lib/package-files.js';
-import { Thread, ThreadEnded, type ThreadLog } from '../../lib/thread.js';
-import type { MixApi, MixSetup } from './mix-worker.js';
-import { asClip, type Clip } from './opus.js';
+import { asClip, loadOpus, SAMPLES_A_FRAME, SILENCE, type Clip, type Codec } from './opus.js';
 
-/** Soon every line in use is mixed, and the thread's memory can be given back. */
-const IDLE_MS = 5_000;
-const DEADLINE_MS = 20_000;
-/** Enough to finish the line in hand. */
-const GRACE_MS = 1_500;
+/*
+ * A line is mixed once, over the loop from ENTRY on, and ends in plain ambience so that the loop can carry on from
+ * there. To get to ENTRY from wherever a game is in the loop, it plays a bridge: a short crossfade.
+ */
 
-interface Order {
-  readonly line: Clip;
-  readonly fill: (mix: Clip | null) => void;
-}
+/** The frame of the loop at which every mixed line starts. */
+export const ENTRY = 10;
+/** A bridge is this long, and one sets out from every frame that is a multiple of it. */
+export const BRIDGE_FRAMES = 5;
 
-/** Mixes each line over the ambience once, in a worker thread, and keeps the packets for every game. */
-export class Mixer {
-  /** Made before the first mix. See mixing.ts. */
-  bridges: Clip | null = null;
+const CHANNELS = 2;
+const FRAME_SAMPLES = SAMPLES_A_FRAME * CHANNELS;
+const FRAME_BYTES = FRAME_SAMPLES * Int16Array.BYTES_PER_ELEMENT;
+/** The encoder's delay. Feeding it this far ahead keeps its frames in step with the loop's own. */
+const LOOKAHEAD_SAMPLES = 312 * CHANNELS;
+/** The encoder is fed these before the first frame that is kept. */
+const WARM_UP_FRAMES = 2;
+const TAIL_FRAMES = 3;
+/** The last frame of a bridge is left pure. */
+const FADE_SAMPLES = (BRIDGE_FRAMES - 1) * FRAME_SAMPLES;
 
-  private readonly thread: Thread<MixApi>;
-  private readonly promised = new WeakMap<Clip, Promise<Clip | null>>();
-  private readonly mixes = new WeakMap<Clip, Clip>();
-  /** The thread has the first. */
-  private readonly orders: Order[] = [];
+const SET_BITRATE = 4002;
+const SET_COMPLEXITY = 4010;
+const SET_SIGNAL = 4024;
+const SET_PREDICTION_DISABLED = 4042;
+const SIGNAL_MUSIC = 3002;
+
+/** Writes the sound of a frame into `pcm`. It is called for each frame in order, the warm-up's negative ones first. */
+type Fill = (frame: number, pcm: Int16Array) => void;
+
+/** A clip that is encoded as it is first played, a packet at a time, and kept for every game that plays it later. */
+export class Mix {
+  private packets: Buffer[] = [];
+  /** Null once it is done, which frees the codecs. */
+  private encoding: Iterator<Buffer, void> | null;
 
   constructor(
-    setup: MixSetup,
-    private readonly onUnavailable: (error: unknown) => void,
-    log?: ThreadLog,
+    readonly length: number,
+    encoder: Codec,
+    fill: Fill,
   ) {
-    this.thread = new Thread({
-      name: 'mixing',
-      file: packageFile('dist', 'voice', 'playback', 'mix-worker.js'),
-      data: () => setup,
-      // Frequent small collections give back the decoded sound, which lies outside the heap.
-      resourceLimits: { maxYoungGenerationSizeMb: 1, maxOldGenerationSizeMb: 64 },
-      deadlineMs: DEADLINE_MS,
-      idleMs: IDLE_MS,
-      graceMs: GRACE_MS,
-      log,
-    });
+    this.encoding = encode(length, encoder, fill);
   }
 
-  /** The line's mix, if it is made. */
-  ready(line: Clip): Clip | undefined {
-    return this.mixes.get(line);
+  *play(): Generator<Buffer, void> {
+    for (let frame = 0; frame < this.length; frame++) yield this.packets[frame] ?? this.encodeNext();
   }
 
-  /** Resolves to null if the line cannot be mixed. */
-  mix(line: Clip): Promise<Clip | null> {
-    let promise = this.promised.get(line);
-    if (!promise) {
-      promise = new Promise((fill) => {
-        if (this.orders.push({ line, fill }) === 1) void this.fillOrders();
-      });
-      this.promised.set(line, promise);
+  /** All of it at once, which takes too long for the voice's thread. */
+  whole(): Clip {
+    while (this.packets.length < this.length) this.encodeNext();
+    return this.packets;
+  }
+
+  private encodeNext(): Buffer {
+    const packet = this.encoding?.next().value ?? SILENCE;
+    if (this.packets.push(packet) === this.length) {
+      this.packets = asClip(this.packets);
+      this.encoding = null;
     }
-    return promise;
+    return packet;
+  }
+}
+
+function* encode(frames: number, encoder: Codec, fill: Fill): Generator<Buffer, void> {
+  encoder.applyEncoderCTL(SET_BITRATE, 64_000);
+  encoder.applyEncoderCTL(SET_COMPLEXITY, 4);
+  // A change between Opus's speech and music modes would be heard at the joins.
+  encoder.applyEncoderCTL(SET_SIGNAL, SIGNAL_MUSIC);
+  const pcm = new Int16Array(FRAME_SAMPLES);
+  const bytes = Buffer.from(pcm.buffer);
+  for (let frame = -WARM_UP_FRAMES; frame < frames; frame++) {
+    fill(frame, pcm);
+    // The first packet kept follows another encoder's, so it must not lean on the one before it.
+    encoder.applyEncoderCTL(SET_PREDICTION_DISABLED, frame <= 0 ? 1 : 0);
+    const packet = encoder.encode(bytes);
+    if (frame >= 0) yield packet;
+  }
+}
+
+/** Puts lines over the ambience. The same line always gives the same bytes. */
+export class Mixer {
+  /** The ambience, and its first frame again. */
+  private readonly loop: Int16Array;
+  private readonly mixes = new WeakMap<Clip, Mix>();
+  private readonly bridges = new Map<number, Mix>();
+
+  constructor(
+    private readonly newCodec: () => Codec,
+    private readonly ambience: Clip,
+  ) {
+    const decoder = newCodec();
+    // Decoded from a little before its seam, as a listener hears it.
+    for (const packet of ambience.slice(-ENTRY)) decoder.decode(packet);
+    this.loop = new Int16Array((ambience.length + 1) * FRAME_SAMPLES);
+    const bytes = Buffer.from(this.loop.buffer);
+    for (const [frame, packet] of ambience.entries()) decoder.decode(packet).copy(bytes, frame * FRAME_BYTES);
+    this.loop.copyWithin(ambience.length * FRAME_SAMPLES, 0);
   }
 
-  /** Puts the line ahead of all that wait. */
-  hurry(line: Clip): void {
-    void this.mix(line);
-    const place = this.orders.findIndex((order) => order.line === line);
-    if (place > 1) this.orders.splice(1, 0, ...this.orders.splice(place, 1));
-  }
-
-  close(): Promise<void> {
-    return this.thread.close();
-  }
-
-  private async fillOrders(): Promise<void> {
-    for (let order; (order = this.orders[0]); this.orders.shift()) {
-      try {
-        order.fill(await this.mixNow(order.line));
-      } catch (error) {
-        // A line that was lost with its thread is mixed when it is next wanted. One that does not decode never is.
-        if (error instanceof ThreadEnded) this.promised.delete(order.line);
-        else if (!this.bridges) this.giveUp(error);
-        order.fill(null);
-      }
-    }
-  }
-
-  /** Opus cannot be loaded, or cannot mix even the ambience. */
-  private giveUp(error: unknown): void {
-    this.onUnavailable(error);
-    void this.close();
-  }
-
-  private async mixNow(line: Clip): Promise<Clip> {
-    this.bridges ??= asClip(await this.thread.call((mixer) => mixer.bridges()));
-    const mix = asClip(await this.thread.call((mixer) => mixer.mix(line)));
+  mix(line: Clip): Mix {
+    const mix = this.mixes.get(line) ?? new Mix(line.length + TAIL_FRAMES, this.newCodec(), this.overLoop(line));
     this.mixes.set(line, mix);
     return mix;
+  }
+
+  /** From that frame of the loop to ENTRY. */
+  bridge(from: number): Mix {
+    const bridge = this.bridges.get(from) ?? new Mix(BRIDGE_FRAMES, this.newCodec(), this.crossfade(from));
+    this.bridges.set(from, bridge);
+    return bridge;
+  }
+
+  private overLoop(line: Clip): Fill {
+    const decoder = this.newCodec();
+    // This frame and the next, for the encoder's lookahead.
+    const speech = new Int16Array(2 * FRAME_SAMPLES);
+    const next = Buffer.from(speech.buffer, FRAME_BYTES);
+    return (frame, pcm) => {
+      speech.copyWithin(0, FRAME_SAMPLES).fill(0, FRAME_SAMPLES);
+      const packet = line[frame + 1];
+      try {
+        if (packet) decoder.decode(packet).copy(next);
+      } catch {
+        // A damaged packet leaves a gap in the speech, as it would for a listener.
+      }
+      const under = this.loopAt(ENTRY + frame);
+      for (let i = 0; i < FRAME_SAMPLES; i++) {
+        pcm[i] = Math.max(-32_768, Math.min(32_767, (under[i] ?? 0) + (speech[LOOKAHEAD_SAMPLES + i] ?? 0)));
+      }
+    };
+  }
+
+  private crossfade(from: number): Fill {
+    return (frame, pcm) => {
+      const leaving = this.loopAt(from + frame);
+      const arriving = this.loopAt(ENTRY - BRIDGE_FRAMES + frame);
+      for (let i = 0; i < FRAME_SAMPLES; i++) {
+        const progress = Math.min(1, Math.max(0, (frame * FRAME_SAMPLES + LOOKAHEAD_SAMPLES + i) / FADE_SAMPLES));
+        const share = progress * progress * (3 - 2 * progress);
+        pcm[i] = (leaving[i] ?? 0) * Math.sqrt(1 - share) + (arriving[i] ?? 0) * Math.sqrt(share);
+      }
+    };
+  }
+
+  /** What the encoder is fed for that frame of the loop. */
+  private loopAt(frame: number): Int16Array {
+    const { length } = this.ambience;
+    const start = ((frame + length) % length) * FRAME_SAMPLES + LOOKAHEAD_SAMPLES;
+    return this.loop.subarray(start, start + FRAME_SAMPLES);
+  }
+}
+
+/** Null if Opus cannot be loaded. `opusPackage` is the package that mixes, if not @discordjs/opus. */
+export function openMixer(
+  { ambience, opusPackage }: { readonly ambience: Clip; readonly opusPackage?: string | undefined },
+  onUnavailable: (error: unknown) => void = () => {},
+): Mixer | null {
+  try {
+    return new Mixer(loadOpus(opusPackage), ambience);
+  } catch (error) {
+    onUnavailable(error);
+    return null;
   }
 }

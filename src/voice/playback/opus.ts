@@ -8,11 +8,8 @@ export const SILENCE = Buffer.from([0xf8, 0xff, 0xfe]);
 /** Opus packets of one frame each. Shared between games, so never changed. */
 export type Clip = readonly Buffer[];
 
-/** A clip as it arrives from another thread: plain byte arrays. */
-export type Packets = readonly Uint8Array[];
-
 /** The packets, in one allocation. */
-export function asClip(packets: Packets): Clip {
+export function asClip(packets: readonly Uint8Array[]): Buffer[] {
   const bytes = Buffer.concat(packets);
   let end = 0;
   return packets.map(({ length }) => bytes.subarray(end, (end += length)));

@@ -1,5 +1,4 @@
-import type { Mixer } from './mixer.js';
-import { BRIDGE_FRAMES, ENTRY } from './mixing.js';
+import { BRIDGE_FRAMES, ENTRY, type Mixer } from './mixer.js';
 import { FRAME_MS, SILENCE, type Clip } from './opus.js';
 import { framesOf, type Utterance } from './utterance.js';
 
@@ -27,7 +26,7 @@ export class Playlist {
   private silencesOwed = 0;
 
   constructor(
-    private readonly mixer: Pick<Mixer, 'ready' | 'bridges'> | null,
+    private readonly mixer: Mixer | null,
     private readonly holdMs: number,
   ) {}
 
@@ -104,18 +103,17 @@ export class Playlist {
     const wasRunning = this.ambience !== null;
     this.ambience = ambience;
     this.isNight = isNight;
-    const mix = this.mixer?.ready(speech);
-    const bridges = this.mixer?.bridges;
-    if (!ambience || !mix || !bridges) {
+    if (!ambience || !this.mixer || speech.length === 0) {
       yield* cue;
       yield* speech;
       return;
     }
     if (wasRunning) {
       while (this.position % BRIDGE_FRAMES !== 0) yield this.nextOfAmbience() ?? SILENCE;
-      yield* bridges.slice(this.position, this.position + BRIDGE_FRAMES);
+      yield* this.mixer.bridge(this.position).play();
     }
+    const mix = this.mixer.mix(speech);
     this.position = (ENTRY + mix.length) % ambience.length;
-    yield* mix;
+    yield* mix.play();
   }
 }

@@ -9,10 +9,7 @@ export interface TimedUtterances {
 }
 
 /** The packets that a voice channel would get, with silence where it would get none. */
-export async function record(passages: readonly TimedUtterances[], mixer: Mixer | null): Promise<Clip> {
-  const overAmbience = passages.flatMap(({ utterances }) => utterances).filter(({ ambience }) => ambience);
-  if (mixer) await Promise.all(overAmbience.map(({ speech }) => mixer.mix(speech)));
-
+export function record(passages: readonly TimedUtterances[], mixer: Mixer | null): Clip {
   const playlist = new Playlist(mixer, Infinity);
   const packets: Buffer[] = [];
   const now = (): number => packets.length * FRAME_MS;

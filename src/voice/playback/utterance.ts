@@ -1,7 +1,7 @@
 import type { NarratedGame } from '../../runner/narrator.js';
 import { spokenText, variantFor } from '../../i18n/spoken.js';
 import type { Line } from '../../i18n/spoken.js';
-import { CUES, isNightLine, type ClipLibrary } from './clip-library.js';
+import { CUES, isNightLine, type ClipFiles, type ClipLength } from './clip-library.js';
 import { FRAME_MS, type Clip } from './opus.js';
 
 /** After each line. A mixed line spends part of it on its bridge and tail, so both kinds take the same time. */
@@ -10,17 +10,18 @@ const PAUSE_FRAMES = 20;
 const READING_MS_PER_LETTER = 60;
 
 /** A line as one game plays it. */
-export interface Utterance {
-  readonly cue: Clip;
-  readonly speech: Clip;
+export interface Utterance<Kept = Clip> {
+  readonly cue: Kept | [];
+  readonly speech: Kept | [];
   readonly isNight: boolean;
   /** The loop that runs under this line and after it, if any. */
-  readonly ambience: Clip | null;
+  readonly ambience: Kept | null;
 }
 
+type Clips<Kept> = Pick<ClipFiles<Kept>, 'sound' | 'nearest' | 'hasVoice'>;
 type Speaker = Pick<NarratedGame, 'id' | 'options'>;
 
-export function utteranceOf(library: ClipLibrary, { id, options }: Speaker, line: Line): Utterance {
+export function utteranceOf<Kept>(library: Clips<Kept>, { id, options }: Speaker, line: Line): Utterance<Kept> {
   const { language, voicePack: pack } = options;
   const cue = CUES.find((name) => line === name || line === `real.day.${name}`);
   const isNight = isNightLine(line);
@@ -33,10 +34,10 @@ export function utteranceOf(library: ClipLibrary, { id, options }: Speaker, line
   };
 }
 
-export const framesOf = ({ cue, speech }: Utterance): number => cue.length + speech.length + PAUSE_FRAMES;
+export const framesOf = ({ cue, speech }: Utterance<ClipLength>): number => cue.length + speech.length + PAUSE_FRAMES;
 
 /** With its cue and the pause after it. */
-export function lineLengthMs(library: ClipLibrary, game: Speaker, line: Line): number {
+export function lineLengthMs(library: Clips<ClipLength>, game: Speaker, line: Line): number {
   const utterance = utteranceOf(library, game, line);
   const unspoken = utterance.speech.length > 0 ? '' : spokenText(game.options.language, line, game.id);
   return framesOf(utterance) * FRAME_MS + unspoken.length * READING_MS_PER_LETTER;

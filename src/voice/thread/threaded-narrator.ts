@@ -8,7 +8,7 @@ import type { Line } from '../../i18n/spoken.js';
 import type { Narration } from '../../table/narration.js';
 import type { VoiceLog } from '../log.js';
 import type { NarratorOptions, VoiceNarrator } from '../narrator.js';
-import { ClipLibrary } from '../playback/clip-library.js';
+import { ClipLengths } from '../playback/clip-library.js';
 import { lineLengthMs } from '../playback/utterance.js';
 import { DEFAULT_WAITS } from '../waits.js';
 import { GatewayRelay } from './gateway-relay.js';
@@ -43,8 +43,8 @@ interface Invitation {
 export class ThreadedNarrator implements VoiceNarrator {
   private readonly thread: Thread<VoiceApi, VoiceEvent>;
   private readonly relay: GatewayRelay;
-  /** For the lengths of lines, which the game needs at once. The thread logs the clips that cannot be read. */
-  private readonly library: ClipLibrary;
+  /** A game needs these at once. The thread logs the clips that cannot be read. */
+  private readonly lengths: ClipLengths;
   private readonly log: VoiceLog;
   private readonly clock: Clock;
   /** By game id. */
@@ -58,7 +58,7 @@ export class ThreadedNarrator implements VoiceNarrator {
   constructor({ gateway, log, clock = systemClock, ...setup }: Omit<NarratorOptions, 'opusPackage'>) {
     this.log = log;
     this.clock = clock;
-    this.library = new ClipLibrary(setup.packsDir);
+    this.lengths = new ClipLengths(setup.packsDir);
     this.relay = new GatewayRelay(gateway, (job) => this.tell((voice) => job(voice.gateway)));
     this.thread = new Thread({
       name: 'voice',
@@ -108,11 +108,11 @@ export class ThreadedNarrator implements VoiceNarrator {
   }
 
   lengthMs(game: NarratedGame, line: Line): number {
-    return lineLengthMs(this.library, game, line);
+    return lineLengthMs(this.lengths, game, line);
   }
 
   packs(): string[] {
-    return this.library.packs();
+    return this.lengths.packs();
   }
 
   connections(): number {
