@@ -7,7 +7,7 @@ import type { Playlist } from './playback/playlist.js';
 import type { Utterance } from './playback/utterance.js';
 import { ConnectionManager, type ConnectionContext } from './connection/connection-manager.js';
 
-interface Game {
+interface AttendedGame {
   readonly playlist: Playlist;
   channelId: string;
   report: (narration: Narration) => void;
@@ -28,8 +28,8 @@ export class ServerVoice {
   readonly manager: ConnectionManager;
 
   /** By game id, in order of arrival. */
-  private readonly games = new Map<string, Game>();
-  private holder: Game | null = null;
+  private readonly games = new Map<string, AttendedGame>();
+  private holder: AttendedGame | null = null;
   /** A released game's last words, which the next game waits for. */
   private lastWords: Playlist | null = null;
   private readonly idle: Timeout;
@@ -45,9 +45,9 @@ export class ServerVoice {
     });
   }
 
-  attend(gameId: string, channelId: string, report: Game['report']): void {
+  attend(gameId: string, channelId: string, report: AttendedGame['report']): void {
     const known = this.games.get(gameId) ?? { playlist: this.context.newPlaylist() };
-    const game: Game = Object.assign(known, { channelId, report, told: null, wasKicked: false });
+    const game: AttendedGame = Object.assign(known, { channelId, report, told: null, wasKicked: false });
     this.games.set(gameId, game);
     // A game that cannot use the voice does not keep it from one that may.
     const isFree = !this.holder || (!this.lastWords && this.manager.narration.kind === 'text');
@@ -85,7 +85,7 @@ export class ServerVoice {
     this.idle.stop();
   }
 
-  private give(game: Game | null): void {
+  private give(game: AttendedGame | null): void {
     this.holder = game;
     if (game && !this.lastWords) this.manager.join(game.channelId);
     this.review();
@@ -127,7 +127,7 @@ export class ServerVoice {
     if (isIdle && isOut && this.games.size === 0) this.context.onUnused(this);
   }
 
-  private tell(gameId: string, game: Game): void {
+  private tell(gameId: string, game: AttendedGame): void {
     const narration = this.narrationFor(game);
     if (isDeepStrictEqual(narration, game.told)) return;
     game.told = narration;
@@ -140,7 +140,7 @@ export class ServerVoice {
     });
   }
 
-  private narrationFor(game: Game): Narration {
+  private narrationFor(game: AttendedGame): Narration {
     const { channelId, wasKicked } = game;
     if (game !== this.holder) return { kind: 'text', reason: wasKicked ? 'kicked' : 'busy', channelId };
     return this.lastWords ? { kind: 'joining', channelId } : this.manager.narration;

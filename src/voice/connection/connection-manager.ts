@@ -4,7 +4,7 @@ import type { RateLimit } from '../../lib/rate-limit.js';
 import type { Narration, Silence } from '../../table/narration.js';
 import type { VoiceLog } from '../log.js';
 import { Timeout } from '../timeout.js';
-import { Connection, type ConnectionEnd } from './connection.js';
+import { GuardedConnection, type ConnectionEnd } from './guarded-connection.js';
 import { muteIn, obstacleTo } from './obstacles.js';
 import type { Waits } from '../waits.js';
 
@@ -14,7 +14,7 @@ const NEVER = Infinity;
 
 interface Connected {
   readonly kind: 'connected';
-  readonly connection: Connection;
+  readonly connection: GuardedConnection;
   /** Discord has confirmed the join. Until then, voice states are echoes of earlier requests. */
   hasArrived: boolean;
   /** The bot makes itself a speaker once. A moderator who sends it to the audience is obeyed. */
@@ -67,7 +67,7 @@ export class ConnectionManager {
     this.empty = new Timeout(clock, () => this.giveUp('channel-empty', 0));
   }
 
-  get connection(): Connection | null {
+  get connection(): GuardedConnection | null {
     return this.phase.kind === 'connected' ? this.phase.connection : null;
   }
 
@@ -138,7 +138,7 @@ export class ConnectionManager {
     const adapter = gateway.adapter(guildId);
     if (!adapter) return this.giveUp('failed', 0);
     joins.take(guildId);
-    const connection = new Connection({
+    const connection = new GuardedConnection({
       guildId,
       channelId,
       adapter,

@@ -26,7 +26,7 @@ export interface ConnectionEnd {
   readonly cause: unknown;
 }
 
-export interface ConnectionOptions {
+export interface GuardedConnectionOptions {
   readonly guildId: string;
   readonly channelId: string;
   readonly adapter: VoiceAdapterCreator;
@@ -40,7 +40,7 @@ export interface ConnectionOptions {
  * One connection of the library's, which asks to join once, never rejoins by itself, and throws at nobody.
  * Its callbacks come on a clean stack, and never after `close`.
  */
-export class Connection {
+export class GuardedConnection {
   /** Connected, with its end-to-end keys agreed. */
   isAudible = false;
   /** Undefined until it has first been audible. */
@@ -55,7 +55,7 @@ export class Connection {
   private transitionId = FOUNDING_TRANSITION;
   private isClosed = false;
 
-  constructor(private readonly options: ConnectionOptions) {
+  constructor(private readonly options: GuardedConnectionOptions) {
     const { guildId, channelId, clock } = options;
     const resumes = new RateLimit(RESUME_LIMIT, clock);
     this.connection = joinVoiceChannel({ guildId, channelId, adapterCreator: this.createAdapter });
