@@ -15,6 +15,7 @@ import { watchServers } from '../discord/server-events.js';
 import { GatewayHealth } from '../discord/gateway-health.js';
 import { GatewayConnection } from '../discord/gateway-connection.js';
 import { createVoiceGateway } from '../discord/voice-gateway.js';
+import { Background } from '../lib/background.js';
 import { Failure } from '../lib/failure.js';
 import { systemClock, type Clock } from '../runner/clock.js';
 import type { ComputerPlayers } from '../runner/computer-players.js';
@@ -22,7 +23,7 @@ import { GameManager } from '../runner/game-manager.js';
 import type { RunningBot } from '../ops/bot.js';
 import type { Settings } from '../ops/settings.js';
 import type { Painter } from '../runner/painter.js';
-import { createPainter as createThreadedPainter } from '../picture/painter.js';
+import { createPainter as createBackgroundPainter } from '../picture/painter.js';
 import type { Random } from '../rules/random.js';
 import { ALL_SERVERS } from '../lib/shards.js';
 import { openStore } from '../store/open.js';
@@ -35,7 +36,7 @@ export interface BotOptions {
   readonly clock?: Clock;
   readonly random?: Random;
   readonly createComputers?: () => ComputerPlayers;
-  readonly createPainter?: () => Painter;
+  readonly createPainter?: (background: Background) => Painter;
   readonly createNarrator?: (options: NarratorOptions) => VoiceNarrator;
 }
 
@@ -48,7 +49,7 @@ export async function startBot({
   clock = systemClock,
   random = secureRandom,
   createComputers = () => createComputerPlayers(decisionThread(log)),
-  createPainter = () => createThreadedPainter({ log }),
+  createPainter = createBackgroundPainter,
   createNarrator = (options) => new ThreadedNarrator(options),
 }: BotOptions): Promise<RunningBot & { readonly games: GameManager }> {
   const news = new EventEmitter<{ resumed: []; lost: [Failure] }>();
@@ -64,9 +65,10 @@ export async function startBot({
   const api = new Api(client, settings);
   const gateway = new GatewayConnection(client, api.exempt, log);
   const narrator = createNarrator({ gateway: createVoiceGateway(client), packsDir: settings.voicePacksDir, log });
-  const painter = createPainter();
+  const background = new Background({ log });
+  const painter = createPainter(background);
   const computers = createComputers();
-  const coach = createCoach(log);
+  const coach = createCoach(background);
   const presenter = new Presenter(api, painter, store, clock, log);
   const health = new GatewayHealth(client, log);
   const games = new GameManager({ clock, random, store, gateway: health, screen: presenter, narrator, computers, log });

@@ -1,6 +1,6 @@
+// Runs in the background thread.
 import type { OddsRequest } from '../runner/painter.js';
 import type { Language } from '../i18n/language.js';
-import { serve } from '../lib/in-thread.js';
 import type { RoleId } from '../rules/registry.js';
 import { cardAlt, revealAlt } from './alt-text.js';
 import { Brush } from './brush.js';
@@ -14,28 +14,20 @@ export interface Drawing {
   readonly alt: string;
 }
 
-export interface PictureWorker {
-  reveal(data: RevealData, language: Language): Drawing;
-  card(role: RoleId, language: Language): Drawing;
-  odds(request: OddsRequest): Drawing;
-}
-
 const brush = new Brush();
 
-const worker: PictureWorker = {
-  reveal(data, language) {
-    const reveal = withWords(data, language);
-    drawReveal(brush, reveal);
-    return { png: brush.png(), alt: revealAlt(reveal) };
-  },
-  card(role, language) {
-    drawThumbnail(brush, role, language);
-    return { png: brush.png(), alt: cardAlt(role, language) };
-  },
-  odds(request) {
-    drawOdds(brush, request);
-    return { png: brush.png(), alt: oddsAlt(request) };
-  },
-};
+export function reveal(data: RevealData, language: Language): Drawing {
+  const told = withWords(data, language);
+  drawReveal(brush, told);
+  return { png: brush.png(), alt: revealAlt(told) };
+}
 
-serve(worker);
+export function card(role: RoleId, language: Language): Drawing {
+  drawThumbnail(brush, role, language);
+  return { png: brush.png(), alt: cardAlt(role, language) };
+}
+
+export function odds(request: OddsRequest): Drawing {
+  drawOdds(brush, request);
+  return { png: brush.png(), alt: oddsAlt(request) };
+}

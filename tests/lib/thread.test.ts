@@ -7,6 +7,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { packageFile } from '../../src/lib/package-files.js';
 import { allThreadsRespond, stoppedThreadsEnded, Thread, ThreadEnded } from '../../src/lib/thread.js';
 import { folderWith, node } from '../ops/support.js';
+import { NO_WINNER } from '../picture/games.js';
 
 const DEADLINE_MS = 4000;
 
@@ -143,9 +144,14 @@ test("Node's heap options limit the main thread, and leave each other thread its
 });
 
 test.skipIf(process.platform === 'win32')('the threads start together within 64 open files', async () => {
-  const folders = ['voice/thread', 'computer', 'computer/coach', 'picture'];
+  const folders = ['voice/thread', 'computer'];
   const workers = folders.map((folder) => packageFile('dist', folder, 'worker.js'));
-  const program = [process.execPath, packageFile('tests', 'lib', 'starting-threads.mjs'), ...workers];
+  const program = [
+    process.execPath,
+    packageFile('tests', 'lib', 'starting-threads.mjs'),
+    JSON.stringify(NO_WINNER),
+    ...workers,
+  ];
   const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -n 64 && exec "$@"', 'sh', ...program]);
   expect(status, String(stderr)).toBe(0);
 });

@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { createCoach } from '../../src/computer/coach/thread.js';
+import { Background } from '../../src/lib/background.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { createPainter } from '../../src/picture/painter.js';
 import { NO_WINNER } from './games.js';
@@ -18,7 +20,7 @@ afterEach(() => void vi.useRealTimers());
 
 function unreliablePainter() {
   const workerFile = fileURLToPath(new URL('unreliable-worker.mjs', import.meta.url));
-  const painter = createPainter({ workerFile, deadlineMs: DEADLINE_MS, idleMs: IDLE_MS });
+  const painter = createPainter(new Background({ deadlineMs: DEADLINE_MS, idleMs: IDLE_MS }), workerFile);
   onTestFinished(() => painter.close());
   /** The thread that drew it, or why none did. */
   const ask = (mishap = 'none', guildId = 'server') =>
@@ -34,7 +36,7 @@ test.each(['exit', 'crash'])(
   async (mishap) => {
     const { ask } = unreliablePainter();
     const [before, lost, after] = await Promise.all([ask(), ask(mishap), ask()]);
-    expect(lost).toBe('The drawing thread died');
+    expect(lost).toBe('The background thread died');
     expect(after).toMatch(/^thread/);
     expect(after).not.toBe(before);
   },
@@ -45,7 +47,7 @@ test('a picture that hangs is given up at its deadline, as is one that waited be
   await ask();
   const answers = Promise.all([ask('hang'), ask()]);
   await vi.advanceTimersByTimeAsync(DEADLINE_MS + 1000);
-  expect(await answers).toEqual(['The drawing thread hung', 'The picture waited too long for its turn']);
+  expect(await answers).toEqual(['The background thread hung', 'The job waited too long for its turn']);
   expect(await ask()).toMatch(/^thread/);
 });
 
@@ -80,7 +82,29 @@ test('closing fails the picture under way, those waiting and any later one', asy
   const { painter, ask } = unreliablePainter();
   const asked = [ask('hang'), ask()];
   await painter.close();
-  expect(await Promise.all([...asked, ask()])).toEqual(Array(3).fill('The drawing thread is closed'));
+  expect(await Promise.all([...asked, ask()])).toEqual(Array(3).fill('The background thread is closed'));
+});
+
+test('a card and a reveal go ahead of every reading of the coach but the one under way', async () => {
+  const background = new Background();
+  onTestFinished(() => background.close());
+  const [painter, coach] = [createPainter(background), createCoach(background)];
+  const done: string[] = [];
+  const asked = {
+    first: coach.read(NO_WINNER, []),
+    second: coach.read(NO_WINNER, []),
+    reveal: painter.reveal({ played: replayRecord(NO_WINNER), names: [], language: 'en' }),
+    card: painter.card('seer', 'en'),
+  };
+  await Promise.all(Object.entries(asked).map(([name, answer]) => answer.then(() => done.push(name))));
+  expect(done).toEqual(['first', 'card', 'reveal', 'second']);
+});
+
+test('the coach answers on a machine where the drawing code cannot load', async () => {
+  const background = new Background();
+  onTestFinished(() => background.close());
+  await expect(createPainter(background, './no-such-file.js').card('seer', 'en')).rejects.toThrow('no-such-file');
+  expect(await createCoach(background).read(NO_WINNER, [])).toHaveProperty('enemyOdds');
 });
 
 test('a process waits for its picture, and then ends even if the painter was never closed', async () => {

@@ -1,19 +1,17 @@
-// Stands in for the drawing thread. The first name in a request says how it goes wrong.
+// Stands in for the drawing code. The first name in a request says how it goes wrong.
 import { threadId } from 'node:worker_threads';
-import { serve } from '../../dist/lib/in-thread.js';
 
 let cardsAsked = 0;
 const drawing = () => ({ png: new Uint8Array(1), alt: `thread ${threadId}` });
 
-serve({
-  reveal({ players: [{ name: mishap }] }) {
-    if (mishap === 'exit') process.exit(1);
-    if (mishap === 'crash') return new Promise(() => setImmediate(() => JSON.parse('{')));
-    if (mishap === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
-    return drawing();
-  },
-  card() {
-    if (cardsAsked++ === 0) throw new Error('Out of ink');
-    return drawing();
-  },
-});
+export function reveal({ players: [{ name: mishap }] }) {
+  if (mishap === 'exit') process.exit(1);
+  if (mishap === 'crash') return new Promise(() => setImmediate(() => JSON.parse('{')));
+  if (mishap === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  return drawing();
+}
+
+export function card() {
+  if (cardsAsked++ === 0) throw new Error('Out of ink');
+  return drawing();
+}

@@ -1,23 +1,13 @@
-import type { Coach } from '../../runner/coach.js';
+import type { Background } from '../../lib/background.js';
 import { packageFile } from '../../lib/package-files.js';
-import { Thread, type ThreadLog } from '../../lib/thread.js';
-import type { CoachWorker } from './worker.js';
+import type { Coach } from '../../runner/coach.js';
+import type * as worker from './worker.js';
 
-const DEADLINE_MS = 20_000;
-const IDLE_MS = 60_000;
-
-/** Not the computer players' thread: anyone can ask the coach, and a running game must not queue behind that. */
-export function createCoach(log?: ThreadLog): Coach {
-  const thread = new Thread<CoachWorker>({
-    name: "coach's",
-    file: packageFile('dist', 'computer', 'coach', 'worker.js'),
-    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 64 },
-    deadlineMs: DEADLINE_MS,
-    idleMs: IDLE_MS,
-    log,
-  });
+/** Not on the computer players' thread: anyone can ask the coach, and their moves must not queue behind that. */
+export function createCoach(background: Background): Coach {
+  const run = background.module<typeof worker>(packageFile('dist', 'computer', 'coach', 'worker.js'));
   return {
-    read: (record, advised) => thread.call((worker) => worker.read(record, advised)),
-    close: () => thread.close(),
+    read: (record, advised) => run({ kind: 'coach' }, 'read', record, advised),
+    close: () => background.close(),
   };
 }

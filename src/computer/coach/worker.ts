@@ -1,4 +1,4 @@
-import { serve } from '../../lib/in-thread.js';
+// Runs in the background thread.
 import { replayRecord } from '../../replay/replay.js';
 import type { Coaching } from '../../rules/coaching.js';
 import type { Seat } from '../../rules/places.js';
@@ -6,12 +6,7 @@ import type { GameRecord } from '../../rules/record.js';
 import { boardIn } from '../../rules/recorded-board.js';
 import { coach } from './coach.js';
 
-const worker = {
-  read(record: GameRecord, advised: readonly Seat[]): Coaching {
-    const { night } = replayRecord(record);
-    return coach(night, boardIn(record, night.setup.seats), advised);
-  },
-};
-export type CoachWorker = typeof worker;
-
-serve(worker);
+export function read(record: GameRecord, advised: readonly Seat[]): Coaching {
+  const { night } = replayRecord(record);
+  return coach(night, boardIn(record, night.setup.seats), advised);
+}
