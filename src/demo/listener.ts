@@ -23,6 +23,6 @@ export async function* clipsHeard(room: Channel, language: Language, until: Abor
       }
     }
   } finally {
-    recogniser.close();
+    await recogniser.close();
   }
 }

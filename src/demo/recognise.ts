@@ -23,7 +23,7 @@ export interface Recogniser {
   /** Tells what a listener's Opus packets were, by comparing their bytes with those of the clips. */
   recognise(packets: readonly Uint8Array[]): Promise<Heard[]>;
   /** Cuts short a recognition that is under way. */
-  close(): void;
+  close(): Promise<void>;
 }
 
 interface Source {
@@ -125,7 +125,7 @@ export function createRecogniser(options: { packsDir?: string; languages?: reado
       }
       return joined(matches);
     },
-    close: () => void (isClosed = true),
+    close: async () => void (isClosed = true),
   };
 }
 

@@ -108,6 +108,7 @@ describe('the recogniser', () => {
     ]);
     const deaf = createRecogniser({ languages: [] });
     expect(told(await deaf.recognise(clipOf('call.seer').slice(20, 30)))).toEqual(['unknown']);
+    await deaf.close();
   });
 });
 

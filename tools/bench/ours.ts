@@ -14,7 +14,7 @@ const ARRIVALS_MS = 100_000;
 /** The outcome is still being spoken when the result shows. */
 const LAST_WORDS_MS = 5000;
 const DEADLINE_MS = 15 * 60_000;
-/** Each has the night lines mixed, in its language and its variants. */
+/** They start the voice's thread, and run the code of a lobby and a join for the first time. */
 const WARM_UP_LOBBIES = 8;
 
 const { scripts } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { scripts: { start: string } };
