@@ -130,7 +130,7 @@ describe('a mixed line', () => {
     expect(await game.heard()).toEqual(['call.witch (mixed)', 'ambience']);
   });
 
-  test('is encoded one frame for each frame played, however many games play it', (context) => {
+  test('is encoded only a few frames ahead of the game that plays it first, and not again for the next', (context) => {
     needsOpus(context);
     const encode = vi.fn((codec: Codec, pcm: Buffer) => codec.encode(pcm));
     const counted = new Mixer(() => {
@@ -145,6 +145,7 @@ describe('a mixed line', () => {
     first.say('opening');
     second.say('opening');
     first.play(FRAME_MS);
+    expect(encode.mock.calls.length).toBeLessThan(10);
     encode.mockClear();
     first.play(10 * FRAME_MS);
     expect(encode).toHaveBeenCalledTimes(10);

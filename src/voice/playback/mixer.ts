@@ -21,6 +21,9 @@ const TAIL_FRAMES = 3;
 /** The last frame of a bridge is left pure. */
 const FADE_SAMPLES = (BRIDGE_FRAMES - 1) * FRAME_SAMPLES;
 
+/** Under a millisecond's work. One frame at a time costs more CPU, since the codec has left the cache by the next. */
+const FRAMES_AT_ONCE = 5;
+
 const SET_BITRATE = 4002;
 const SET_COMPLEXITY = 4010;
 const SET_SIGNAL = 4024;
@@ -30,7 +33,7 @@ const SIGNAL_MUSIC = 3002;
 /** Writes the sound of a frame into `pcm`. It is called for each frame in order, the warm-up's negative ones first. */
 type Fill = (frame: number, pcm: Int16Array) => void;
 
-/** A clip that is encoded as it is first played, a packet at a time, and kept for every game that plays it later. */
+/** A clip that is encoded as it is first played, a few frames at a time, and kept for every game that plays it later. */
 export class Mix {
   private packets: Buffer[] = [];
   /** Null once it is done, which frees the codecs. */
@@ -45,22 +48,24 @@ export class Mix {
   }
 
   *play(): Generator<Buffer, void> {
-    for (let frame = 0; frame < this.length; frame++) yield this.packets[frame] ?? this.encodeNext();
+    for (let frame = 0; frame < this.length; frame++) {
+      if (frame === this.packets.length) this.encodeUpTo(frame + FRAMES_AT_ONCE);
+      yield this.packets[frame] ?? SILENCE;
+    }
   }
 
   /** All of it at once, which takes too long for the voice's thread. */
   whole(): Clip {
-    while (this.packets.length < this.length) this.encodeNext();
+    this.encodeUpTo(this.length);
     return this.packets;
   }
 
-  private encodeNext(): Buffer {
-    const packet = this.encoding?.next().value ?? SILENCE;
-    if (this.packets.push(packet) === this.length) {
+  private encodeUpTo(end: number): void {
+    while (this.encoding && this.packets.length < end) {
+      if (this.packets.push(this.encoding.next().value ?? SILENCE) < this.length) continue;
       this.packets = asClip(this.packets);
       this.encoding = null;
     }
-    return packet;
   }
 }
 
