@@ -12,8 +12,8 @@ RUN npm prune --omit=dev --legacy-peer-deps --ignore-scripts
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production HTTP_HOST=0.0.0.0 HTTP_PORT=8080
-# The Node options of `npm start`.
-ENV NODE_OPTIONS="--max-semi-space-size=2 --max-old-space-size=1024 --v8-pool-size=1"
+# The Node options of `npm start`, but for the one in ENTRYPOINT, which Node does not take from here.
+ENV NODE_OPTIONS="--max-semi-space-size=8 --max-old-space-size=1024 --v8-pool-size=1"
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json /app/LICENSE ./
@@ -28,5 +28,5 @@ EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HTTP_PORT}/readyz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 # No shell or npm stands before Node, so SIGTERM reaches the bot.
-ENTRYPOINT ["node", "dist/cli/locutor.js"]
+ENTRYPOINT ["node", "--single-threaded-gc", "dist/cli/locutor.js"]
 CMD ["start"]

@@ -8,7 +8,7 @@ import { Failure } from '../lib/failure.js';
 import { rolesIn, type Deck } from '../rules/deck.js';
 import { realCardsScript, type ScriptOptions } from '../table/real-cards/script.js';
 import { ClipLibrary } from '../voice/playback/clip-library.js';
-import { Mixer } from '../voice/playback/mixer.js';
+import { openMixer } from '../voice/playback/mixer.js';
 import { FRAME_MS, OPUS_PACKAGE, type Clip } from '../voice/playback/opus.js';
 import { record } from '../voice/playback/recording.js';
 import { lineLengthMs, utteranceOf } from '../voice/playback/utterance.js';
@@ -61,7 +61,7 @@ export class OfflineNarration {
       throw new Failure(`--out: the Locutor has no voice in ${LANGUAGE_NAMES[language]} yet.`);
     }
     const { oggOf } = await import('../voice/playback/write-ogg.js');
-    const sound = await this.record();
+    const sound = this.record();
     const roles = rolesIn(this.request.deck).map((role) => gameWords(language).roles[role].name);
     await writeFile(path, await oggOf(sound, roles.join(', '))).catch((error: NodeJS.ErrnoException) => {
       throw new Failure(
@@ -71,22 +71,18 @@ export class OfflineNarration {
     return messages(language).realCards.script.written(path, minutesAndSeconds(sound.length * FRAME_MS));
   }
 
-  private async record(): Promise<Clip> {
+  private record(): Clip {
     const { options, opusPackage } = this.request;
     const ambience = options.ambience ? this.library.sound('ambience') : null;
     const mixer =
       ambience &&
-      new Mixer({ ambience, opusPackage }, () =>
+      openMixer({ ambience, opusPackage }, () =>
         this.warn(`${OPUS_PACKAGE} is not working, so the ambience plays between the lines, and not under them.`),
       );
     const passages = this.passages.map(({ startMs, lines }) => ({
       startMs,
       utterances: lines.map((line) => utteranceOf(this.library, this.game, line)),
     }));
-    try {
-      return await record(passages, mixer);
-    } finally {
-      await mixer?.close();
-    }
+    return record(passages, mixer);
   }
 }

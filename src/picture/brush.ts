@@ -1,6 +1,6 @@
 import { createCanvas, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
 import { cutShort, graphemesOf } from '../lib/names.js';
-import { cssFont, registerFonts, type Face } from './fonts.js';
+import { cssFont, registerFonts, type Typeface } from './fonts.js';
 import { ICON_SIZE, loadIcons } from './icons.js';
 
 export interface Point {
@@ -20,7 +20,7 @@ export interface Paint {
 }
 
 export interface TextStyle {
-  readonly face: Face;
+  readonly face: Typeface;
   readonly size: number;
   readonly colour: string;
   readonly align?: 'left' | 'center' | 'right';
@@ -156,7 +156,7 @@ export class Brush {
     return cutAt(Math.max(0, count));
   }
 
-  private useFont(face: Face, size: number): void {
+  private useFont(face: Typeface, size: number): void {
     if (this.font === face + size) return;
     this.font = face + size;
     this.context.font = cssFont(face, size);

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 
-export type Face = 'title' | 'strong' | 'plain';
+export type Typeface = 'title' | 'strong' | 'plain';
 
 const SCRIPTS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext', 'devanagari'];
 
@@ -10,7 +10,7 @@ const STRONG = [
   ...SCRIPTS.map((script) => `noto-sans/files/noto-sans-${script}-700`),
   'noto-emoji/files/noto-emoji-emoji-700',
 ];
-const FILES: Readonly<Record<Face, readonly string[]>> = {
+const FILES: Readonly<Record<Typeface, readonly string[]>> = {
   title: ['cinzel/files/cinzel-latin-800', 'cinzel/files/cinzel-latin-ext-800', ...STRONG],
   strong: STRONG,
   plain: ['noto-sans/files/noto-sans-latin-500', ...STRONG],
@@ -29,6 +29,6 @@ export function registerFonts(): void {
   }
 }
 
-export function cssFont(face: Face, size: number): string {
+export function cssFont(face: Typeface, size: number): string {
   return `${size}px ${FILES[face].map((file) => `"${familyOf(file)}"`).join()}`;
 }

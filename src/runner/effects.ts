@@ -1,9 +1,4 @@
-import type { Line } from '../i18n/spoken.js';
-import { rolesOfBox } from '../rules/boxes.js';
 import { at } from '../rules/places.js';
-import type { PublicView } from '../table/public-view.js';
-import { realCardsScript } from '../table/real-cards/script.js';
-import { scriptFor } from '../table/script.js';
 import type { Effect } from '../table/transition.js';
 import type { Ports } from './ports.js';
 import type { Report, Views } from './screen.js';
@@ -20,13 +15,9 @@ export function perform(effect: Effect, { views, report }: Origin, { narrator, s
   const game = { id: view.id, guildId: view.guildId, options: view.options };
   switch (effect.type) {
     case 'attend':
-      return narrator.attend(
-        { ...game, expected: nightLines(view) },
-        effect.channelId,
-        (narration) => void report({ type: 'narration', narration }),
-      );
+      return narrator.attend(game, effect.channelId, (narration) => void report({ type: 'narration', narration }));
     case 'say':
-      return narrator.say(isNightfall(view) ? { ...game, expected: nightLines(view) } : game, effect.lines);
+      return narrator.say(game, effect.lines);
     case 'hush':
       return narrator.hush(game);
     case 'release-voice':
@@ -36,13 +27,4 @@ export function perform(effect: Effect, { views, report }: Origin, { narrator, s
     default:
       return;
   }
-}
-
-const isNightfall = (view: PublicView): boolean => 'called' in view && view.called === 0;
-
-/** A lobby's deck still grows as people join, most often by cards of the base game. */
-function nightLines({ phase, deck, options, realCards }: PublicView): Line[] {
-  const cards = phase === 'lobby' ? [...deck, ...rolesOfBox('base')] : deck;
-  const script = realCards ? realCardsScript(cards, { ...options, ...realCards }) : scriptFor(cards, options);
-  return script.flatMap(({ before, after }) => [...before, ...after]);
 }

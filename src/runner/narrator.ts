@@ -7,8 +7,6 @@ export interface NarratedGame {
   readonly id: string;
   readonly guildId: string;
   readonly options: Pick<GameOptions, 'language' | 'ambience' | 'voicePack'>;
-  /** The night's lines, which the voice then mixes ahead. Any other line plays dry the first time. */
-  readonly expected?: readonly Line[];
 }
 
 /** The voice. No method throws or waits: the game's clock drives it, never the other way round. */

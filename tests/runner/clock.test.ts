@@ -131,10 +131,3 @@ describe("the system's clock, set back ten minutes", () => {
     expect(scene.clock.wallTime()).toBe(endsAt);
   });
 });
-
-test('at nightfall the voice is told of every line of that night, and of no other', async () => {
-  const scene = await night();
-  await scene.until(({ phase }) => phase === 'day');
-  const expected = scene.said.flatMap(({ expected = [] }) => expected);
-  expect([...expected, 'dawn']).toEqual(scene.said.flatMap(({ lines }) => lines));
-});

@@ -48,7 +48,7 @@ export class HostScene {
   /** Runs before each write reaches the database. */
   beforeWrite: () => unknown = () => {};
   readonly shown: { at: number; view: PublicView }[] = [];
-  readonly said: { at: number; lines: readonly string[]; expected?: readonly string[] }[] = [];
+  readonly said: { at: number; lines: readonly string[] }[] = [];
   readonly computers = {
     act: async (...args: Parameters<typeof act>) => act(...args),
     speak: async (...args: Parameters<typeof speak>) => speak(...args),
@@ -191,8 +191,7 @@ export class HostScene {
       },
       screen: { show, sendCard() {}, forget() {} },
       narrator: {
-        say: ({ expected }: { expected?: string[] }, lines: string[]) =>
-          this.said.push({ at: clock.now(), lines, expected }),
+        say: (_: unknown, lines: string[]) => this.said.push({ at: clock.now(), lines }),
         lengthMs: () => 1000,
         hush() {},
         release() {},
