@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import { GlobalFonts } from '@napi-rs/canvas';
 import { packageFile } from '../lib/package-files.js';
 
-export type Face = 'title' | 'strong' | 'plain';
+export type Typeface = 'title' | 'strong' | 'plain';
 
 const SCRIPTS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext', 'devanagari'];
 
@@ -11,7 +11,7 @@ const STRONG = [
   ...SCRIPTS.map((script) => `noto-sans/files/noto-sans-${script}-700`),
   'noto-emoji/files/noto-emoji-emoji-700',
 ];
-const FILES: Readonly<Record<Face, readonly string[]>> = {
+const FILES: Readonly<Record<Typeface, readonly string[]>> = {
   title: ['cinzel/files/cinzel-latin-800', 'cinzel/files/cinzel-latin-ext-800', ...STRONG],
   strong: STRONG,
   plain: ['noto-sans/files/noto-sans-latin-500', ...STRONG],
@@ -34,6 +34,6 @@ export function registerFonts(): void {
   }
 }
 
-export function cssFont(face: Face, size: number): string {
+export function cssFont(face: Typeface, size: number): string {
   return `${size}px ${FILES[face].map((font) => `"${familyOf(font)}"`).join()}`;
 }

@@ -1,8 +1,4 @@
-import type { Line } from '../i18n/spoken.js';
-import { rolesOfBox } from '../rules/deck/boxes.js';
 import { at } from '../rules/places.js';
-import { scriptFor } from '../script/script.js';
-import type { PublicView } from '../table/views/public-view.js';
 import type { Effect } from '../table/transition.js';
 import type { Ports } from './ports/ports.js';
 import type { Report, Views } from './ports/display.js';
@@ -19,13 +15,9 @@ export function perform(effect: Effect, { views, report }: Origin, { narrator, d
   const game = { id: view.id, guildId: view.guildId, options: view.options };
   switch (effect.type) {
     case 'attend':
-      return narrator.attend(
-        { ...game, expected: nightLines(view) },
-        effect.channelId,
-        (narration) => void report({ type: 'narration', narration }),
-      );
+      return narrator.attend(game, effect.channelId, (narration) => void report({ type: 'narration', narration }));
     case 'say':
-      return narrator.say(isNightfall(view) ? { ...game, expected: nightLines(view) } : game, effect.lines);
+      return narrator.say(game, effect.lines);
     case 'hush':
       return narrator.hush(game);
     case 'release-voice':
@@ -35,12 +27,4 @@ export function perform(effect: Effect, { views, report }: Origin, { narrator, d
     default:
       return;
   }
-}
-
-const isNightfall = (view: PublicView): boolean => 'called' in view && view.called === 0;
-
-/** A lobby's deck still grows as people join, most often by cards of the base game. */
-function nightLines({ phase, deck, options, realCards }: PublicView): Line[] {
-  const cards = phase === 'lobby' ? [...deck, ...rolesOfBox('base')] : deck;
-  return scriptFor({ deck: cards, options, realCards }).flatMap(({ before, after }) => [...before, ...after]);
 }

@@ -158,10 +158,3 @@ describe.each([-20, 20])("the system's clock, set by %i minutes", (minutes) => {
     expect(scene.clock.wallTime()).toBe(endsAt);
   });
 });
-
-test('at nightfall the voice is told of every line of that night, and of no other', async () => {
-  const scene = await night();
-  await scene.until(({ phase }) => phase === 'day');
-  const expected = scene.said.flatMap(({ expected = [] }) => expected);
-  expect(expected).toEqual(scene.said.flatMap(({ lines }) => lines));
-});
