@@ -53,7 +53,7 @@ async function narrate(flags: Flags): Promise<void> {
   const { OfflineNight } = await import('./narrate/offline-night.js');
   const { chosenDeck } = await import('./shared/chosen-deck.js');
   const { readSettingsWithoutToken } = await import('../ops/settings.js');
-  const narration = new OfflineNight(
+  const night = new OfflineNight(
     {
       deck: await chosenDeck(flags.deck, flags.players, language),
       options: { language, roleSeconds: seconds, shortCalls, ambience, loneWolf, nudge, voicePack },
@@ -62,7 +62,7 @@ async function narrate(flags: Flags): Promise<void> {
     },
     console.error,
   );
-  const written = out === undefined ? null : await narration.write(out);
-  console.log(narration.script);
+  const written = out === undefined ? null : await night.write(out);
+  console.log(night.script);
   if (written) console.error(`\n${written}`);
 }

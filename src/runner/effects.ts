@@ -15,7 +15,7 @@ export function perform(effect: Effect, { views, report }: Origin, { narrator, d
   const game = { id: view.id, guildId: view.guildId, options: view.options };
   switch (effect.type) {
     case 'attend':
-      return narrator.attend(game, effect.channelId, (narration) => void report({ type: 'narration', narration }));
+      return narrator.attend(game, effect.channelId, (voice) => void report({ type: 'voice', voice }));
     case 'say':
       return narrator.say(game, effect.lines);
     case 'hush':

@@ -42,7 +42,7 @@ export function markReady(table: DealTable, seat: Seat, context: Context): Advan
 
 /** Once everyone has looked, night falls in a few seconds. It also waits for a voice that is on its way, so that the opening is heard. */
 export function nightfallIfReady(table: DealTable, context: Context): Advance {
-  const ready = table.ready.length === table.players.length && table.narration.kind !== 'joining';
+  const ready = table.ready.length === table.players.length && table.voice.kind !== 'joining';
   const endsAt = Math.min(table.timer.endsAt, context.now + LAST_LOOK_MS);
   return become(ready && !isPaused(table) ? { ...table, timer: timerUntil(endsAt) } : table);
 }

@@ -6,7 +6,7 @@ import type { PresetId } from '../rules/deck/presets.js';
 import type { Answer } from '../rules/night/question.js';
 import type { RoleId } from '../rules/roles/registry.js';
 import type { Ballot } from './vote/ballot.js';
-import type { Narration } from './voice/status.js';
+import type { VoiceStatus } from './voice/status.js';
 import type { GameOptions } from './options.js';
 import type { Closing, Phase, Player } from './state.js';
 
@@ -67,7 +67,7 @@ export type Happening =
   | { readonly type: 'resume' | 'outage-over' | 'give-up' }
   | { readonly type: 'shown'; readonly moment: string }
   | { readonly type: 'posted'; readonly phase: Phase; readonly messageId: string }
-  | { readonly type: 'narration'; readonly narration: Narration }
+  | { readonly type: 'voice'; readonly voice: VoiceStatus }
   | { readonly type: 'host-in-voice'; readonly channelId: string }
   | { readonly type: 'left-server'; readonly userId: string }
   | { readonly type: 'close'; readonly closing: Closing };

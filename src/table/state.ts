@@ -12,7 +12,7 @@ import type { Deal } from '../rules/night/setup.js';
 import type { ScriptRun } from '../script/cues.js';
 import type { Ballot } from './vote/ballot.js';
 import type { Line } from '../i18n/spoken.js';
-import type { Narration } from './voice/status.js';
+import type { VoiceStatus } from './voice/status.js';
 import type { GameOptions, ServerOptions } from './options.js';
 import type { Timer } from './time/timer.js';
 
@@ -64,7 +64,7 @@ export interface Seating {
   readonly deckSource: DeckSource;
   /** Fixed at the deal, so that a game keeps its calls through an upgrade. */
   readonly nightCalls?: readonly Call[];
-  readonly narration: Narration;
+  readonly voice: VoiceStatus;
   /** Where the host went while the Locutor stayed with the others. It follows if they go too. */
   readonly hostMovedTo?: string;
   /** The newest table message. */
@@ -244,10 +244,10 @@ export const isDay = (table: Table): table is AnyDay => stageOf(table) === 'day'
 export function seatingOf(table: Seating): Seating {
   const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, nightCalls, realCards } =
     table;
-  const { narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings, pauses } = table;
+  const { voice, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings, pauses } = table;
   const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, nightCalls, realCards };
   const waits = { pauses, outages: table.outages, panelsSince: table.panelsSince };
-  return { ...game, ...waits, narration, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings };
+  return { ...game, ...waits, voice, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings };
 }
 
 /** What one stage of a game with real cards hands to the next. */

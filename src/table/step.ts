@@ -15,7 +15,7 @@ import { isDay, isNight, isPaused, type RunningTable, type Table } from './state
 import { awaitsShowing, dueAt, shownAt, timerUntil } from './time/timer.js';
 import { LOBBY_IDLE_MS } from './time/durations.js';
 import { become, type Advance, type Context, type Transition } from './transition.js';
-import { followHost, noteNarration, rejoinVoice } from './voice/channel.js';
+import { followHost, noteVoice, rejoinVoice } from './voice/channel.js';
 import { openVote } from './vote/vote.js';
 
 /** A game's whole life, one input at a time. An input that changes nothing gives the same table back. */
@@ -65,10 +65,10 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
     case 'shown':
       if (!awaitsShowing(table.timer) || happening.moment !== momentOf(table)) return become(table);
       return become({ ...table, timer: shownAt(table.timer, context.now) });
-    case 'narration': {
-      const heard = noteNarration(table, happening.narration);
+    case 'voice': {
+      const heard = noteVoice(table, happening.voice);
       if (heard.table.phase === 'narrating') {
-        const noticed = noticeVoice(heard.table, table.narration, context);
+        const noticed = noticeVoice(heard.table, table.voice, context);
         return become(noticed.table, ...heard.effects, ...noticed.effects);
       }
       return heard.table.phase === 'deal' && heard.effects.length === 0

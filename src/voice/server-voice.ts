@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Narration } from '../table/voice/status.js';
+import type { VoiceStatus } from '../table/voice/status.js';
 import { Timeout } from './timeout.js';
 import type { FrameTimer } from './playback/frame-timer.js';
 import { SILENCE } from './playback/opus.js';
@@ -10,8 +10,8 @@ import { ConnectionManager, type ConnectionContext } from './connection/connecti
 interface AttendedGame {
   readonly playlist: Playlist;
   channelId: string;
-  report: (narration: Narration) => void;
-  told: Narration | null;
+  report: (status: VoiceStatus) => void;
+  told: VoiceStatus | null;
   /** Such a game is not given the voice again unless it asks. */
   wasKicked: boolean;
 }
@@ -50,7 +50,7 @@ export class ServerVoice {
     const game: AttendedGame = Object.assign(known, { channelId, report, told: null, wasKicked: false });
     this.games.set(gameId, game);
     // A game that cannot use the voice does not keep it from one that may.
-    const isFree = !this.holder || (!this.lastWords && this.manager.narration.kind === 'text');
+    const isFree = !this.holder || (!this.lastWords && this.manager.status.kind === 'text');
     if (isFree || this.holder === game) this.give(game);
     else this.review();
   }
@@ -92,57 +92,57 @@ export class ServerVoice {
   }
 
   private readonly sendFrame = (now: number): boolean => {
-    const { narration, connection } = this.manager;
+    const { status, connection } = this.manager;
     const playlist = this.lastWords ?? this.holder?.playlist;
     if (!playlist) return false;
-    if (connection && narration.kind === 'speaking') {
+    if (connection && status.kind === 'speaking') {
       const hasSound = playlist.hasSound(now);
       // The server hears of sound a frame ahead, since that news travels apart from the packets.
       if (hasSound !== connection.isSpeaking) connection.setSpeaking(hasSound);
       else if (hasSound) connection.send(playlist.next(now) ?? SILENCE);
       if (hasSound) return true;
-    } else if (connection?.isSpeaking && narration.kind === 'joining' && playlist.hasSound(now)) {
+    } else if (connection?.isSpeaking && status.kind === 'joining' && playlist.hasSound(now)) {
       // New keys are being agreed. Silence needs none, and keeps the stream's time running.
       connection.send(SILENCE);
       return true;
     }
     if (!this.lastWords) return false;
-    if (narration.kind === 'joining' && this.lastWords.hasLines(now)) return true;
+    if (status.kind === 'joining' && this.lastWords.hasLines(now)) return true;
     this.lastWords = null;
     this.give(this.holder);
     return true;
   };
 
   private review(): void {
-    const { narration } = this.manager;
-    if (this.holder && !this.lastWords && narration.kind === 'text' && narration.reason === 'kicked') {
+    const { status } = this.manager;
+    if (this.holder && !this.lastWords && status.kind === 'text' && status.reason === 'kicked') {
       this.holder.wasKicked = true;
     }
     for (const [gameId, game] of this.games) this.tell(gameId, game);
-    if (narration.kind === 'speaking' || this.lastWords) this.context.frames.start(this.sendFrame);
+    if (status.kind === 'speaking' || this.lastWords) this.context.frames.start(this.sendFrame);
 
     const isIdle = !this.holder && !this.lastWords;
-    const isOut = narration.kind === 'text' && !this.manager.connection;
+    const isOut = status.kind === 'text' && !this.manager.connection;
     this.idle.runWhile(isIdle && !isOut, this.context.waits.idleMs);
     if (isIdle && isOut && this.games.size === 0) this.context.onUnused(this);
   }
 
   private tell(gameId: string, game: AttendedGame): void {
-    const narration = this.narrationFor(game);
-    if (isDeepStrictEqual(narration, game.told)) return;
-    game.told = narration;
+    const status = this.statusFor(game);
+    if (isDeepStrictEqual(status, game.told)) return;
+    game.told = status;
     queueMicrotask(() => {
       try {
-        if (this.games.get(gameId) === game) game.report(narration);
+        if (this.games.get(gameId) === game) game.report(status);
       } catch (err) {
         this.context.log.error({ err, gameId }, 'a game could not be told about its voice');
       }
     });
   }
 
-  private narrationFor(game: AttendedGame): Narration {
+  private statusFor(game: AttendedGame): VoiceStatus {
     const { channelId, wasKicked } = game;
     if (game !== this.holder) return { kind: 'text', reason: wasKicked ? 'kicked' : 'busy', channelId };
-    return this.lastWords ? { kind: 'joining', channelId } : this.manager.narration;
+    return this.lastWords ? { kind: 'joining', channelId } : this.manager.status;
   }
 }

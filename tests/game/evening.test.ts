@@ -214,7 +214,7 @@ describe('Play again', () => {
     ana.leaveVoice();
     party.press(caio, await party.waitForTable(party.say.evening.kept), 'reopen');
     await party.waitForTable(party.say.lobby.title);
-    expect([hostOf(party), party.state!.narration.channelId]).toEqual(['Ana', party.room.id]);
+    expect([hostOf(party), party.state!.voice.channelId]).toEqual(['Ana', party.room.id]);
   });
 
   test('seats a latecomer, takes up new server settings, and keeps the table’s own', async () => {

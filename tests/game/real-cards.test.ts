@@ -30,7 +30,7 @@ class RealParty extends Party {
   }
 
   async wait(ms: number) {
-    if (this.state!.narration.kind === 'speaking') await playFrames(voiceClock, ms);
+    if (this.state!.voice.kind === 'speaking') await playFrames(voiceClock, ms);
     this.discord.clock.advance(ms);
     await this.settled();
   }

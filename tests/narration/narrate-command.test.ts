@@ -56,7 +56,7 @@ const linesOf = (heard) => heard.flatMap((sound) => (sound.kind === 'line' ? sou
 
 function offline(options = {}, request = {}) {
   const warnings: string[] = [];
-  const narration = new OfflineNight(
+  const night = new OfflineNight(
     {
       deck: DECK.split(','),
       options: { ...DEFAULT_OPTIONS, roleSeconds: 3, nudge: true, ...options },
@@ -65,7 +65,7 @@ function offline(options = {}, request = {}) {
     },
     (text) => warnings.push(text),
   );
-  return { narration, warnings };
+  return { night, warnings };
 }
 
 describe('locutor narrate', () => {
@@ -131,8 +131,8 @@ describe('locutor narrate', () => {
   });
 
   test('still writes every line without @discordjs/opus, with the ambience between them', async () => {
-    const { narration, warnings } = offline({}, { opusPackage: './not-installed.js' });
-    await narration.write(join(folder, 'dry.ogg'));
+    const { night, warnings } = offline({}, { opusPackage: './not-installed.js' });
+    await night.write(join(folder, 'dry.ogg'));
     const heard = await soundsIn('dry.ogg');
     expect(linesOf(heard)).toEqual(SAID);
     expect(heard.some(({ kind }) => kind === 'ambience')).toBe(true);
@@ -143,7 +143,7 @@ describe('locutor narrate', () => {
     const packsDir = join(folder, 'packs');
     mkdirSync(join(packsDir, 'grandma', 'en'), { recursive: true });
     copyFileSync(packageFile('audio', 'en', 'vote.1.ogg'), join(packsDir, 'grandma', 'en', 'real.do.minion.1.ogg'));
-    await offline({ voicePack: 'grandma', ambience: false }, { packsDir }).narration.write(join(folder, 'pack.ogg'));
+    await offline({ voicePack: 'grandma', ambience: false }, { packsDir }).night.write(join(folder, 'pack.ogg'));
     expect(linesOf(await soundsIn('pack.ogg'))).toEqual(SAID.map((line) => line.replace('real.do.minion', 'vote')));
     expect(() => offline({ voicePack: 'grandpa' }, { packsDir })).toThrow(/no pack "grandpa". It has: grandma/);
   });
@@ -152,7 +152,7 @@ describe('locutor narrate', () => {
 describeWithFfmpeg('the file of locutor narrate', () => {
   test('is decoded by FFmpeg to its full length, with no complaint', async () => {
     const file = join(folder, 'whole.ogg');
-    await offline({ ambience: false }).narration.write(file);
+    await offline({ ambience: false }).night.write(file);
     const decoding = ['-v', 'warning', '-err_detect', 'crccheck', '-i', '-', '-ac', '1', '-f', 's16le', '-'];
     const { output, log } = await runFfmpeg(ffmpeg, decoding, readFileSync(file));
     expect(log).toBe('');

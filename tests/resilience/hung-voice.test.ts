@@ -23,7 +23,7 @@ test('a night with real cards pauses when the voice hangs, and the voice comes b
 
   await hangThread(await voiceThread);
   await expect.poll(() => isPaused(party.state!)).toBe(true);
-  await expect.poll(() => party.state!.narration.kind).toBe('speaking');
+  await expect.poll(() => party.state!.voice.kind).toBe('speaking');
   expect(party.guild.voice.joins).toHaveLength(2);
   expect(discord.logged.filter((line) => line.includes('The voice thread hung'))).toHaveLength(1);
 });

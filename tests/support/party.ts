@@ -147,7 +147,7 @@ export class Party {
     };
     await vi.waitUntil(() => !yetToLook()?.some(({ id }) => users.some((user) => user.id === id)), { timeout: 30_000 });
     if (yetToLook()?.length !== 0) return;
-    await vi.waitUntil(() => this.state?.narration.kind !== 'joining', { timeout: 30_000 });
+    await vi.waitUntil(() => this.state?.voice.kind !== 'joining', { timeout: 30_000 });
     await this.timeRunsOut();
   }
 

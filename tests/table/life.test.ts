@@ -94,7 +94,7 @@ describe('the deal', () => {
 
   test('a Locutor who was kicked is not asked back, by Start or by a restart', () => {
     const scene = new TableScene(FIRST_GAME);
-    scene.send({ type: 'narration', narration: { kind: 'text', reason: 'kicked', channelId: '3' } });
+    scene.send({ type: 'voice', voice: { kind: 'text', reason: 'kicked', channelId: '3' } });
     scene.deal().send({ type: 'resume' });
     expect(scene.effects.filter(({ type }) => type === 'attend')).toEqual([]);
   });
@@ -115,10 +115,10 @@ test('the Locutor stays when the host alone changes channel, and follows when ev
   const invitations = () => scene.effects.filter(({ type }) => type === 'attend');
   scene.send({ type: 'host-in-voice', channelId: '4' });
   expect(invitations()).toEqual([]);
-  scene.until('day').send({ type: 'narration', narration: { kind: 'text', reason: 'channel-empty', channelId: '3' } });
-  scene.send({ type: 'narration', narration: { kind: 'text', reason: 'channel-empty', channelId: '4' } });
+  scene.until('day').send({ type: 'voice', voice: { kind: 'text', reason: 'channel-empty', channelId: '3' } });
+  scene.send({ type: 'voice', voice: { kind: 'text', reason: 'channel-empty', channelId: '4' } });
   expect(invitations()).toEqual([{ type: 'attend', channelId: '4' }]);
-  expect(scene.table.narration).toMatchObject({ kind: 'text', channelId: '4' });
+  expect(scene.table.voice).toMatchObject({ kind: 'text', channelId: '4' });
 });
 
 describe('the day', () => {

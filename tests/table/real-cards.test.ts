@@ -6,25 +6,25 @@ import { upgradedTable } from '../../src/runner/saving/upgrade.js';
 import { scriptFor } from '../../src/script/script.js';
 import { gameTimeline } from '../../src/script/timeline.js';
 import type { Move } from '../../src/table/input.js';
-import type { Narration } from '../../src/table/voice/status.js';
+import type { VoiceStatus } from '../../src/table/voice/status.js';
 import { nightLengthMs } from '../../src/table/lobby/pace.js';
 import type { NarratedNight, Table } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { TableScene } from './scene.js';
 
 const CARDS: RoleId[] = ['werewolf', 'minion', 'seer', 'villager', 'villager', 'villager'];
-const SPEAKING: Narration = { kind: 'speaking', channelId: '3' };
-const JOINING: Narration = { kind: 'joining', channelId: '3' };
-const LOST: Narration = { kind: 'text', reason: 'failed', channelId: '3' };
-const KICKED: Narration = { kind: 'text', reason: 'kicked', channelId: '3' };
+const SPEAKING: VoiceStatus = { kind: 'speaking', channelId: '3' };
+const JOINING: VoiceStatus = { kind: 'joining', channelId: '3' };
+const LOST: VoiceStatus = { kind: 'text', reason: 'failed', channelId: '3' };
+const KICKED: VoiceStatus = { kind: 'text', reason: 'kicked', channelId: '3' };
 const START: Move = { type: 'start', voiceChannelId: null };
 const MINION = 'signal.wolves wake.minion do.minion';
 
 class RealTable extends TableScene {
-  constructor(cards = CARDS, narration = SPEAKING) {
+  constructor(cards = CARDS, voice = SPEAKING) {
     super(cards);
     const realCards = { players: cards.length - 3, nudge: true };
-    this.table = { ...this.table, players: this.table.players.slice(0, 1), realCards, narration };
+    this.table = { ...this.table, players: this.table.players.slice(0, 1), realCards, voice };
   }
 
   get stage() {
@@ -39,8 +39,8 @@ class RealTable extends TableScene {
     return this.press({ type: 'skip', seen: this.as('narrating').said });
   }
 
-  voice(narration: Narration) {
-    this.send({ type: 'narration', narration });
+  voice(voice: VoiceStatus) {
+    this.send({ type: 'voice', voice });
   }
 
   next(times = 1) {
@@ -124,22 +124,22 @@ describe('a table with real cards', () => {
     expect(dealt.move(1, { type: 'stop' })).toEqual({ kind: 'cannot-stop' });
   });
 
-  test.for<[Move, Narration]>([
+  test.for<[Move, VoiceStatus]>([
     [
       { type: 'start', voiceChannelId: '4' },
       { kind: 'joining', channelId: '4' },
     ],
     [START, { kind: 'text', reason: 'host-not-in-voice', channelId: null }],
     [{ type: 'lay-out' }, JOINING],
-  ])('does without a Locutor who was disconnected for that game only: %j', ([move, narration]) => {
+  ])('does without a Locutor who was disconnected for that game only: %j', ([move, voice]) => {
     const scene = new RealTable().atDay();
     scene.voice(KICKED);
     scene.until('day.vote').next();
     scene.send({ type: 'host-in-voice', channelId: '3' });
-    expect(scene.table.narration).toEqual(KICKED);
+    expect(scene.table.voice).toEqual(KICKED);
     scene.press(move);
-    expect(scene.table.narration).toEqual(narration);
-    expect(scene.effects.some(({ type }) => type === 'attend')).toBe(narration.kind === 'joining');
+    expect(scene.table.voice).toEqual(voice);
+    expect(scene.effects.some(({ type }) => type === 'attend')).toBe(voice.kind === 'joining');
   });
 
   test('has no seats, and obeys only its host and managers', () => {
@@ -202,7 +202,7 @@ describe('at night', () => {
       waitMs,
       after,
     }));
-    const table = { ...night, script, position: script.length - 1 };
+    const table = { ...night, narration: night.voice, script, position: script.length - 1 };
     scene.table = upgradedTable(JSON.stringify({ version: 2, table })) as Table;
     scene.send({ type: 'resume' });
     scene.voice(SPEAKING);
@@ -336,11 +336,11 @@ test('the lobby, the table and the printed script agree on when each line comes'
   expect(printed).toMatchObject(said);
 });
 
-test('whatever happens to it, a narration can be saved, and ends once it is left alone', () => {
+test('whatever happens to it, a game with real cards can be saved, and ends once it is left alone', () => {
   const moves: Move[] = ['pause', 'unpause', 'repeat', 'call-vote', 'lay-out'].map((type) => ({ type }) as Move);
   const events = fc.constantFrom<(scene: RealTable) => unknown>(
     ...[START, ...moves].map((move) => (scene) => scene.press(move)),
-    ...[SPEAKING, JOINING, LOST].map((narration) => (scene) => scene.voice(narration)),
+    ...[SPEAKING, JOINING, LOST].map((voice) => (scene) => scene.voice(voice)),
     (scene) => scene.send({ type: 'resume' }),
     (scene) => scene.table.phase === 'narrating' && scene.skip(),
     ...[1, 1, 3].map(

@@ -62,7 +62,7 @@ export class TableScene {
       { ...opening, options: { ...DEFAULT_OPTIONS, ...options }, deck: cards, deckSource: 'custom' },
       this.context,
     ).table;
-    this.send({ type: 'narration', narration: { kind: 'speaking', channelId: '3' } });
+    this.send({ type: 'voice', voice: { kind: 'speaking', channelId: '3' } });
   }
 
   get context(): Context {

@@ -11,7 +11,7 @@ import type { NarratedGame } from '../../src/runner/ports/narrator.js';
 import type { Language } from '../../src/i18n/language.js';
 import { Sandbox, type Channel, type GuildOptions } from '../../src/sandbox/index.js';
 import type { Line } from '../../src/i18n/spoken.js';
-import type { Narration } from '../../src/table/voice/status.js';
+import type { VoiceStatus } from '../../src/table/voice/status.js';
 import { createNarrator, type NarratorOptions, type VoiceNarrator } from '../../src/voice/narrator.js';
 import { FRAME_MS } from '../../src/voice/playback/opus.js';
 import { ManualClock } from '../support/clock.js';
@@ -101,7 +101,7 @@ export function voiceScenes(languages: Language[] = ['en']) {
         guildId,
         options: { language: 'en', ambience: false, voicePack: null, ...gameOptions },
       };
-      const reports: Narration[] = [];
+      const reports: VoiceStatus[] = [];
       const states = () => reports.map((report) => (report.kind === 'text' ? report.reason : report.kind));
       const becomes = (state: string) =>
         until(() => states().at(-1) === state).catch(() => {

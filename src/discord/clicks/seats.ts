@@ -11,7 +11,7 @@ import { voiceChannelOf, type Click } from '../interaction.js';
 /** Start, with the voice channel to narrate in and the players who are not there to hear it. */
 export function startMove({ interaction: { guild } }: Click, { table }: Game): Move {
   const voiceChannelId = voiceChannelOf(guild, table.hostId);
-  const room = voiceChannelId ?? (table.narration.kind === 'text' ? null : table.narration.channelId);
+  const room = voiceChannelId ?? (table.voice.kind === 'text' ? null : table.voice.channelId);
   const away = table.players.filter(({ id, computer }) => room && !computer && voiceChannelOf(guild, id) !== room);
   return { type: 'start', voiceChannelId, away: away.map(({ id }) => id) };
 }

@@ -11,11 +11,11 @@ export function quote(view: PublicView, spoken: readonly Line[]): string {
   return `> *${spoken.map((line) => spokenText(view.options.language, line, view.id)).join(' ')}*`;
 }
 
-export function voiceNotice({ narration }: PublicView, { say }: Wording): string {
-  const channel = narration.channelId ? channelLink(narration.channelId) : '';
-  return narration.kind === 'text'
-    ? `🔇 ${say.table.silences[narration.reason](channel)}`
-    : `🎙️ ${say.table[narration.kind](channel)}`;
+export function voiceNotice({ voice }: PublicView, { say }: Wording): string {
+  const channel = voice.channelId ? channelLink(voice.channelId) : '';
+  return voice.kind === 'text'
+    ? `🔇 ${say.table.silences[voice.reason](channel)}`
+    : `🎙️ ${say.table[voice.kind](channel)}`;
 }
 
 /** Tells of a restart or an outage that is over. */
@@ -34,8 +34,8 @@ export function waitingNotice({ waitsUntil }: PublicView, words: Wording): strin
 
 /** News of a restart or a lost voice. That the host is in no voice channel was already shown in the lobby. */
 export function notices(view: PublicView, words: Wording): string {
-  const { narration } = view;
-  const voiceLost = narration.kind === 'text' && narration.reason !== 'host-not-in-voice';
+  const { voice } = view;
+  const voiceLost = voice.kind === 'text' && voice.reason !== 'host-not-in-voice';
   return lines(restartNotice(view, words), voiceLost && voiceNotice(view, words));
 }
 

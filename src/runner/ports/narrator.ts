@@ -1,5 +1,5 @@
 import type { Line } from '../../i18n/spoken.js';
-import type { Narration } from '../../table/voice/status.js';
+import type { VoiceStatus } from '../../table/voice/status.js';
 import type { GameOptions } from '../../table/options.js';
 
 /** A game, as far as its voice goes. The id picks the variant of each line. */
@@ -15,7 +15,7 @@ export interface Narrator {
    * Takes the server's voice for this game and joins the channel. `report` hears of every change, the first one
    * included, and is never called before `attend` returns. Calling it again follows the host, or tries once more.
    */
-  attend(game: NarratedGame, channelId: string, report: (narration: Narration) => void): void;
+  attend(game: NarratedGame, channelId: string, report: (status: VoiceStatus) => void): void;
   /** Says the lines back to back. The ambience starts with a night line and stops at the first day line. */
   say(game: NarratedGame, lines: readonly Line[]): void;
   /** Stops the line under way, those that wait, and the ambience. The game keeps the voice. */

@@ -11,9 +11,9 @@ export function keepsSeats(table: Seating & { readonly closing: Closing }): bool
 export function keptTable(table: Table, savedAt: number): KeptTable | null {
   if (table.phase !== 'result' && (table.phase !== 'closed' || table.closing.reason === 'channel-lost')) return null;
   const seats = without(table, ({ gone = false }) => gone) ?? NO_SEATS;
-  const { id, eveningId, guildId, options, serverSettings, deck, deckSource, realCards, narration } = table;
+  const { id, eveningId, guildId, options, serverSettings, deck, deckSource, realCards, voice } = table;
   // Nobody has had a turn at a game that was stopped, so nobody sits out for it.
   const next = table.phase === 'result' ? rotate(seats, table.players) : seats;
-  const setUp = { options, serverSettings, deck, deckSource, realCards, voiceChannelId: narration.channelId };
+  const setUp = { options, serverSettings, deck, deckSource, realCards, voiceChannelId: voice.channelId };
   return { gameId: id, eveningId, guildId, savedAt, ...next, ...setUp };
 }

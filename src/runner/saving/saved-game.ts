@@ -61,7 +61,7 @@ export function finishedGame(table: ResultTable): FinishedGame {
 const outline = z.object({
   id: z.string(),
   options: z.object({ language: z.enum(LANGUAGES) }),
-  narration: z.object({ kind: z.string() }),
+  voice: z.object({ kind: z.string() }),
 });
 const savedTable = z.custom<Table>((table) => outline.safeParse(table).success);
 
@@ -93,7 +93,7 @@ export function wreckOf({ id, guildId, channelId }: SavedGame): ClosedTable {
     options: DEFAULT_OPTIONS,
     deck: [],
     deckSource: 'custom',
-    narration: { kind: 'text', reason: 'failed', channelId: null },
+    voice: { kind: 'text', reason: 'failed', channelId: null },
     posted: null,
     resumed: true,
     resumedIn: null,

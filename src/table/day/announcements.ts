@@ -8,7 +8,7 @@ import { become, type Advance, type Context } from '../transition.js';
 /** Puts a computer player's claim in line for the Locutor, since people who are talking do not watch the board. */
 export function announce(day: DayTable, seat: Seat, { now }: Context): DayTable {
   const { unsaid = [], voiceFreeAtLeftMs = Infinity } = day;
-  if (!day.options.sayClaims || day.narration.kind !== 'speaking' || unsaid.includes(seat)) return day;
+  if (!day.options.sayClaims || day.voice.kind !== 'speaking' || unsaid.includes(seat)) return day;
   return {
     ...day,
     unsaid: [...unsaid, seat],

@@ -32,7 +32,7 @@ export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context
     queue: opening.queue ?? [],
     serverSettings: opening.serverSettings ?? {},
     deck: deckFor(opening.deckSource, deck, headCountOf(opening), context.random),
-    narration: UNINVITED,
+    voice: UNINVITED,
     posted: null,
     resumed: false,
     resumedIn: null,

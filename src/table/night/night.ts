@@ -38,7 +38,7 @@ export const goOn = (night: AnyNight, context: Context): Advance => giveCue(nigh
 
 /** Players with their eyes closed cannot tell that the voice has gone, so real cards wait for one that is on its way. */
 export function goOnWhenHeard(night: AnyNight, context: Context): Advance {
-  if (!night.realCards || night.narration.kind !== 'joining') return goOn(night, context);
+  if (!night.realCards || night.voice.kind !== 'joining') return goOn(night, context);
   return become({ ...night, timer: paused(night.timer, context.now, VOICE_PATIENCE_MS) }, { type: 'hush' });
 }
 

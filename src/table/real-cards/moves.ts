@@ -56,7 +56,7 @@ export function control(table: NarratingTable, cards: RealCards, move: Move, con
     return start(forgetKick(table), cards, move.voiceChannelId, context);
   if (table.stage === 'over' && move.type === 'lay-out') {
     const lobby = lobbyOf({ ...seatingOf(forgetKick(table)), resumedIn: null }, context);
-    return inviteVoice(lobby, table.narration.channelId);
+    return inviteVoice(lobby, table.voice.channelId);
   }
   return refuse('too-late');
 }

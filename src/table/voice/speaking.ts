@@ -5,9 +5,9 @@ import { READING_MS } from '../time/durations.js';
 import { become, type Advance, type Context } from '../transition.js';
 
 /** With no voice, players read the lines. With real cards one of them reads aloud, and gets as long as the voice too. */
-export function speakingMs({ narration, realCards }: Seating, lines: readonly Line[], context: Context): number {
+export function speakingMs({ voice, realCards }: Seating, lines: readonly Line[], context: Context): number {
   const aloudMs = (): number => lines.reduce((total, line) => total + context.speechMs(line), 0);
-  return narration.kind === 'text' ? READING_MS + (realCards ? aloudMs() : 0) : aloudMs();
+  return voice.kind === 'text' ? READING_MS + (realCards ? aloudMs() : 0) : aloudMs();
 }
 
 /**
@@ -18,7 +18,7 @@ export function timerAfter(table: Seating, lines: readonly Line[], waitMs: numbe
   const saidAt = context.now + speakingMs(table, lines, context);
   if (!table.realCards) return timerToAnswer(saidAt, waitMs);
   const endsAt = saidAt + waitMs;
-  return table.narration.kind === 'text' ? timerToAnswer(context.now, endsAt - context.now) : timerUntil(endsAt);
+  return table.voice.kind === 'text' ? timerToAnswer(context.now, endsAt - context.now) : timerUntil(endsAt);
 }
 
 export function say<T extends Extract<Table, { lines: unknown }>>(table: T, lines: readonly Line[]): Advance<T> {

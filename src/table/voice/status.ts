@@ -25,10 +25,10 @@ export type Silence =
 /** How the bot got its keys for DAVE, Discord's end-to-end encryption. With two or more people, their group exists first. */
 export type DavePath = 'existing-group' | 'new-group' | 'none';
 
-export type Narration =
+export type VoiceStatus =
   | { readonly kind: 'joining'; readonly channelId: string }
   /** Listeners can hear it: the connection is ready and its keys are agreed. */
   | { readonly kind: 'speaking'; readonly channelId: string; readonly dave?: DavePath }
   | { readonly kind: 'text'; readonly reason: Silence; readonly channelId: string | null };
 
-export const UNINVITED: Narration = { kind: 'text', reason: 'host-not-in-voice', channelId: null };
+export const UNINVITED: VoiceStatus = { kind: 'text', reason: 'host-not-in-voice', channelId: null };

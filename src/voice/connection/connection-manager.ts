@@ -1,7 +1,7 @@
 import type { Clock } from '../../runner/ports/clock.js';
 import type { VoiceChange, VoiceGateway } from '../../runner/ports/voice-gateway.js';
 import type { RateLimit } from '../../lib/rate-limit.js';
-import type { Narration, Silence } from '../../table/voice/status.js';
+import type { VoiceStatus, Silence } from '../../table/voice/status.js';
 import type { VoiceLog } from '../log.js';
 import { Timeout } from '../timeout.js';
 import { GuardedConnection, type ConnectionEnd } from './guarded-connection.js';
@@ -44,7 +44,7 @@ export interface ConnectionContext {
 
 /** The bot's place in one server's voice: getting there, staying, and knowing when to give up. */
 export class ConnectionManager {
-  narration: Narration = { kind: 'text', reason: 'failed', channelId: null };
+  status: VoiceStatus = { kind: 'text', reason: 'failed', channelId: null };
 
   private phase: Phase = { kind: 'out', reason: 'failed', retryAt: NEVER };
   private channelId = '';
@@ -217,15 +217,15 @@ export class ConnectionManager {
 
   private review(): void {
     const { gateway, waits } = this.context;
-    this.narration = this.describe();
+    this.status = this.describe();
     const isAlone = this.phase.kind === 'connected' && gateway.channel(this.guildId, this.channelId)?.people === 0;
     this.empty.runWhile(isAlone, waits.emptyMs);
-    this.deadline.runWhile(this.narration.kind === 'joining', waits.joinMs);
-    this.steady.runWhile(this.narration.kind === 'speaking', waits.steadyMs);
+    this.deadline.runWhile(this.status.kind === 'joining', waits.joinMs);
+    this.steady.runWhile(this.status.kind === 'speaking', waits.steadyMs);
     this.owner.onChange();
   }
 
-  private describe(): Narration {
+  private describe(): VoiceStatus {
     const { phase, channelId, guildId } = this;
     if (phase.kind === 'out') return { kind: 'text', reason: phase.reason, channelId };
     if (phase.kind === 'rate-limited') return { kind: 'text', reason: 'too-many-moves', channelId };

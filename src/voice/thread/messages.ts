@@ -1,6 +1,6 @@
 // What passes between the main thread, which has Discord's gateway, and the voice thread, which has the connections.
 import type { OwnVoiceState, VoiceAdapterCreator, VoiceChannel } from '../../runner/ports/voice-gateway.js';
-import type { Narration } from '../../table/voice/status.js';
+import type { VoiceStatus } from '../../table/voice/status.js';
 import type { LogLevel } from '../log.js';
 
 /** What the gateway answers about one server, at one moment. */
@@ -23,5 +23,5 @@ export type GatewayRequest =
 
 export type VoiceEvent =
   | GatewayRequest
-  | { readonly type: 'report'; readonly gameId: string; readonly invitation: number; readonly narration: Narration }
+  | { readonly type: 'report'; readonly gameId: string; readonly invitation: number; readonly status: VoiceStatus }
   | { readonly type: 'log'; readonly level: LogLevel; readonly fields: object; readonly message: string };

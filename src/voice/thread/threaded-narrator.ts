@@ -5,7 +5,7 @@ import { within } from '../../lib/deadline.js';
 import { packageFile } from '../../lib/package-files.js';
 import { Thread, ThreadEnded } from '../../lib/thread.js';
 import type { Line } from '../../i18n/spoken.js';
-import type { Narration } from '../../table/voice/status.js';
+import type { VoiceStatus } from '../../table/voice/status.js';
 import type { VoiceLog } from '../log.js';
 import type { NarratorOptions, VoiceNarrator } from '../narrator.js';
 import { ClipLengths } from '../playback/clip-library.js';
@@ -31,7 +31,7 @@ interface Invitation {
   /** Tells the reports of this invitation from those of an earlier one that are still on their way. */
   readonly number: number;
   readonly game: NarratedGame;
-  readonly report: (narration: Narration) => void;
+  readonly report: (status: VoiceStatus) => void;
   channelId: string;
   wasKicked: boolean;
 }
@@ -154,12 +154,12 @@ export class ThreadedNarrator implements VoiceNarrator {
   private receive(event: VoiceEvent): void {
     if (event.type === 'log') return this.log[event.level](event.fields, event.message);
     if (event.type !== 'report') return this.relay.carryOut(event);
-    const { narration } = event;
+    const { status } = event;
     const invitation = this.invitations.get(event.gameId);
     if (invitation?.number !== event.invitation) return;
-    invitation.channelId = narration.channelId ?? invitation.channelId;
-    invitation.wasKicked = narration.kind === 'text' && narration.reason === 'kicked';
-    this.report(invitation, narration);
+    invitation.channelId = status.channelId ?? invitation.channelId;
+    invitation.wasKicked = status.kind === 'text' && status.reason === 'kicked';
+    this.report(invitation, status);
   }
 
   /** Games hear that the voice is gone, and are invited again after a pause. */
@@ -181,9 +181,9 @@ export class ThreadedNarrator implements VoiceNarrator {
     this.report(invitation, { kind: 'text', reason: 'failed', channelId: invitation.channelId });
   }
 
-  private report({ game, report }: Invitation, narration: Narration): void {
+  private report({ game, report }: Invitation, status: VoiceStatus): void {
     try {
-      report(narration);
+      report(status);
     } catch (err) {
       this.log.error({ err, gameId: game.id }, 'a game could not be told about its voice');
     }

@@ -22,8 +22,8 @@ const api = {
   gateway: proxy(gateway),
   narrator: proxy(narrator),
   attend: (game: NarratedGame, channelId: string, invitation: number): void =>
-    narrator.attend(game, channelId, (narration) =>
-      emit<VoiceEvent>({ type: 'report', gameId: game.id, invitation, narration }),
+    narrator.attend(game, channelId, (status) =>
+      emit<VoiceEvent>({ type: 'report', gameId: game.id, invitation, status }),
     ),
 };
 export type VoiceApi = typeof api;

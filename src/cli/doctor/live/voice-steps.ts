@@ -4,7 +4,7 @@ import type { Screen } from '../../../discord/views/screen.js';
 import type { NarratedGame } from '../../../runner/ports/narrator.js';
 import { languageOf, VOICED_LANGUAGES } from '../../../i18n/language.js';
 import { ok, problem, reasonOf, skipped, warning, type Finding } from '../finding.js';
-import type { DavePath, Narration, Silence } from '../../../table/voice/status.js';
+import type { DavePath, VoiceStatus, Silence } from '../../../table/voice/status.js';
 import { ThreadedNarrator } from '../../../voice/thread/threaded-narrator.js';
 import { COPY_ID } from './advice.js';
 import { notice, type Conversation, type Press } from './conversation.js';
@@ -45,7 +45,7 @@ export class VoiceSteps {
   private readonly narrator: ThreadedNarrator;
   private readonly game: NarratedGame;
   private readonly reports = new EventEmitter<{ settled: [] }>();
-  private narration: Narration | undefined;
+  private status: VoiceStatus | undefined;
   /** The narrator tells a game only that the voice failed. The reason goes to its log. */
   private cause = 'no reason was given';
 
@@ -97,12 +97,12 @@ export class VoiceSteps {
 
   async join(signal: AbortSignal): Promise<Outcome<VoiceSteps>> {
     if (this.conversation.session.voiceGateway.ownState(this.game.guildId)) return BUSY;
-    this.narrator.attend(this.game, this.channelId, (narration) => {
-      this.narration = narration;
-      if (narration.kind !== 'joining') this.reports.emit('settled');
+    this.narrator.attend(this.game, this.channelId, (status) => {
+      this.status = status;
+      if (status.kind !== 'joining') this.reports.emit('settled');
     });
     await once(this.reports, 'settled', { signal });
-    const path = this.narration?.kind === 'speaking' ? this.narration.dave : undefined;
+    const path = this.status?.kind === 'speaking' ? this.status.dave : undefined;
     return this.failure() ?? { ...DAVE_PATHS[path ?? 'none'], value: this };
   }
 
@@ -125,8 +125,8 @@ export class VoiceSteps {
   }
 
   private failure(): Finding | undefined {
-    if (this.narration?.kind !== 'text') return undefined;
+    if (this.status?.kind !== 'text') return undefined;
     const fix = `Voice needs UDP, and TLS to any port, with no proxy. Check the firewall.\n${IF_NOT_THAT}`;
-    return SILENCES[this.narration.reason] ?? problem(`The voice connection failed: ${this.cause}.`, fix);
+    return SILENCES[this.status.reason] ?? problem(`The voice connection failed: ${this.cause}.`, fix);
   }
 }

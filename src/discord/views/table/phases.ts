@@ -40,10 +40,10 @@ export function dealTable(view: ViewOf<'deal'>, words: Wording): Screen {
     footnote: deal.center,
     rows: [tableButtons(view, words, deal.seeCard)],
   };
-  const { away, narration } = view;
-  if (away.length === 0 || narration.channelId === null) return table;
+  const { away, voice } = view;
+  if (away.length === 0 || voice.channelId === null) return table;
   const names = words.list(away.map((id) => `<@${id}>`));
-  return { ...table, text: words.say.evening.comeToVoice(names, channelLink(narration.channelId)), pings: away };
+  return { ...table, text: words.say.evening.comeToVoice(names, channelLink(voice.channelId)), pings: away };
 }
 
 /** Kept short, so that a phone shows it together with the panel above it. */

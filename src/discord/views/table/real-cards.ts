@@ -76,7 +76,7 @@ export function narratingTable(view: Narrating, words: Wording): Screen {
 function nightTable(view: At<'night'>, words: Wording): Screen {
   const say = words.say.realCards;
   const { id, held, skip } = view;
-  const isRead = view.narration.kind === 'text';
+  const isRead = view.voice.kind === 'text';
   const call = held
     ? (pauseText(view, words) ?? `⏳ ${say.awaitsVoice}`)
     : paragraphs(spoken(view, words), isRead && `⏳ ${say.goesOn(countdown(view.endsAt))}`);
@@ -136,7 +136,7 @@ function overTable(view: Narrating, words: Wording): Screen {
 /** With no voice, someone reads the lines aloud, so each is in bold on a row of its own. */
 function spoken(view: Narrating, words: Wording): string {
   if (view.lines.length === 0) return '';
-  if (view.narration.kind !== 'text') return quote(view, view.lines);
+  if (view.voice.kind !== 'text') return quote(view, view.lines);
   const rows = view.lines.map((line) => `> **${spokenText(view.options.language, line, view.id)}**`);
   return lines(words.say.realCards.readAloud, ...rows);
 }

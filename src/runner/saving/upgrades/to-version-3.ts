@@ -4,6 +4,7 @@ import { scriptFor, type CallStep, type ScriptRequest } from '../../../script/sc
 /** The parts of a table of version 2 that version 3 changes. */
 interface Table2 extends ScriptRequest {
   readonly phase: string;
+  readonly narration: unknown;
   readonly script?: readonly (CallStep & { readonly phase: string })[];
   readonly ballots?: readonly ({ readonly reason: { readonly wolfOdds: number } | null } | null)[];
   readonly secrets?: { readonly answers: readonly (readonly { readonly key: string }[])[] };
@@ -11,7 +12,8 @@ interface Table2 extends ScriptRequest {
 
 export function toVersion3(saved: unknown): unknown {
   const table = saved as Table2;
-  return { ...table, ...dealtPart(table), ...nightPart(table), ...votePart(table) };
+  const { narration: voice, ...rest } = table;
+  return { ...rest, voice, ...dealtPart(table), ...nightPart(table), ...votePart(table) };
 }
 
 function dealtPart({ deck, secrets }: Table2): object {
