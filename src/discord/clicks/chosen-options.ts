@@ -5,7 +5,7 @@ import { PACE_IDS, PACES } from '../../table/lobby/pace.js';
 import { parseCount, type Control } from '../controls.js';
 import { BUILT_IN_VOICE, SWITCHES } from '../views/set-up/options.js';
 
-/** The change that a control of `views/options.ts` stands for, or null if it is none that we could have offered. */
+/** The change that a control of `views/set-up/options.ts` stands for, or null if it is none that we could have offered. */
 export function chosenOptions(
   { args: [, name, pressed] }: Control,
   [value = pressed]: readonly string[],
