@@ -1,4 +1,5 @@
 import type { Line } from '../i18n/spoken.js';
+import { at } from '../rules/places.js';
 import { cuesOf, type Cue } from './cues.js';
 import type { Script } from './script.js';
 import { warningLine, warningsWithin } from './warnings.js';
@@ -24,17 +25,12 @@ export function nightTimeline(script: Script, speakingMs: SpeakingTime): Passage
 /** The same, and then a day with real cards, up to its count. */
 export function gameTimeline(script: Script, dayMs: number, speakingMs: SpeakingTime): Passage[] {
   const night = nightTimeline(script, speakingMs);
-  return night.slice(0, -1).concat(
-    night.slice(-1).flatMap((dawn): Passage[] => {
-      const endMs = dawn.startMs + speakingMs(dawn.lines) + dayMs;
-      const warnings = warningsWithin(dayMs).map((leftMs) => ({
-        startMs: endMs - leftMs,
-        lines: [warningLine(leftMs)],
-      }));
-      return [
-        ...[dawn, ...warnings].map((passage): Passage => ({ ...passage, waitMs: 0, opensTalk: true })),
-        { startMs: endMs, lines: ['real.day.vote'], waitMs: 0 },
-      ];
-    }),
-  );
+  const dawn = at(night, night.length - 1);
+  const endMs = dawn.startMs + speakingMs(dawn.lines) + dayMs;
+  const warnings = warningsWithin(dayMs).map((leftMs) => ({ startMs: endMs - leftMs, lines: [warningLine(leftMs)] }));
+  return [
+    ...night.slice(0, -1),
+    ...[dawn, ...warnings].map((passage): Passage => ({ ...passage, waitMs: 0, opensTalk: true })),
+    { startMs: endMs, lines: ['real.day.vote'], waitMs: 0 },
+  ];
 }
