@@ -1,17 +1,16 @@
 import { allTestsBut } from '../vitest.config.js';
 
-/** They start processes, wait in real time or play hundreds of games. `npm run test:full` has them. */
+/** They start processes, wait in real time, play hundreds of games or test the sandbox itself. `npm run test:full` has them. */
 const SLOW = [
-  'resilience/*',
-  'live-check/*',
-  '*/{command,commands,narrate-command,voice-command,outages}',
-  'computer/{talk,any-deck,vampire,players,presets}',
-  'discord/long-waits',
+  '{resilience,live-check,sandbox}/*',
+  '*/{command,commands,narrate-command,voice-command,outages,thread}',
+  'computer/{talk,any-deck,vampire,players,presets,reasoning}',
+  'discord/{long-waits,delivery}',
   'game/{field-faults,strict-voice,retention,controls}',
   'ops/{service,start,doctor}',
   'released/{busy-evening,interfaces}',
-  'store/{leases,descriptors,erasure,exit,start-up}',
-  'voice/thread',
+  'store/{locks,descriptors,erasure,exit,start-up,postgres-urls}',
+  'voice/{connection,encryption}',
 ];
 
 export default allTestsBut(SLOW.map((name) => `tests/${name}.test.ts`));

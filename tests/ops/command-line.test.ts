@@ -7,7 +7,10 @@ import { locutor } from './support.js';
 test('--version prints the version, and --help lists every command', async () => {
   const [version, help] = await Promise.all([locutor(['--version']).ended, locutor(['--help']).ended]);
   expect(version).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' });
-  const commands = readdirSync(packageFile('src', 'cli', 'commands')).map((file) => file.replace('.ts', ''));
+  const commands = readdirSync(packageFile('src', 'cli'))
+    .flatMap((file) => /^(.*)\.ts$/.exec(file)?.[1] ?? [])
+    .filter((name) => !['locutor', 'bot'].includes(name));
+  expect(commands).toContain('start');
   expect(commands.filter((name) => !help.stdout.includes(`\n  ${name} `))).toEqual([]);
 });
 
