@@ -17,25 +17,11 @@ function encodingOf(bytes: Buffer): string {
   return utf16?.name ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }
 
-function* decode(chunks: readonly Buffer[]): Generator<string> {
-  const decoder = new TextDecoder(encodingOf(Buffer.concat(chunks)));
-  for (const chunk of chunks) {
-    // Without `stream`, Node 20 reads the curly quotes of Windows-1252 as control characters.
-    const text = decoder.decode(chunk, { stream: true });
-    if (text.includes('\0')) throw new NotText();
-    yield text;
-  }
-  yield decoder.decode();
-}
-
 /** Reads UTF-8, UTF-16 or Windows-1252, which is what editors and shells save in. */
 export function decodeText(bytes: Buffer): string {
-  return [...decode([bytes])].join('');
-}
-
-/** The same, in pieces, so that a large file never becomes one string. */
-export async function* decodeStream(file: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of file) chunks.push(chunk);
-  yield* decode(chunks);
+  const decoder = new TextDecoder(encodingOf(bytes));
+  // Without `stream`, Node 20 reads the curly quotes of Windows-1252 as control characters.
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  if (text.includes('\0')) throw new NotText();
+  return text;
 }

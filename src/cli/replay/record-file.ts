@@ -1,5 +1,6 @@
 import { createReadStream, fstatSync, statSync } from 'node:fs';
-import { decodeStream, NotText } from '../../lib/decode-text.js';
+import { buffer } from 'node:stream/consumers';
+import { decodeText, NotText } from '../../lib/decode-text.js';
 import { Failure } from '../../lib/failure.js';
 import { printable } from '../../replay/printable.js';
 
@@ -22,12 +23,12 @@ export function describeFileError(error: unknown): string {
   return FILE_ERRORS[code] ?? printable(message);
 }
 
-/** The text of a file, or of standard input for `-`, piece by piece. */
-export async function* readRecordFile(path: string): AsyncGenerator<string> {
+/** The text of a file, or of standard input for `-`. */
+export async function readRecordFile(path: string): Promise<string> {
   const isInput = path === STANDARD_INPUT;
   try {
     checkSize((isInput ? fstatSync(process.stdin.fd) : statSync(path)).size);
-    yield* decodeStream(upToLimit(isInput ? process.stdin : createReadStream(path)));
+    return decodeText(await buffer(upToLimit(isInput ? process.stdin : createReadStream(path))));
   } catch (error) {
     const reason = error instanceof NotText ? `it ${error.message}` : describeFileError(error);
     throw new Failure(`Cannot read ${labelOf(path)}: ${reason}.`);

@@ -37,7 +37,7 @@ export async function replayFile(path: string, options: ReplayOptions): Promise<
   let count = 0;
   let errors = 0;
   let errorsInARow = 0;
-  for await (const { text, isAlone } of lookingAhead(splitRecords(readRecordFile(path)))) {
+  for (const { text, isAlone } of lookingAhead(splitRecords(await readRecordFile(path)))) {
     const number = ++count;
     if (options.draw && options.record === undefined && !isAlone) {
       throw new Failure(`A picture shows one game, and ${label} holds several. Pick one, as in --record 1.`);
@@ -68,10 +68,10 @@ export async function replayFile(path: string, options: ReplayOptions): Promise<
 }
 
 /** Reads one record ahead, since the only game of a file is told without a heading. */
-async function* lookingAhead(texts: AsyncIterable<RecordText>): AsyncGenerator<{ text: RecordText; isAlone: boolean }> {
+function* lookingAhead(texts: Iterable<RecordText>): Generator<{ text: RecordText; isAlone: boolean }> {
   let previous: RecordText | undefined;
   let isAlone = true;
-  for await (const text of texts) {
+  for (const text of texts) {
     if (previous) yield { text: previous, isAlone: (isAlone = false) };
     previous = text;
   }

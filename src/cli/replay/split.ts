@@ -13,25 +13,23 @@ export interface RecordText {
   readonly line: number;
 }
 
-/** One record over any number of lines, or one record a line. It holds no more than a record's length at a time. */
-export async function* splitRecords(file: AsyncIterable<string>): AsyncGenerator<RecordText> {
+/** One record over any number of lines, or one record a line. */
+export function* splitRecords(file: string): Generator<RecordText> {
   /** The lines so far, until one shows that each is a record. */
   let held: RecordText[] | null = [];
   let heldLength = 0;
-  for await (const lines of filledLines(file)) {
-    for (const next of lines) {
-      if (held && isWholeRecord(next.text)) {
-        yield* held;
-        held = null;
-      }
-      if (!held) {
-        yield next;
-        continue;
-      }
-      heldLength += next.text.length + next.line - (held.at(-1) ?? next).line;
-      held.push(next);
-      if (heldLength > MAX_RECORD_LENGTH) return yield* joined(held);
+  for (const next of filledLines(file)) {
+    if (held && isWholeRecord(next.text)) {
+      yield* held;
+      held = null;
     }
+    if (!held) {
+      yield next;
+      continue;
+    }
+    heldLength += next.text.length + next.line - (held.at(-1) ?? next).line;
+    held.push(next);
+    if (heldLength > MAX_RECORD_LENGTH) return yield* joined(held);
   }
   if (held) yield* joined(held);
 }
@@ -42,25 +40,14 @@ function joined(lines: readonly RecordText[]): RecordText[] {
   return lines[0] ? [{ text: parts.join(''), line: lines[0].line }] : [];
 }
 
-/** The lines that say something, in batches. Unlike readline, it keeps only the start of a line that is too long. */
-async function* filledLines(file: AsyncIterable<string>): AsyncGenerator<RecordText[]> {
-  let count = 0;
-  let unfinished = '';
-  let endedInReturn = false;
-  const filled = (whole: string): RecordText[] => {
+function* filledLines(file: string): Generator<RecordText> {
+  let line = 0;
+  for (const [whole] of file.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     // `trim` also takes off the byte-order marks inside files that were joined together.
-    const text = whole.length > MAX_RECORD_LENGTH ? whole : whole.trim();
-    count += 1;
-    return text === '' || CODE_FENCE.test(text) ? [] : [{ text, line: count }];
-  };
-  for await (const piece of file) {
-    const [first = '', ...others] = (endedInReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
-    endedInReturn = piece.endsWith('\r');
-    const lines = [unfinished.length > MAX_RECORD_LENGTH ? unfinished : unfinished + first, ...others];
-    unfinished = lines.pop() ?? '';
-    yield lines.flatMap(filled);
+    const text = whole.trim();
+    line += 1;
+    if (text !== '' && !CODE_FENCE.test(text)) yield { text, line };
   }
-  yield filled(unfinished);
 }
 
 /** No line inside a record that is spread over several is an object with the deal in it. A deed's `seats` are numbers. */
