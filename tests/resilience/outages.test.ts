@@ -135,6 +135,28 @@ describe('a game in text', LONG, () => {
     expect(await run(party, party.host, 'history')).toContain(say.commands.history.title(1));
   });
 
+  it.for([false, true])(
+    'that goes back from a dawn it could not save has its day at the bottom (restart: %s)',
+    async (restarts) => {
+      const party = await (
+        await friends(false)
+      ).nightfall(['werewolf', 'seer', 'villager', 'werewolf', 'villager', 'villager']);
+      const { discord, say, channel } = party;
+      await party.untilCall('seer');
+      await party.settled();
+      const unlock = await lockSqlite(discord.settings.databaseUrl);
+      discord.clock.advanceTo(deadlineOf(party.state!)!);
+      const day = await party.waitForTable(say.table.day.title);
+      discord.clock.advance(PULSE_MS);
+      await party.waitForTable(WAITING);
+      await (restarts ? discord.restart(unlock) : unlock().then(() => party.untilBack('night')));
+
+      while (party.state!.phase === 'night') await party.timeRunsOut();
+      expect(await party.waitForTable(say.table.day.title)).toBe(day);
+      expect(channel.messages.map(({ text }) => text).filter((text) => text.includes(WAITING))).toEqual([]);
+    },
+  );
+
   it('does not wait for a gateway that drops and resumes at once', async () => {
     const party = await (await friends(false)).nightfall(WOLF_SEER_VILLAGER);
     const { sandbox } = party.discord;

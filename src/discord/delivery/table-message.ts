@@ -39,9 +39,12 @@ function drawingOf(view: PublicView): { view: PublicView; screen: Screen; json: 
   return { view, screen, json: JSON.stringify(screen) };
 }
 
-/** The night takes over the deal's message: a new one would come under the panels, and push them off a phone's screen. */
+/**
+ * The night takes over the deal's message: a new one would come under the panels, and push them off a phone's screen.
+ * After a dawn that could not be saved it takes over the day's, since a restart would not know of a newer one.
+ */
 const goesOnInto = (posted: Phase, now: Phase): boolean =>
-  posted === now || now === 'closed' || (posted === 'deal' && now === 'night');
+  posted === now || now === 'closed' || (now === 'night' && (posted === 'deal' || posted === 'day'));
 
 /** A game's public message: a new one for each phase, edited in place. */
 export class TableMessage {
