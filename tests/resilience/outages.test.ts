@@ -151,7 +151,7 @@ describe('a game in text', LONG, () => {
       await party.waitForTable(WAITING);
       await (restarts ? discord.restart(unlock) : unlock().then(() => party.untilBack('night')));
 
-      while (party.state!.phase === 'night') await party.timeRunsOut();
+      await vi.waitUntil(() => party.state!.phase === 'day' || (discord.clock.advance(PULSE_MS), false), PATIENTLY);
       expect(await party.waitForTable(say.table.day.title)).toBe(day);
       expect(channel.messages.map(({ text }) => text).filter((text) => text.includes(WAITING))).toEqual([]);
     },
