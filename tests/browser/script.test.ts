@@ -6,7 +6,7 @@ import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { cards } from '../rules/scene.js';
 import { launch } from './chromium.js';
 
-const MODULES = ['script/script', 'script/cues', 'script/timeline', 'rules/judge'];
+const MODULES = ['script/script', 'script/cues', 'script/timeline', 'rules/vote/judge'];
 
 test('a browser builds and runs the same night as the bot', async () => {
   // For a browser, esbuild refuses any import of Node's own modules.
