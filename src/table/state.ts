@@ -237,9 +237,9 @@ export type Phase = Table['phase'];
 export type AnyNight = NightTable | NarratedNight;
 export type AnyDay = DayTable | NarratedDay;
 
-const stageOf = (table: Table): string => (table.phase === 'narrating' ? table.stage : table.phase);
-export const isNight = (table: Table): table is AnyNight => stageOf(table) === 'night';
-export const isDay = (table: Table): table is AnyDay => stageOf(table) === 'day';
+const phaseOrStage = (table: Table): string => (table.phase === 'narrating' ? table.stage : table.phase);
+export const isNight = (table: Table): table is AnyNight => phaseOrStage(table) === 'night';
+export const isDay = (table: Table): table is AnyDay => phaseOrStage(table) === 'day';
 
 export function seatingOf(table: Seating): Seating {
   const { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, nightCalls, realCards } =

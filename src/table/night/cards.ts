@@ -29,8 +29,8 @@ export function cardsOf(table: DealtTable): Cards {
   const moment = table.phase === 'night' ? table.position : table.phase;
   const known = workedOut.get(table.secrets);
   if (known?.moment === moment) return known;
-  const isMade = ({ id }: Call): boolean =>
-    table.phase === 'night' ? callsBegun(table).includes(id) : table.phase !== 'deal';
+  const begun = table.phase === 'night' ? callsBegun(table) : null;
+  const isMade = ({ id }: Call): boolean => begun?.includes(id) ?? table.phase !== 'deal';
   const cards = { ...replay(setupOf(table), table.secrets, isMade), moment };
   workedOut.set(table.secrets, cards);
   return cards;

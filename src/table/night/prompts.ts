@@ -22,11 +22,12 @@ export function promptsFor(table: NightTable, seat: Seat): Prompt[] {
   const { night, open } = cardsOf(table);
   const { setup } = night;
   const turns = setup.calls.filter((call) => night.isCalled(seat, call));
+  const begun = callsBegun(table);
   const sleeper = { seat, card: at(night.deal.seats, seat), facts: night.factsOf(seat) };
 
   return turns.flatMap((call, turn) => {
     const live = call.id === currentStep(table).call;
-    if (!live && callsBegun(table).includes(call.id)) return [];
+    if (!live && begun.includes(call.id)) return [];
     const question = live ? open.find((each) => each.seat === seat) : foreseenQuestion(setup, sleeper, call);
     if (!question) return [];
     const choice = choiceAt(call, question);
