@@ -21,7 +21,9 @@ afterAll(async () => {
   await Promise.all(removals.map(async (remove) => remove()));
 });
 
-export const NO_POSTGRES = !POSTGRES_URL && process.env.CI !== 'true';
+/** CI runs `npm test` as a newcomer would, with no server, and the full tests with one. */
+const NEEDS_POSTGRES = process.env.CI === 'true' && process.env.npm_lifecycle_event === 'test:full';
+export const NO_POSTGRES = !POSTGRES_URL && !NEEDS_POSTGRES;
 
 export function onBothDatabases(suite: (provider: Provider) => void) {
   describe('on SQLite', () => suite('sqlite'));
