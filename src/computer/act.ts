@@ -7,8 +7,9 @@ import { pickOne, type Random } from '../rules/random.js';
 import { faceOf } from '../rules/tokens/registry.js';
 import { seededRandom } from '../lib/seeded-random.js';
 import { habitsOf } from './reasoning/habits.js';
-import { BLANK_MARK, isSecretMark } from './reasoning/secrets.js';
+import { BLANK_MARK, isSecretMark, passRate } from './reasoning/secrets.js';
 import { ownTruth } from './reasoning/truth.js';
+import { fraction } from './sampling.js';
 
 /**
  * At night nobody has spoken, so a seat picks a random target that it knows nothing about, which nobody can predict.
@@ -16,6 +17,7 @@ import { ownTruth } from './reasoning/truth.js';
  */
 export function act(knowledge: Knowledge, question: Question, seed: number): Answer {
   const random = seededRandom(seed);
+  if (fraction(random) < passRate(question)) return PASS;
   const atRandom = (option: Option): Answer =>
     randomAction({ ...question, options: [amongStrangers(knowledge, option)] }, random);
   return planForOwnMark(knowledge, question, atRandom) ?? atRandom(pickOption(knowledge, question, random));

@@ -30,7 +30,7 @@ test.each([
   ['the Diseased infects either neighbour', 'diseased seer robber hunter', ['0 diseased m1'], ['m1', 'm3']],
   ['Cupid stays out of love', 'cupid seer robber', [], ['m1 m2']],
   ['a copy of Cupid stays out of love too', 'doppelganger cupid seer', ['0 doppelganger s1'], ['m1 m2']],
-  ['the Instigator makes a traitor of another', 'instigator seer robber', [], ['m1', 'm2']],
+  ['the Instigator makes a traitor of another, or of nobody', 'instigator seer robber', [], ['', 'm1', 'm2']],
   ['a copy of the Priest leaves the Priest to himself', 'doppelganger priest seer', ['0 doppelganger s1'], ['m2']],
   ['the Assassin marks another', 'assassin seer robber', ['0 assassin m1'], ['m1', 'm2']],
   ['so does a lone Apprentice', 'apprentice-assassin seer robber', ['0 apprentice-assassin m1'], ['m1', 'm2']],

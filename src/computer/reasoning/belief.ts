@@ -14,6 +14,7 @@ import { effortFor } from './effort.js';
 import { habitsOf, KEEPS_STORY } from './habits.js';
 import {
   CONVERTS_CONFESSION,
+  IDLE_CONFESSION,
   IDLE_LIE,
   NEEDLESS_CONFESSION,
   ownMarkOdds,
@@ -89,15 +90,24 @@ export function isHiding({ knowledge }: Mind, night: Night, seat: Seat, truth: C
 }
 
 function believe(mind: Mind, own: Claim | null, deals: number): Belief {
+  const worlds: (World & { weight: number })[] = [...imagineWorlds(mind, own, deals)];
+  const total = sumOf(worlds, ({ weight }) => weight);
+  for (const world of worlds) world.weight /= total;
+  return worlds;
+}
+
+/** A sample of the ways that the game may have gone, if `own` is true. Its weights can be compared with another's. */
+export function* imagineWorlds(mind: Mind, own: Claim | null, deals: number): Generator<World> {
   const { knowledge, random } = mind;
   const { setup, board } = knowledge;
   const testimonies = setup.seats.map((seat): Testimony | null => {
     const claim = own && seat === knowledge.seat ? null : board.claims[seat];
     return claim ? testimonyOf(mind, seat, claim) : null;
   });
-  const worlds: (World & { weight: number })[] = [];
-  for (const supposition of supposeDeals(setup, gatherClues(mind, testimonies, own), deals, random)) {
-    const { deal, honest, share, clueFit } = supposition;
+  const suppositions = supposeDeals(setup, gatherClues(mind, testimonies, own), deals, random);
+  const total = sumOf(suppositions, ({ weight }) => weight);
+  for (const supposition of suppositions) {
+    const { deal, honest, weight, clueFit } = supposition;
     const scripts = testimonies.map((testimony, seat) => (testimony && honest.includes(seat) ? testimony.claim : null));
     if (own) scripts[knowledge.seat] = own;
     const hints = new MarkHints(board.claims, scripts, own && knowledge.seat);
@@ -105,22 +115,14 @@ function believe(mind: Mind, own: Claim | null, deals: number): Belief {
     for (let play = 0; play < plays; play++) {
       const imagined = new ImaginedNight(mind, deal, scripts, hints);
       const { night } = imagined;
-      if (play === 0 && imagined.open) plays = Math.ceil(share * deals);
+      if (play === 0 && imagined.open) plays = Math.ceil((deals * weight) / total);
       const dawn = dawnOf(night);
       const seen = !own || bearsOut(truthIn(night, knowledge.seat), own) ? 1 : IMPOSSIBLE;
       const likelihood = seen * (imagined.fit() || IMPOSSIBLE) * claimOdds(mind, night, dawn, testimonies, supposition);
-      worlds.push({
-        night,
-        roles: dawn.roles,
-        tokens: dawn.tokens,
-        powers: dawn.powers,
-        weight: (likelihood * share) / clueFit / plays,
-      });
+      const { roles, tokens, powers } = dawn;
+      yield { night, roles, tokens, powers, weight: (likelihood * weight) / clueFit / plays };
     }
   }
-  const total = sumOf(worlds, ({ weight }) => weight);
-  for (const world of worlds) world.weight /= total;
-  return worlds;
 }
 
 /** How likely the players were to say what they said, after that night. */
@@ -145,7 +147,7 @@ function claimOdds(
     if (!honest.includes(seat)) odds *= lieOdds * markOdds * (hidesMark ? 1 - KEEPS_STORY : hiding ? 1 : IDLE_LIE);
     else if (!bearsOut(truth, story)) odds *= lieOdds * REFUTED;
     else if (hiding) odds *= markOdds * (hidesMark && !admitsMark ? KEEPS_STORY : candorAt(dawn, seat, testimony));
-    else if (story !== claim && !bearsOut(truth, claim)) odds *= markOdds * IDLE_LIE;
+    else if (story !== claim && !bearsOut(truth, claim)) odds *= markOdds * (admitsMark ? IDLE_CONFESSION : IDLE_LIE);
   });
   return odds;
 }

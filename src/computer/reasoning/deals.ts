@@ -1,6 +1,6 @@
 import { countOf } from '../../rules/deck/deck.js';
 import { at, centerIndex, isSeat, type Seat } from '../../rules/places.js';
-import type { Random } from '../../rules/random.js';
+import { shuffled, type Random } from '../../rules/random.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { Deal, Setup } from '../../rules/night/setup.js';
 import { fraction, sumOf } from '../sampling.js';
@@ -11,9 +11,9 @@ import { CardsLeft } from './cards-left.js';
 export interface Supposition {
   readonly deal: Deal;
   readonly honest: readonly Seat[];
-  /** Its weight in the sample, going by the clues. The shares add up to 1. */
-  readonly share: number;
-  /** What the clues put into `share`, to be divided out once a night has given the real likelihood. */
+  /** Its weight, going by the clues. Those of two samples can be compared. */
+  readonly weight: number;
+  /** What the clues put into `weight`, to be divided out once a night has given the real likelihood. */
   readonly clueFit: number;
 }
 
@@ -38,14 +38,13 @@ export function supposeDeals(setup: Setup, clues: Clues, limit: number, random: 
     clues.roles.map((role) => countOf(setup.deck, role)),
     clues.places.map(({ honest, otherwise }) => otherwise.map((fit, role) => fit + (honest[role] ?? 0))),
   );
-  let drafts: Draft[] = [];
+  let drafts: readonly Draft[] = [];
   clues.places.forEach((place, index) => {
     const grown: Draft[] = [];
     for (const draft of index === 0 ? [null] : drafts) grow(draft, place, cardsLeft, grown);
     drafts = thin(grown, limit, random);
   });
-  const total = sumOf(drafts, ({ weight }) => weight);
-  return drafts.map((draft) => finish(setup, clues, draft, total));
+  return drafts.map((draft) => finish(setup, clues, draft));
 }
 
 function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft, into: Draft[]): void {
@@ -74,21 +73,29 @@ function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft, in
   }
 }
 
-/** A light draft is kept with a chance in proportion to its weight, and takes on the weight of those that are dropped. */
-function thin(drafts: readonly Draft[], limit: number, random: Random): Draft[] {
-  const bar = sumOf(drafts, ({ weight }) => weight) / limit;
-  let ahead = fraction(random) * bar;
-  return drafts.filter((draft) => {
-    if (draft.weight >= bar) return true;
-    ahead -= draft.weight;
-    if (ahead >= 0) return false;
-    ahead += bar;
-    draft.weight = bar;
-    return true;
-  });
+/**
+ * Keeps about `limit` drafts, and makes up in each one's weight for its chance of being dropped. The chance goes by the
+ * weight's square root, so that drafts which the clues underrate are kept too.
+ * They are taken at even steps along a shuffled list: in dealing order, the same seat would keep the same cards.
+ */
+function thin(drafts: readonly Draft[], limit: number, random: Random): readonly Draft[] {
+  if (drafts.length <= limit) return drafts;
+  const ranked = shuffled(drafts, random).map((draft) => ({ draft, pull: Math.sqrt(draft.weight) }));
+  const step = sumOf(ranked, ({ pull }) => pull) / limit;
+  const kept: Draft[] = [];
+  let ahead = fraction(random);
+  for (const { draft, pull } of ranked) {
+    const chance = Math.min(1, pull / step);
+    ahead -= chance;
+    if (ahead >= 0) continue;
+    ahead++;
+    draft.weight /= chance;
+    kept.push(draft);
+  }
+  return kept;
 }
 
-function finish(setup: Setup, { roles }: Clues, last: Draft, total: number): Supposition {
+function finish(setup: Setup, { roles }: Clues, last: Draft): Supposition {
   const seats: RoleId[] = [];
   const center: RoleId[] = [];
   const honest: Seat[] = [];
@@ -101,7 +108,7 @@ function finish(setup: Setup, { roles }: Clues, last: Draft, total: number): Sup
   return {
     deal: { seats, center: center.concat(setup.extraCards) },
     honest,
-    share: last.weight / total,
+    weight: last.weight,
     clueFit: last.clueFit,
   };
 }

@@ -13,6 +13,7 @@ import type { Effort } from './effort.js';
 import type { Habits } from './habits.js';
 import { MarkHints } from './mark-hints.js';
 import { drawOne, sumOf } from '../sampling.js';
+import { passRate } from './secrets.js';
 import { answerIn, deedsOf } from './truth.js';
 
 /** How often a player lets a power go unused. */
@@ -107,9 +108,12 @@ export class ImaginedNight implements Chooser {
     const gains = knowledge.setup.seats.map((seat) => this.hints.gain(this.night, seat, face));
     const gainOf = (answer: Answer): number =>
       answer.reduce<number>((gain, target) => (isMark(target) ? gain * at(gains, markSeat(target)) : gain), 1);
-    const options = actionsFor(question).map((answer) => ({ answer, gain: gainOf(answer) }));
-    const { answer, gain } = drawOne(options, (option) => option.gain, random);
-    this.odds *= sumOf(options, (option) => option.gain) / options.length / gain;
+    const actions = actionsFor(question);
+    const passes = passRate(question);
+    const options = actions.map((answer) => ({ answer, pull: (gainOf(answer) * (1 - passes)) / actions.length }));
+    if (passes > 0) options.push({ answer: PASS, pull: passes });
+    const { answer } = drawOne(options, ({ pull }) => pull, random);
+    this.odds *= sumOf(options, ({ pull }) => pull) / gainOf(answer);
     this.open = true;
     return answer;
   }

@@ -2,8 +2,10 @@ import type { Claim } from '../../rules/day/claims.js';
 import type { Deed } from '../../rules/night/facts.js';
 import { knownMark, selfImage } from '../../rules/day/known-role.js';
 import type { DawnSigns } from '../../rules/night/night.js';
+import type { Question } from '../../rules/night/question.js';
 import { at, type Seat } from '../../rules/places.js';
 import { ROLES, roleTest } from '../../rules/roles/registry.js';
+import { traitsOf } from '../../rules/roles/traits.js';
 import { sideOf } from '../../rules/teams/line-up.js';
 import type { Artifact } from '../../rules/tokens/artifact.js';
 import { FACE_IDS, TOKENS, type FaceId } from '../../rules/tokens/registry.js';
@@ -19,6 +21,13 @@ const SECRET_MARKS = FACE_IDS.filter((face) => {
 });
 
 export const isSecretMark = (face: FaceId | null | undefined): boolean => !!face && SECRET_MARKS.includes(face);
+
+/** How often a player holds back a mark that would turn its holder: it would most likely land on a friend. */
+const HOLDS_BACK = 0.5;
+
+/** How often a player passes at this question on purpose. */
+export const passRate = ({ required, as }: Question): number =>
+  !required && isSecretMark(traitsOf(as).gives.at(-1)) ? HOLDS_BACK : 0;
 
 /** What everyone holds until they are given another. */
 export const BLANK_MARK = TOKENS.mark.blank as FaceId;

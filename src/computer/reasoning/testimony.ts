@@ -11,6 +11,8 @@ import { isOfRoles } from './truth.js';
 
 /** How often a player with nothing to hide lies or errs all the same. */
 export const IDLE_LIE = 0.005;
+/** How often one owns up to a mark that they never had. */
+export const IDLE_CONFESSION = IDLE_LIE / 20;
 /** How often an enemy of the village tells the truth with no cause. */
 export const NEEDLESS_CONFESSION = 0.005;
 /** How often it does once it has heard, rightly, that its card is gone. */
