@@ -2,7 +2,11 @@ import { defineConfig } from 'vitest/config';
 import { LongestFirst } from './tests/support/longest-first.js';
 
 /** These only compute: they meet no deadline, and can share a process. */
-const PURE = ['tests/{rules,table,replay,computer,narration,bench}/**/*.test.ts', 'tests/secrecy/pairs.test.ts'];
+const PURE = [
+  'tests/{rules,table,replay,computer,narration,bench}/**/*.test.ts',
+  'tests/coach/{honesty,symmetry}.test.ts',
+  'tests/secrecy/pairs.test.ts',
+];
 
 export const allTestsBut = (leftOut: string[]) =>
   defineConfig({

@@ -4,7 +4,8 @@ import { allTestsBut } from '../vitest.config.js';
 const SLOW = [
   '{resilience,live-check,sandbox}/*',
   '*/{command,commands,narrate-command,voice-command,outages,thread}',
-  'computer/{talk,any-deck,vampire,players,presets,reasoning}',
+  'coach/{honesty,symmetry}',
+  'computer/{answers,talk,any-deck,vampire,players,presets,reasoning}',
   'discord/{long-waits,delivery}',
   'game/{field-faults,strict-voice,retention,controls}',
   'ops/{service,start,doctor}',

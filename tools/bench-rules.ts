@@ -11,6 +11,7 @@ const built = <Module>(path: string): Promise<Module> =>
 
 const { COMPUTERS, playGame } =
   await built<typeof import('../src/computer/simulation/game.js')>('computer/simulation/game.js');
+const { takeTurn } = await built<typeof import('../src/computer/turn.js')>('computer/turn.js');
 const { dawnOf, judge } = await built<typeof import('../src/rules/vote/judge.js')>('rules/vote/judge.js');
 const { playNight, randomChooser } = await built<typeof import('../src/rules/night/play.js')>('rules/night/play.js');
 const { fixedDeck } = await built<typeof import('../src/rules/deck/presets.js')>('rules/deck/presets.js');
@@ -66,7 +67,7 @@ function timeDecisions(deck: Deck): number[] {
       times.push(Math.min(...runs));
       return result;
     };
-  const players: Players = { ...COMPUTERS, speak: timed(COMPUTERS.speak), vote: timed(COMPUTERS.vote) };
+  const players: Players = { ...COMPUTERS, speak: timed(takeTurn), vote: timed(COMPUTERS.vote) };
   for (let game = 0; game < COMPUTER_GAMES; game++) playGame(setUp(deck), seededRandom(game), players);
   return times.sort((a, b) => a - b);
 }

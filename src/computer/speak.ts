@@ -3,7 +3,7 @@ import type { Claim } from '../rules/day/claims.js';
 import type { Knowledge } from '../rules/day/knowledge.js';
 import { isSeat, type Seat } from '../rules/places.js';
 import { ROUNDS } from '../table/day/rounds.js';
-import { mindOf, oppositionOdds, ownBelief, type Belief } from './reasoning/belief.js';
+import { mindOf, oppositionOdds, ownBelief, type Belief, type World } from './reasoning/belief.js';
 import type { Mind } from './reasoning/imagined-night.js';
 import { chooseFalseConfession, chooseLie } from './lying/lies.js';
 import { chooseStand } from './voting/target.js';
@@ -17,7 +17,7 @@ const SURE = 0.8;
 export function speak(knowledge: Knowledge, round: number, seed: number): BoardMove {
   const mind = mindOf(knowledge, seed);
   const belief = round !== ROUNDS.claim ? ownBelief(mind, mind.effort.verdict) : null;
-  const move = standOf(knowledge.board, knowledge.seat) === null ? 'first-suspicion' : 'vote';
+  const move = standOf(knowledge.board, knowledge.seat) === null ? 'first-suspicion' : 'second-thought';
   return {
     suspect: belief && knowledge.artifact !== 'shroud' ? chooseStand(mind, belief, move) : null,
     // The claim has its own random numbers, so that a change of suspect does not redraw the choice to confess.
@@ -29,7 +29,7 @@ export function speak(knowledge: Knowledge, round: number, seed: number): BoardM
  * A seat stands by what it has said, except to confess, truly or not: any other change would give it away. Once it has
  * changed its story, it can only go back to the truth.
  */
-function chooseClaim(mind: Mind, known: Belief | null): Claim | null {
+function chooseClaim(mind: Mind, known: Belief<World> | null): Claim | null {
   const { seat, board, signs, artifact } = mind.knowledge;
   const truth = ownTruth(mind.knowledge);
   const said = board.claims[seat];

@@ -8,7 +8,7 @@ import { speak } from './speak.js';
 const VAGUE: readonly Reason['kind'][] = [
   'silent',
   'elimination',
-  'joins-others',
+  'story-doubted',
   'hunch',
   'protects',
   'no-enemy',

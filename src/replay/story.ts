@@ -2,7 +2,7 @@ import { gameWords } from '../i18n/game-words.js';
 import { catalogueOf, type Language } from '../i18n/language.js';
 import type { Naming } from '../i18n/naming.js';
 import { cleanName, distinctNames } from '../lib/names.js';
-import type { Coaching } from '../rules/day/coaching.js';
+import { tellsNothing, type Coaching } from '../rules/day/coaching.js';
 import type { Board } from '../rules/day/knowledge.js';
 import type { Night } from '../rules/night/night.js';
 import { at } from '../rules/places.js';
@@ -40,10 +40,14 @@ export function coachingStory(
   const naming = plainNaming(names, language);
   const { lead, sections } = tellCoaching(coaching, night, board, naming);
   const odds = coaching.enemyOdds.map((each, seat) => `${naming.seat(seat)}: ${percentOf(each)}%`);
-  const votes = coaching.advice.map(({ seat, target }) => `${naming.seat(seat)} → ${naming.seat(target)}`);
+  const chart = section(words.chart.heading, [...odds, `${words.chart.peace}: ${percentOf(coaching.peaceOdds)}%`]);
+  const votes = coaching.advice.map(
+    ({ seat, target, kind }) =>
+      `${naming.seat(seat)} → ${kind === 'cannot-tell' ? words.advice.anyone : naming.seat(target)}`,
+  );
   return [
     section(words.title, [lead]),
-    section(words.chart.heading, [...odds, `${words.chart.peace}: ${percentOf(coaching.peaceOdds)}%`]),
+    ...(tellsNothing(coaching.outlook) ? [] : [chart]),
     ...sections.filter(({ lines }) => lines.length > 0).map(({ heading, lines }) => section(heading, lines)),
     section(words.advice.everyone, votes),
   ].join('\n\n');

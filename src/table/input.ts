@@ -1,4 +1,5 @@
-import type { BoardMove, Stand } from '../rules/day/board.js';
+import type { BoardMove } from '../rules/day/board.js';
+import type { Stand } from '../rules/day/knowledge.js';
 import type { StoryReply } from '../rules/day/claims.js';
 import type { Deck } from '../rules/deck/deck.js';
 import type { Target } from '../rules/places.js';

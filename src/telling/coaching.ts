@@ -7,11 +7,9 @@ import type { Advice, Coaching, Conflict } from '../rules/day/coaching.js';
 import type { Board } from '../rules/day/knowledge.js';
 import type { Night } from '../rules/night/night.js';
 import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/places.js';
-import { isMonster, ROLES } from '../rules/roles/registry.js';
+import { isMonster } from '../rules/roles/registry.js';
 
 const CONFLICTS_TOLD = 3;
-/** A village vote with lower odds than these is more likely a tactic, such as forcing a tie. */
-const SUSPECTED = 0.3;
 
 export interface Section {
   readonly heading: string;
@@ -49,18 +47,21 @@ export function tellCoaching(coaching: Coaching, night: Night, board: Board, nam
 }
 
 /** To the player themselves. */
-export function tellAdvice({ target, circle, role, enemyOdds }: Advice, cast: Seat | null, naming: Naming): string {
+export function tellAdvice(advice: Advice, cast: Seat | null, naming: Naming): string {
   const words = catalogueOf(naming.language).coach.advice;
-  const name = naming.seat(target);
-  const hunts = ROLES[role].team === 'village' && ROLES[role].vote?.choice !== 'protects' && enemyOdds >= SUSPECTED;
-  const best = circle ? words.circle(name) : hunts ? words.suspect(name, percentOf(enemyOdds)) : words.tactical(name);
-  const actual = cast === null ? words.abstained : cast === target ? words.followed : words.votedFor(naming.seat(cast));
-  return [words.role(naming.role(role)), best, actual].join(' ');
+  const role = words.role(naming.role(advice.role));
+  if (advice.kind === 'cannot-tell') return `${role} ${words.cannotTell}`;
+  const name = naming.seat(advice.target);
+  const best = advice.kind === 'suspect' ? words.suspect(name, percentOf(advice.enemyOdds)) : words[advice.kind](name);
+  const actual =
+    cast === null ? words.abstained : cast === advice.target ? words.followed : words.votedFor(naming.seat(cast));
+  return [role, best, actual].join(' ');
 }
 
 function tellOutlook({ outlook, enemyOdds, peaceOdds }: Coaching, naming: Naming): string {
   const words = catalogueOf(naming.language).coach.outlook;
   if (outlook.kind === 'peace') return words.peace(percentOf(peaceOdds));
+  if (outlook.kind === 'cannot-tell') return words.cannotTell;
   if (outlook.kind === 'too-few-claims') {
     return outlook.claims === 0 ? words.noClaims : words.tooFewClaims(outlook.claims, enemyOdds.length);
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { boardOdds, coach } from '../../src/computer/coach/coach.js';
-import { conflictsOn } from '../../src/computer/coach/conflicts.js';
-import { onlookerMind } from '../../src/computer/coach/odds.js';
+import { coach } from '../../src/computer/coach/coach.js';
+import { conflictsOn } from '../../src/computer/explaining/conflicts.js';
+import { boardOdds, publicReading } from '../../src/computer/coach/odds.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
@@ -11,7 +11,7 @@ import { isTrue, type Claim } from '../../src/rules/day/claims.js';
 import { playNight, randomChooser } from '../../src/rules/night/play.js';
 import { pickOne } from '../../src/rules/random.js';
 import { dealCards } from '../../src/rules/night/setup.js';
-import { calibrationOf } from '../../tools/calibration.js';
+import { calibrationOf } from '../../tools/coach/calibration.js';
 import { day, plain } from '../computer/table.js';
 import { forAnyGame, scene } from '../rules/scene.js';
 import { NAMES } from '../support/party.js';
@@ -141,7 +141,7 @@ describe('claims that could not all be true', () => {
         const part = { ...truth, deeds: truth.deeds.filter(() => random(2) === 0) };
         return pickOne([truth, truth, truth, part, truthIn(other, seat), null], random);
       });
-      for (const { seats } of conflictsOn(onlookerMind(night, { claims, suspicions: [] }))) {
+      for (const { seats } of conflictsOn(publicReading(night, { claims, suspicions: [] }).mind)) {
         found++;
         expect(seats.every((seat) => isTrue(claims[seat]!, seat, night))).toBe(false);
       }
@@ -165,11 +165,14 @@ test('claims from another table still get sound odds, legal votes and whole sent
 
 test('the gap is measured by tenths', () => {
   const forecasts = [0.05, 0.05, 0.05, 1].map((odds) => ({ odds, happened: false }));
-  const { tenths, gap, gapByTenth } = calibrationOf(forecasts);
-  expect(tenths.map(({ from, count }) => [from, count])).toEqual([
-    [0, 3],
-    [0.9, 1],
-  ]);
+  const { gap, high } = calibrationOf(forecasts);
   expect(gap).toBeCloseTo(1.15 / 4);
-  expect(gapByTenth).toBeCloseTo(1.05 / 2);
+  expect(high).toEqual({ count: 1, said: 1, happened: 0 });
+  // Errors in different tenths do not cancel.
+  expect(
+    calibrationOf([
+      { odds: 0.1, happened: true },
+      { odds: 0.9, happened: false },
+    ]).gap,
+  ).toBeCloseTo(0.9);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
 import { mindOf, oddsOf, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { COMPUTERS, playGame } from '../../src/computer/simulation/game.js';
+import { mindOf, monsterOdds, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { speak } from '../../src/computer/speak.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';
@@ -71,10 +72,11 @@ test('partial, absent and nonsense claims still leave a sound vote', () => {
       suspicions: seats.map(() => pickOne([null, ...seats], random)),
     });
     const others = seats.filter((other) => other !== seat);
-    const { target, reason } = vote(knowledge, seed);
+    const { target } = vote(knowledge, seed);
     expect(others).toContain(target);
-    expect(reason!.monsterOdds).toBeGreaterThanOrEqual(0);
-    expect(reason!.monsterOdds).toBeLessThanOrEqual(1);
+    const odds = monsterOdds(ownBelief(mindOf(knowledge, seed), 50), target);
+    expect(odds).toBeGreaterThanOrEqual(0);
+    expect(odds).toBeLessThanOrEqual(1);
     expect([null, 'circle', ...others]).toContain(speak(knowledge, 1, seed).suspect);
   }, 20);
 });

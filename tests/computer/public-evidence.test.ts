@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { conflictsOn } from '../../src/computer/coach/conflicts.js';
-import { onlookerMind } from '../../src/computer/coach/odds.js';
+import { conflictsOn } from '../../src/computer/explaining/conflicts.js';
+import { publicReading } from '../../src/computer/coach/odds.js';
 import { PublicEvidence } from '../../src/computer/explaining/public-evidence.js';
 import { remarksOf } from '../../src/computer/explaining/remarks.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
@@ -43,7 +43,7 @@ describe.each([
   });
 
   test('the coach finds no conflict', () => {
-    for (const night of nights) expect(conflictsOn(onlookerMind(night, honestBoard(night)))).toEqual([]);
+    for (const night of nights) expect(conflictsOn(publicReading(night, honestBoard(night)).mind)).toEqual([]);
   });
 });
 

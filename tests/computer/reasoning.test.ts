@@ -45,7 +45,7 @@ describe('the vote', () => {
     );
     expect(targets(seat(0))).toEqual([3]);
     expect(vote(seat(0), 1).reason).toMatchObject({ motive: 'hunt', believedRole: 'seer' });
-    expect(vote(seat(0), 1).reason!.monsterOdds).toBeGreaterThan(0.8);
+    expect(monsterOdds(ownBelief(mindOf(seat(0), 1), 300), 3)).toBeGreaterThan(0.8);
   });
 
   test('a Villager who hears that he was given the werewolf card votes for the wolves', () => {

@@ -74,7 +74,7 @@ describe('computer players', () => {
 
   test('vote for two silent villagers about as often as chance would', () => {
     let [hits, votes] = [0, 0];
-    for (let seed = 1; seed <= 80; seed++) {
+    for (let seed = 1; seed <= 300; seed++) {
       const deal = [
         ...cards('villager villager'),
         ...dealOf('werewolf werewolf seer robber troublemaker villager', seed),

@@ -41,6 +41,14 @@ test('the coach reads the stored claims for each presser, after a restart too, a
   expect(JSON.stringify(after.data)).not.toContain('Esquecida');
 });
 
+test('where the coach cannot tell, it shows no odds and no chart', async () => {
+  const party = scene.party(3);
+  const result = await playGame(party, WOLF_SEER_VILLAGER, [1, 0, 0]);
+  const reply = await party.press(party.users[2]!, result, 'coach').reply();
+  expect(reply.text).toContain(coach.advice.cannotTell);
+  expect([reply.text.includes('%'), reply.attachments]).toEqual([false, []]);
+});
+
 test('the coach says when nobody claimed, does without a picture, and turns away one who keeps pressing', async () => {
   const party = textOnly(scene.party(3));
   const result = await playGame(party, WOLF_SEER_VILLAGER, [1, 0, 0]);

@@ -1,70 +1,100 @@
-import type { Advice, Coaching, KeyClaim, Outlook } from '../../rules/day/coaching.js';
+import { standOf } from '../../rules/day/board.js';
+import { tellsNothing, type Advice, type Coaching, type KeyClaim, type Outlook } from '../../rules/day/coaching.js';
 import type { Board } from '../../rules/day/knowledge.js';
 import type { Night } from '../../rules/night/night.js';
 import { at, type Seat } from '../../rules/places.js';
-import { bestOf, sumOf } from '../sampling.js';
-import { vote } from '../vote.js';
-import { conflictsOn } from './conflicts.js';
-import { COACH_SEED, onlookerMind, publicOdds, seatKnowledge, type Odds } from './odds.js';
+import { ROLES } from '../../rules/roles/registry.js';
+import { conflictsOn } from '../explaining/conflicts.js';
+import { oppositionOdds } from '../reasoning/belief.js';
+import { bestOf } from '../sampling.js';
+import { ballotOn } from '../vote.js';
+import { moodOf } from '../voting/target.js';
+import { boardOdds, EFFORT, publicReading, seatReading, type Odds } from './odds.js';
 
-const CARE = { odds: 2, keyClaim: 0.33 } as const;
 /** Odds from which the board points at a player, or at peace. */
 const LIKELY = 0.6;
 /** Odds that differ by less are about the same. */
 const CLOSE = 0.15;
+/** A vote with lower odds than these is a tactic, such as forcing a tie. */
+const SUSPECTED = 0.3;
 
 /** It is given the night and the board, so the votes cannot sway it. */
 export function coach(night: Night, board: Board, advised: readonly Seat[]): Coaching {
   const odds = boardOdds(night, board);
+  const outlook = outlookOf(board, odds);
   return {
     ...odds,
-    outlook: outlookOf(board, odds),
-    conflicts: conflictsOn(onlookerMind(night, board)),
+    outlook,
+    conflicts: conflictsOn(publicReading(night, board).mind),
     // It takes a reading for each claim, and `replay --json` never asks for it.
     get keyClaim(): KeyClaim | null {
-      return keyClaimOf(night, board, odds);
+      return tellsNothing(outlook) ? null : keyClaimOf(night, board, odds, outlook);
     },
-    advice: advised.map((seat) => adviceFor(night, board, seat)),
+    advice: advised.map((seat) => adviceFor(night, board, seat, Math.max(1, EFFORT.advice / advised.length))),
   };
 }
 
-export const boardOdds = (night: Night, board: Board): Odds => publicOdds(onlookerMind(night, board), CARE.odds);
+export function adviceFor(night: Night, board: Board, seat: Seat, effort: number = EFFORT.advice): Advice {
+  const { seats } = night.setup;
+  const reading = seatReading(night, board, seat);
+  const belief = reading.belief(effort);
+  const { target, reason } = ballotOn(reading.mind, belief);
+  const { monsterOdds } = moodOf(belief, seats);
+  const advice = { seat, target, role: reason.believedRole };
+  if (reason.motive === 'spare') return { ...advice, kind: 'circle' };
 
-export function adviceFor(night: Night, board: Board, seat: Seat): Advice {
-  const { target, reason } = vote(seatKnowledge(night, seat, board), COACH_SEED);
-  return {
-    seat,
-    target,
-    circle: reason.motive === 'spare',
-    role: reason.believedRole,
-    enemyOdds: reason.monsterOdds,
-  };
+  const others = seats.filter((each) => each !== seat);
+  const hunts = oppositionOdds(belief, seat) <= 1 / 2 && ROLES[advice.role].vote?.choice !== 'protects';
+  const enemyOdds = at(monsterOdds, target);
+  const isAhead = suspectsAmong(others, monsterOdds).includes(target);
+  if (hunts && isAhead && enemyOdds >= SUSPECTED) return { ...advice, kind: 'suspect', enemyOdds };
+  const isBlind = hunts && !isAhead && others.every((each) => standOf(board, each) === null);
+  return { ...advice, kind: isBlind ? 'cannot-tell' : 'tactical' };
+}
+
+/**
+ * Those with about the highest odds, the likeliest first. None if that is most of `seats`, or all of them: a list of nearly
+ * everyone is no finding.
+ */
+function suspectsAmong(seats: readonly Seat[], odds: readonly number[]): Seat[] {
+  const ranked = seats.toSorted((a, b) => at(odds, b) - at(odds, a));
+  const leaders = ranked.filter((seat) => at(odds, at(ranked, 0)) - at(odds, seat) < CLOSE);
+  return leaders.length < seats.length && leaders.length <= Math.max(2, seats.length / 2) ? leaders : [];
 }
 
 function outlookOf(board: Board, { enemyOdds, peaceOdds }: Odds): Outlook {
   const claims = board.claims.filter(Boolean).length;
-  const ranked = [...enemyOdds.keys()].sort((a, b) => at(enemyOdds, b) - at(enemyOdds, a));
-  const highest = Math.max(...enemyOdds);
+  const seats = [...enemyOdds.keys()].sort((a, b) => at(enemyOdds, b) - at(enemyOdds, a));
+  const [highest, lowest] = [Math.max(...enemyOdds), Math.min(...enemyOdds)];
+  const suspects = suspectsAmong(seats, enemyOdds);
   // One claim, or a card left face up, can be enough.
-  if (highest >= LIKELY) return { kind: 'pointed', seats: ranked.filter((seat) => at(enemyOdds, seat) >= LIKELY) };
-  if (claims < enemyOdds.length / 2) return { kind: 'too-few-claims', claims };
-  if (peaceOdds > highest) return { kind: 'peace' };
-  const seats = ranked.filter((seat) => highest - at(enemyOdds, seat) < CLOSE);
-  return { kind: seats.length > 1 ? 'coin-toss' : 'leaned', seats };
+  const likely = seats.filter((seat) => at(enemyOdds, seat) >= Math.max(LIKELY, lowest + CLOSE));
+  if (likely.length > 0 && suspects.length > 0) return { kind: 'pointed', seats: likely };
+  if (claims > 0 && peaceOdds >= LIKELY) return { kind: 'peace' };
+  if (claims < seats.length / 2) return { kind: 'too-few-claims', claims };
+  if (peaceOdds >= highest + CLOSE) return { kind: 'peace' };
+  if (suspects.length === 0 || highest < SUSPECTED) return { kind: 'cannot-tell' };
+  return { kind: suspects.length > 1 ? 'coin-toss' : 'leaned', seats: suspects };
 }
 
-/** Takes each claim off the board in turn. */
-function keyClaimOf(night: Night, board: Board, { enemyOdds }: Odds): KeyClaim | null {
+/**
+ * The claim that did most for the outlook. A glance without each claim picks one, and only a fuller reading may then say
+ * that it mattered: the largest of ten rough shifts is mostly chance.
+ */
+function keyClaimOf(night: Night, board: Board, { enemyOdds }: Odds, outlook: Outlook): KeyClaim | null {
   const { seats } = night.setup;
-  const trials = seats
-    .filter((seat) => board.claims[seat])
-    .map((seat) => {
-      const mind = onlookerMind(night, { ...board, claims: board.claims.with(seat, null) });
-      const without = publicOdds(mind, CARE.keyClaim).enemyOdds;
-      return { seat, without, shift: (each: Seat): number => Math.abs(at(without, each) - at(enemyOdds, each)) };
-    });
-  if (trials.length === 0) return null;
-  const { seat, without, shift } = bestOf(trials, (trial) => sumOf(seats, trial.shift));
-  const about = bestOf(seats, shift);
-  return shift(about) < CLOSE ? null : { seat, about, oddsWithout: at(without, about) };
+  const tellers = seats.filter((seat) => board.claims[seat]);
+  if (tellers.length === 0) return null;
+  const without = (seat: Seat): Board => ({ ...board, claims: board.claims.with(seat, null) });
+  const concerned = 'seats' in outlook ? outlook.seats : seats;
+  /** How far a claim raised a suspect's odds, or lowered anyone's on the way to peace. */
+  const shiftOf = (before: readonly number[], seat: Seat): number =>
+    (outlook.kind === 'peace' ? -1 : 1) * (at(enemyOdds, seat) - at(before, seat));
+  const seat = bestOf(tellers, (teller) => {
+    const before = moodOf(publicReading(night, without(teller)).glance(), seats).monsterOdds;
+    return Math.max(...concerned.map((each) => shiftOf(before, each)));
+  });
+  const before = boardOdds(night, without(seat), EFFORT.keyClaim).enemyOdds;
+  const about = bestOf(concerned, (each) => shiftOf(before, each));
+  return shiftOf(before, about) < CLOSE ? null : { seat, about, oddsWithout: at(before, about) };
 }

@@ -1,15 +1,19 @@
 import { inWakeOrder } from '../../rules/deck/deck.js';
 import { knowledgeOf, type Board, type Knowledge } from '../../rules/day/knowledge.js';
 import type { Night } from '../../rules/night/night.js';
-import type { Seat } from '../../rules/places.js';
+import { ascending } from '../../rules/night/facts.js';
+import { at, type Seat } from '../../rules/places.js';
 import { setUp } from '../../rules/night/setup.js';
-import { mindOf, onlookerBelief } from '../reasoning/belief.js';
-import type { Mind } from '../reasoning/imagined-night.js';
+import { ownTruth } from '../reasoning/truth.js';
+import { sumOf } from '../sampling.js';
 import { moodOf } from '../voting/target.js';
-import { correctForConfession, correctForPlannedLies } from './odds-corrections.js';
+import { Reading } from './reading.js';
+import { standardTurns, turned } from './turning.js';
 
 /** The same for all games, so that a record always gets the same reading. */
-export const COACH_SEED = 1;
+const COACH_SEED = 1;
+/** The most to spend on each part of a reading, counted in what a computer player spends on a vote. */
+export const EFFORT = { odds: 20, keyClaim: 5, advice: 6 } as const;
 
 export interface Odds {
   readonly enemyOdds: readonly number[];
@@ -17,23 +21,35 @@ export interface Odds {
 }
 
 /** A replayed deck is in the order of the deal, which must not sway even the sampling. */
-export function seatKnowledge(night: Night, seat: Seat, board: Board): Knowledge {
+function seatKnowledge(night: Night, seat: Seat, board: Board): Knowledge {
   const { deck, loneWolf } = night.setup;
   return { ...knowledgeOf(night, seat, board), setup: setUp(inWakeOrder(deck), loneWolf) };
 }
 
 /** It holds the deck, the signs of dawn and the board, and nothing else. */
-export function onlookerMind(night: Night, board: Board): Mind {
-  return mindOf({ ...seatKnowledge(night, 0, board), card: 'villager', facts: [], artifact: null }, COACH_SEED);
+function publicKnowledge(night: Night, board: Board): Knowledge {
+  return { ...seatKnowledge(night, 0, board), card: 'villager', facts: [], artifact: null };
 }
 
-/** `care` is the effort to spend, as a multiple of what a player spends on a vote. */
-export function publicOdds(mind: Mind, care: number): Odds {
-  const belief = correctForPlannedLies(mind, onlookerBelief(mind, Math.ceil(care * mind.effort.verdict)));
-  const { monsterOdds, peaceOdds } = moodOf(belief, mind.knowledge.setup.seats);
-  const isShown = (seat: Seat): boolean => mind.knowledge.signs.faceUp.some((shown) => shown.seat === seat);
-  const enemyOdds = monsterOdds.map((odds, seat) => rounded(isShown(seat) ? odds : correctForConfession(mind, odds)));
-  return { enemyOdds, peaceOdds: rounded(Math.min(correctForConfession(mind, peaceOdds), 1 - Math.max(...enemyOdds))) };
+export function publicReading(night: Night, board: Board): Reading {
+  return new Reading(publicKnowledge(night, board), null, COACH_SEED);
+}
+
+export function seatReading(night: Night, board: Board, seat: Seat): Reading {
+  const knowledge = seatKnowledge(night, seat, board);
+  return new Reading(knowledge, ownTruth(knowledge), COACH_SEED);
+}
+
+/** Seats from which the board looks the same, as all do when nothing is public, share all that was sampled for them. */
+export function boardOdds(night: Night, board: Board, effort: number = EFFORT.odds, seed: number = COACH_SEED): Odds {
+  const knowledge = publicKnowledge(night, board);
+  const { seats } = knowledge.setup;
+  const turns = standardTurns(knowledge);
+  const belief = new Reading(turned(knowledge, at(turns, 0)), null, seed).belief(effort);
+  const { monsterOdds, peaceOdds } = moodOf(belief, seats);
+  const oddsAt = (seat: Seat): number =>
+    sumOf(ascending(turns.map((by) => (seat + by) % seats.length)), (each) => at(monsterOdds, each)) / turns.length;
+  return { enemyOdds: seats.map((seat) => rounded(oddsAt(seat))), peaceOdds: rounded(peaceOdds) };
 }
 
 const rounded = (odds: number): number => Math.round(odds * 1000) / 1000;

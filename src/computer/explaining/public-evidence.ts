@@ -16,6 +16,8 @@ export type PublicKnowledge = Pick<Knowledge, 'setup' | 'seat' | 'signs' | 'boar
 const makesEnemy = (face: FaceId): boolean =>
   isMonster(faceOf({ token: 'mark', face })?.makes?.('villager') ?? 'villager');
 
+const isBy = (reason: Reason, seat: Seat): boolean => 'by' in reason && reason.by === seat;
+
 /** What anyone can point to on the board, for or against a player. */
 export class PublicEvidence {
   private readonly witnesses: readonly Seat[];
@@ -36,6 +38,20 @@ export class PublicEvidence {
   against(target: Seat): Reason | undefined {
     const changed: Reason[] = changedStory(this.known.board, target) ? [{ kind: 'changed-story' }] : [];
     return [...this.enemyCards(target), ...this.enemyMarks(target), ...this.clashes(target), ...changed][0];
+  }
+
+  /** What sets the player's claim against the speaker's own, if anything does. */
+  dispute(target: Seat): Reason | undefined {
+    const { seat } = this.known;
+    const own = [...this.clashes(target)].find((reason) => reason.kind === 'rival' || isBy(reason, seat));
+    if (own) return own;
+    const theirs = new PublicEvidence({ ...this.known, seat: target }, this.witnesses).clashes(seat);
+    return [...theirs].some((reason) => isBy(reason, target)) ? { kind: 'contradicted', by: seat } : undefined;
+  }
+
+  /** Whether the board tells of an enemy's card or mark at that seat. */
+  showsEnemy(target: Seat): boolean {
+    return [...this.enemyCards(target), ...this.enemyMarks(target)].length > 0;
   }
 
   inFavourOf(target: Seat): Reason | undefined {
@@ -59,6 +75,11 @@ export class PublicEvidence {
     return this.names(other, teller) && !this.names(teller, other) && !mayHaveSlept;
   }
 
+  private isMarkMoved(target: Seat): boolean {
+    const movesIt = (deed: Deed): boolean => deed.kind === 'moved' && deed.seats.includes(target);
+    return this.witnesses.some((by) => by !== target && this.known.board.claims[by]?.deeds.some(movesIt));
+  }
+
   private *enemyCards(target: Seat): Generator<Reason> {
     const { signs, board } = this.known;
     if (signs.faceUp.some(({ seat, card }) => seat === target && isMonster(card))) yield { kind: 'face-up' };
@@ -77,8 +98,7 @@ export class PublicEvidence {
 
   private *enemyMarks(target: Seat): Generator<Reason> {
     const deedsOf = (teller: Seat): readonly Deed[] => this.known.board.claims[teller]?.deeds ?? [];
-    const movesMark = (deed: Deed): boolean => deed.kind === 'moved' && deed.seats.includes(target);
-    if (this.witnesses.some((by) => by !== target && deedsOf(by).some(movesMark))) return;
+    if (this.isMarkMoved(target)) return;
     for (const by of new Set([target, ...this.witnesses])) {
       const seen = by === target ? deedsOf(by) : deedsOf(by).filter(({ kind }) => kind === 'inspected');
       const mark = knownMark(target, seen);
@@ -93,7 +113,8 @@ export class PublicEvidence {
     const { role } = claim;
     const cards = countOf(setup.deck, role);
     const claims = board.claims.filter((each) => each?.role === role).length;
-    if (claims > cards && board.claims[seat]?.role === role) yield { kind: 'rival', role, claims };
+    const isFellow = this.names(seat, target) && this.names(target, seat);
+    if (claims > cards && board.claims[seat]?.role === role && !isFellow) yield { kind: 'rival', role, claims };
 
     const others = this.sightings.filter(({ by }) => by !== target);
     for (const { by, card, dealtTo } of others) {
@@ -111,7 +132,13 @@ export class PublicEvidence {
       if (other.role !== role && (this.denies(target, by) || this.denies(by, target)))
         yield { kind: 'contradicted', by };
     }
-    if (claims > cards) yield { kind: 'overclaimed', role, claims };
+    const found = claim.deeds.find((deed) => deed.kind === 'found');
+    const seesAnother = (deed: Deed): boolean =>
+      deed.kind === 'inspected' && deed.target === target && deed.face !== found?.face;
+    for (const by of found && !this.isMarkMoved(target) ? this.witnesses : []) {
+      if (by !== target && board.claims[by]?.deeds.some(seesAnother)) yield { kind: 'contradicted', by };
+    }
+    if (claims > cards && !isFellow) yield { kind: 'overclaimed', role, claims };
     const elsewhere = others.filter(
       ({ card, dealtTo }) => card === role && dealtTo !== target && dealtTo !== EXTRA_CENTER,
     );

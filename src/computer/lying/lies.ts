@@ -23,7 +23,7 @@ const RECANTING_COVERS = 2;
 const RECANTING_HEARINGS = 2;
 
 /** A first claim for a seat with something to hide: the story after which it is likeliest to win. */
-export function chooseLie(mind: Mind, belief: Belief): Claim | null {
+export function chooseLie(mind: Mind, belief: Belief<World>): Claim | null {
   const worlds = worldsAsEnemy(mind, belief);
   const covers = inventCovers(mind, worlds, [...rolesToClaim(mind, false), ...rolesToClaim(mind, true)]);
   let rivals = covers.slice(0, mind.effort.hearings / HEARINGS_PER_COVER).map((cover) => ({ cover, score: 0 }));
@@ -49,7 +49,7 @@ function loneStory(mind: Mind): Claim | null {
 }
 
 /** "I was dealt an enemy's card, but it is with someone else now", if that will serve better than what was said. */
-export function chooseFalseConfession(mind: Mind, belief: Belief, said: Claim): Claim | null {
+export function chooseFalseConfession(mind: Mind, belief: Belief<World>, said: Claim): Claim | null {
   const worlds = worldsAsEnemy(mind, belief);
   const covers = inventCovers(mind, worlds, rolesToClaim(mind, true)).slice(0, RECANTING_COVERS);
   if (covers.length === 0) return null;
@@ -65,7 +65,7 @@ export function chooseFalseConfession(mind: Mind, belief: Belief, said: Claim): 
 }
 
 /** A lie matters only in the worlds where the seat is still against the village. */
-function worldsAsEnemy({ knowledge: { seat }, random }: Mind, belief: Belief): World[] {
+function worldsAsEnemy({ knowledge: { seat }, random }: Mind, belief: Belief<World>): World[] {
   const stillEnemy = belief.filter((world) => opposesVillage(world, seat));
   const drawn = drawMany(stillEnemy.length > 0 ? stillEnemy : belief, ({ weight }) => weight, WORLDS, random);
   return shuffled(drawn, random);

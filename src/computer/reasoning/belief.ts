@@ -22,6 +22,7 @@ import {
   type Testimony,
 } from './testimony.js';
 import { ImaginedNight, type Mind } from './imagined-night.js';
+import type { Trial } from './leads.js';
 import { MarkHints } from './mark-hints.js';
 import { hasSecret, hidesOnlyMark, opposesVillage, wakesHiding } from './secrets.js';
 import { bearsOut, ownTruth, truthIn } from './truth.js';
@@ -31,14 +32,20 @@ const IMPOSSIBLE = 1e-12;
 /** The same for a claim that was supposed true and was not. Another supposition covers the case that it is a lie. */
 const REFUTED = 1e-5;
 
-/** One way that the game may have gone. */
-export interface World extends Dawn {
-  readonly night: Night;
+/** One way that the table may stand at dawn. */
+export interface Possibility extends Dawn {
   readonly weight: number;
 }
 
-/** Worlds whose weights add up to 1. */
-export type Belief = readonly World[];
+/** One way that the game may have gone. */
+export interface World extends Possibility, Trial {
+  readonly night: Night;
+  /** Whether chance had a part in it, so that it stands for other worlds too. */
+  readonly sampled: boolean;
+}
+
+/** The weights add up to 1. */
+export type Belief<Each extends Possibility = Possibility> = readonly Each[];
 
 export function mindOf(knowledge: Knowledge, seed: number): Mind {
   // The shroud forbids looking at the table, where the tokens lie. Claims are heard.
@@ -53,17 +60,17 @@ export function mindOf(knowledge: Knowledge, seed: number): Mind {
 }
 
 /** What the seat believes. It plays at most twice `deals` nights. */
-export function ownBelief(mind: Mind, deals: number): Belief {
+export function ownBelief(mind: Mind, deals: number): Belief<World> {
   return believe(mind, ownTruth(mind.knowledge), deals);
 }
 
 /** What someone would believe who had only the board and the signs to go by. */
-export function onlookerBelief(mind: Mind, deals: number): Belief {
+export function onlookerBelief(mind: Mind, deals: number): Belief<World> {
   return believe({ ...mind, knowledge: { ...mind.knowledge, artifact: null } }, null, deals);
 }
 
 /** What the seat would believe if its claim were true. Nothing but the board and the signs goes into it. */
-export function professedBelief(mind: Mind, deals: number): Belief {
+export function professedBelief(mind: Mind, deals: number): Belief<World> {
   const { seat, board } = mind.knowledge;
   return believe({ ...mind, knowledge: { ...mind.knowledge, artifact: null } }, board.claims[seat] ?? null, deals);
 }
@@ -89,7 +96,7 @@ export function isHiding({ knowledge }: Mind, night: Night, seat: Seat, truth: C
   return wakesHiding(seat, truth, knowledge.signs, night.faceAt(seat, 'artifact'));
 }
 
-function believe(mind: Mind, own: Claim | null, deals: number): Belief {
+function believe(mind: Mind, own: Claim | null, deals: number): Belief<World> {
   const worlds: (World & { weight: number })[] = [...imagineWorlds(mind, own, deals)];
   const total = sumOf(worlds, ({ weight }) => weight);
   for (const world of worlds) world.weight /= total;
@@ -98,13 +105,14 @@ function believe(mind: Mind, own: Claim | null, deals: number): Belief {
 
 /** A sample of the ways that the game may have gone, if `own` is true. Its weights can be compared with another's. */
 export function* imagineWorlds(mind: Mind, own: Claim | null, deals: number): Generator<World> {
-  const { knowledge, random } = mind;
+  const { knowledge, random, leads } = mind;
   const { setup, board } = knowledge;
   const testimonies = setup.seats.map((seat): Testimony | null => {
     const claim = own && seat === knowledge.seat ? null : board.claims[seat];
     return claim ? testimonyOf(mind, seat, claim) : null;
   });
-  const suppositions = supposeDeals(setup, gatherClues(mind, testimonies, own), deals, random);
+  const clues = gatherClues(mind, testimonies, own);
+  const suppositions = supposeDeals(setup, leads?.applyTo(clues) ?? clues, deals, random);
   const total = sumOf(suppositions, ({ weight }) => weight);
   for (const supposition of suppositions) {
     const { deal, honest, weight, clueFit } = supposition;
@@ -114,13 +122,26 @@ export function* imagineWorlds(mind: Mind, own: Claim | null, deals: number): Ge
     let plays = 1;
     for (let play = 0; play < plays; play++) {
       const imagined = new ImaginedNight(mind, deal, scripts, hints);
-      const { night } = imagined;
+      const { night, guessed: choices } = imagined;
       if (play === 0 && imagined.open) plays = Math.ceil((deals * weight) / total);
       const dawn = dawnOf(night);
       const seen = !own || bearsOut(truthIn(night, knowledge.seat), own) ? 1 : IMPOSSIBLE;
       const likelihood = seen * (imagined.fit() || IMPOSSIBLE) * claimOdds(mind, night, dawn, testimonies, supposition);
       const { roles, tokens, powers } = dawn;
-      yield { night, roles, tokens, powers, weight: (likelihood * weight) / clueFit / plays };
+      const sampled = supposition.sampled || imagined.open;
+      const searched = weight / plays;
+      yield {
+        night,
+        roles,
+        tokens,
+        powers,
+        sampled,
+        deal,
+        honest,
+        choices,
+        searched,
+        weight: (likelihood * weight) / clueFit / plays,
+      };
     }
   }
 }

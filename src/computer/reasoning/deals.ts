@@ -15,6 +15,8 @@ export interface Supposition {
   readonly weight: number;
   /** What the clues put into `weight`, to be divided out once a night has given the real likelihood. */
   readonly clueFit: number;
+  /** Whether it was kept by chance, and stands for others too. */
+  readonly sampled: boolean;
 }
 
 /** The places dealt so far, last first. */
@@ -27,6 +29,7 @@ interface Draft {
   readonly left: number;
   readonly clueFit: number;
   weight: number;
+  sampled: boolean;
 }
 
 /**
@@ -41,15 +44,18 @@ export function supposeDeals(setup: Setup, clues: Clues, limit: number, random: 
   let drafts: readonly Draft[] = [];
   clues.places.forEach((place, index) => {
     const grown: Draft[] = [];
-    for (const draft of index === 0 ? [null] : drafts) grow(draft, place, cardsLeft, grown);
+    // Always in the same order, even steps along the list would give the same seat the same cards.
+    for (const draft of index === 0 ? [null] : drafts) grown.push(...shuffled(grow(draft, place, cardsLeft), random));
     drafts = thin(grown, limit, random);
   });
   return drafts.map((draft) => finish(setup, clues, draft));
 }
 
-function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft, into: Draft[]): void {
+function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft): Draft[] {
+  const into: Draft[] = [];
   const before = earlier?.left ?? cardsLeft.full;
-  const weight = (earlier?.weight ?? 1) / (cardsLeft.promise[before] ?? 1);
+  const weight = earlier ? earlier.weight / (cardsLeft.promise[before] ?? 1) : 1;
+  const sampled = earlier?.sampled ?? false;
   const seen: number[][] = [];
   let borneOut = 1;
   for (let draft = earlier; draft; draft = draft.earlier) {
@@ -63,7 +69,7 @@ function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft, in
     const left = before - (cardsLeft.strides[role] ?? 0);
     const grown = weight * count * fit * (cardsLeft.promise[left] ?? 0);
     if (grown > 0)
-      into.push({ earlier, clues, role, honest, left, clueFit: (earlier?.clueFit ?? 1) * fit, weight: grown });
+      into.push({ earlier, clues, role, honest, left, clueFit: (earlier?.clueFit ?? 1) * fit, weight: grown, sampled });
   };
   for (let role = 0; role < cardsLeft.strides.length; role++) {
     const count = cardsLeft.count(before, role);
@@ -71,16 +77,17 @@ function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft, in
     add(role, count, false, clues.otherwise[role] ?? 0);
     if (clues.honest[role]) add(role, count, true, (clues.honest[role] ?? 0) * borneOut);
   }
+  return into;
 }
 
 /**
  * Keeps about `limit` drafts, and makes up in each one's weight for its chance of being dropped. The chance goes by the
  * weight's square root, so that drafts which the clues underrate are kept too.
- * They are taken at even steps along a shuffled list: in dealing order, the same seat would keep the same cards.
+ * They are taken at even steps along the list, so that each earlier draft keeps its fair number of heirs.
  */
 function thin(drafts: readonly Draft[], limit: number, random: Random): readonly Draft[] {
   if (drafts.length <= limit) return drafts;
-  const ranked = shuffled(drafts, random).map((draft) => ({ draft, pull: Math.sqrt(draft.weight) }));
+  const ranked = drafts.map((draft) => ({ draft, pull: Math.sqrt(draft.weight) }));
   const step = sumOf(ranked, ({ pull }) => pull) / limit;
   const kept: Draft[] = [];
   let ahead = fraction(random);
@@ -90,6 +97,7 @@ function thin(drafts: readonly Draft[], limit: number, random: Random): readonly
     if (ahead >= 0) continue;
     ahead++;
     draft.weight /= chance;
+    draft.sampled ||= chance < 1;
     kept.push(draft);
   }
   return kept;
@@ -110,5 +118,6 @@ function finish(setup: Setup, { roles }: Clues, last: Draft): Supposition {
     honest,
     weight: last.weight,
     clueFit: last.clueFit,
+    sampled: last.sampled,
   };
 }

@@ -1,6 +1,6 @@
 import type { Claim } from '../../rules/day/claims.js';
 import type { Knowledge } from '../../rules/day/knowledge.js';
-import { Night, shownHolders } from '../../rules/night/night.js';
+import { Night, shownHolders, type Choice } from '../../rules/night/night.js';
 import { at, isMark, markSeat, type Target } from '../../rules/places.js';
 import { playOut } from '../../rules/night/play.js';
 import { actionsFor, optionWith, PASS, randomAction, type Answer, type Question } from '../../rules/night/question.js';
@@ -11,6 +11,7 @@ import { traitsOf } from '../../rules/roles/traits.js';
 import type { Chooser } from '../../rules/night/turn.js';
 import type { Effort } from './effort.js';
 import type { Habits } from './habits.js';
+import type { Leads } from './leads.js';
 import { MarkHints } from './mark-hints.js';
 import { drawOne, sumOf } from '../sampling.js';
 import { passRate } from './secrets.js';
@@ -27,6 +28,8 @@ export interface Mind {
   readonly habits: Habits;
   readonly effort: Effort;
   readonly random: Random;
+  /** Only the coach samples often enough to have any. */
+  readonly leads?: Leads;
 }
 
 /** By seat: the claim that it acts out, or null to leave its choices to chance. */
@@ -37,6 +40,8 @@ export class ImaginedNight implements Chooser {
   readonly night: Night;
   /** Whether chance decided something that matters, so that a second play could end differently. */
   open = false;
+  /** The choices that no script made. */
+  readonly guessed: Choice[] = [];
   private odds = 1;
   private lastAnswer: Answer = PASS;
 
@@ -63,7 +68,10 @@ export class ImaginedNight implements Chooser {
   }
 
   choose(question: Question): Answer {
-    return (this.lastAnswer = this.scripted(question) ?? this.unscripted(question));
+    const scripted = this.scripted(question);
+    this.lastAnswer = scripted ?? this.unscripted(question);
+    if (!scripted) this.guessed.push({ question, answer: this.lastAnswer });
+    return this.lastAnswer;
   }
 
   draw<T>(left: readonly T[]): T {
@@ -86,7 +94,7 @@ export class ImaginedNight implements Chooser {
   }
 
   private unscripted(question: Question): Answer {
-    const { knowledge, habits, random } = this.mind;
+    const { knowledge, habits, random, leads } = this.mind;
     const mark = traitsOf(question.as).gives.at(-1);
     if (mark !== undefined) return this.giveMark(question, mark);
     const { sign, signRate, meddles } = habits(question.as);
@@ -100,21 +108,29 @@ export class ImaginedNight implements Chooser {
       }
     }
     this.open ||= meddles;
-    return randomAction(question, random);
+    return meddles && leads?.concern(question) ? this.steer(question, () => 1) : randomAction(question, random);
   }
 
   private giveMark(question: Question, face: FaceId): Answer {
-    const { knowledge, random } = this.mind;
-    const gains = knowledge.setup.seats.map((seat) => this.hints.gain(this.night, seat, face));
-    const gainOf = (answer: Answer): number =>
-      answer.reduce<number>((gain, target) => (isMark(target) ? gain * at(gains, markSeat(target)) : gain), 1);
+    const gains = this.mind.knowledge.setup.seats.map((seat) => this.hints.gain(this.night, seat, face));
+    this.open = true;
+    return this.steer(question, (answer) =>
+      answer.reduce<number>((gain, target) => (isMark(target) ? gain * at(gains, markSeat(target)) : gain), 1),
+    );
+  }
+
+  /** Prefers the answers that are likely to fit, and takes that preference out of the night's weight. */
+  private steer(question: Question, hint: (answer: Answer) => number): Answer {
+    const { random, leads } = this.mind;
+    const gainOf = leads?.concern(question)
+      ? (answer: Answer): number => hint(answer) * leads.pullOf({ question, answer })
+      : hint;
     const actions = actionsFor(question);
     const passes = passRate(question);
     const options = actions.map((answer) => ({ answer, pull: (gainOf(answer) * (1 - passes)) / actions.length }));
     if (passes > 0) options.push({ answer: PASS, pull: passes });
     const { answer } = drawOne(options, ({ pull }) => pull, random);
     this.odds *= sumOf(options, ({ pull }) => pull) / gainOf(answer);
-    this.open = true;
     return answer;
   }
 }

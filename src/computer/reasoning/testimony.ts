@@ -85,7 +85,7 @@ function lieOdds({ knowledge, habits }: Mind, seat: Seat, claim: Claim, moved: b
   return (1 - CARELESS) * careful + CARELESS * careless;
 }
 
-function isSaidToBeMoved({ board }: Knowledge, seat: Seat): boolean {
+export function isSaidToBeMoved({ board }: Knowledge, seat: Seat): boolean {
   const moves = (deed: Deed): boolean =>
     deed.kind === 'shifted' ||
     (deed.kind === 'swapped' && deed.places.includes(seat)) ||

@@ -58,6 +58,8 @@ export function targetsOf(deed: Deed): readonly Target[] {
   return 'token' in deed && deed.token === 'mark' ? [markPlace(deed.target)] : [deed.target];
 }
 
+export const movesSomething = ({ kind }: Deed): boolean => kind === 'swapped' || kind === 'shifted' || kind === 'moved';
+
 /** Whether the story tells of meeting that player, or of choosing them. */
 export const names = ({ deeds }: Claim, seat: Seat): boolean =>
   deeds.some((deed) => (deed.kind === 'met' ? deed.seats : targetsOf(deed)).includes(seat));

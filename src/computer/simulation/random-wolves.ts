@@ -24,7 +24,7 @@ export function villageClaims(setup: Setup, seat: Seat): Claim[] {
   return [...claims.values()];
 }
 
-function anyVillageClaim(setup: Setup, seat: Seat, random: Random): Claim {
+export function anyVillageClaim(setup: Setup, seat: Seat, random: Random): Claim {
   const role = pickOne(
     rolesIn(setup.deck).filter((each) => !hasSecret(each)),
     random,

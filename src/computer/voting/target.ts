@@ -1,4 +1,5 @@
-import { nextInCircle, standOf, type Stand } from '../../rules/day/board.js';
+import { nextInCircle, standOf } from '../../rules/day/board.js';
+import type { Stand } from '../../rules/day/knowledge.js';
 import { winTest, wouldWin } from '../../rules/vote/judge.js';
 import { at, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled } from '../../rules/random.js';
@@ -24,6 +25,10 @@ const FOLLOWS = 0.7;
 const CONVICTION = 0.25;
 /** What it is worth to vote as announced, since the others count on it. */
 const LOYALTY = 0.08;
+/** What it is worth at the ballot, once the seat has argued for its stand. */
+const PROMISE = 0.3;
+/** What it costs to go back to a stand, for each time that the seat has given it up. */
+const WAVERING = 0.3;
 
 /** How the table is likely to see things. */
 export interface Mood {
@@ -48,8 +53,8 @@ export function moodOf(belief: Belief, seats: readonly Seat[]): Mood {
 /** Stands for a vote that goes to whichever target the deciding seat picks. */
 const FOLLOWER = -1;
 
-/** Others can still follow a first suspicion, but not a vote. */
-type Move = 'first-suspicion' | 'vote';
+/** Others can be expected to follow a first suspicion, but not a later one. */
+type Move = 'first-suspicion' | 'second-thought' | 'vote';
 
 /** A circle needs everyone. So a seat that believes in one proposes it, and keeps to it unless most have a suspect. */
 export function chooseStand(mind: Mind, belief: Belief, move: Move): Stand {
@@ -59,9 +64,15 @@ export function chooseStand(mind: Mind, belief: Belief, move: Move): Stand {
   const mayCircle = stands.filter((stand) => stand !== null && stand !== 'circle').length <= stands.length / 2;
   const read = moodOf(hiding && stands.includes(null) ? onlookerBelief(mind, mind.effort.glance) : belief, setup.seats);
   const mood = hiding && stands.includes('circle') && mayCircle ? { ...read, peaceful: true } : read;
-  if (mood.peaceful && !hiding && mayCircle) return 'circle';
+  const isClear = mood.peaceOdds - wavering(mind, 'circle') > Math.max(...mood.monsterOdds);
+  if (isClear && !hiding && mayCircle) return 'circle';
   const target = bestTarget(mind, belief, mood, move);
   return mood.peaceful && target === nextSeat(mind, seat) && mayCircle ? 'circle' : target;
+}
+
+function wavering({ knowledge: { board, seat } }: Mind, stand: Stand): number {
+  const voteOf = (each: Stand): Seat => (each === 'circle' ? nextInCircle(board, seat) : each);
+  return WAVERING * (board.abandoned?.[seat] ?? []).filter((left) => voteOf(left) === voteOf(stand)).length;
 }
 
 /** The seat to turn on: the rules judge each choice in likely worlds, against a forecast of the other votes. */
@@ -91,13 +102,14 @@ function bestTarget(mind: Mind, belief: Belief, mood: Mood, move: Move): Seat {
     .sort((a, b) => prospect(b) - prospect(a))
     .slice(0, SHORTLIST);
 
+  const loyalty = move === 'vote' && board.remarks?.[seat]?.reason ? PROMISE : LOYALTY;
   return bestOf(shortlist, (target) => {
     const wins = polls.filter(({ winsBy, votes }) => {
       const cast = votes.map((vote, voter) => (vote !== FOLLOWER ? vote : voter === target ? seat : target));
       return winsBy(cast);
     });
-    const loyalty = target === announced ? LOYALTY : 0;
-    return wins.length / POLLS + CONVICTION * at(merits, target) + loyalty;
+    const steadiness = target === announced ? loyalty : -wavering(mind, target);
+    return wins.length / POLLS + CONVICTION * at(merits, target) + steadiness;
   });
 }
 

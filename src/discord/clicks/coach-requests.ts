@@ -7,6 +7,7 @@ import { FairQueue } from '../../lib/fair-queue.js';
 import { RateLimit } from '../../lib/rate-limit.js';
 import { replayAsJudged } from '../../replay/as-judged.js';
 import { namesOf } from '../../replay/story.js';
+import { tellsNothing } from '../../rules/day/coaching.js';
 import { boardIn } from '../../rules/record/recorded-board.js';
 import { Pictures } from '../delivery/pictures.js';
 import type { Click } from '../interaction.js';
@@ -59,7 +60,8 @@ export class CoachRequests {
     const names = namesOf(record, language);
     const board = boardIn(record, played.night.setup.seats);
     const screen = coachReply(coaching, played, board, new Wording(language, names, options.language));
-    if (!interaction.appPermissions.has(PermissionFlagsBits.AttachFiles)) return screen;
+    if (tellsNothing(coaching.outlook) || !interaction.appPermissions.has(PermissionFlagsBits.AttachFiles))
+      return screen;
     const { enemyOdds, peaceOdds } = coaching;
     const picture = await this.pictures.odds({ enemyOdds, peaceOdds, roles: played.night.roles(), names, language });
     return { ...screen, picture };

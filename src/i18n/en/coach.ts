@@ -12,6 +12,7 @@ export const coach = {
     noClaims: 'No claims were recorded, so there is too little to go by.',
     tooFewClaims: (claims: number, players: number): string =>
       `Only ${claims} of ${players} players put a claim on the table: too few to tell.`,
+    cannotTell: 'The claims did not set anyone apart, so there was no telling.',
     peace: (odds: number): string => `By the claims, the best bet was that no player was an enemy (${odds}%).`,
     pointed: (suspects: string): string => `The clues pointed at ${suspects}.`,
     leaned: (suspect: string): string => `The clues leaned towards ${suspect}, but not by much.`,
@@ -48,8 +49,9 @@ export const coach = {
     role: (role: string): string => `Your likeliest role at dawn was ${role}.`,
     suspect: (target: string, odds: number): string =>
       `Your best vote was ${target}: ${odds}% to be an enemy, from your seat.`,
-    tactical: (target: string): string =>
-      `With the other votes heading where they were, choosing ${target} gave you the best chance of winning.`,
+    tactical: (target: string): string => `No vote gave you a better chance of winning than choosing ${target}.`,
+    cannotTell: 'Nothing that you knew pointed at anyone, so your vote had to be a guess.',
+    anyone: 'a guess',
     circle: (target: string): string =>
       `Your best chance was a circle vote, with yours on ${target}, so that nobody dies.`,
     followed: 'That is how you voted.',

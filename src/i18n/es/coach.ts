@@ -12,6 +12,7 @@ export const coach: CoachWords = {
     noClaims: 'No quedó registrada ninguna declaración, así que faltan pistas.',
     tooFewClaims: (claims, players) =>
       `Solo ${claims} de ${players} personas ${plural(claims, 'declaró', 'declararon')} un papel en la mesa: es poco para saberlo.`,
+    cannotTell: 'Las declaraciones no señalaban a nadie, así que no había forma de saberlo.',
     peace: (odds) => `Según las declaraciones, lo más probable era que no hubiera enemigos (${odds}%).`,
     pointed: (suspects) => `Las pistas apuntaban a ${suspects}.`,
     leaned: (suspect) => `Las pistas se inclinaban hacia ${suspect}, pero por poco.`,
@@ -46,7 +47,9 @@ export const coach: CoachWords = {
     role: (role) => `Tu papel más probable al amanecer era ${role}.`,
     suspect: (target, odds) =>
       `Lo mejor era votar por ${target}: desde tu punto de vista, tenía un ${odds}% de probabilidad de ser el enemigo.`,
-    tactical: (target) => `Tal como iban los otros votos, elegir a ${target} era tu mejor opción para ganar.`,
+    tactical: (target) => `Ningún voto te daba más opciones de ganar que elegir a ${target}.`,
+    cannotTell: 'Nada de lo que sabías señalaba a nadie, así que solo quedaba adivinar.',
+    anyone: 'solo adivinando',
     circle: (target) => `Tu mejor opción era votar en círculo, con tu voto para ${target}, y que no muriera nadie.`,
     followed: 'Eso fue lo que hiciste.',
     votedFor: (target) => `Votaste por ${target}.`,

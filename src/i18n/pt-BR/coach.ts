@@ -12,6 +12,7 @@ export const coach: CoachWords = {
     noClaims: 'Nenhuma declaração ficou registrada, então faltam pistas.',
     tooFewClaims: (claims, players) =>
       `Só ${claims} de ${players} jogadores ${plural(claims, 'declarou', 'declararam')} um papel na mesa: é pouco para saber.`,
+    cannotTell: 'As declarações não apontavam para ninguém, então não dava para saber.',
     peace: (odds) => `Pelas declarações, o melhor palpite era que não havia inimigo (${odds}%).`,
     pointed: (suspects) => `As pistas apontavam para ${suspects}.`,
     leaned: (suspect) => `As pistas pendiam para ${suspect}, mas sem muita certeza.`,
@@ -44,7 +45,9 @@ export const coach: CoachWords = {
     role: (role) => `Seu papel mais provável ao amanhecer era ${role}.`,
     suspect: (target, odds) =>
       `O melhor era votar em ${target}: do seu ponto de vista, ${odds}% de chance de ser o inimigo.`,
-    tactical: (target) => `Pelo rumo dos outros votos, escolher ${target} era sua melhor chance de vencer.`,
+    tactical: (target) => `Nenhum voto dava a você mais chance de vencer do que escolher ${target}.`,
+    cannotTell: 'Nada do que você sabia apontava para alguém, então o jeito era chutar.',
+    anyone: 'só chutando',
     circle: (target) => `Sua melhor chance era votar em círculo, com seu voto em ${target}, para ninguém morrer.`,
     followed: 'Foi o que você fez.',
     votedFor: (target) => `Você votou em ${target}.`,

@@ -4,10 +4,15 @@ import type { RoleId } from '../roles/registry.js';
 /** What the board alone made of a game. */
 export type Outlook =
   | { readonly kind: 'too-few-claims'; readonly claims: number }
+  /** Enough was claimed, but it set nobody apart. */
+  | { readonly kind: 'cannot-tell' }
   /** Most likely no player was an enemy. */
   | { readonly kind: 'peace' }
   /** The likeliest first. In a coin toss, `seats` had about the same odds. */
   | { readonly kind: 'pointed' | 'leaned' | 'coin-toss'; readonly seats: readonly Seat[] };
+
+/** Then no odds are shown, since a reader would take their small differences for a finding. */
+export const tellsNothing = ({ kind }: Outlook): boolean => kind === 'too-few-claims' || kind === 'cannot-tell';
 
 /** Why the claims of `seats` cannot all be true. */
 export type Conflict = { readonly seats: readonly Seat[] } &
@@ -20,23 +25,23 @@ export type Conflict = { readonly seats: readonly Seat[] } &
     | { readonly kind: 'seen' | 'not-seen'; readonly witness: Seat; readonly other: Seat; readonly role: RoleId }
   );
 
-/** The claim without which the odds would differ most, and the player whose odds it moved most. */
+/** The claim that did most for the outlook, and the player whose odds it moved most. */
 export interface KeyClaim {
   readonly seat: Seat;
   readonly about: Seat;
   readonly oddsWithout: number;
 }
 
-export interface Advice {
+export type Advice = {
   readonly seat: Seat;
   readonly target: Seat;
-  /** The vote is part of a circle, in which nobody dies. */
-  readonly circle: boolean;
   /** The role that the seat most likely had at dawn, on what it knew. */
   readonly role: RoleId;
-  /** Of the target, on what the seat knew. */
-  readonly enemyOdds: number;
-}
+} & (
+  | { readonly kind: 'suspect'; readonly enemyOdds: number }
+  /** Where it cannot tell, `target` is as good as any. In a circle nobody dies. */
+  | { readonly kind: 'tactical' | 'circle' | 'cannot-tell' }
+);
 
 /** The coach's reading of a finished game. An enemy is a player who is a monster at dawn. */
 export interface Coaching {

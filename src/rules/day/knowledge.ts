@@ -7,6 +7,9 @@ import type { Remarks } from './remarks.js';
 import type { Setup } from '../night/setup.js';
 import type { Artifact } from '../tokens/artifact.js';
 
+/** A player points at a suspect, or proposes that each vote for the next seat, so that nobody dies. */
+export type Stand = Seat | 'circle';
+
 /** The role tokens that players push around by day. Its lists are by seat, but for the lists of seats. */
 export interface Board {
   readonly claims: readonly (Claim | null)[];
@@ -17,6 +20,8 @@ export interface Board {
   readonly retracted?: readonly (readonly Claim[])[];
   /** The seats of people, who also talk where the board does not show it. */
   readonly people?: readonly Seat[];
+  /** The stands that a computer player took, and gave up. */
+  readonly abandoned?: readonly (readonly Stand[])[];
   readonly remarks?: readonly (Remarks | null)[];
 }
 

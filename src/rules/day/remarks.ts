@@ -27,11 +27,15 @@ export type PlainReason =
   | 'silent'
   /** The other players look more innocent. */
   | 'elimination'
-  | 'joins-others'
+  /** The player is a likely enemy, though not the likeliest. */
+  | 'no-proof'
+  /** It has no case, and chose where its vote counts most. The board tells these two apart, as the others' tokens move. */
   | 'hunch'
+  | 'joins-others'
   /** The speaker's vote protects. */
   | 'protects'
   | 'story-fits'
+  | 'story-doubted'
   /** For a circle vote. */
   | 'no-enemy'
   | 'joins-circle';
@@ -43,8 +47,10 @@ export interface Opinion {
 
 /** What a computer player is willing to say. It follows from the board alone, its own claim and suspect included. */
 export interface Remarks {
-  /** For its suspect, or for the circle. Null while it has taken no stand. */
+  /** For its suspect, or for the circle. Null while it has taken no stand, or has nothing true to say for it. */
   readonly reason: Reason | null;
   /** By seat, with null for its own. */
   readonly opinions: readonly (Opinion | null)[];
+  /** The players whose claims do not fit its own. */
+  readonly disputes?: readonly Seat[];
 }

@@ -30,13 +30,13 @@ export interface RecordedBoard {
   readonly people?: readonly Seat[];
 }
 
-export function recordedBoard({ claims, suspicions, circle = [], retracted = [], people = [] }: Board): RecordedBoard {
+export function recordedBoard({ claims, suspicions, circle = [], retracted = [], people }: Board): RecordedBoard {
   return {
     claims: claims.map((claim) => claim && recordedClaim(claim)),
     suspicions,
     ...(circle.length > 0 && { circle }),
     ...(retracted.flat().length > 0 && { retracted: retracted.map((stories) => stories.map(recordedClaim)) }),
-    ...(people.length > 0 && { people }),
+    ...(people && { people }),
   };
 }
 

@@ -11,15 +11,15 @@ export type VoteMotive =
   /** It wanted to die, and voted where that would do least harm to the plan. */
   | 'court-death'
   /** Its vote protects, and the target seemed innocent and in danger. */
-  | 'protect';
+  | 'protect'
+  /** None of these: the vote simply served it best, as by joining others or forcing a tie. */
+  | 'tactics';
 
 /** Why a computer player voted as it did. It is told only with the result. */
 export interface VoteReason {
   readonly motive: VoteMotive;
   /** The role it most likely had at dawn, by its own reckoning. */
   readonly believedRole: RoleId;
-  /** How likely it thought the target to be a werewolf, from 0 to 1. */
-  readonly monsterOdds: number;
 }
 
 export interface Ballot {

@@ -1,7 +1,8 @@
 import { faceWords } from '../../../i18n/game-words.js';
-import { nextInCircle, standOf } from '../../../rules/day/board.js';
+import { nextInCircle, reasonOf, standOf } from '../../../rules/day/board.js';
 import type { Seat } from '../../../rules/places.js';
 import type { Reason } from '../../../rules/day/remarks.js';
+import { overclaimed } from '../../../table/day/board.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import { seatsWhere } from '../../../table/state.js';
 import { section, type Maybe, type Section } from '../screen.js';
@@ -46,8 +47,31 @@ export function intentionOf(
   const stand = standOf(board, seat);
   if (stand === null) return null;
   const target = stand === 'circle' ? nextInCircle(board, seat) : stand;
-  const reason = board.remarks?.[seat]?.reason;
+  const reason = reasonOf(board, seat);
   return { target, why: reason ? reasonText(reason, seat, target, words) : null };
+}
+
+/** All that a computer player says under its claim: its answer to those who dispute it, and the reason for its stand. */
+export function speechOf(view: ViewOf<'day' | 'vote'>, seat: Seat, words: Wording): string {
+  const { board, deck } = view;
+  const say = words.say.computers.objections;
+  const role = board.claims[seat]?.role;
+  const disputes = board.remarks?.[seat]?.disputes ?? [];
+  const isContested = role !== undefined && overclaimed(deck, board).includes(role);
+  const rivals = disputes.filter((other) => isContested && board.claims[other]?.role === role);
+  const reason = reasonOf(board, seat);
+  const isClash = reason !== null && 'by' in reason && reason.by === seat;
+  const unanswered = disputes.filter(
+    (other) => !rivals.includes(other) && !(isClash && other === standOf(board, seat)),
+  );
+  const claims = board.claims.filter((claim) => claim?.role === role).length;
+  return [
+    role && rivals.length > 0 && reason?.kind !== 'rival' && say.rivals(words.role(role), claims),
+    unanswered.length > 0 && say.stories(words.seats(unanswered)),
+    intentionOf(view, seat, words)?.why,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function circleSection(view: ViewOf<'day' | 'vote'>, words: Wording): Maybe<Section> {

@@ -1,4 +1,5 @@
-import { standOf, type Stand } from '../../../rules/day/board.js';
+import { standOf } from '../../../rules/day/board.js';
+import type { Stand } from '../../../rules/day/knowledge.js';
 import { faceWords } from '../../../i18n/game-words.js';
 import type { StoryPrompt } from '../../../rules/day/claims.js';
 import { rolesIn } from '../../../rules/deck/deck.js';

@@ -1,8 +1,8 @@
+import { accusersOf } from '../../../rules/day/board.js';
 import { countOf } from '../../../rules/deck/deck.js';
 import { overclaimed } from '../../../table/day/board.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
-import { seatsWhere } from '../../../table/state.js';
-import { circleSection, intentionOf } from '../computers/talk.js';
+import { circleSection, speechOf } from '../computers/talk.js';
 import { longSection, section, type Maybe, type Section } from '../screen.js';
 import { lines } from '../text.js';
 import type { Wording } from '../wording.js';
@@ -15,15 +15,12 @@ export function boardSections(view: ViewOf<'day' | 'vote'>, words: Wording): May
   const claimed = board.claims.flatMap((claim) => claim?.role ?? []);
 
   const seats = board.claims.map((claim, seat) => {
-    const accusers = seatsWhere(
-      view,
-      (_, accuser) => board.suspicions[accuser] === seat && board.remarks?.[accuser]?.reason?.kind !== 'protects',
-    );
+    const accusers = accusersOf(board, seat);
     const mark = claim && contested.includes(claim.role) ? '⚠️ ' : '';
-    const why = intentionOf(view, seat, words)?.why;
+    const speech = speechOf(view, seat, words);
     return lines(
       `${mark}${words.seat(seat)} — ${claim ? words.claim(claim, seat) : say.silent}`,
-      why && `> 💬 “${why}”`,
+      speech !== '' && `> 💬 “${speech}”`,
       accusers.length > 0 && `> 👉 ${say.suspectedBy(words.seats(accusers))}`,
     );
   });

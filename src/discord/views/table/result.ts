@@ -60,7 +60,7 @@ function reasonLines({ reasons, played }: ResultView, words: Wording): string[] 
   return reasons.flatMap((reason, seat) => {
     const target = played.votes[seat] ?? null;
     if (!reason || target === null) return [];
-    const motive = result.motives[reason.motive](words.seat(target), Math.round(reason.monsterOdds * 100));
+    const motive = result.motives[reason.motive](words.seat(target));
     return [`${words.seat(seat)}: ${result.reason(words.roleLabel(reason.believedRole), motive)}`];
   });
 }

@@ -26,6 +26,10 @@ export const computers = {
     votesInCircle: (name: string): string => `For ${name}, the next in the circle, so that nobody dies.`,
     leanings: { trusts: 'Probably innocent.', unsure: 'Hard to say.', suspects: 'Suspicious.' },
   },
+  objections: {
+    rivals: (role: string, claims: number): string => `${claims} of us claim ${role}, and I am telling the truth.`,
+    stories: (names: string): string => `My story does not fit what I heard from ${names}, and I stand by it.`,
+  },
   reasons: {
     rival: (name: string, role: string, claims: number): string =>
       `${claims} of us claim ${role}, and I am telling the truth. I doubt ${name}.`,
@@ -49,9 +53,11 @@ export const computers = {
     silent: (name: string): string => `I have seen no claim from ${name} yet.`,
     elimination: (name: string): string => `I have no proof, but nobody is likelier than ${name}.`,
     'joins-others': (name: string): string => `Split votes help nobody, so I join those against ${name}.`,
-    hunch: (name: string): string => `I cannot rule ${name} out, and my vote counts most there.`,
+    hunch: (name: string): string => `I have no case against ${name}, but my vote counts most there.`,
+    'no-proof': (name: string): string => `I have no proof, but much points to ${name}.`,
     protects: (name: string): string => `My vote protects, and I am protecting ${name}.`,
     'story-fits': (name: string): string => `${name}'s story could well be true.`,
+    'story-doubted': (name: string): string => `I find ${name}'s story hard to believe.`,
     'no-enemy': (): string => 'I think there is no enemy among us. Let us vote in a circle.',
     'joins-circle': (): string => 'I am not sure of anyone, so I am for the circle.',
   },

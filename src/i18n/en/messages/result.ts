@@ -13,8 +13,9 @@ export const result = {
     computers: 'Why the computers voted',
     reason: (role: string, motive: string): string => `I thought my role was ${role}. ${motive}`,
     motives: {
-      hunt: (target: string, odds: number): string => `${target} was my best bet for an enemy (${odds}%).`,
-      spare: (target: string): string => `I did not think anyone was an enemy, so I threw my vote away on ${target}.`,
+      hunt: (target: string): string => `${target} was my best bet for an enemy.`,
+      tactics: (target: string): string => `As the votes stood, choosing ${target} served me best.`,
+      spare: (target: string): string => `My best bet was that nobody was an enemy, so I spent my vote on ${target}.`,
       frame: (target: string): string => `${target} was the easiest to blame.`,
       'court-death': (target: string): string => `I only wanted to die, and a vote for ${target} did no harm.`,
       protect: (target: string): string => `${target} seemed innocent and in danger.`,

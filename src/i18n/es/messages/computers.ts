@@ -25,6 +25,10 @@ export const computers: typeof english.computers = {
     votesInCircle: (name) => `Por ${name}, que me sigue en el círculo, para que no muera nadie.`,
     leanings: { trusts: 'Parece inocente.', unsure: 'Es difícil saberlo.', suspects: 'Me hace sospechar.' },
   },
+  objections: {
+    rivals: (role, claims) => `Somos ${claims} declarando ${role}, y yo digo la verdad.`,
+    stories: (names) => `Lo que oí de ${names} no encaja con mi historia, y yo mantengo lo dicho.`,
+  },
   reasons: {
     rival: (name, role, claims) => `Somos ${claims} declarando ${role}, y yo digo la verdad. Dudo de ${name}.`,
     overclaimed: (name, role, claims) =>
@@ -44,11 +48,13 @@ export const computers: typeof english.computers = {
     'face-up': (name) => `La carta de ${name} está boca arriba, a la vista de todos.`,
     'changed-story': (name) => `${name} cambió su historia.`,
     silent: (name) => `Todavía no he visto ninguna declaración de ${name}.`,
-    elimination: (name) => `No tengo pruebas, pero lo más probable es que sea ${name}.`,
+    elimination: (name) => `No tengo pruebas, pero nadie me parece más probable que ${name}.`,
     'joins-others': (name) => `Dividir los votos no ayuda a nadie, así que me sumo contra ${name}.`,
-    hunch: (name) => `No puedo descartar a ${name}, y ahí es donde más pesa mi voto.`,
+    hunch: (name) => `No tengo nada contra ${name}, pero ahí es donde más pesa mi voto.`,
+    'no-proof': (name) => `No tengo pruebas, pero mucho apunta a ${name}.`,
     protects: (name) => `Mi voto protege, y voy a proteger a ${name}.`,
     'story-fits': (name) => `La historia de ${name} bien puede ser cierta.`,
+    'story-doubted': (name) => `Me cuesta creer la historia de ${name}.`,
     'no-enemy': () => 'Creo que no hay enemigos entre nosotros. Votemos en círculo.',
     'joins-circle': () => 'No tengo nada claro, así que apoyo el círculo.',
   },

@@ -15,8 +15,9 @@ export const result: typeof english.result = {
     computers: 'Por qué votaron así los bots',
     reason: (role, motive) => `Creía que mi papel era ${role}. ${motive}`,
     motives: {
-      hunt: (target, odds) => `${target} me parecía el enemigo más probable (${odds}%).`,
-      spare: (target) => `No creía que hubiera enemigos, así que gasté mi voto en ${target}.`,
+      hunt: (target) => `${target} me parecía el enemigo más probable.`,
+      tactics: (target) => `Tal como iban los votos, me convenía elegir a ${target}.`,
+      spare: (target) => `Aposté a que no había enemigos, así que gasté mi voto en ${target}.`,
       frame: (target) => `Lo más fácil era culpar a ${target}.`,
       'court-death': (target) => `Solo quería morir, y votar por ${target} no hacía daño.`,
       protect: (target) => `${target} parecía inocente y corría peligro.`,

@@ -25,6 +25,10 @@ export const computers: typeof english.computers = {
     votesInCircle: (name) => `Em ${name}, que vem depois de mim no círculo, para ninguém morrer.`,
     leanings: { trusts: 'Deve ser inocente.', unsure: 'Difícil dizer.', suspects: 'Desconfio.' },
   },
+  objections: {
+    rivals: (role, claims) => `Somos ${claims} dizendo ser ${role}, e eu falo a verdade.`,
+    stories: (names) => `O que ouvi de ${names} não bate com a minha história, e eu mantenho o que disse.`,
+  },
   reasons: {
     rival: (name, role, claims) => `Somos ${claims} dizendo ser ${role}, e eu falo a verdade. Duvido de ${name}.`,
     overclaimed: (name, role, claims) => `Tem gente demais dizendo ser ${role}: são ${claims}, contando ${name}.`,
@@ -46,9 +50,11 @@ export const computers: typeof english.computers = {
     silent: (name) => `Ainda não vi ${name} declarar nada.`,
     elimination: (name) => `Não tenho provas, mas ninguém me parece mais provável que ${name}.`,
     'joins-others': (name) => `Dividir os votos não ajuda, então vou com quem acusa ${name}.`,
-    hunch: (name) => `Não dá para descartar ${name}, e é aí que o meu voto pesa mais.`,
+    hunch: (name) => `Não tenho nada contra ${name}, mas é aí que o meu voto pesa mais.`,
+    'no-proof': (name) => `Não tenho provas, mas muita coisa aponta para ${name}.`,
     protects: (name) => `O meu voto protege, e vou proteger ${name}.`,
     'story-fits': (name) => `A história de ${name} pode muito bem ser verdade.`,
+    'story-doubted': (name) => `A história de ${name} está difícil de engolir.`,
     'no-enemy': () => 'Acho que não há inimigo entre nós. Vamos votar em círculo.',
     'joins-circle': () => 'Não tenho certeza de ninguém, então topo o círculo.',
   },

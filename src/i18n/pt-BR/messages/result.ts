@@ -15,8 +15,9 @@ export const result: typeof english.result = {
     computers: 'Por que os robôs votaram assim',
     reason: (role, motive) => `Achei que meu papel era ${role}. ${motive}`,
     motives: {
-      hunt: (target, odds) => `${target} era meu melhor palpite de inimigo (${odds}%).`,
-      spare: (target) => `Achei que não havia inimigo, então votei em ${target} só por votar.`,
+      hunt: (target) => `${target} era meu melhor palpite de inimigo.`,
+      tactics: (target) => `Pelo rumo dos votos, o melhor para mim era escolher ${target}.`,
+      spare: (target) => `Apostei que não havia inimigo, então votei em ${target} só por votar.`,
       frame: (target) => `O mais fácil era pôr a culpa em ${target}.`,
       'court-death': (target) => `Eu só queria morrer, e votar em ${target} não atrapalhava.`,
       protect: (target) => `${target} parecia inocente e corria perigo.`,

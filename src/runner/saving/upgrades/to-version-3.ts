@@ -6,14 +6,13 @@ interface Table2 extends ScriptRequest {
   readonly phase: string;
   readonly narration: unknown;
   readonly script?: readonly (CallStep & { readonly phase: string })[];
-  readonly ballots?: readonly ({ readonly reason: { readonly wolfOdds: number } | null } | null)[];
   readonly secrets?: { readonly answers: readonly (readonly { readonly key: string }[])[] };
 }
 
 export function toVersion3(saved: unknown): unknown {
   const table = saved as Table2;
   const { narration: voice, ...rest } = table;
-  return { ...rest, voice, ...dealtPart(table), ...nightPart(table), ...votePart(table) };
+  return { ...rest, voice, ...dealtPart(table), ...nightPart(table) };
 }
 
 function dealtPart({ deck, secrets }: Table2): object {
@@ -32,13 +31,4 @@ function nightPart(table: Table2): object {
     return { ...step, hour: index === steps.length - 1 ? 'dawn' : phase, closingMs: 2000 };
   });
   return script ? { script } : {};
-}
-
-function votePart({ ballots }: Table2): object {
-  const renamed = ballots?.map((ballot) => {
-    if (!ballot?.reason) return ballot;
-    const { wolfOdds, ...reason } = ballot.reason;
-    return { ...ballot, reason: { ...reason, monsterOdds: wolfOdds } };
-  });
-  return renamed ? { ballots: renamed } : {};
 }
