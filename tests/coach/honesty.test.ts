@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { adviceFor, coach } from '../../src/computer/coach/coach.js';
+import { adviceFor } from '../../src/computer/coach/advice.js';
+import { coach } from '../../src/computer/coach/coach.js';
 import { boardOdds } from '../../src/computer/coach/odds.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
@@ -25,7 +26,8 @@ describe('where it cannot tell, it shows no number, chart or key claim', () => {
   test.each(LANGUAGES)('at a silent table, in %s', (language) => {
     const coaching = coach(night, silent, night.setup.seats);
     expect(coachingStory(coaching, night, silent, names, language)).not.toMatch(/%|undefined/);
-    expect(coaching.advice[4]!.kind).toBe('cannot-tell');
+    // A lone werewolf and a Villager alike.
+    expect([0, 4].map((seat) => coaching.advice[seat]!.kind)).toEqual(['cannot-tell', 'cannot-tell']);
   });
 
   test('after one claim that names nobody', () => {
@@ -48,6 +50,11 @@ describe('where it cannot tell, it shows no number, chart or key claim', () => {
 test('a Seer who saw a werewolf gets odds for her vote, though nobody spoke', () => {
   const { night } = scene('werewolf seer villager mason mason | werewolf villager hunter', ['1 seer s0']);
   expect(adviceFor(night, emptyBoard(night.setup.seats), 1)).toMatchObject({ kind: 'suspect', target: 0 });
+});
+
+test('an Assassin is told to vote for his mark, though nobody spoke', () => {
+  const { night } = scene('assassin villager seer werewolf | villager robber hunter', ['0 assassin m1']);
+  expect(adviceFor(night, emptyBoard(night.setup.seats), 0)).toMatchObject({ kind: 'tactical', target: 1 });
 });
 
 test('no doubt about the claims falls on a card that lies face up', () => {

@@ -1,5 +1,6 @@
 // The coach's forecasts at one table, with what was true.
-import { adviceFor, coach } from '../../src/computer/coach/coach.js';
+import { adviceFor } from '../../src/computer/coach/advice.js';
+import { coach } from '../../src/computer/coach/coach.js';
 import { boardOdds, EFFORT } from '../../src/computer/coach/odds.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Setup } from '../../src/rules/night/setup.js';

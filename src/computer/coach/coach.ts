@@ -1,22 +1,16 @@
-import { standOf } from '../../rules/day/board.js';
-import { tellsNothing, type Advice, type Coaching, type KeyClaim, type Outlook } from '../../rules/day/coaching.js';
+import { tellsNothing, type Coaching, type KeyClaim, type Outlook } from '../../rules/day/coaching.js';
 import type { Board } from '../../rules/day/knowledge.js';
 import type { Night } from '../../rules/night/night.js';
 import { at, type Seat } from '../../rules/places.js';
-import { ROLES } from '../../rules/roles/registry.js';
 import { conflictsOn } from '../explaining/conflicts.js';
-import { oppositionOdds } from '../reasoning/belief.js';
 import { bestOf } from '../sampling.js';
-import { ballotOn } from '../vote.js';
 import { moodOf } from '../voting/target.js';
-import { boardOdds, EFFORT, publicReading, seatReading, type Odds } from './odds.js';
+import { adviceFor } from './advice.js';
+import { boardOdds, EFFORT, publicReading, type Odds } from './odds.js';
+import { CLOSE, leadersAmong, SUSPECTED } from './standing-out.js';
 
 /** Odds from which the board points at a player, or at peace. */
 const LIKELY = 0.6;
-/** Odds that differ by less are about the same. */
-const CLOSE = 0.15;
-/** A vote with lower odds than these is a tactic, such as forcing a tie. */
-const SUSPECTED = 0.3;
 
 /** It is given the night and the board, so the votes cannot sway it. */
 export function coach(night: Night, board: Board, advised: readonly Seat[]): Coaching {
@@ -34,39 +28,11 @@ export function coach(night: Night, board: Board, advised: readonly Seat[]): Coa
   };
 }
 
-export function adviceFor(night: Night, board: Board, seat: Seat, effort: number = EFFORT.advice): Advice {
-  const { seats } = night.setup;
-  const reading = seatReading(night, board, seat);
-  const belief = reading.belief(effort);
-  const { target, reason } = ballotOn(reading.mind, belief);
-  const { monsterOdds } = moodOf(belief, seats);
-  const advice = { seat, target, role: reason.believedRole };
-  if (reason.motive === 'spare') return { ...advice, kind: 'circle' };
-
-  const others = seats.filter((each) => each !== seat);
-  const hunts = oppositionOdds(belief, seat) <= 1 / 2 && ROLES[advice.role].vote?.choice !== 'protects';
-  const enemyOdds = at(monsterOdds, target);
-  const isAhead = suspectsAmong(others, monsterOdds).includes(target);
-  if (hunts && isAhead && enemyOdds >= SUSPECTED) return { ...advice, kind: 'suspect', enemyOdds };
-  const isBlind = hunts && !isAhead && others.every((each) => standOf(board, each) === null);
-  return { ...advice, kind: isBlind ? 'cannot-tell' : 'tactical' };
-}
-
-/**
- * Those with about the highest odds, the likeliest first. None if that is most of `seats`, or all of them: a list of nearly
- * everyone is no finding.
- */
-function suspectsAmong(seats: readonly Seat[], odds: readonly number[]): Seat[] {
-  const ranked = seats.toSorted((a, b) => at(odds, b) - at(odds, a));
-  const leaders = ranked.filter((seat) => at(odds, at(ranked, 0)) - at(odds, seat) < CLOSE);
-  return leaders.length < seats.length && leaders.length <= Math.max(2, seats.length / 2) ? leaders : [];
-}
-
 function outlookOf(board: Board, { enemyOdds, peaceOdds }: Odds): Outlook {
   const claims = board.claims.filter(Boolean).length;
   const seats = [...enemyOdds.keys()].sort((a, b) => at(enemyOdds, b) - at(enemyOdds, a));
   const [highest, lowest] = [Math.max(...enemyOdds), Math.min(...enemyOdds)];
-  const suspects = suspectsAmong(seats, enemyOdds);
+  const suspects = leadersAmong(seats, enemyOdds);
   // One claim, or a card left face up, can be enough.
   const likely = seats.filter((seat) => at(enemyOdds, seat) >= Math.max(LIKELY, lowest + CLOSE));
   if (likely.length > 0 && suspects.length > 0) return { kind: 'pointed', seats: likely };

@@ -32,7 +32,7 @@ export function playGame(
   players: Players = COMPUTERS,
 ): PlayedGame & { readonly board: Board } {
   const night = new Night(setup, dealCards(setup, random));
-  let board = emptyBoard(setup.seats);
+  let board: Board = { ...emptyBoard(setup.seats), people: [] };
   const byDay = (seat: Seat): Knowledge => knowledgeOf(night, seat, board);
 
   const chooser: Chooser = {
