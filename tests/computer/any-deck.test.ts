@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
-import { mindOf, oddsOf, ownBelief } from '../../src/computer/reasoning/belief.js';
+import { mindOf, monsterOdds, oddsOf, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { COMPUTERS, playGame } from '../../src/computer/simulation/game.js';
-import { mindOf, monsterOdds, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { speak } from '../../src/computer/speak.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { readDeck } from '../../src/computer/simulation/read-deck.js';
 import { at } from '../../src/rules/places.js';
 import { calibrationOf, FEWEST_HIGH, gapOf, meetsGoals, type Calibration, type Forecast } from './calibration.js';
-import { rowsAt, type Row } from './rows.js';
+import { adviceAt, rowsAt, type AdviceForecast, type Row } from './rows.js';
 import { EXTREME_TABLES, wholeNumber } from './tables.js';
 
 const NOISY = 0.1;
@@ -42,7 +42,7 @@ const percentile = (numbers: readonly number[], share: number): string =>
     Math.floor(share * (numbers.length - 1)),
   ).toFixed(0);
 
-const all: Row[] = [];
+const advice: AdviceForecast[] = [];
 for (const { name, setup } of tables) {
   const rows: Row[] = [];
   for (const row of rowsAt(setup, forecasts, seed)) {
@@ -53,21 +53,19 @@ for (const { name, setup } of tables) {
     `${name}: no enemy`,
     rows.flatMap(({ noEnemy }) => noEnemy),
   );
-  report(
-    `${name}: best vote`,
-    rows.flatMap(({ advice }) => advice),
-  );
+  const own = adviceAt(setup, Math.ceil(forecasts / 2), seed);
+  report(`${name}: best vote`, own);
+  advice.push(...own);
   const [noise, cpuMs] = [rows.flatMap((row) => row.noise), rows.flatMap((row) => row.cpuMs)];
   console.log(
     `${name}: another seed moved some odds by over ${NOISY} on ${noise.filter((shift) => shift > NOISY).length} of ${noise.length} boards.`,
     `CPU for a reading: median ${percentile(cpuMs, 0.5)} ms, 95th percentile ${percentile(cpuMs, 0.95)} ms\n`,
   );
-  all.push(...rows);
 }
-for (const name of new Set(all.map((row) => row.name))) {
+for (const name of new Set(advice.map(({ row }) => row))) {
   report(
     `best vote: ${name}`,
-    all.flatMap((row) => (row.name === name ? row.advice : [])),
+    advice.filter(({ row }) => row === name),
   );
 }
 

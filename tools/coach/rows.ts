@@ -21,8 +21,6 @@ export interface Row {
   readonly name: string;
   readonly players: Forecast[];
   readonly noEnemy: Forecast[];
-  /** One seat's in each game, where it comes with odds. */
-  readonly advice: Forecast[];
   /** The most that any player's odds moved under another seed. */
   readonly noise: number[];
   readonly cpuMs: number[];
@@ -43,7 +41,7 @@ export function* rowsAt(setup: Setup, forecasts: number, seed: number): Generato
 
 function rowOf(name: string, dayAt: (game: number) => Day, talk: Talk, games: number, seed: number): Row {
   const random = seededRandom(seed + 1);
-  const row: Row = { name, players: [], noEnemy: [], advice: [], noise: [], cpuMs: [] };
+  const row: Row = { name, players: [], noEnemy: [], noise: [], cpuMs: [] };
   const isDone = (played: number): boolean =>
     played % games === 0 && (played === LONGEST * games || meetsGoals(calibrationOf(row.players)));
   for (let game = 0; game === 0 || !isDone(game); game++) {
@@ -54,14 +52,36 @@ function rowOf(name: string, dayAt: (game: number) => Day, talk: Talk, games: nu
     row.players.push(...enemyOdds.map((odds, seat) => ({ odds, happened: at(enemies, seat) })));
     row.noEnemy.push({ odds: peaceOdds, happened: !enemies.includes(true) });
     const seat = random(enemies.length);
-    if (game >= games) continue;
-
-    const advice = adviceFor(night, board, seat);
-    if (advice.kind === 'suspect') row.advice.push({ odds: advice.enemyOdds, happened: at(enemies, advice.target) });
-    if (game % CHECKED_EVERY > 0) continue;
+    if (game >= games || game % CHECKED_EVERY > 0) continue;
     const again = boardOdds(night, board, EFFORT.odds, OTHER_SEED).enemyOdds;
     row.noise.push(Math.max(...again.map((odds, each) => Math.abs(odds - at(enemyOdds, each)))));
     row.cpuMs.push(cpuMilliseconds(() => ({ ...coach(night, board, [seat]) })));
   }
   return row;
+}
+
+export interface AdviceForecast extends Forecast {
+  /** The kind of board that it was made on. */
+  readonly row: string;
+}
+
+/** The odds beside "Your best vote", for one seat on each kind of board in turn. Most seats are given none. */
+export function adviceAt(setup: Setup, forecasts: number, seed: number): AdviceForecast[] {
+  const random = seededRandom(seed);
+  const said: AdviceForecast[] = [];
+  for (let wanted = forecasts; wanted <= LONGEST * forecasts; wanted += forecasts) {
+    for (let games = 0; said.length < wanted && games < forecasts; games++) {
+      for (const [liars, play] of Object.entries(LIARS)) {
+        const { night, board } = play(setup, random);
+        for (const talk of [...TALKS, SILENCE]) {
+          const advice = adviceFor(night, posted(board, talk, random), random(setup.seats.length));
+          if (advice.kind !== 'suspect') continue;
+          const row = talk === SILENCE ? talk.name : `${talk.name}, ${liars}`;
+          said.push({ row, odds: advice.enemyOdds, happened: isMonster(night.roleAt(advice.target)) });
+        }
+      }
+    }
+    if (meetsGoals(calibrationOf(said))) break;
+  }
+  return said;
 }

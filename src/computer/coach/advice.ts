@@ -11,8 +11,10 @@ import { ballotOn } from '../vote.js';
 import { moodOf } from '../voting/target.js';
 import { winsByVictim } from '../voting/victims.js';
 import { EFFORT, seatReading } from './odds.js';
-import { leadersAmong, SUSPECTED } from './standing-out.js';
+import { leadersAmong } from './standing-out.js';
 
+/** Below these odds, a lead over the other players is more often the sample's luck than a clue. */
+const WORTH_TELLING = 0.4;
 const DAWNS_JUDGED = 100;
 
 export function adviceFor(night: Night, board: Board, seat: Seat, effort: number = EFFORT.advice): Advice {
@@ -25,12 +27,14 @@ export function adviceFor(night: Night, board: Board, seat: Seat, effort: number
   if (reason.motive === 'spare') return { ...advice, kind: 'circle' };
 
   const others = seats.filter((each) => each !== seat);
-  const standsOut = (odds: readonly number[]): boolean => leadersAmong(others, odds).includes(target);
+  const suspects = leadersAmong(others, monsterOdds);
   const hunts = oppositionOdds(belief, seat) <= 1 / 2 && ROLES[advice.role].vote?.choice !== 'protects';
   const enemyOdds = at(monsterOdds, target);
-  if (hunts && standsOut(monsterOdds) && enemyOdds >= SUSPECTED) return { ...advice, kind: 'suspect', enemyOdds };
+  if (hunts && suspects.includes(target) && enemyOdds >= WORTH_TELLING)
+    return { ...advice, kind: 'suspect', enemyOdds };
   const hasVotesToGoBy = others.some((each) => standOf(board, each) !== null);
-  const isInformed = hasVotesToGoBy || standsOut(hunts ? monsterOdds : winningOdds(reading.mind, belief));
+  const bestVictims = (): Seat[] => (hunts ? suspects : leadersAmong(others, winningOdds(reading.mind, belief)));
+  const isInformed = hasVotesToGoBy || bestVictims().length > 0;
   return { ...advice, kind: isInformed ? 'tactical' : 'cannot-tell' };
 }
 

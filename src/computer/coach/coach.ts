@@ -7,10 +7,12 @@ import { bestOf } from '../sampling.js';
 import { moodOf } from '../voting/target.js';
 import { adviceFor } from './advice.js';
 import { boardOdds, EFFORT, publicReading, type Odds } from './odds.js';
-import { CLOSE, leadersAmong, SUSPECTED } from './standing-out.js';
+import { CLOSE, leadersAmong } from './standing-out.js';
 
 /** Odds from which the board points at a player, or at peace. */
 const LIKELY = 0.6;
+/** A player with lower odds than these is no suspect, even as the likeliest. */
+const SUSPECTED = 0.3;
 
 /** It is given the night and the board, so the votes cannot sway it. */
 export function coach(night: Night, board: Board, advised: readonly Seat[]): Coaching {

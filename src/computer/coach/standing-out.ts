@@ -2,8 +2,6 @@ import { at, type Seat } from '../../rules/places.js';
 
 /** Odds that differ by less are about the same. */
 export const CLOSE = 0.15;
-/** A player with lower odds than these is no suspect, even as the likeliest. */
-export const SUSPECTED = 0.3;
 
 /**
  * Those with about the highest odds, the likeliest first. None if that is most of `seats`, or all of them: a list of nearly

@@ -140,7 +140,7 @@ export function* imagineWorlds(mind: Mind, own: Claim | null, deals: number): Ge
         honest,
         choices,
         searched,
-        weight: (likelihood * weight) / clueFit / plays,
+        weight: likelihood * (searched / clueFit),
       };
     }
   }

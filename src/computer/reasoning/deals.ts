@@ -52,7 +52,7 @@ export function supposeDeals(setup: Setup, clues: Clues, limit: number, random: 
 }
 
 function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft): Draft[] {
-  const into: Draft[] = [];
+  const heirs: Draft[] = [];
   const before = earlier?.left ?? cardsLeft.full;
   const weight = earlier ? earlier.weight / (cardsLeft.promise[before] ?? 1) : 1;
   const sampled = earlier?.sampled ?? false;
@@ -69,7 +69,16 @@ function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft): D
     const left = before - (cardsLeft.strides[role] ?? 0);
     const grown = weight * count * fit * (cardsLeft.promise[left] ?? 0);
     if (grown > 0)
-      into.push({ earlier, clues, role, honest, left, clueFit: (earlier?.clueFit ?? 1) * fit, weight: grown, sampled });
+      heirs.push({
+        earlier,
+        clues,
+        role,
+        honest,
+        left,
+        clueFit: (earlier?.clueFit ?? 1) * fit,
+        weight: grown,
+        sampled,
+      });
   };
   for (let role = 0; role < cardsLeft.strides.length; role++) {
     const count = cardsLeft.count(before, role);
@@ -77,13 +86,13 @@ function grow(earlier: Draft | null, clues: PlaceClues, cardsLeft: CardsLeft): D
     add(role, count, false, clues.otherwise[role] ?? 0);
     if (clues.honest[role]) add(role, count, true, (clues.honest[role] ?? 0) * borneOut);
   }
-  return into;
+  return heirs;
 }
 
 /**
  * Keeps about `limit` drafts, and makes up in each one's weight for its chance of being dropped. The chance goes by the
- * weight's square root, so that drafts which the clues underrate are kept too.
- * They are taken at even steps along the list, so that each earlier draft keeps its fair number of heirs.
+ * weight's square root, so that drafts which the clues underrate are kept too. They are taken at even steps along the
+ * list, so that each earlier draft keeps its fair number of heirs.
  */
 function thin(drafts: readonly Draft[], limit: number, random: Random): readonly Draft[] {
   if (drafts.length <= limit) return drafts;

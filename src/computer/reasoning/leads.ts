@@ -45,7 +45,8 @@ function guessesIn({ deal: { seats, center }, honest, choices }: Trial): string[
 
 /**
  * Where earlier samples found the likely nights, if the clues had not expected it: a card that must have been shifted, or
- * a swap that some story needs. Later samples look there more, and correct their weights for it. A bad lead adds noise, but no bias.
+ * a swap that some story needs. Later samples look there more, and correct their weights for it. A bad lead
+ * adds noise, but no bias.
  */
 export class Leads {
   private readonly factors = new Map<string, number>();
