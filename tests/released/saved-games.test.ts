@@ -97,8 +97,10 @@ describe('computer players, saved by the release', () => {
     expect(record.votes).not.toContain(null);
   });
 
-  it('tell the odds by which they had voted', () => {
-    expect(resumed.get(saves.at(-1)!)!.party.table.text).toContain('(65%)');
+  it('tell why they had voted as they did', () => {
+    expect(resumed.get(saves.at(-1)!)!.party.table.text).toContain(
+      '**🤖 Dino**: I thought my role was Troublemaker. **Ana** was my best bet for an enemy.',
+    );
   });
 
   it('keep the choices and the votes that they had made', () => {

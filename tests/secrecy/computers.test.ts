@@ -34,7 +34,7 @@ test('computers who say the same get their turns, and are shown and announced, a
 
 test("a liar's reasons and opinions are those of a player whose claim is true", () => {
   let lies = 0;
-  for (let seed = 1; seed <= 10; seed++) {
+  for (let seed = 1; seed <= 20; seed++) {
     const day = new ComputerDay(dealOf(seed), 1, { seed }).pass(MINUTE);
     for (const seat of [1, 2, 3, 4]) {
       const own = day.seat(seat).knowledge;
