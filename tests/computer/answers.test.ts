@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { remarksOf } from '../../src/computer/explaining/remarks.js';
-import { mindOf, monsterOdds, ownBelief } from '../../src/computer/reasoning/belief.js';
+import { mindOf, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { hasSecret } from '../../src/computer/reasoning/secrets.js';
 import { vote } from '../../src/computer/vote.js';
 import { speechOf } from '../../src/discord/views/computers/talk.js';
@@ -17,7 +17,7 @@ import type { ViewOf } from '../../src/table/views/public-view.js';
 import { askBody, tableBody } from '../discord/bodies.js';
 import { scene } from '../rules/scene.js';
 import { ComputerDay } from './day.js';
-import { day, knowledgeAt, plain } from './table.js';
+import { day, knowledgeAt, plain, monsterOdds } from './table.js';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 /** A day with one person, at seat 0, after the computers have all had their say. */

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
-import { mindOf, monsterOdds, oddsOf, ownBelief } from '../../src/computer/reasoning/belief.js';
+import { mindOf, oddsOf, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { COMPUTERS, playGame } from '../../src/computer/simulation/game.js';
+import { isMonster } from '../../src/rules/roles/registry.js';
 import { speak } from '../../src/computer/speak.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';
@@ -73,7 +74,7 @@ test('partial, absent and nonsense claims still leave a sound vote', () => {
     const others = seats.filter((other) => other !== seat);
     const { target } = vote(knowledge, seed);
     expect(others).toContain(target);
-    const odds = monsterOdds(ownBelief(mindOf(knowledge, seed), 50), target);
+    const odds = oddsOf(ownBelief(mindOf(knowledge, seed), 50), (roles) => isMonster(roles[target]!));
     expect(odds).toBeGreaterThanOrEqual(0);
     expect(odds).toBeLessThanOrEqual(1);
     expect([null, 'circle', ...others]).toContain(speak(knowledge, 1, seed).suspect);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
-import { mindOf, onlookerBelief, ownBelief, monsterOdds } from '../../src/computer/reasoning/belief.js';
+import { mindOf, onlookerBelief, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { speak } from '../../src/computer/speak.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { vote } from '../../src/computer/vote.js';
 import { isTrue, type Claim } from '../../src/rules/day/claims.js';
 import { ROLES } from '../../src/rules/roles/registry.js';
 import { scene } from '../rules/scene.js';
-import { day, knowledgeAt, plain, SEEDS } from './table.js';
+import { day, knowledgeAt, plain, SEEDS, monsterOdds } from './table.js';
 
 const targets = (knowledge) => [...new Set(SEEDS.map((seed) => vote(knowledge, seed).target))];
 

@@ -1,3 +1,5 @@
+import type { Belief } from '../../src/computer/reasoning/belief.js';
+import { moodOf } from '../../src/computer/voting/target.js';
 import type { Claim } from '../../src/rules/day/claims.js';
 import { knowledgeOf, type Knowledge } from '../../src/rules/day/knowledge.js';
 import type { Night } from '../../src/rules/night/night.js';
@@ -21,5 +23,8 @@ export function day(deal: string, choices: string[], said: Record<number, Claim 
       knowledgeAt(night, seat, { claims, suspicions }),
   };
 }
+
+export const monsterOdds = (belief: Belief, seat: number) =>
+  moodOf(belief, [...belief[0]!.roles.keys()]).monsterOdds[seat]!;
 
 export const plain = (role: Claim['role']): Claim => ({ role, deeds: [] });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mindOf, onlookerBelief, ownBelief, monsterOdds } from '../../src/computer/reasoning/belief.js';
+import { mindOf, onlookerBelief, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { withHarmlessMark } from '../../src/computer/reasoning/secrets.js';
 import { playGame } from '../../src/computer/simulation/game.js';
 import { randomWolfClaims } from '../../src/computer/simulation/random-wolves.js';
@@ -14,7 +14,7 @@ import { ROLES } from '../../src/rules/roles/registry.js';
 import { setUp } from '../../src/rules/night/setup.js';
 import { ROUNDS } from '../../src/table/day/rounds.js';
 import { cards, scene } from '../rules/scene.js';
-import { day, knowledgeAt, SEEDS } from './table.js';
+import { day, knowledgeAt, SEEDS, monsterOdds } from './table.js';
 
 const clear = (role: Claim['role']): Claim => ({ role, deeds: [{ kind: 'found', token: 'mark', face: 'clarity' }] });
 

@@ -3,7 +3,7 @@ import { dawnOf } from '../../rules/vote/judge.js';
 import type { Knowledge } from '../../rules/day/knowledge.js';
 import type { Night } from '../../rules/night/night.js';
 import { at, type Seat } from '../../rules/places.js';
-import { isMonster, type RoleId } from '../../rules/roles/registry.js';
+import type { RoleId } from '../../rules/roles/registry.js';
 import type { Dawn } from '../../rules/vote/trial.js';
 import { seededRandom } from '../../lib/seeded-random.js';
 import { sumOf } from '../sampling.js';
@@ -80,10 +80,6 @@ export function oddsOf(belief: Belief, holds: (roles: readonly RoleId[]) => bool
     1,
     sumOf(belief, ({ roles, weight }) => (holds(roles) ? weight : 0)),
   );
-}
-
-export function monsterOdds(belief: Belief, seat: Seat): number {
-  return oddsOf(belief, (roles) => isMonster(at(roles, seat)));
 }
 
 /** That the seat's goal is another than the village's. */
