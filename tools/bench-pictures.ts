@@ -6,19 +6,22 @@ import { BUSIEST, NAMES, NO_WINNER, TWO_TEAMS } from '../tests/picture/games.js'
 
 const ROUNDS = 5;
 const PICTURES_A_ROUND = 200;
+const PICTURES = ['reveal', 'result'] as const;
 const RECORDS = [NO_WINNER, TWO_TEAMS, BUSIEST];
 
 const residentMb = (): number => Math.round(process.memoryUsage.rss() / 2 ** 20);
 const painter = createPainter();
 const before = residentMb();
-const costs = RECORDS.map((record) => ({ record, played: replayRecord(record), count: 0, cpuMs: 0, bytes: 0 }));
+const costs = PICTURES.flatMap((picture) =>
+  RECORDS.map((record) => ({ picture, record, played: replayRecord(record), count: 0, cpuMs: 0, bytes: 0 })),
+);
 
 for (let drawn = 1; drawn <= ROUNDS * PICTURES_A_ROUND; drawn++) {
   const cost = at(costs, drawn % costs.length);
   // New names every time, so that no cache of shaped text can hide its growth.
   const names = NAMES.map((name) => `${name} ${drawn}`);
   const start = process.cpuUsage();
-  const { png } = await painter.reveal({ played: cost.played, names, language: 'pt-BR' });
+  const { png } = await painter[cost.picture]({ played: cost.played, names, language: 'pt-BR' });
   const { user, system } = process.cpuUsage(start);
   cost.count++;
   cost.cpuMs += (user + system) / 1000;
@@ -27,8 +30,8 @@ for (let drawn = 1; drawn <= ROUNDS * PICTURES_A_ROUND; drawn++) {
 }
 await painter.close();
 console.log(`Closed: +${residentMb() - before} MiB`);
-for (const { record, count, cpuMs, bytes } of costs) {
+for (const { picture, record, count, cpuMs, bytes } of costs) {
   console.log(
-    `${record.seats.length} players: ${Math.round(cpuMs / count)} ms of CPU, ${Math.round(bytes / 1024)} KiB`,
+    `${picture}, ${record.seats.length} players: ${Math.round(cpuMs / count)} ms of CPU, ${Math.round(bytes / 1024)} KiB`,
   );
 }

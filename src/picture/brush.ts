@@ -26,6 +26,8 @@ export interface TextStyle {
   readonly align?: 'left' | 'center' | 'right';
   /** Longer text is made smaller and narrower, and cut short if that is not enough. */
   readonly maxWidth?: number;
+  /** How small it may be made. */
+  readonly minSize?: number;
 }
 
 const COMFORTABLY_NARROW = 0.88;
@@ -100,9 +102,9 @@ export class Brush {
 
   /** `y` is the middle of the capitals. Returns the width taken. */
   text(text: string, { x, y }: Point, wanted: TextStyle): number {
-    const { maxWidth = Infinity } = wanted;
+    const { maxWidth = Infinity, minSize = SMALLEST_TEXT } = wanted;
     const fittingSize = Math.floor((wanted.size * maxWidth) / (this.measure(text, wanted) * COMFORTABLY_NARROW));
-    const style = { ...wanted, size: Math.min(wanted.size, Math.max(SMALLEST_TEXT, fittingSize)) };
+    const style = { ...wanted, size: Math.min(wanted.size, Math.max(minSize, fittingSize)) };
     const shown = this.shorten(text, style, maxWidth / NARROWEST);
     const width = Math.min(this.measure(shown, style), maxWidth);
     this.context.fillStyle = style.colour;

@@ -1,6 +1,6 @@
 import { Background } from '../lib/background.js';
 import { packageFile } from '../lib/package-files.js';
-import type { Painter, Picture } from '../runner/ports/painter.js';
+import type { Painter, Picture, RevealRequest } from '../runner/ports/painter.js';
 import { revealDataOf } from './reveal/data.js';
 import type * as worker from './worker.js';
 
@@ -11,10 +11,15 @@ export function createPainter(
 ): Painter {
   const draw = background.module<typeof worker>(workerFile);
   const cards = new Map<string, Promise<Picture>>();
+  const drawEnding = async (
+    picture: 'reveal' | 'result',
+    { played, names, language, guildId }: RevealRequest,
+  ): Promise<Picture> =>
+    pictureOf(await draw({ kind: 'reveal', guildId }, picture, revealDataOf(played, names), language));
 
   return {
-    reveal: async ({ played, names, language, guildId }) =>
-      pictureOf(await draw({ kind: 'reveal', guildId }, 'reveal', revealDataOf(played, names), language)),
+    reveal: (request) => drawEnding('reveal', request),
+    result: (request) => drawEnding('result', request),
     card(role, language) {
       const key = `${language} ${role}`;
       const known = cards.get(key);

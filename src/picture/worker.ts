@@ -6,6 +6,8 @@ import { cardAlt, revealAlt } from './reveal/alt-text.js';
 import { Brush } from './brush.js';
 import { drawThumbnail } from './card.js';
 import { drawOdds, oddsAlt } from './odds-chart.js';
+import { resultAlt } from './result/alt-text.js';
+import { drawResult } from './result/result.js';
 import { drawReveal } from './reveal/reveal.js';
 import { withWords, type RevealData } from './reveal/data.js';
 
@@ -20,6 +22,12 @@ export function reveal(data: RevealData, language: Language): Drawing {
   const told = withWords(data, language);
   drawReveal(brush, told);
   return { png: brush.png(), alt: revealAlt(told) };
+}
+
+export function result(data: RevealData, language: Language): Drawing {
+  const told = withWords(data, language);
+  drawResult(brush, told);
+  return { png: brush.png(), alt: resultAlt(told) };
 }
 
 export function card(role: RoleId, language: Language): Drawing {

@@ -11,6 +11,7 @@ import { revealDataOf, withWords } from '../../src/picture/reveal/data.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import type { GameRecord } from '../../src/rules/record/record.js';
 import { ROLE_IDS } from '../../src/rules/roles/registry.js';
+import { overlapping, textsDrawnBy } from './texts.js';
 import { BUSIEST, EPIC, LIVELY, NAMES, NO_WINNER, ODD_NAMES, TOKENS, TWO_TEAMS } from './games.js';
 
 const painter = createPainter();
@@ -19,19 +20,8 @@ afterAll(() => painter.close());
 
 const digest = (png: Buffer) => createHash('sha256').update(png).digest('hex');
 
-/** Each text on a reveal, with the box that its capitals take. */
-function textsOn(record: GameRecord, names: readonly string[], language: Language) {
-  const texts: { text: string; left: number; right: number; top: number; bottom: number; size: number }[] = [];
-  const { context } = brush;
-  const spy = vi.spyOn(context, 'fillText').mockImplementation((text, x, y, width = 0) => {
-    const size = Number.parseFloat(context.font);
-    const left = x - (context.textAlign === 'center' ? width / 2 : context.textAlign === 'right' ? width : 0);
-    texts.push({ text, left, right: left + width, top: y - 0.7 * size, bottom: y, size });
-  });
-  onTestFinished(() => spy.mockRestore());
-  drawReveal(brush, withWords(revealDataOf(replayRecord(record), names), language));
-  return texts;
-}
+const textsOn = (record: GameRecord, names: readonly string[], language: Language) =>
+  textsDrawnBy(brush, () => drawReveal(brush, withWords(revealDataOf(replayRecord(record), names), language)));
 
 test('a reveal is a PNG with its alt text, and the same game gives the same bytes', async () => {
   const request = { played: replayRecord(LIVELY), names: NAMES, language: 'en' } as const;
@@ -70,10 +60,7 @@ test.each(TABLES)(
     const texts = textsOn(record, ODD_NAMES, language).filter(({ text }) => !text.includes('CC BY'));
     expect(texts.length).toBeGreaterThan(record.seats.length * 5);
     expect(texts.filter(({ left, right, size }) => !(left >= 0 && right <= WIDTH && size >= 26))).toEqual([]);
-    const overlapping = texts.filter((a) =>
-      texts.some((b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
-    );
-    expect(overlapping).toEqual([]);
+    expect(overlapping(texts)).toEqual([]);
   },
 );
 

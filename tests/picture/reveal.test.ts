@@ -7,25 +7,12 @@ import { layOut } from '../../src/picture/reveal/layout.js';
 import { badgeNotes, moveNotes } from '../../src/picture/reveal/legend-notes.js';
 import { revealDataOf, withWords } from '../../src/picture/reveal/data.js';
 import { replayRecord } from '../../src/replay/replay.js';
-import { endGame } from '../../src/rules/vote/judge.js';
-import { playNight, randomChooser } from '../../src/rules/night/play.js';
-import { shuffled } from '../../src/rules/random.js';
 import type { GameRecord } from '../../src/rules/record/record.js';
-import { ROLE_IDS } from '../../src/rules/roles/registry.js';
-import { dealCards, setUp } from '../../src/rules/night/setup.js';
-import { seededRandom } from '../../src/lib/seeded-random.js';
+import { anyGame } from './any-game.js';
 import { BUSIEST, EPIC, LIVELY, NAMES, NO_WINNER, TOKENS, TWO_TEAMS } from './games.js';
 
 const revealFor = (record: GameRecord, language: Language = 'en', names = NAMES) =>
   withWords(revealDataOf(replayRecord(record), names), language);
-
-const anyGame = fc.tuple(fc.nat(), fc.integer({ min: 3, max: 10 })).map(([seed, players]) => {
-  const random = seededRandom(seed);
-  const setup = setUp(shuffled(ROLE_IDS, random).slice(0, players + 3));
-  const night = playNight(setup, dealCards(setup, random), randomChooser(random));
-  const votes = setup.seats.map((seat) => (seat + 1 + random(players - 1)) % players);
-  return endGame(night, votes);
-});
 
 test('following the arrows in order takes every card and mark to where it lies at dawn', () => {
   fc.assert(

@@ -85,7 +85,7 @@ test('closing fails the picture under way, those waiting and any later one', asy
   expect(await Promise.all([...asked, ask()])).toEqual(Array(3).fill('The background thread is closed'));
 });
 
-test('a card and a reveal go ahead of every reading of the coach but the one under way', async () => {
+test('a card, a reveal and a result go ahead of every reading of the coach but the one under way', async () => {
   const background = new Background();
   onTestFinished(() => background.close());
   const [painter, coach] = [createPainter(background), createCoach(background)];
@@ -94,10 +94,11 @@ test('a card and a reveal go ahead of every reading of the coach but the one und
     first: coach.read(NO_WINNER, []),
     second: coach.read(NO_WINNER, []),
     reveal: painter.reveal({ played: replayRecord(NO_WINNER), names: [], language: 'en' }),
+    result: painter.result({ played: replayRecord(NO_WINNER), names: [], language: 'en' }),
     card: painter.card('seer', 'en'),
   };
   await Promise.all(Object.entries(asked).map(([name, answer]) => answer.then(() => done.push(name))));
-  expect(done).toEqual(['first', 'card', 'reveal', 'second']);
+  expect(done).toEqual(['first', 'card', 'reveal', 'result', 'second']);
 });
 
 test('the coach answers on a machine where the drawing code cannot load', async () => {

@@ -10,6 +10,8 @@ export interface PictureWords {
   /** For a name of which nothing can be drawn. */
   readonly player: (number: number) => string;
   readonly votes: (count: number) => string;
+  /** Under a final role: the one that was dealt. */
+  readonly was: (role: string) => string;
   readonly abstained: string;
   readonly legend: {
     readonly won: string;

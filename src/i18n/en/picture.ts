@@ -25,6 +25,7 @@ export const picture: PictureWords = {
   center: 'Center',
   player: (number) => `Player ${number}`,
   votes: (count) => counted(count, 'vote', 'votes'),
+  was: (role) => `was ${role}`,
   abstained: 'no vote',
   legend: {
     won: 'Won',

@@ -25,6 +25,7 @@ export const picture: PictureWords = {
   center: 'Centro',
   player: (number) => `Asiento ${number}`,
   votes: (count) => counted(count, 'voto', 'votos'),
+  was: (role) => `era ${role}`,
   abstained: 'no votó',
   legend: {
     won: 'Ganó',

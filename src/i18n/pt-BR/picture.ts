@@ -25,6 +25,7 @@ export const picture: PictureWords = {
   center: 'Centro',
   player: (number) => `Jogador ${number}`,
   votes: (count) => counted(count, 'voto', 'votos'),
+  was: (role) => `era ${role}`,
   abstained: 'não votou',
   legend: {
     won: 'Venceu',

@@ -35,18 +35,26 @@ export function revealAlt(reveal: Reveal): string {
   return texts.find((text) => text.length <= MAX_ALT_LENGTH) ?? describe(reveal, BAREST).slice(0, MAX_ALT_LENGTH);
 }
 
-function describe(
-  { players, center, moves, headline, words, roleName, faceName }: Reveal,
-  { nameLetters, votes, marks }: Detail,
-): string {
+/** Names of so many letters at most. The seat's number tells apart those that are missing or alike. */
+export function namer({ players, words }: Reveal, nameLetters: number): (seat: Seat) => string {
   const names = players.map(({ name }) => (nameLetters > 0 ? cutShort(name, nameLetters) : ''));
-  const nameOf = (seat: Seat): string => {
+  return (seat) => {
     const name = at(names, seat);
     if (name === '') return words.player(seat + 1);
     return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${seat + 1})`;
   };
-  const sentence = ({ place, dealt, role, tokens, vote, death, won }: SeatSpot): string => {
-    const parts = [dealt === role ? roleName(role) : words.alt.changed(roleName(dealt), roleName(role))];
+}
+
+export function rolesHeld({ words, roleName }: Reveal, { dealt, role }: SeatSpot): string {
+  return dealt === role ? roleName(role) : words.alt.changed(roleName(dealt), roleName(role));
+}
+
+function describe(reveal: Reveal, { nameLetters, votes, marks }: Detail): string {
+  const { players, center, moves, headline, words, roleName, faceName } = reveal;
+  const nameOf = namer(reveal, nameLetters);
+  const sentence = (player: SeatSpot): string => {
+    const { place, tokens, vote, death, won } = player;
+    const parts = [rolesHeld(reveal, player)];
     if (marks) parts.push(...tokens.flatMap(({ token, face }) => (token === 'mark' && face ? [faceName(face)] : [])));
     if (votes) parts.push(vote === null ? words.abstained : words.alt.votedFor(nameOf(vote)));
     if (death) parts.push(words.alt.died[marks ? death : 'vote']);

@@ -8,9 +8,9 @@ import { at, type CenterPlace, type Place, type Seat } from '../../rules/places.
 import type { PlayedGame } from '../../rules/record/record.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { PlacedToken } from '../../rules/tokens/token.js';
-import type { FaceId } from '../../rules/tokens/registry.js';
+import { faceOf, type FaceId } from '../../rules/tokens/registry.js';
 import type { Death } from '../../rules/vote/trial.js';
-import { plainName } from '../names.js';
+import { drawableName, plainName } from '../names.js';
 
 /** What lay at a place at nightfall and at dawn. */
 export interface Spot<P extends Place = Place> {
@@ -103,6 +103,22 @@ export function withWords(data: RevealData, language: Language): Reveal {
     faceName: (face) => faceWords(language, face).name,
   };
 }
+
+/** A player of whose name too little can be drawn is called by their seat. */
+export function withDrawableNames(reveal: Reveal, canDraw: (character: string) => boolean): Reveal {
+  const players = reveal.players.map((player) => ({
+    ...player,
+    name: drawableName(player.name, canDraw) || reveal.words.player(player.place + 1),
+  }));
+  return { ...reveal, players };
+}
+
+/** The token that gave a player a role other than their card's. */
+export function decidingToken({ card, role, tokens }: SeatSpot): PlacedToken | undefined {
+  return card === role ? undefined : tokens.findLast((token) => faceOf(token)?.makes);
+}
+
+export const diedByVotes = ({ death }: SeatSpot): boolean => death === 'vote' || death === 'second-place';
 
 /** Every mark is given at dusk, and none moves before the night. */
 function markAtNightfall(night: Night, seat: Seat): PlacedToken | undefined {

@@ -4,6 +4,8 @@ import type { DrawnMove, Reveal } from './data.js';
 
 /** A phone shows three units to a pixel, so text needs a size of about 30. */
 export const WIDTH = 1080;
+/** 864 px wide, which is still 2.4 times a phone's chat. Memory, time and bytes all go with the number of pixels. */
+export const SCALE = 0.8;
 export const MARGIN = 20;
 export const SKY_HEIGHT = 270;
 

@@ -1,7 +1,7 @@
 import { at, type Seat } from '../../rules/places.js';
-import { faceOf, TOKEN_IDS } from '../../rules/tokens/registry.js';
+import { TOKEN_IDS } from '../../rules/tokens/registry.js';
 import { BADGES, stampBadge, tokenBadge, type Badge } from './badges.js';
-import type { Reveal } from './data.js';
+import { decidingToken, type Reveal } from './data.js';
 
 /** One entry of the legend. */
 export interface Note {
@@ -51,9 +51,9 @@ export function badgeNotes({ players, center, outcome, words: { legend }, roleNa
   }
   for (const token of placed) {
     if (!token.face) continue;
-    const { card, role, tokens } = at(players, token.seat);
-    const decides = tokens.findLast((each) => faceOf(each)?.makes) === token;
-    const effect = decides && card !== role ? `: ${legend.countsAs(roleName(card), roleName(role))}` : '';
+    const holder = at(players, token.seat);
+    const decides = decidingToken(holder) === token;
+    const effect = decides ? `: ${legend.countsAs(roleName(holder.card), roleName(holder.role))}` : '';
     notes.push({ sign: tokenBadge(token), text: faceName(token.face) + effect });
   }
   return notes.filter(

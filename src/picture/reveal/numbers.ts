@@ -32,7 +32,7 @@ export function drawPlayerTag(
   { players }: Reveal,
   seat: Seat,
   { x, y }: Point,
-  style: Required<Omit<TextStyle, 'align' | 'face'>>,
+  style: Required<Pick<TextStyle, 'size' | 'colour' | 'maxWidth'>>,
 ): void {
   const middle = { x: x + 19, y };
   brush.disc(middle, 19, { fill: style.colour });

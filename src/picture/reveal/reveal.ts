@@ -1,23 +1,15 @@
 import { drawArrows } from './arrows.js';
 import type { Brush } from '../brush.js';
 import { CREDIT_HEIGHT, drawCredit } from '../credit.js';
-import { layOut, MARGIN, WIDTH, type Layout } from './layout.js';
+import { layOut, MARGIN, SCALE, WIDTH, type Layout } from './layout.js';
 import { drawLegend, layOutLegend } from './legend.js';
-import { drawableName } from '../names.js';
 import { drawCenterRow, drawPlayerRow } from './rows.js';
-import type { SeatSpot, Reveal } from './data.js';
+import { withDrawableNames, type Reveal } from './data.js';
 import { drawSky } from './sky.js';
 import { COLOURS } from '../theme.js';
 
-/** 864 px wide, which is still 2.4 times a phone's chat. Memory, time and bytes all go with the number of pixels. */
-const SCALE = 0.8;
-
 export function drawReveal(brush: Brush, told: Reveal): void {
-  const withDrawableName = (player: SeatSpot): SeatSpot => ({
-    ...player,
-    name: drawableName(player.name, (character) => brush.canDraw(character)) || told.words.player(player.place + 1),
-  });
-  const reveal = { ...told, players: told.players.map(withDrawableName) };
+  const reveal = withDrawableNames(told, (character) => brush.canDraw(character));
   const layout = layOut(reveal);
   const legend = layOutLegend(brush, reveal, layout.bottom + 10);
   const height = legend.bottom + CREDIT_HEIGHT;

@@ -1,12 +1,12 @@
 import { centerIndex, type CenterPlace } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { PlacedToken } from '../../rules/tokens/token.js';
-import type { Box, Brush, Point } from '../brush.js';
+import type { Box, Brush, Paint, Point } from '../brush.js';
 import { drawCard } from '../card.js';
 import { middleOf, type Layout } from './layout.js';
 import { BADGES, drawBadge, stampBadge, tokenBadge, type Badge } from './badges.js';
 import { drawCenterNumber, drawPlayerTag, TAG_WIDTH } from './numbers.js';
-import type { SeatSpot, Reveal, Spot } from './data.js';
+import { diedByVotes, type SeatSpot, type Reveal, type Spot } from './data.js';
 import { COLOURS, coloursOf } from '../theme.js';
 
 const PADDING = 8;
@@ -20,13 +20,16 @@ const MARK_INSET = 4;
 const colourOf = (role: RoleId): string => coloursOf(role).light;
 const rightOf = ({ x, width }: Box): number => x + width;
 
+/** Red for the dead, and edged with gold for a winner. */
+export const panelOf = ({ death, won }: SeatSpot): Paint => ({
+  fill: death ? COLOURS.blood : COLOURS.panel,
+  stroke: won ? COLOURS.gold : COLOURS.edge,
+  lineWidth: won ? 3.5 : 1.5,
+});
+
 export function drawPlayerRow(brush: Brush, reveal: Reveal, layout: Layout, player: SeatSpot): void {
   const row = layout.rowOf(player.place);
-  brush.box(row, 16, {
-    fill: player.death ? COLOURS.blood : COLOURS.panel,
-    stroke: player.won ? COLOURS.gold : COLOURS.edge,
-    lineWidth: player.won ? 3.5 : 1.5,
-  });
+  brush.box(row, 16, panelOf(player));
   const { dealt, final } = drawCards(brush, layout, player);
   drawCoins(brush, player, final);
   if (player.firstMark) drawMark(brush, player.firstMark, dealt.x + MARK_INSET, dealt);
@@ -134,12 +137,12 @@ function drawFate(brush: Brush, wanted: readonly (Badge | false)[], end: Point):
 }
 
 /** Draws leftwards from `end`, and returns where the free room ends. */
-function drawTally(brush: Brush, { words }: Reveal, { tally, death }: SeatSpot, end: Point): number {
-  if (tally === 0) return end.x;
-  const fatal = death === 'vote' || death === 'second-place';
+function drawTally(brush: Brush, { words }: Reveal, player: SeatSpot, end: Point): number {
+  if (player.tally === 0) return end.x;
+  const fatal = diedByVotes(player);
   const colour = fatal ? COLOURS.death : COLOURS.muted;
   const face = fatal ? 'strong' : 'plain';
-  return end.x - GAP - brush.text(words.votes(tally), end, { face, size: 29, colour, align: 'right' });
+  return end.x - GAP - brush.text(words.votes(player.tally), end, { face, size: 29, colour, align: 'right' });
 }
 
 function drawVote(brush: Brush, reveal: Reveal, { vote }: SeatSpot, { x, y }: Point, room: number): void {

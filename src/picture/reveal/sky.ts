@@ -11,24 +11,34 @@ const NO_WINNER = { horizon: '#5b679e', moon: '#e3e8fb' };
 const MOON = { x: 150, y: 128, radius: 92 };
 const FAR_HILLS = '#262450';
 const TITLE_LEFT = 280;
-const TITLE_WIDTH = WIDTH - TITLE_LEFT - 40;
+const TITLE_RIGHT = WIDTH - 40;
 
-/** The head of the reveal: the verdict, over a village under the moon. */
-export function drawSky(brush: Brush, { teams: [first], victories }: Outcome, headline: string): void {
+/** The head of a picture: the verdict, over a village under the moon. In a lower sky, all of them shrink. */
+export function drawSky(
+  brush: Brush,
+  { teams: [first], victories }: Outcome,
+  headline: string,
+  height: number = SKY_HEIGHT,
+): void {
+  const shrink = height / SKY_HEIGHT;
   // When teams share a win, the first gives the sky its colours and the last stands on the moon.
   const { horizon, moon } = first ? TEAMS[first].colours : NO_WINNER;
   const last = victories.at(-1);
-  const sky = brush.context.createLinearGradient(0, 0, 0, SKY_HEIGHT);
+  const sky = brush.context.createLinearGradient(0, 0, 0, height);
   sky.addColorStop(0, '#121640');
   sky.addColorStop(0.5, '#33296a');
   sky.addColorStop(0.92, horizon);
-  brush.box({ x: 0, y: 0, width: WIDTH, height: SKY_HEIGHT }, 0, { fill: sky });
-  drawStars(brush);
+  brush.box({ x: 0, y: 0, width: WIDTH, height }, 0, { fill: sky });
+  drawStars(brush, shrink);
+  brush.context.save();
+  brush.context.scale(shrink, shrink);
   for (const halo of [46, 28, 12]) brush.disc(MOON, MOON.radius + halo, { fill: `${moon}14` });
   brush.disc(MOON, MOON.radius, { fill: moon });
   brush.icon(last ? ROLES[EMBLEMS[last]].icon : ICONS.bat, MOON, 132, COLOURS.ink);
+  brush.context.scale(1 / shrink, 1);
   drawVillage(brush);
-  drawHeadline(brush, headline);
+  brush.context.restore();
+  drawHeadline(brush, headline, shrink);
 }
 
 export function drawSparkle(brush: Brush, { x, y }: Point, size: number, fill: string): void {
@@ -39,12 +49,13 @@ export function drawSparkle(brush: Brush, { x, y }: Point, size: number, fill: s
   brush.polygon(points, { fill });
 }
 
-function drawStars(brush: Brush): void {
+function drawStars(brush: Brush, shrink: number): void {
   const random = seededRandom(7);
   for (let star = 0; star < 70; star++) {
-    const point = { x: random(WIDTH), y: random(SKY_HEIGHT * 0.7) };
-    const behindTitle = point.x > TITLE_LEFT && point.y > 36 && point.y < 160;
+    const [x, y] = [random(WIDTH), random(SKY_HEIGHT * 0.7)];
+    const behindTitle = x > TITLE_LEFT * shrink && y > 36 && y < 160;
     if (behindTitle) continue;
+    const point = { x, y: y * shrink };
     if (star % 6 === 0) drawSparkle(brush, point, 6 + random(5), COLOURS.paper);
     else brush.disc(point, 1 + random(3) / 2, { fill: `${COLOURS.paper}aa` });
   }
@@ -110,13 +121,14 @@ function drawPine(brush: Brush, { x, y }: Point, height: number, fill: string): 
   }
 }
 
-function drawHeadline(brush: Brush, headline: string): void {
-  const fits = brush.measure(headline, { face: 'title', size: 68 }) <= TITLE_WIDTH;
+function drawHeadline(brush: Brush, headline: string, shrink: number): void {
+  const maxWidth = TITLE_RIGHT - TITLE_LEFT * shrink;
+  const fits = brush.measure(headline, { face: 'title', size: 68 }) <= maxWidth;
   const lines = fits ? [headline] : inTwoLines(headline);
-  const size = fits ? 68 : 60;
+  const size = fits ? 68 : Math.round(60 * shrink);
   lines.forEach((line, index) => {
-    const point = { x: TITLE_LEFT + TITLE_WIDTH / 2, y: 98 + (index - (lines.length - 1) / 2) * 64 };
-    brush.text(line, point, { face: 'title', size, colour: COLOURS.paper, align: 'center', maxWidth: TITLE_WIDTH });
+    const point = { x: TITLE_RIGHT - maxWidth / 2, y: (98 + (index - (lines.length - 1) / 2) * 64) * shrink };
+    brush.text(line, point, { face: 'title', size, colour: COLOURS.paper, align: 'center', maxWidth });
   });
 }
 

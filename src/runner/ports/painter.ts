@@ -28,7 +28,10 @@ export interface OddsRequest extends Pick<Coaching, 'enemyOdds' | 'peaceOdds'>, 
 
 /** The pictures. Every request has a deadline, and rejects when it fails: the text then has to do alone. */
 export interface Painter {
+  /** The whole night, a row for each card. */
   reveal(request: RevealRequest): Promise<Picture>;
+  /** How each player ended. It is never taller than it is wide, so that it fits a phone's screen. */
+  result(request: RevealRequest): Promise<Picture>;
   /** A role's card, sized for an embed's thumbnail. */
   card(role: RoleId, language: Language): Promise<Picture>;
   /** The coach's bars. They wait for every picture that a running game needs. */
