@@ -3,16 +3,29 @@ import type { CallId } from '../rules/night/calls.js';
 import type { Verdict } from '../rules/vote/outcome.js';
 import { ROLE_IDS, type RoleId, type WakingRoleId } from '../rules/roles/registry.js';
 import type { TokenCallId } from '../rules/tokens/registry.js';
-import type { CallLines, RealCardsLines, RoleLines, UsualLines, Variants, Wordings } from './catalogue/spoken.js';
+import {
+  FATAL_VOTES,
+  type CallLines,
+  type FatalVotes,
+  type RealCardsLines,
+  type RoleLines,
+  type SpokenCatalogue,
+  type UsualLines,
+  type Variants,
+  type Wordings,
+} from './catalogue/spoken.js';
 import { COMPUTER_NAMES, type ComputerName } from './computer-names.js';
 import type { Catalogue } from './en/index.js';
 import { byLanguage, type Language } from './language.js';
+
+export { FATAL_VOTES, TAUGHT_ROLES, type FatalVotes, type TaughtRole } from './catalogue/spoken.js';
 
 export type Line =
   | 'dusk'
   | 'opening'
   | `${'call' | 'sleep' | 'short' | 'real.wake'}.${CallId}`
   | 'call.werewolf-no-look'
+  | `at-once.${keyof SpokenCatalogue['atOnce']}`
   | 'dawn'
   | 'warning.minute'
   | 'warning.half-minute'
@@ -24,7 +37,10 @@ export type Line =
   | `real.day.${keyof RealCardsLines['day']}`
   | `says.${Lowercase<ComputerName>}`
   | `claim.${RoleId}`
-  | `outcome.${Verdict}`;
+  | `ending.${'no-deaths' | `votes-${FatalVotes}` | 'several'}`
+  | `dead.${RoleId}`
+  | `outcome.${Verdict}`
+  | `teach.${keyof SpokenCatalogue['teach']}`;
 
 const saysLine = (name: ComputerName): `says.${Lowercase<ComputerName>}` =>
   `says.${name.toLowerCase() as Lowercase<ComputerName>}`;
@@ -48,6 +64,12 @@ function rowsOf({ spoken, game: { roles } }: Catalogue): Row[] {
     ...rowsUnder('real.night', spoken.realCards.night),
     ...rowsUnder('real.day', spoken.realCards.day),
     ...COMPUTER_NAMES.map((name): Row => [saysLine(name), spoken.says(name)]),
+    ...rowsUnder('at-once', spoken.atOnce),
+    ['ending.no-deaths', spoken.ending.noDeaths],
+    ...FATAL_VOTES.map((count): Row => [`ending.votes-${count}`, spoken.ending.votes(count)]),
+    ['ending.several', spoken.ending.several],
+    ...ROLE_IDS.map((role): Row => [`dead.${role}`, spoken.usual(role).dead]),
+    ...rowsUnder('teach', spoken.teach),
   ];
 }
 

@@ -4,6 +4,24 @@ import type { ShownCircle } from '../../rules/roles/role.js';
 import type { TokenCallId } from '../../rules/tokens/registry.js';
 import type { ComputerName } from '../computer-names.js';
 
+/** The roles that the lesson for a first game explains. */
+export const TAUGHT_ROLES = [
+  'werewolf',
+  'minion',
+  'mason',
+  'seer',
+  'robber',
+  'troublemaker',
+  'insomniac',
+  'hunter',
+  'villager',
+] as const satisfies readonly RoleId[];
+export type TaughtRole = (typeof TAUGHT_ROLES)[number];
+
+/** One vote kills nobody, and a table of ten can give a player nine. */
+export const FATAL_VOTES = [2, 3, 4, 5, 6, 7, 8, 9] as const;
+export type FatalVotes = (typeof FATAL_VOTES)[number];
+
 export type Variants = readonly [string, ...string[]];
 
 /** One wording, or several. A new one goes last: recordings are named by their place. */
@@ -23,10 +41,12 @@ export interface CallLines {
 /** The call for a Doppelgänger who copied a role. With real cards she then hears that role's `do`. */
 export type EchoLines = Omit<CallLines, 'do'>;
 
-/** The lines that a language makes from a role's name. A role's entry can replace any but the claim. */
+/** The lines that a language makes from a role's name. A role's entry can replace any but `claim` and `dead`. */
 export interface UsualLines extends Pick<CallLines, 'short' | 'wake'> {
   /** Said for a computer player. */
   readonly claim: string;
+  /** What one of the dead turned out to be. Several may come in a row. */
+  readonly dead: string;
   readonly echo: Omit<EchoLines, 'call'>;
 }
 
@@ -70,6 +90,14 @@ export interface RealCardsLines {
   readonly day: Lines<'no-looking' | 'no-marks' | 'artifacts' | 'vote'>;
 }
 
+/** What the vote did. A protected player may have had more votes, so none of these speaks of the most votes or of a tie. */
+export interface EndingLines {
+  readonly noDeaths: string;
+  /** One player falls to the vote. Others may then die with them. */
+  readonly votes: (count: FatalVotes) => string;
+  readonly several: string;
+}
+
 /**
  * What the Locutor says, apart from the lines in each role's entry. The table shows the same words, so they are spelled
  * for the eye, and pronunciation is the renderer's business. After a change, render the clips: see docs/narration.md.
@@ -79,12 +107,17 @@ export interface SpokenCatalogue {
   readonly opening: Variants;
   readonly usual: (role: RoleId) => UsualLines;
   readonly tokenCalls: Readonly<Record<TokenCallId, CallLines>>;
+  /** A night in which everyone chooses at the same time, with their eyes open. */
+  readonly atOnce: Lines<'open' | 'more' | 'look'>;
   readonly dawn: Variants;
   readonly minuteLeft: string;
   readonly halfMinuteLeft: string;
   readonly vote: string;
+  readonly ending: EndingLines;
   readonly outcomes: Readonly<Record<Verdict, Variants>>;
   /** Before a computer player's claim. */
   readonly says: (name: ComputerName) => string;
   readonly realCards: RealCardsLines;
+  /** The lesson for a first game. All of it must fit in a minute. */
+  readonly teach: Lines<'goal' | 'win' | 'swaps' | 'talk' | TaughtRole>;
 }

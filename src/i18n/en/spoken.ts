@@ -1,5 +1,17 @@
-import type { SpokenCatalogue } from '../catalogue/spoken.js';
+import type { FatalVotes, SpokenCatalogue } from '../catalogue/spoken.js';
+import { capitalised } from './grammar.js';
 import { roles, withArticle } from './roles/index.js';
+
+const IN_WORDS: Readonly<Record<FatalVotes, string>> = {
+  2: 'two',
+  3: 'three',
+  4: 'four',
+  5: 'five',
+  6: 'six',
+  7: 'seven',
+  8: 'eight',
+  9: 'nine',
+};
 
 export const spoken: SpokenCatalogue = {
   dusk: [
@@ -17,6 +29,7 @@ export const spoken: SpokenCatalogue = {
       short: `${name}.`,
       wake: `${name}, open your eyes.`,
       claim: `I started as ${withArticle(role, name)}.`,
+      dead: `${capitalised(withArticle(role, name))} is dead.`,
       echo: {
         short: `Doppelgänger ${name}.`,
         sleep: 'Sleep now, Doppelgänger.',
@@ -40,6 +53,11 @@ export const spoken: SpokenCatalogue = {
       do: 'Look around, and see who else is awake.',
     },
   },
+  atOnce: {
+    open: 'Night falls. Everyone, look at your panel and choose.',
+    more: 'Check your panel for another choice.',
+    look: 'See what the night showed you.',
+  },
   dawn: [
     'The sun is up! Open your eyes, and find the monsters among you.',
     'Good morning, village! Open your eyes. Who can you still trust?',
@@ -49,6 +67,11 @@ export const spoken: SpokenCatalogue = {
   halfMinuteLeft: 'Thirty seconds. Make up your minds.',
   vote: 'The time has come. Get ready to vote. Three, two, one!',
   says: (name) => `${name} says:`,
+  ending: {
+    noDeaths: 'The votes are in, and nobody dies.',
+    votes: (count) => `The votes are in, and ${IN_WORDS[count]} of them seal someone's fate.`,
+    several: 'The votes are in, and more than one of you will fall.',
+  },
   outcomes: {
     village: [
       'A werewolf has fallen. The village wins!',
@@ -112,5 +135,20 @@ export const spoken: SpokenCatalogue = {
       artifacts: 'Whoever has an artifact may look at it now, in secret.',
       vote: 'Time is up. On my count, point at another player. Three, two, one!',
     },
+  },
+  teach: {
+    goal: 'Each of you has a secret card, and three more lie in the center.',
+    win: 'There is just one vote. The village wins if a werewolf dies, and the wolves if none does.',
+    swaps: 'Cards may be swapped at night. You are the card you end up with, and you cannot check it by day.',
+    talk: 'When morning comes, talk it over. Lying is allowed!',
+    werewolf: 'Werewolves see each other, and try to blend in.',
+    minion: 'The Minion knows the wolves, and is on their side.',
+    mason: 'The two Masons see each other.',
+    seer: "The Seer may see one player's card, or two in the center.",
+    robber: 'The Robber may trade cards with someone, and see his new one.',
+    troublemaker: "The Troublemaker may swap two other players' cards.",
+    insomniac: 'The Insomniac checks her card as the night ends.',
+    hunter: 'If the Hunter dies, so does the player he voted for.',
+    villager: 'Villagers have only their wits.',
   },
 };

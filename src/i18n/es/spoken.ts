@@ -1,5 +1,25 @@
-import type { SpokenCatalogue } from '../catalogue/spoken.js';
+import { ROLES, type RoleId } from '../../rules/roles/registry.js';
+import type { FatalVotes, SpokenCatalogue } from '../catalogue/spoken.js';
 import { roles, toRole } from './roles/index.js';
+
+const IN_WORDS: Readonly<Record<FatalVotes, string>> = {
+  2: 'dos',
+  3: 'tres',
+  4: 'cuatro',
+  5: 'cinco',
+  6: 'seis',
+  7: 'siete',
+  8: 'ocho',
+  9: 'nueve',
+};
+
+/** "la Vidente", "un Masón", "Renfield". */
+function withArticle(role: RoleId): string {
+  const { name, feminine, proper } = roles[role];
+  if (proper) return name;
+  const [definite, indefinite] = feminine ? ['la', 'una'] : ['el', 'un'];
+  return `${ROLES[role].copies > 1 ? indefinite : definite} ${name}`;
+}
 
 export const spoken: SpokenCatalogue = {
   dusk: [
@@ -17,6 +37,7 @@ export const spoken: SpokenCatalogue = {
       short: `${name}.`,
       wake: `Ahora, ${name}, abre los ojos.`,
       claim: `Yo empecé como ${name}.`,
+      dead: `Murió ${withArticle(role)}.`,
       echo: {
         short: `Doble ${proper ? 'de' : feminine ? 'de la' : 'del'} ${name}.`,
         sleep: 'Ahora duerme, Doble.',
@@ -40,6 +61,11 @@ export const spoken: SpokenCatalogue = {
       do: 'Miren alrededor para ver quién más despertó.',
     },
   },
+  atOnce: {
+    open: 'Cae la noche. Miren su panel y elijan ahora.',
+    more: 'Mira si tu panel trae otra elección.',
+    look: 'Mira lo que te reveló la noche.',
+  },
   dawn: [
     '¡Ya sale el sol! Es hora de abrir los ojos y de buscar a los monstruos.',
     '¡Ya canta el gallo! Todos a despertar. ¿En quién se puede confiar?',
@@ -49,6 +75,11 @@ export const spoken: SpokenCatalogue = {
   halfMinuteLeft: 'Ahora quedan treinta segundos. Es hora de decidir.',
   vote: 'Se acabó la charla. Es hora de votar. ¡Tres, dos, uno!',
   says: (name) => `Ahora ${name} dice:`,
+  ending: {
+    noDeaths: 'La aldea ya votó, y no muere nadie.',
+    votes: (count) => `La aldea ya votó. Con ${IN_WORDS[count]} votos, alguien va a morir.`,
+    several: 'La aldea ya votó, y va a morir más de uno.',
+  },
   outcomes: {
     village: [
       'Ha caído un hombre lobo. ¡Gana la aldea!',
@@ -118,5 +149,20 @@ export const spoken: SpokenCatalogue = {
       artifacts: 'Quien tenga un artefacto puede mirarlo ahora, en secreto.',
       vote: 'Se acabó la charla. Al final de la cuenta, señalen a otro jugador. ¡Tres, dos, uno!',
     },
+  },
+  teach: {
+    goal: 'Cada uno tiene una carta secreta, y otras tres quedan en el centro.',
+    win: 'Se vota una sola vez. Si muere un hombre lobo, gana la aldea. Si no, ganan los lobos.',
+    swaps: 'De noche, las cartas pueden cambiar de dueño. Eres la que te quede, y no puedes comprobarlo.',
+    talk: 'De día, todos hablan. ¡Y se puede mentir!',
+    werewolf: 'Los Hombres Lobo saben quién es de la manada.',
+    minion: 'El Secuaz conoce a los lobos y juega con ellos.',
+    mason: 'Los dos Masones se reconocen.',
+    seer: 'La Vidente puede ver la carta de alguien, o dos del centro.',
+    robber: 'El Ladrón puede cambiar su carta con alguien y ver la nueva.',
+    troublemaker: 'La Alborotadora puede intercambiar las cartas de otros dos.',
+    insomniac: 'La Insomne mira su carta al final de la noche.',
+    hunter: 'Si muere el Cazador, muere también quien recibió su voto.',
+    villager: 'El Aldeano solo tiene su ingenio.',
   },
 };

@@ -1,5 +1,16 @@
-import type { SpokenCatalogue } from '../catalogue/spoken.js';
+import type { FatalVotes, SpokenCatalogue } from '../catalogue/spoken.js';
 import { articleOf, roles } from './roles/index.js';
+
+const IN_WORDS: Readonly<Record<FatalVotes, string>> = {
+  2: 'dois',
+  3: 'três',
+  4: 'quatro',
+  5: 'cinco',
+  6: 'seis',
+  7: 'sete',
+  8: 'oito',
+  9: 'nove',
+};
 
 // No sentence opens with a role's name: the voice blurs a line's first consonant, and a listener needs a moment.
 // Rare names (Sósia, Insone, Encrenqueiro) are made out far better after an article than as a form of address.
@@ -19,6 +30,7 @@ export const spoken: SpokenCatalogue = {
       short: `${name}.`,
       wake: `Agora, ${name}, abra os olhos.`,
       claim: `Eu comecei como ${name}.`,
+      dead: `Morreu ${articleOf(role)} ${name}.`,
       echo: {
         short: `Sósia ${feminine ? 'da' : 'do'} ${name}.`,
         sleep: 'Agora volte a dormir.',
@@ -42,6 +54,11 @@ export const spoken: SpokenCatalogue = {
       do: 'Olhem em volta e vejam quem mais acordou.',
     },
   },
+  atOnce: {
+    open: 'A noite cai. Olhem o painel e escolham agora.',
+    more: 'Veja se há outra escolha no painel.',
+    look: 'Veja o que a noite revelou.',
+  },
   dawn: [
     'O sol nasceu! Abram os olhos e descubram quem são os monstros.',
     'O galo cantou! Abram os olhos. Em quem ainda se pode confiar?',
@@ -52,6 +69,11 @@ export const spoken: SpokenCatalogue = {
   vote: 'Acabou a conversa. É hora de votar. Três, dois, um!',
   // Without its accent, the voice stresses the wrong syllable.
   says: (name) => `Agora ${name === 'Iris' ? 'Íris' : name} diz:`,
+  ending: {
+    noDeaths: 'A vila votou, e ninguém morre.',
+    votes: (count) => `A vila votou. Com ${IN_WORDS[count]} votos, alguém vai morrer.`,
+    several: 'A vila votou, e mais de uma pessoa vai morrer.',
+  },
   outcomes: {
     village: ['Um lobisomem caiu. A vila venceu!', 'A fera está morta, e todos podem dormir em paz. A vila venceu!'],
     peace: [
@@ -115,5 +137,20 @@ export const spoken: SpokenCatalogue = {
       artifacts: 'Quem recebeu um artefato pode olhar agora, em segredo.',
       vote: 'Acabou a conversa. No fim da contagem, apontem para outro jogador. Três, dois, um!',
     },
+  },
+  teach: {
+    goal: 'Cada um tem uma carta secreta, e outras três ficam no centro.',
+    win: 'A votação é uma só. Se um lobisomem morrer, a vila vence. Se não, vencem os lobos.',
+    swaps: 'À noite, as cartas podem ser trocadas. Vale a que ficar com você, e não dá para conferir.',
+    talk: 'De dia, todo mundo conversa. E vale mentir!',
+    werewolf: 'Os Lobisomens sabem quem é do bando.',
+    minion: 'O Favorito conhece os lobos e joga com eles.',
+    mason: 'Os dois Pedreiros se reconhecem.',
+    seer: 'A Vidente pode ver a carta de alguém, ou duas do centro.',
+    robber: 'O Ladrão pode trocar de carta com alguém e ver a nova.',
+    troublemaker: 'O Encrenqueiro pode trocar as cartas de outros dois.',
+    insomniac: 'A Insone confere a sua carta no fim da noite.',
+    hunter: 'Se o Caçador morre, leva junto em quem votou.',
+    villager: 'O Aldeão só tem a esperteza.',
   },
 };
