@@ -2,7 +2,7 @@ import type { Control } from '../controls.js';
 import type { Click, Command } from '../interaction.js';
 import { takeBackClicked } from '../clicks/seats.js';
 import { TAKE_BACK } from '../views/refusals/advice.js';
-import { RULES } from '../views/guide/guide.js';
+import { RULES } from '../views/guide/rules.js';
 import { SAVED_DECK, savedDeckClicked } from '../decks/saved.js';
 import type { Subcommand } from './definition.js';
 import { askToForget, FORGET_ME, forgetClicked } from './forget-me.js';

@@ -1,8 +1,7 @@
 import { findRole } from '../../i18n/game-words.js';
-import { isRoleId } from '../../rules/roles/registry.js';
+import { isRoleId, ROLE_IDS } from '../../rules/roles/registry.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
-import { rowsOf } from '../render.js';
-import { roleRules, rulesBody } from '../views/guide/guide.js';
+import { roleMenus, roleRules, rulesBody } from '../views/guide/rules.js';
 import { escaped } from '../views/text.js';
 
 export function rules(command: Command): Promise<void> {
@@ -19,5 +18,5 @@ export function rules(command: Command): Promise<void> {
 export function rolePicked(click: Click): Promise<void> {
   const [role = ''] = valuesOf(click);
   if (!isRoleId(role)) return click.refuse({ kind: 'illegal' });
-  return click.rewrite({ ...roleRules(role, click.words), rows: rowsOf(click.interaction.message) });
+  return click.rewrite({ ...roleRules(role, click.words), rows: roleMenus(ROLE_IDS, click.words) });
 }

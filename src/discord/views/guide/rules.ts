@@ -1,0 +1,58 @@
+import { ROLE_IDS, type RoleId } from '../../../rules/roles/registry.js';
+import { MARKS, type Mark } from '../../../rules/tokens/mark.js';
+import type { PublicView } from '../../../table/views/public-view.js';
+import { controlId } from '../../controls.js';
+import { LIMITS } from '../../render.js';
+import { longSection, menu, section, spread, type Article, type Row, type Screen, type Section } from '../screen.js';
+import type { Wording } from '../wording.js';
+import { roleArticle } from './card.js';
+
+/** The owner of the controls under `/werewolf rules`. */
+export const RULES = 'rules';
+
+export function roleRules(role: RoleId, words: Wording, view?: PublicView): Article {
+  const card = roleArticle(role, words, view);
+  const rulings = words.game.roles[role].rulings.map((ruling) => `• ${ruling}`);
+  return {
+    ...card,
+    title: words.role(role),
+    sections: [...(card.sections ?? []), longSection(words.say.commands.rules.rulings, rulings)],
+  };
+}
+
+export function rulesBody(words: Wording): Screen {
+  const { rules } = words.say.commands;
+  const names = alphabetical(ROLE_IDS, words).map((role) => words.game.roles[role].name);
+  const sections = [
+    ...words.game.howToPlay.map(({ title, text }) => section(title, [text])),
+    marksSection(MARKS, words),
+    longSection(rules.roles(names.length), inLines(names)),
+  ];
+  return { colour: 'lobby', title: rules.title, sections, rows: roleMenus(ROLE_IDS, words) };
+}
+
+export function marksSection(marks: readonly Mark[], { say, game }: Wording): Section {
+  const effects = marks.map((mark) => `**${game.marks[mark].name}**: ${game.marks[mark].effect}`);
+  return section(say.commands.rules.marks, effects);
+}
+
+const inLines = (names: readonly string[]): string[] => spread(names, LIMITS.options).map((some) => some.join(' · '));
+
+function alphabetical(roles: readonly RoleId[], words: Wording): RoleId[] {
+  return roles.toSorted((a, b) => words.roleLabel(a).localeCompare(words.roleLabel(b), words.language));
+}
+
+const roleMenuId = (index: number): string => controlId(RULES, 'role', index);
+
+export function roleMenus(
+  roles: readonly RoleId[],
+  words: Wording,
+  idOf: (index: number) => string = roleMenuId,
+): Row[] {
+  const { rules } = words.say.commands;
+  const options = alphabetical(roles, words).map((role) => words.roleOption(role));
+  return spread(options, LIMITS.options).map((some, index, { length }) => {
+    const range = [some[0], some.at(-1)].map((each) => each?.label).join(' – ');
+    return menu(idOf(index), length > 1 ? range : rules.pickRole, some);
+  });
+}
