@@ -1,10 +1,11 @@
-import { canBeEpic, possibleBreeds, possibleRoles } from '../rules/deck/advice.js';
+import { canBeEpic, idleRoles, possibleBreeds, possibleRoles, teamIn } from '../rules/deck/advice.js';
 import type { Deck } from '../rules/deck/deck.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../rules/roles/registry.js';
-import type { Setup } from '../rules/night/setup.js';
+import { isMonster, ROLE_IDS, ROLES, type RoleId } from '../rules/roles/registry.js';
+import { traitsOf } from '../rules/roles/traits.js';
 import { breedsIn } from '../rules/teams/registry.js';
 import type { FaceId } from '../rules/tokens/registry.js';
 import type { FaceWords, GameWords } from './catalogue/game.js';
+import { sentences, type InPlay } from './catalogue/in-play.js';
 import { catalogueOf, LANGUAGES, type Language } from './language.js';
 
 export type { GameWords };
@@ -13,24 +14,59 @@ export function gameWords(language: Language): GameWords {
   return catalogueOf(language).game;
 }
 
-/** It speaks only of what the deck has. With no deck, it is the rule for a game without vampires. */
-export function goalOf(language: Language, role: RoleId, deck?: Deck): string {
+/** It speaks only of what the deck has. With no deck, it holds in any. */
+export function goalOf(language: Language, role: RoleId, deck: Deck = ROLE_IDS): string {
   const { roles, teams } = gameWords(language);
-  const { goal, goalWithVampires, epicGoal, tannerGoal } = teams[ROLES[role].team];
-  const breeds = possibleBreeds(deck ?? []);
-  const withVampires = goalWithVampires?.[breeds.length > 1 ? 'mixed' : 'alone'] ?? goal;
-  const plain = roles[role].goal ?? (breeds.includes('vampire') ? withVampires : goal);
-  if (ROLES[role].copiesRoles) return plain;
-  const mayHaveTanner = !deck || possibleRoles(deck).some((each) => ROLES[each].team === 'tanner');
-  return [plain, mayHaveTanner && tannerGoal, deck && canBeEpic(deck) && epicGoal].filter(Boolean).join(' ');
+  const team = teamIn(role, deck);
+  const { goal, goalWithVampires, helpersAlone, epicGoal, tannerGoal } = teams[team];
+  const own = team === ROLES[role].team ? roles[role] : undefined;
+  if (own?.goal && ROLES[role].copiesRoles) return own.goal;
+
+  const breeds = possibleBreeds(deck);
+  const tanner = possibleRoles(deck).some((each) => ROLES[each].team === 'tanner') && tannerGoal;
+  const hasNoMasters = own?.goalWithoutMonsters && !breeds.some((breed) => ROLES[breed].team === team);
+  if (hasNoMasters) return sentences(helpersAlone, tanner);
+  const withVampires = breeds.includes('vampire') ? goalWithVampires : undefined;
+  const main = own?.goal ?? withVampires?.[breeds.length > 1 ? 'mixed' : 'alone'] ?? goal;
+  return sentences(main, tanner, canBeEpic(deck) && epicGoal, own?.goalWithoutMonsters);
 }
 
-/** As it works in this game, or in general if none is given. */
-export function powerOf(language: Language, role: RoleId, setup?: Pick<Setup, 'deck' | 'loneWolf'>): string {
-  const { power, powerIn } = gameWords(language).roles[role];
-  if (!setup || !powerIn) return power;
-  const { deck, loneWolf } = setup;
-  return powerIn({ loneWolf, threats: [...breedsIn(deck), ...deck.filter((card) => card === 'tanner')] });
+/** What of a table changes a role's words. */
+export interface HouseRules {
+  readonly deck: Deck;
+  readonly loneWolf?: boolean;
+}
+
+export interface RoleGuide {
+  readonly power: string;
+  readonly tip: string;
+  readonly rulings: readonly string[];
+}
+
+/** As the role plays at this table. With no table, it holds at any. */
+export function guideTo(
+  language: Language,
+  role: RoleId,
+  { deck, loneWolf }: HouseRules = { deck: ROLE_IDS },
+): RoleGuide {
+  const { roles, nobodyToSee } = gameWords(language);
+  // A deck in the making may have no monster yet.
+  const playable: Deck = deck.some(isMonster) ? deck : [...deck, 'werewolf'];
+  const present = [...playable, ...breedsIn(playable)];
+  const game: InPlay = {
+    has: (...cards) => cards.some((card) => present.includes(card)),
+    monsters: possibleBreeds(playable),
+    loneWolf,
+  };
+  const read = <T extends string | false>(text: string | ((game: InPlay) => T)): string | T =>
+    typeof text === 'string' ? text : text(game);
+  const { power, tip, rulings } = roles[role];
+  const seesNobody = traitsOf(role).isShown && idleRoles(deck).includes(role);
+  return {
+    power: seesNobody ? nobodyToSee : read(power),
+    tip: read(tip),
+    rulings: rulings.map(read).filter((ruling) => ruling !== false),
+  };
 }
 
 export function faceWords(language: Language, face: FaceId): FaceWords {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/discord/render.js';
-import { gameWords } from '../../src/i18n/game-words.js';
+import { gameWords, guideTo } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
 import { ROLE_IDS } from '../../src/rules/roles/registry.js';
@@ -174,7 +174,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
       // There are more roles than one person may ask for at this speed.
       const reader = party.guild.addUser({ name: role, locale: party.host.locale });
       const text = await run(party, reader, 'rules', { role: roles[role].name.toUpperCase() });
-      for (const words of [roles[role].power, ...roles[role].rulings]) expect(text).toContain(words);
+      const { power, rulings } = guideTo(language, role);
+      for (const words of [power, ...rulings]) expect(text).toContain(words);
     }
     expect(await run(party, party.host, 'rules', { role: 'Dragon' })).toBe(say.rules.unknownRole('Dragon'));
   });

@@ -142,8 +142,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test("only the copiers and the monsters' helpers have a goal apart from their team's", () => {
-    const goals = Object.values(words.teams).map((team) => team.goal);
-    expect(ROLE_IDS.filter((role) => !goals.includes(goalOf(language, role, [])))).toEqual([
+    const goals = Object.values(words.teams).map((team) => team.goalWithVampires?.mixed ?? team.goal);
+    expect(ROLE_IDS.filter((role) => !goals.some((goal) => goalOf(language, role).startsWith(goal)))).toEqual([
       'copycat',
       'renfield',
       'doppelganger',

@@ -3,14 +3,8 @@ import type { Mark } from '../../rules/tokens/mark.js';
 import type { Direction } from '../../rules/places.js';
 import type { EchoedRoleId, RoleId, WakingRoleId } from '../../rules/roles/registry.js';
 import type { Team } from '../../rules/roles/role.js';
+import type { Ruling, TableText } from './in-play.js';
 import type { Asides, RoleLines, Wordings } from './spoken.js';
-
-/** What a game has, where that changes a power. */
-export interface InPlay {
-  readonly loneWolf: boolean;
-  /** The village's enemies whose cards can be seen: a werewolf, a vampire, the Tanner. */
-  readonly threats: readonly RoleId[];
-}
 
 export interface RoleWords {
   readonly name: string;
@@ -20,14 +14,14 @@ export interface RoleWords {
   readonly feminine?: true;
   /** The name takes no article, as a person's takes none. */
   readonly proper?: true;
-  /** One or two sentences, said to the player. */
-  readonly power: string;
-  /** Replaces the power at a table, so that it promises nothing that this game lacks. */
-  readonly powerIn?: (game: InPlay) => string;
+  /** One or two sentences, said to the player. It says nothing of winning, since a bite leaves it and changes the goal. */
+  readonly power: TableText;
   /** How it wins, where that is not simply its team's goal. */
   readonly goal?: string;
-  readonly tip: string;
-  readonly rulings: readonly string[];
+  /** Ends the goal of a monster's helper. */
+  readonly goalWithoutMonsters?: string;
+  readonly tip: TableText;
+  readonly rulings: readonly Ruling[];
   /** What the panel asks at each step of a question. */
   readonly prompts: readonly string[];
   /** Replaces the first prompt before the call, while the player cannot know whether it will be asked. */
@@ -52,6 +46,8 @@ export interface TeamWords {
   readonly goal: string;
   /** Replaces the goal in a deck that has vampires: as its only monsters, or with werewolves. */
   readonly goalWithVampires?: { readonly alone: string; readonly mixed: string };
+  /** Replaces its helpers' goal in a deck where no player can be one of its monsters. */
+  readonly helpersAlone?: string;
   /** Follows the goal in a deck where someone can end as a Tanner. */
   readonly tannerGoal?: string;
   /** Follows the goal in a deck that can become an epic battle. */
@@ -70,6 +66,8 @@ export interface FaceWords {
 
 export interface GameWords {
   readonly roles: RoleCatalogue;
+  /** Replaces the power of a role that is shown others, in a deck that has none of them. */
+  readonly nobodyToSee: string;
   readonly teams: Readonly<Record<Team, TeamWords>>;
   readonly artifacts: Readonly<Record<Artifact, FaceWords>>;
   readonly marks: Readonly<Record<Mark, FaceWords>>;

@@ -5,6 +5,7 @@ const TANNER_DEFEATS = 'If a Tanner dies, you lose.';
 
 export const game: GameWords = {
   roles,
+  nobodyToSee: 'You wake, but this deck has nobody for you to see.',
   teams: {
     village: {
       name: 'Village',
@@ -18,6 +19,7 @@ export const game: GameWords = {
     wolves: {
       name: 'Werewolves',
       goal: 'You win if no werewolf dies.',
+      helpersAlone: 'You win if someone outside your team dies.',
       tannerGoal: TANNER_DEFEATS,
       epicGoal: 'If vampires and the village are both in play, a vampire must die too.',
     },
@@ -38,7 +40,7 @@ export const game: GameWords = {
     },
     'apprentice-assassin': {
       name: 'Apprentice Assassin',
-      goal: "You win if the Assassin dies. If no player is an Assassin, you win if whoever has the assassin's mark dies.",
+      goal: 'You win if the Assassin dies. With no Assassin, whoever has his mark must die. With no mark either, you win with the village.',
     },
   },
   artifacts: {
@@ -53,13 +55,13 @@ export const game: GameWords = {
     },
   },
   marks: {
-    clarity: { name: 'Mark of Clarity', effect: 'It does nothing: your card alone decides your team.' },
+    clarity: { name: 'Mark of Clarity', effect: 'It does nothing.' },
     vampire: {
       name: 'Mark of the Vampire',
       effect: 'You keep your power, but you are now a vampire, and win only with the vampires.',
     },
     fear: { name: 'Mark of Fear', effect: 'You sleep through the whole night, even if your role is called.' },
-    bat: { name: 'Mark of the Bat', effect: 'It does nothing: your card alone decides your team.' },
+    bat: { name: 'Mark of the Bat', effect: 'It does nothing.' },
     disease: { name: 'Mark of Disease', effect: 'Whoever votes for you cannot win, but you still can.' },
     love: { name: 'Mark of Love', effect: 'If anyone with this mark dies, all who have it die too.' },
     traitor: {

@@ -5,6 +5,7 @@ const TANNER_DEFEATS = 'Si muere un Curtidor, pierdes.';
 
 export const game: GameWords = {
   roles,
+  nobodyToSee: 'Despiertas, pero en este mazo no hay nadie a quien puedas ver.',
   teams: {
     village: {
       name: 'Aldea',
@@ -19,6 +20,7 @@ export const game: GameWords = {
     wolves: {
       name: 'Hombres Lobo',
       goal: 'Ganas si no muere ningún hombre lobo.',
+      helpersAlone: 'Ganas si muere alguien de otro equipo.',
       tannerGoal: TANNER_DEFEATS,
       epicGoal: 'Si en la mesa hay vampiros y gente de la aldea, también debe morir un vampiro.',
     },
@@ -39,7 +41,7 @@ export const game: GameWords = {
     },
     'apprentice-assassin': {
       name: 'Aprendiz de Asesino',
-      goal: 'Ganas si muere el Asesino. Si nadie es Asesino, ganas si muere quien tenga la marca del asesino.',
+      goal: 'Ganas si muere el Asesino. Sin Asesino, debe morir quien tenga su marca. Si tampoco hay marca, ganas con la aldea.',
     },
   },
   artifacts: {
@@ -51,13 +53,13 @@ export const game: GameWords = {
     shroud: { name: 'Manto', effect: 'Hoy no puedes mirar la mesa, salvo para votar. Confiamos en tu palabra.' },
   },
   marks: {
-    clarity: { name: 'Marca de la Claridad', effect: 'No hace nada: solo tu carta decide tu equipo.' },
+    clarity: { name: 'Marca de la Claridad', effect: 'No hace nada.' },
     vampire: {
       name: 'Marca del Vampiro',
       effect: 'Conservas tu poder, pero ahora eres vampiro, y solo ganas con los vampiros.',
     },
     fear: { name: 'Marca del Miedo', effect: 'Duermes toda la noche, aunque llamen a tu papel.' },
-    bat: { name: 'Marca del Murciélago', effect: 'No hace nada: solo tu carta decide tu equipo.' },
+    bat: { name: 'Marca del Murciélago', effect: 'No hace nada.' },
     disease: { name: 'Marca de la Enfermedad', effect: 'Quien vote por ti no puede ganar, pero tú sí.' },
     love: { name: 'Marca del Amor', effect: 'Si muere alguien con esta marca, mueren todos los que la tienen.' },
     traitor: {

@@ -5,6 +5,7 @@ const TANNER_DEFEATS = 'Se um Curtidor morrer, você perde.';
 
 export const game: GameWords = {
   roles,
+  nobodyToSee: 'Você acorda, mas neste baralho não há ninguém para você ver.',
   teams: {
     village: {
       name: 'Vila',
@@ -19,6 +20,7 @@ export const game: GameWords = {
     wolves: {
       name: 'Lobisomens',
       goal: 'Você vence se nenhum lobisomem morrer.',
+      helpersAlone: 'Você vence se morrer alguém de fora do seu time.',
       tannerGoal: TANNER_DEFEATS,
       epicGoal: 'Se houver vampiros e gente da vila na mesa, um vampiro também tem que morrer.',
     },
@@ -39,7 +41,7 @@ export const game: GameWords = {
     },
     'apprentice-assassin': {
       name: 'Aprendiz de Assassino',
-      goal: 'Você vence se o Assassino morrer. Se ninguém for Assassino, você vence se morrer quem tem a marca do assassino.',
+      goal: 'Você vence se o Assassino morrer. Sem Assassino, tem que morrer quem tem a marca dele. Sem a marca também, você vence com a vila.',
     },
   },
   artifacts: {
@@ -58,13 +60,13 @@ export const game: GameWords = {
     },
   },
   marks: {
-    clarity: { name: 'Marca da Clareza', effect: 'Não faz nada: só a sua carta decide o seu time.' },
+    clarity: { name: 'Marca da Clareza', effect: 'Não faz nada.' },
     vampire: {
       name: 'Marca do Vampiro',
       effect: 'Você mantém o seu poder, mas agora é vampiro, e só vence com os vampiros.',
     },
     fear: { name: 'Marca do Medo', effect: 'Você dorme a noite inteira, mesmo que o seu papel seja chamado.' },
-    bat: { name: 'Marca do Morcego', effect: 'Não faz nada: só a sua carta decide o seu time.' },
+    bat: { name: 'Marca do Morcego', effect: 'Não faz nada.' },
     disease: { name: 'Marca da Doença', effect: 'Quem votar em você não pode vencer, mas você ainda pode.' },
     love: { name: 'Marca do Amor', effect: 'Se alguém com esta marca morrer, morre todo mundo que a tiver.' },
     traitor: {

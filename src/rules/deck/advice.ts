@@ -1,6 +1,7 @@
 import { hasDusk } from '../night/calls.js';
 import { rolesIn, type Deck } from './deck.js';
 import { monsterTeamOf, ROLE_IDS, ROLES, type RoleId } from '../roles/registry.js';
+import type { Team } from '../roles/role.js';
 import { isEpic } from '../teams/line-up.js';
 import { breedsIn, TEAM_IDS } from '../teams/registry.js';
 import { traitsOf } from '../roles/traits.js';
@@ -26,6 +27,21 @@ export function possibleRoles(deck: Deck): RoleId[] {
 export function possibleBreeds(deck: Deck): RoleId[] {
   const breeds = breedsIn(possibleRoles(deck));
   return TEAM_IDS.flatMap((team) => breeds.filter((breed) => ROLES[breed].team === team));
+}
+
+/** For a team that gives way to another at a dawn with no player of a certain role. */
+const FALLBACKS: Partial<Record<Team, { readonly without: RoleId; readonly joins: Team }>> = {
+  vampires: { without: 'vampire', joins: 'village' },
+  'apprentice-tanner': { without: 'tanner', joins: 'tanner' },
+  'apprentice-assassin': { without: 'assassin', joins: 'assassin' },
+};
+
+/** The team that a role plays for in this deck: its own, unless the deck rules that out. */
+export function teamIn(role: RoleId, deck: Deck): Team {
+  const { team } = ROLES[role];
+  const fallback = FALLBACKS[team];
+  const roles = [role, ...possibleRoles(deck.filter((card) => card !== role))];
+  return !fallback || [...roles, ...breedsIn(roles)].includes(fallback.without) ? team : fallback.joins;
 }
 
 export function canBeEpic(deck: Deck): boolean {

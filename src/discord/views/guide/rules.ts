@@ -1,23 +1,39 @@
 import { ROLE_IDS, type RoleId } from '../../../rules/roles/registry.js';
 import { MARKS, type Mark } from '../../../rules/tokens/mark.js';
 import type { PublicView } from '../../../table/views/public-view.js';
+import type { SeatView } from '../../../table/views/seat-view.js';
 import { controlId } from '../../controls.js';
 import { LIMITS } from '../../render.js';
+import { actingRole, currentRole, identity, roleToWinAs } from '../panel/identity.js';
 import { longSection, menu, section, spread, type Article, type Row, type Screen, type Section } from '../screen.js';
 import type { Wording } from '../wording.js';
-import { roleArticle } from './card.js';
+import { guideAt, roleArticle } from './card.js';
 
 /** The owner of the controls under `/werewolf rules`. */
 export const RULES = 'rules';
 
 export function roleRules(role: RoleId, words: Wording, view?: PublicView): Article {
   const card = roleArticle(role, words, view);
-  const rulings = words.game.roles[role].rulings.map((ruling) => `• ${ruling}`);
+  return { ...card, title: words.role(role), sections: [...(card.sections ?? []), rulingsSection(role, words, view)] };
+}
+
+/** A player's own tips. They hold one goal, the panel's: the advice for a role that was left would work against it. */
+export function ownRules(view: PublicView, own: SeatView, words: Wording): Article {
+  const acting = actingRole(own.knowledge);
+  const role = roleToWinAs(view, own, words);
+  if (role === acting) return roleRules(acting, words, view);
+  const explained = currentRole(view, own) ? role : acting;
   return {
-    ...card,
-    title: words.role(role),
-    sections: [...(card.sections ?? []), longSection(words.say.commands.rules.rulings, rulings)],
+    colour: 'night',
+    title: words.role(acting),
+    ...identity(view, own, words),
+    sections: [explained && rulingsSection(explained, words, view)],
   };
+}
+
+function rulingsSection(role: RoleId, words: Wording, view?: PublicView): Section {
+  const rulings = guideAt(view, role, words).rulings.map((ruling) => `• ${ruling}`);
+  return longSection(words.say.commands.rules.rulings, rulings);
 }
 
 export function rulesBody(words: Wording): Screen {

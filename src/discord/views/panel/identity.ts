@@ -29,6 +29,12 @@ function markGoal({ seat, facts }: Knowledge, { language }: Wording): string | u
   return mark ? faceWords(language, mark).goal : undefined;
 }
 
+/** The role whose own goal a player has, as far as they know. Null if they have a mark's goal, or cannot know. */
+export function roleToWinAs(view: PublicView, own: SeatView, words: Wording): RoleId | null {
+  const role = currentRole(view, own);
+  return role && markGoal(own.knowledge, words) && !TEAMS[ROLES[role].team].solitary ? null : role;
+}
+
 /** The footnote repeats the role's name, so that it is on screen with the buttons however long the text above grows. */
 export function identity(view: PublicView, own: SeatView, words: Wording): Article {
   const { panel } = words.say;
@@ -43,15 +49,17 @@ export function identity(view: PublicView, own: SeatView, words: Wording): Artic
   // A card that was taken brings its power at the vote, and no night action.
   const power = ROLES[role].copiesRoles ? role : knownPower(knowledge);
   const hasPower = power && (power === actingRole(knowledge) || ROLES[power].vote || !ROLES[power].act);
+  // A bitten Cursed stays a vampire, whoever votes for him.
+  const isSpent = power && power !== role && ROLES[power].vote?.becomes;
   const mayHaveChanged = view.phase === 'day' || view.phase === 'vote';
   const goal = goalOf(words.language, role, view.deck);
-  const replaced = ownGoal && !TEAMS[ROLES[role].team].solitary;
+  const replaced = !roleToWinAs(view, own, words);
   return {
     body: lines(
       role !== knowledge.card && `**${panel.now(words.role(role))}**`,
-      hasPower && powerAt(view, power, words),
+      hasPower && !isSpent && powerAt(view, power, words),
       `🏆 ${replaced ? lines(ownGoal, panel.withNoTeammate(goal)) : goal}`,
     ),
-    footnote: `${words.role(role)} · ${teamLine(role, words)}${mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : ''}`,
+    footnote: `${words.role(role)} · ${teamLine(role, words, view)}${mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : ''}`,
   };
 }

@@ -6,11 +6,14 @@ import { section, type Maybe, type Section } from '../screen.js';
 import type { Wording } from '../wording.js';
 
 /** From the end of dusk: the last mark that the player knew to be theirs, and what it means for them. */
-export function markSection({ seat, facts }: Knowledge, words: Wording): Maybe<Section> {
+export function markSection({ seat, facts, artifact }: Knowledge, words: Wording): Maybe<Section> {
   const deeds = facts.map(({ deed }) => deed);
   const face = deeds.some(({ kind }) => kind === 'found') ? knownMark(seat, deeds) : null;
   if (!face) return null;
   const { name, effect } = faceWords(words.language, face);
-  const cameTooLate = faceOf({ token: 'mark', face })?.frightens && !isFrightened(deeds);
-  return section(`🔖 ${name}`, [cameTooLate ? words.say.panel.spentMark : effect]);
+  const { panel } = words.say;
+  const rules = faceOf({ token: 'mark', face });
+  const cameTooLate = rules?.frightens && !isFrightened(deeds);
+  const isOverridden = rules?.makes && artifact && faceOf({ token: 'artifact', face: artifact })?.replacesCard;
+  return section(`🔖 ${name}`, [cameTooLate ? panel.spentMark : isOverridden ? panel.overriddenMark : effect]);
 }

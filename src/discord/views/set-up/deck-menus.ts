@@ -1,4 +1,5 @@
 import type { SavedDeck } from '../../../runner/ports/store.js';
+import { guideTo } from '../../../i18n/game-words.js';
 import { BOXES, rolesOfBox } from '../../../rules/deck/boxes.js';
 import { savedSource } from '../../../rules/deck/source.js';
 import { countOf, rolesIn, type Deck } from '../../../rules/deck/deck.js';
@@ -53,5 +54,10 @@ export function cardMenus(gameId: string, deck: Deck, open: Box, words: Wording)
 function cardOption(role: RoleId, words: Wording): MenuOption {
   const { inseparable, emoji } = ROLES[role];
   const label = [words.roleLabel(role), inseparable && words.say.lobby.setUp.pair];
-  return { value: role, label: label.filter(Boolean).join(' · '), description: words.game.roles[role].power, emoji };
+  return {
+    value: role,
+    label: label.filter(Boolean).join(' · '),
+    description: guideTo(words.language, role).power,
+    emoji,
+  };
 }

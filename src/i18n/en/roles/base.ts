@@ -1,4 +1,6 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
+import { aMonster } from './nouns.js';
 
 export const base = {
   doppelganger: {
@@ -9,8 +11,15 @@ export const base = {
     tip: 'Whoever you copied is still out there, with the same story to tell.',
     rulings: [
       "A power that looks at, moves or shields cards is used at once, before the original's.",
-      'As a werewolf or Mason you join the others. As Minion, Insomniac, Revealer or Curator you get a call of your own.',
-      'As a vampire you join the others. As the Diseased, Cupid, Instigator or Thing you act at once. Other Vampire and bonus powers wait for a call of your own.',
+      withAny(
+        ['werewolf', 'mason', 'minion', 'insomniac', 'revealer', 'curator'],
+        'As a werewolf or Mason you join the others. As Minion, Insomniac, Revealer or Curator you get a call of your own.',
+      ),
+      withAny(LATER_BOXES, 'Most powers of the Vampire box and the bonus roles wait for a call of your own.'),
+      withAny(
+        ['vampire', 'diseased', 'cupid', 'instigator', 'thing'],
+        'As a vampire you join the others. As the Diseased, Cupid, Instigator or Thing you act at once.',
+      ),
       'The copied role stays on the card: whoever holds it at dawn has that role. Anyone who looks sees only “Doppelgänger”.',
       'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
     ],
@@ -28,14 +37,17 @@ export const base = {
   werewolf: {
     name: 'Werewolf',
     aliases: ['Werewolves'],
-    power: 'You wake and see the other werewolves. If you are alone, you may look at one center card.',
-    powerIn: ({ loneWolf }) =>
-      `You wake and see the other werewolves.${loneWolf ? ' If you are alone, you may look at one center card.' : ''}`,
+    power: ({ loneWolf }) =>
+      sentences(
+        'You wake and see the other werewolves.',
+        loneWolf === undefined
+          ? 'At most tables, a lone wolf may look at one center card.'
+          : loneWolf && 'If you are alone, you may look at one center card.',
+      ),
     tip: 'Pick a cover story early. A role that lies in the center is the safest.',
     rulings: [
       'If your card is taken from you, you change sides without knowing it.',
-      "A table can play without the lone wolf's look at the center.",
-      'A Dream Wolf counts as another werewolf: if a player was dealt it, you are not alone.',
+      withAny(['dream-wolf'], 'A Dream Wolf counts as another werewolf: if a player was dealt it, you are not alone.'),
     ],
     prompts: ['You are the only werewolf. Which center card will you look at?'],
     earlyPrompt: 'If you turn out to be the only werewolf, which center card will you look at?',
@@ -59,12 +71,19 @@ export const base = {
   minion: {
     name: 'Minion',
     power: 'You see who the werewolves are. They do not know you.',
-    goal: 'You win if no werewolf dies, even if you do. If no player is a werewolf, someone who is not a Minion must die.',
-    tip: 'Draw the votes to yourself: your death costs your team nothing.',
+    goal: 'You win if no werewolf dies, even if you do.',
+    goalWithoutMonsters: 'If no player is a werewolf, someone outside your team must die.',
+    tip: ({ has }) =>
+      has('werewolf')
+        ? 'If you saw a werewolf, draw the votes to yourself: your team can afford to lose you.'
+        : 'With no werewolf to serve, get someone from another team voted out.',
     rulings: [
-      'You are not a werewolf, so the village gains nothing by killing you.',
-      'With no werewolf among the players, you win if someone who is not a Minion dies, even if you die too. If you alone die, nobody wins.',
-      'If the Tanner dies, you always lose.',
+      withAny(['werewolf'], 'You are not a werewolf, so the village gains nothing by killing you.'),
+      withAny(
+        ['werewolf', 'curator'],
+        'With no werewolf among the players, a death outside your team wins for you even if you die too. If you alone die, you lose.',
+      ),
+      withAny(TANNER_MAKERS, 'If the Tanner dies, you always lose.'),
     ],
     prompts: [],
     spoken: {
@@ -84,12 +103,15 @@ export const base = {
   mason: {
     name: 'Mason',
     aliases: ['Masons', 'Freemason'],
-    power: 'You wake and see the other Mason. If you see nobody, no other player was dealt that card.',
+    power: ({ has }) =>
+      has('count')
+        ? 'You wake and see the other Mason. If you see nobody, no other player was dealt that card, or Fear kept them asleep.'
+        : 'You wake and see the other Mason. If you see nobody, no other player was dealt that card.',
     tip: 'Vouch for each other, but remember that cards move after you meet.',
     rulings: [
       'Masons go into a deck as a pair.',
-      'A Doppelgänger who copied a Mason wakes with you.',
-      'A Mason with the Mark of Fear does not wake, so you do not see them.',
+      withAny(['doppelganger'], 'A Doppelgänger who copied a Mason wakes with you.'),
+      withAny(['count'], 'A Mason with the Mark of Fear does not wake, so you do not see them.'),
     ],
     prompts: [],
     spoken: {
@@ -127,11 +149,11 @@ export const base = {
     name: 'Robber',
     aliases: ['Thief'],
     power: 'You may trade cards with another player, and then look at your new card.',
-    tip: 'If you stole a werewolf, you are the wolf now. Keep it to yourself.',
+    tip: (game) => `If you stole ${aMonster(game)}, you are one now. Keep it to yourself.`,
     rulings: [
       'You join the team of the card you took, but do not use its night power.',
       'The player you robbed becomes the Robber, and is not told.',
-      'With a shield on your card, you cannot trade.',
+      withAny(['sentinel'], 'With a shield on your card, you cannot trade.'),
     ],
     prompts: ['Whose card will you take?'],
     spoken: {
@@ -167,11 +189,11 @@ export const base = {
     name: 'Drunk',
     aliases: ['Drunkard'],
     power: 'You must trade your card for a center card, without looking.',
-    tip: 'Find out what lay in the center. You may be a werewolf by now.',
+    tip: (game) => `Find out what lay in the center. You may be ${aMonster(game)} by now.`,
     rulings: [
       'If time runs out, a center card is picked for you.',
       'You join the team of your new card, but do not use its night power.',
-      'With a shield on your card, you do not trade.',
+      withAny(['sentinel'], 'With a shield on your card, you do not trade.'),
     ],
     prompts: ['Which center card will you take?'],
     spoken: {
@@ -190,8 +212,8 @@ export const base = {
     tip: "You know how your night ended. Use that to test the others' stories.",
     rulings: [
       'You wake even if your card was taken.',
-      'With a shield on your card, you see nothing.',
-      'An artifact can still change your role after you look.',
+      withAny(['sentinel'], 'With a shield on your card, you see nothing.'),
+      withAny(['curator'], 'An artifact can still change your role after you look.'),
     ],
     prompts: [],
     spoken: {
@@ -212,29 +234,35 @@ export const base = {
     name: 'Villager',
     aliases: ['Villagers'],
     power: 'You sleep through the night. By day, your wits are your power.',
-    tip: 'Werewolves love to claim Villager, so do more than claim it: help find them.',
+    tip: 'Liars love to claim Villager, so do more than claim it: help catch them.',
     rulings: ['Your card can be swapped while you sleep, like any other.'],
     prompts: [],
   },
   hunter: {
     name: 'Hunter',
-    power: 'You sleep through the night. If you die, the player you voted for dies too.',
-    tip: 'If the table turns on you, aim your vote at a werewolf.',
+    power: 'You sleep through the night. If you die, you shoot the player you voted for.',
+    tip: (game) => `If the table turns on you, aim your vote at ${aMonster(game)}.`,
     rulings: [
       'The shot belongs to whoever is the Hunter at dawn.',
       'A shot counts like any other death, and a Hunter who is shot shoots too.',
-      'If you abstain, or your target is protected by a Bodyguard, you kill nobody.',
+      'If you abstain, you kill nobody.',
+      withAny(['bodyguard', 'master', 'prince'], 'A protected player survives your shot.'),
     ],
     prompts: [],
   },
   tanner: {
     name: 'Tanner',
-    power: 'You sleep through the night, sick of it all. You want the village to kill you.',
+    power: 'You sleep through the night, sick of it all.',
     tip: 'Lie a little badly. Too badly, and they will see through it.',
     rulings: [
-      'Your death always defeats the werewolves, the Minion and the vampires.',
-      'If a werewolf dies with you, the village wins too.',
-      'If there are two Tanners, each wins only by dying.',
+      withAny(['werewolf', 'curator'], "Your death always defeats the werewolves' team."),
+      withAny(['minion', 'squire'], 'The Minion and the Squire lose if you die.'),
+      withAny(['vampire'], "Your death always defeats the vampires' team."),
+      'If the village meets its own goal as you die, you both win.',
+      withAny(
+        ['doppelganger', 'paranormal-investigator', 'curator'],
+        'If there are two Tanners, each wins only by dying.',
+      ),
     ],
     prompts: [],
   },

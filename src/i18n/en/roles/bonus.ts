@@ -1,14 +1,22 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
+import { aMonster, aSeer } from './nouns.js';
 
 export const bonus = {
   'apprentice-tanner': {
     name: 'Apprentice Tanner',
-    power: 'You see who the Tanner is, and want him to get his wish.',
-    tip: 'Accuse him just well enough to be believed.',
+    power: 'You see who the Tanner is.',
+    tip: ({ has }) =>
+      has('tanner')
+        ? 'Accuse him just well enough to be believed.'
+        : 'Lie a little badly. Too badly, and they will see through it.',
     rulings: [
-      'The Tanner does not know you.',
-      'If no player is a Tanner at dawn, you count as one: you win by dying, and that defeats the werewolves and the vampires.',
-      'Your card does not stop the Paranormal Investigator or the Revealer.',
+      withAny(['tanner'], 'The Tanner does not know you.'),
+      "If no player is a Tanner at dawn, you count as one: you win by dying, and that defeats the monsters' teams.",
+      withAny(
+        ['paranormal-investigator', 'revealer'],
+        'Your card does not stop the Paranormal Investigator or the Revealer.',
+      ),
     ],
     prompts: [],
     spoken: {
@@ -25,7 +33,7 @@ export const bonus = {
     tip: 'Your neighbor can vouch for you. See whether they do.',
     rulings: [
       'Your neighbors are the seats before and after yours. After the last seat comes the first.',
-      'The tap is felt even by a player who is asleep, frightened or shielded.',
+      'Even a sleeping player feels the tap, and nothing protects from it.',
     ],
     prompts: ['Which neighbor will you tap?'],
     spoken: {
@@ -36,12 +44,20 @@ export const bonus = {
   },
   'aura-seer': {
     name: 'Aura Seer',
-    power: 'You see which players have so far looked at or moved a card or a mark.',
+    power: ({ has }) =>
+      has(...VAMPIRE_BOX)
+        ? 'You see which players have so far looked at or moved a card or a mark.'
+        : 'You see which players have so far looked at or moved a card.',
     tip: 'Someone with an aura who claims to have slept is lying.',
     rulings: [
-      'Giving a mark counts. Of the vampires only the one who bit does, and Renfield and the Priest always do.',
-      "Seeing other players, tapping, placing a shield and everyone's look at their own mark do not count.",
-      'You wake before the Gremlin, the Drunk and the Insomniac.',
+      withAny(VAMPIRE_BOX, "Giving a mark counts, but everyone's look at their own does not."),
+      withAny(
+        ['vampire', 'renfield', 'priest'],
+        'Of the vampires only the one who bit counts, and Renfield and the Priest always do.',
+      ),
+      'Seeing other players does not count.',
+      withAny(['thing', 'sentinel'], 'Nor does a tap, or placing a shield.'),
+      withAny(['gremlin', 'drunk', 'insomniac'], 'You wake before the Gremlin, the Drunk and the Insomniac.'),
     ],
     prompts: [],
     spoken: {
@@ -55,12 +71,17 @@ export const bonus = {
     name: 'Squire',
     power:
       'You see who woke as a werewolf, and the cards that they hold now. They do not know you, and you are not a werewolf.',
-    goal: 'You win if no werewolf dies, even if you die. If no player is a werewolf, someone outside your team must die.',
-    tip: "If a wolf's card was swapped, you are the only one of the team who knows.",
+    goal: 'You win if no werewolf dies, even if you do.',
+    goalWithoutMonsters: 'If no player is a werewolf, someone outside your team must die.',
+    tip: ({ has }) =>
+      has('werewolf')
+        ? "If a wolf's card was swapped, you are the only one of the team who knows."
+        : 'With no werewolf to serve, get someone from another team voted out.',
     rulings: [
-      'You do not see a shielded card.',
-      'You are shown the Dream Wolf and a frightened werewolf too.',
-      'In every rule of winning you are a Minion.',
+      withAny(['sentinel'], 'You do not see a shielded card.'),
+      withAny(['dream-wolf'], 'You are shown the Dream Wolf too.'),
+      ({ has }) => has('count') && has('werewolf') && 'You are shown a frightened werewolf too.',
+      withAny(['minion'], 'In every rule of winning you are a Minion.'),
     ],
     prompts: [],
     spoken: {
@@ -72,12 +93,12 @@ export const bonus = {
   },
   beholder: {
     name: 'Beholder',
-    power: 'You see who woke as the Seer or the Apprentice Seer, and the cards that they hold now.',
-    tip: 'You can tell a true Seer from a false one.',
+    power: (game) => `You see who woke as ${aSeer(game)}, and the cards that they hold now.`,
+    tip: 'When someone claims to have seen a card, you may know whether they could.',
     rulings: [
-      'You are not told which of the two each one is.',
-      'You do not see a shielded card.',
-      'You are shown a frightened Seer too.',
+      ({ has }) => has('seer') && has('apprentice-seer') && 'You are not told which of the two each one is.',
+      withAny(['sentinel'], 'You do not see a shielded card.'),
+      withAny(['count'], 'Fear hides nobody from you.'),
     ],
     prompts: [],
     spoken: {
@@ -90,12 +111,14 @@ export const bonus = {
   cursed: {
     name: 'Cursed',
     aliases: ['The Cursed'],
-    power: 'You sleep through the night. If a werewolf or a vampire votes for you, you become one of them.',
+    power: (game) => `You sleep through the night. If ${aMonster(game)} votes for you, you become one of them.`,
     tip: 'A monster who votes for you may be killing one of its own.',
     rulings: [
-      'You join whichever kind gave you more votes, and the werewolves on a tie.',
+      ({ monsters }) =>
+        monsters.length > 1 && 'You join whichever kind gave you more votes, and the werewolves on a tie.',
       'You turn before anyone dies, and then win or lose with your new team.',
-      'The Minion, the Squire and Renfield do not turn you. If you were bitten, you stay a vampire.',
+      withAny(['minion', 'squire', 'renfield'], 'The Minion, the Squire and Renfield do not turn you.'),
+      withAny(['vampire'], 'If you were bitten, you stay a vampire.'),
     ],
     prompts: [],
   },
@@ -106,8 +129,9 @@ export const bonus = {
     tip: 'Dare them to vote for you, but remember that your card may have moved.',
     rulings: [
       'The most voted of the others dies instead, with two votes or more.',
-      'The protection belongs to whoever holds the card at dawn, even a bitten player.',
-      'Love still kills you.',
+      'The protection belongs to whoever holds the card at dawn.',
+      withAny(['vampire'], 'A bite does not take it away.'),
+      withAny(['cupid'], 'Love still kills you.'),
     ],
     prompts: [],
   },

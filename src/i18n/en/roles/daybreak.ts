@@ -1,23 +1,20 @@
-import type { RoleId } from '../../../rules/roles/registry.js';
-import type { InPlay, RoleCatalogue } from '../../catalogue/game.js';
-
-const THREATS: Partial<Record<RoleId, string>> = { werewolf: 'a werewolf', vampire: 'a vampire', tanner: 'the Tanner' };
-const EITHER = new Intl.ListFormat('en', { type: 'disjunction' });
-const ANY_GAME: InPlay = { loneWolf: true, threats: ['werewolf', 'vampire', 'tanner'] };
-const aThreat = ({ threats }: InPlay): string => EITHER.format(threats.flatMap((role) => THREATS[role] ?? []));
-
-const investigates = (game: InPlay): string =>
-  `You may look at up to two other players' cards, one at a time. If you see ${aThreat(game)}, you stop and become one too.`;
-const reveals = (game: InPlay): string =>
-  `You may turn over another player's card. It stays face up for all to see, unless it is ${aThreat(game)}.`;
+import type { RoleCatalogue } from '../../catalogue/game.js';
+import { withAny } from '../../catalogue/in-play.js';
+import { aMonster, aThreat } from './nouns.js';
 
 export const daybreak = {
   sentinel: {
     name: 'Sentinel',
-    power: "You may put a shield on another player's card. Nobody can look at it, move it or put an artifact on it.",
-    tip: 'A shielded player ends the night with the card they were dealt.',
+    power: ({ has }) =>
+      has('curator')
+        ? "You may put a shield on another player's card. Nobody can look at it, move it or put an artifact on it."
+        : "You may put a shield on another player's card. Nobody can look at it or move it.",
+    tip: 'A shielded card stays put. Anyone who says that they moved it later is lying.',
     rulings: [
-      'The shield also stops whoever has the card: a shielded Robber or Drunk does not trade, and a shielded Insomniac sees nothing.',
+      withAny(
+        ['robber', 'drunk', 'insomniac'],
+        'The shield also stops whoever has the card: a shielded Robber or Drunk does not trade, and a shielded Insomniac sees nothing.',
+      ),
       'Whoever wakes sees the shields, and by day everyone does.',
       'A shield gives no protection from the vote.',
     ],
@@ -37,8 +34,8 @@ export const daybreak = {
     rulings: [
       'With you in the deck, an extra Werewolf card lies at Center 4. Any power over center cards can pick it.',
       'You look at neither card. If Center 4 was moved earlier, you hand over whatever lies there now.',
-      'If everyone outside the pack is shielded, nothing happens.',
-      'A Doppelgänger who copies you may pick anyone but herself and you.',
+      withAny(['sentinel'], 'If everyone outside the pack is shielded, nothing happens.'),
+      withAny(['doppelganger'], 'A Doppelgänger who copies you may pick anyone but herself and you.'),
     ],
     prompts: ['Who gets the fourth center card?'],
     earlyPrompt: 'Who gets the fourth center card? If that player turns out to be in the pack, you will choose again.',
@@ -52,10 +49,12 @@ export const daybreak = {
     name: 'Mystic Wolf',
     aliases: ['Mystic'],
     power: "You wake with the werewolves. Then you may look at another player's card.",
-    tip: 'What you saw makes a fine Seer story.',
+    tip: 'What you saw tells you which role not to claim.',
     rulings: [
-      'You look after the Alpha Wolf has acted.',
-      "As the only werewolf, you also get the lone wolf's look at the center.",
+      withAny(['alpha-wolf'], 'You look after the Alpha Wolf has acted.'),
+      ({ loneWolf }) => loneWolf === true && 'As the only werewolf, you may also look at one center card.',
+      ({ loneWolf }) =>
+        loneWolf === undefined && "As the only werewolf, you get the lone wolf's look too, at a table that allows it.",
     ],
     prompts: ['Whose card will you look at?'],
     spoken: {
@@ -66,10 +65,10 @@ export const daybreak = {
   },
   'dream-wolf': {
     name: 'Dream Wolf',
-    power: 'You are a werewolf who sleeps through the night. The pack knows you, but you do not know them.',
+    power: 'You sleep through the night. The pack knows you, but you do not know them.',
     tip: 'Notice who defends you. That may be your pack.',
     rulings: [
-      'The werewolves and the Minion are shown who you are.',
+      withAny(['minion', 'squire'], 'The Minion and the Squire are shown who you are too.'),
       'Even asleep you count, so the other werewolf is not a lone wolf.',
     ],
     prompts: [],
@@ -83,7 +82,7 @@ export const daybreak = {
     aliases: ['Apprentice'],
     power: 'You may look at one center card.',
     tip: 'Someone may claim the very card you saw. Wait for it.',
-    rulings: ['You look before the Witch and the Drunk move any center card.'],
+    rulings: [withAny(['witch', 'drunk'], 'You look before the Witch and the Drunk move any center card.')],
     prompts: ['Which center card will you look at?'],
     spoken: {
       call: 'Apprentice Seer, try your gift. You may look at one center card.',
@@ -94,13 +93,13 @@ export const daybreak = {
   'paranormal-investigator': {
     name: 'Paranormal Investigator',
     aliases: ['PI', 'Investigator'],
-    power: investigates(ANY_GAME),
-    powerIn: investigates,
+    power: (game) =>
+      `You may look at up to two other players' cards, one at a time. If you see ${aThreat(game)}, you stop and become one too.`,
     tip: 'Each look could change your side. Stopping at one is allowed.',
     rulings: [
       'Your new role stays on the card you were dealt: whoever holds it at dawn has that role.',
-      'If you become a werewolf, the pack does not know.',
-      'Seeing the Minion or the Doppelgänger changes nothing.',
+      withAny(['werewolf'], 'If you become a werewolf, the pack does not know.'),
+      withAny(['minion', 'doppelganger'], 'Seeing the Minion or the Doppelgänger changes nothing.'),
     ],
     prompts: ['Whose card will you investigate?', 'Will you investigate one more card?'],
     spoken: {
@@ -112,7 +111,7 @@ export const daybreak = {
   witch: {
     name: 'Witch',
     power: "You may look at one center card. If you do, you must swap it with any player's card, even your own.",
-    tip: 'Hand someone a werewolf, and you know just where to vote.',
+    tip: (game) => `Hand someone ${aMonster(game)}, and you know just where to vote.`,
     rulings: [
       'You do not see the card that goes to the center.',
       'If you look and then run out of time, the player is picked at random.',
@@ -133,7 +132,8 @@ export const daybreak = {
     power: "You may move all the other players' cards one seat along, in either direction.",
     tip: "Hear everyone's story before you say which way the cards went.",
     rulings: [
-      'Your own card and shielded cards stay put, and the others skip over them.',
+      'Your own card stays put, and the others skip over it.',
+      withAny(['sentinel'], 'Shielded cards stay put too.'),
       'The table is a circle: after the last seat comes the first.',
     ],
     prompts: ["Which way will the other players' cards move?"],
@@ -145,12 +145,12 @@ export const daybreak = {
   },
   revealer: {
     name: 'Revealer',
-    power: reveals(ANY_GAME),
-    powerIn: reveals,
+    power: (game) =>
+      `You may turn over another player's card. It stays face up for all to see, unless it is ${aThreat(game)}.`,
     tip: 'If you had to turn it back, the village has only your word for it.',
     rulings: [
-      'A werewolf, vampire or Tanner card goes face down again, and only you saw it.',
-      'Only the printed card counts: a Doppelgänger stays face up, whatever she copied.',
+      'A card that cannot stay face up is turned back, and only you saw it.',
+      withAny(['doppelganger'], 'Only the printed card counts: a Doppelgänger stays face up, whatever she copied.'),
     ],
     prompts: ['Whose card will you turn over?'],
     spoken: {
@@ -171,7 +171,8 @@ export const daybreak = {
       'At dawn everyone sees who has an artifact, and only the holder sees which.',
       'The Claw makes a Werewolf, the Brand a Villager and the Cudgel a Tanner, in place of the card and its powers.',
       'The Void does nothing. With the Mask you may not speak, and with the Shroud you may not look at the table, both on your honor.',
-      'A card takes one artifact at most, and a shielded card none.',
+      'A card takes one artifact at most.',
+      withAny(['sentinel'], 'A shielded card takes none.'),
     ],
     prompts: ['Who gets an artifact? It can be you.'],
     spoken: {
@@ -186,11 +187,12 @@ export const daybreak = {
   },
   bodyguard: {
     name: 'Bodyguard',
-    power: 'You sleep through the night. Your vote protects: the player you vote for cannot die.',
+    power: 'You sleep through the night. Your vote protects: the player you vote for cannot be voted out.',
     tip: 'Vote for someone you trust, not for a suspect.',
     rulings: [
       'Your vote does not count against anyone.',
-      "The protection also stops a Hunter's shot, but not a death for love.",
+      withAny(['hunter'], "The protection also stops a Hunter's shot."),
+      withAny(['cupid'], 'Love still kills the player you protect.'),
       'The unprotected players with the most votes die instead, if they have at least two.',
       'The power belongs to whoever is the Bodyguard at dawn.',
     ],

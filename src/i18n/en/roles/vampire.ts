@@ -1,4 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { withAny } from '../../catalogue/in-play.js';
 
 // A short call is heard best with the punctuation that it has here.
 export const vampire = {
@@ -10,8 +11,11 @@ export const vampire = {
     tip: 'Nobody else was dealt your new card, so its story is yours alone.',
     rulings: [
       'The copied role stays on your card: whoever holds it at dawn has that role. Anyone who looks sees only “Copycat”.',
-      'If you see the Doppelgänger you are one, and copy a player at her call.',
-      'A Doppelgänger who sees your card gets the role you copied, but is not told which, and does not wake for it.',
+      withAny(['doppelganger'], 'If you see the Doppelgänger you are one, and copy a player at her call.'),
+      withAny(
+        ['doppelganger'],
+        'A Doppelgänger who sees your card gets the role you copied, but is not told which, and does not wake for it.',
+      ),
       'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
     ],
     prompts: ['Which center card will you copy?'],
@@ -31,7 +35,8 @@ export const vampire = {
     rulings: [
       'The Master bites, or else the Count, or else the Vampire. Between equals, the earlier seat does. All of you see who is bitten.',
       'The bite is a mark: it stays at the seat when cards move, and a later mark replaces it.',
-      'A bitten player still acts at night, and keeps their power at the vote. A bitten werewolf wakes with the pack, but is only a vampire at the vote.',
+      'A bitten player still acts at night, and keeps their power at the vote.',
+      withAny(['werewolf'], 'A bitten werewolf wakes with the pack, but is only a vampire at the vote.'),
     ],
     prompts: ['Who will you bite?'],
     earlyPrompt: 'If the bite turns out to be yours, who will you bite? If you pick a vampire, you will choose again.',
@@ -50,8 +55,10 @@ export const vampire = {
     tip: 'Tell the table to vote for you, once you are sure that a vampire will.',
     rulings: [
       'Protected, you die neither by the vote nor by a shot. The most voted of the others dies instead, with two votes or more.',
-      "A bitten player's vote protects you. Renfield's does not, nor does that of a Cursed who has just turned.",
-      'Love still kills you.',
+      "A bitten player's vote protects you.",
+      withAny(['renfield'], "Renfield's does not."),
+      withAny(['cursed'], 'A Cursed who has just turned cannot protect you.'),
+      withAny(['cupid'], 'Love still kills you.'),
     ],
     prompts: [],
   },
@@ -64,8 +71,13 @@ export const vampire = {
     rulings: [
       'You cannot frighten a vampire, or the player who was just bitten.',
       'Fear binds whoever holds it when dusk ends, wherever the mark goes later. It stops even a required action.',
-      'A frightened werewolf or Mason is not seen by the others. The Minion, Squire, Apprentice Tanner and Beholder still see frightened players.',
-      'With no Master awake, the bite is yours too.',
+      withAny(['werewolf', 'mason'], 'A frightened werewolf or Mason is not seen by the others.'),
+      withAny(
+        ['minion', 'squire', 'apprentice-tanner', 'beholder'],
+        'The Minion, Squire, Apprentice Tanner and Beholder still see frightened players.',
+      ),
+      withAny(['master'], 'With no Master awake, the bite is yours too.'),
+      ({ has }) => !has('master') && 'The bite is yours too.',
     ],
     prompts: ['Who gets the mark of fear?'],
     earlyPrompt: 'Who gets the mark of fear? If that is a vampire or the bitten player, you will choose again.',
@@ -81,11 +93,15 @@ export const vampire = {
     proper: true,
     power:
       'You see the vampires and whom they bit. Your own mark becomes the bat. They do not know you, and you are not a vampire.',
-    goal: 'You win with the vampires, even if you die. If no player is a vampire, you win with the village.',
-    tip: 'Draw the votes to yourself. Your death costs the vampires nothing.',
+    goal: 'You win if no vampire dies, even if you do.',
+    goalWithoutMonsters: 'But if no player is a vampire, you win with the village.',
+    tip: ({ has }) =>
+      has('vampire')
+        ? 'Draw the votes to yourself. Your death costs the vampires nothing.'
+        : 'With nobody to serve, help the village.',
     rulings: [
-      'The bat does nothing, but it wipes out a bite or Fear.',
-      'If no player is a vampire at dawn, you are on the village team.',
+      'The bat does nothing, but it wipes out the mark that you had.',
+      withAny(['vampire'], 'If no player is a vampire at dawn, you are on the village team.'),
     ],
     prompts: [],
     spoken: {
@@ -104,7 +120,7 @@ export const vampire = {
     rulings: [
       'Your neighbors are the seats before and after yours. After the last seat comes the first.',
       'You and the holder of the mark can still win.',
-      "A Bodyguard's choice is not a vote, so he catches nothing.",
+      withAny(['bodyguard'], "A Bodyguard's choice is not a vote, so he catches nothing."),
     ],
     prompts: ['Which neighbor gets the mark of disease?'],
     spoken: {
@@ -139,7 +155,7 @@ export const vampire = {
     rulings: [
       'You may give it to yourself.',
       "A traitor's own team winning or losing makes no difference to them.",
-      'The mark does nothing to a player who is alone on their team, or who plays alone, like the Tanner.',
+      'The mark does nothing to a player who is alone on their team, or whose role plays for itself.',
     ],
     prompts: ['Who gets the mark of the traitor? It can be you.'],
     spoken: {
@@ -151,10 +167,12 @@ export const vampire = {
   priest: {
     name: 'Priest',
     power: 'Your own mark becomes clarity. You may give the mark of clarity to one other player too.',
-    tip: 'You are the one player who can be sure of not ending dusk as a vampire.',
+    tip: 'Say whose mark you cleared: whatever they were given before your call is gone.',
     rulings: [
-      'Clarity wipes out any mark, and lifts Fear in time for the night.',
-      'The Assassin marks after you, and marks can still be moved at night.',
+      'Clarity wipes out any mark.',
+      withAny(['count'], 'It lifts Fear in time for the night.'),
+      withAny(['assassin', 'apprentice-assassin'], 'The mark of the assassin is given after your call.'),
+      withAny(['pickpocket', 'gremlin'], 'Marks can still be moved at night.'),
     ],
     prompts: ['Who else gets the mark of clarity?'],
     spoken: {
@@ -167,13 +185,14 @@ export const vampire = {
   },
   assassin: {
     name: 'Assassin',
-    power: 'You must give your mark to any player. You play alone, and want that player dead.',
+    power: 'You must give the mark of the assassin to any player.',
     tip: 'Any story will do, as long as it points at your target.',
     rulings: [
       'You may mark yourself.',
       'What counts is who holds the mark at dawn. If there are two such marks, either death will do.',
       'Your win takes nothing from the teams: they can win beside you.',
-      'You and the Apprentice Assassin see each other. A Doppelgänger who copies you marks last, and is not seen.',
+      withAny(['apprentice-assassin'], 'You and the Apprentice Assassin see each other.'),
+      withAny(['doppelganger'], 'A Doppelgänger who copies you marks last, and is not seen.'),
     ],
     prompts: ['Who is your target?'],
     spoken: {
@@ -186,13 +205,24 @@ export const vampire = {
   },
   'apprentice-assassin': {
     name: 'Apprentice Assassin',
-    power:
-      'You and the Assassin see each other, and you want him dead. If there is no Assassin, you must mark a target yourself.',
-    tip: 'He knows that you are after him. Get your story in first.',
+    power: ({ has }) =>
+      has('assassin')
+        ? 'You and the Assassin see each other. If there is no Assassin, you must mark a target yourself.'
+        : 'You must give the mark of the assassin to any player.',
+    tip: ({ has }) =>
+      has('assassin')
+        ? 'He knows that you are after him. Get your story in first.'
+        : 'Any story will do, as long as it points at your target.',
     rulings: [
-      "If any player is an Assassin at dawn, only an Assassin's death wins for you, even if you marked someone.",
-      "Otherwise you are judged as the Assassin: with no assassin's mark on any seat, you are on the village team.",
-      'Two Apprentices do not see each other.',
+      withAny(
+        ['assassin'],
+        "If any player is an Assassin at dawn, only an Assassin's death wins for you, even if you marked someone.",
+      ),
+      withAny(
+        ['assassin'],
+        "Otherwise you are judged as the Assassin: with no assassin's mark on any seat, you are on the village team.",
+      ),
+      withAny(['doppelganger'], 'Two Apprentices do not see each other.'),
     ],
     prompts: ['There is no Assassin. Who is your target?'],
     earlyPrompt: 'If there turns out to be no Assassin, who is your target?',
@@ -209,11 +239,11 @@ export const vampire = {
   marksman: {
     name: 'Marksman',
     power: "You may look at another player's card, and at the mark of a different player.",
-    tip: 'Marks change teams, and nobody else can check one.',
+    tip: 'Ask that player about their mark, and you may catch a lie.',
     rulings: [
       'You may do either without the other.',
       'Neither may be your own.',
-      'A shield covers the card, not the mark.',
+      withAny(['sentinel'], 'A shield covers the card, not the mark.'),
     ],
     prompts: ['Whose card will you look at? A mark comes next.', 'Whose mark will you look at?'],
     spoken: {
@@ -226,11 +256,11 @@ export const vampire = {
   pickpocket: {
     name: 'Pickpocket',
     power: 'You may trade marks with another player, and then look at the one you took.',
-    tip: 'If you were bitten, you can pass the bite on, and you know who has it.',
+    tip: 'You know which mark you left behind, and who got it.',
     rulings: [
       'The other player is not told.',
-      'A shield does not cover a mark.',
-      'Taking Fear does not put you to sleep, and does not wake its old holder.',
+      withAny(['sentinel'], 'A shield does not cover a mark.'),
+      withAny(['count'], 'Taking Fear does not put you to sleep, and does not wake its old holder.'),
     ],
     prompts: ['Whose mark will you take?'],
     spoken: {
@@ -250,7 +280,7 @@ export const vampire = {
     rulings: [
       'You may be one of the two.',
       'You swap two cards or two marks, never one of each.',
-      'A shield stops you from moving the card, but not the mark.',
+      withAny(['sentinel'], 'A shield stops you from moving the card, but not the mark.'),
     ],
     prompts: ['Pick two cards or two marks to swap. One can be yours.'],
     spoken: {

@@ -1,4 +1,6 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
+import { aMonster } from './nouns.js';
 
 export const base = {
   doppelganger: {
@@ -9,8 +11,18 @@ export const base = {
     tip: 'La persona que copiaste sigue en la mesa, con la misma historia que contar.',
     rulings: [
       'Un poder que mira, mueve o protege cartas se usa en el acto, antes que el original.',
-      'Como hombre lobo o Masón, te unes a los demás. Como Secuaz, Insomne, Revelador o Curador, tienes un turno propio.',
-      'Como vampiro, te unes a los demás. Como Infectada, Cupido, Instigadora o Cosa, actúas de inmediato. Para los otros poderes de la caja Vampiro y de los papeles extra tienes un turno propio.',
+      withAny(
+        ['werewolf', 'mason', 'minion', 'insomniac', 'revealer', 'curator'],
+        'Como hombre lobo o Masón, te unes a los demás. Como Secuaz, Insomne, Revelador o Curador, tienes un turno propio.',
+      ),
+      withAny(
+        LATER_BOXES,
+        'Para la mayoría de los poderes de la caja Vampiro y de los papeles extra tienes un turno propio.',
+      ),
+      withAny(
+        ['vampire', 'diseased', 'cupid', 'instigator', 'thing'],
+        'Como vampiro, te unes a los demás. Como Infectada, Cupido, Instigadora o Cosa, actúas de inmediato.',
+      ),
       'El papel copiado se queda en la carta: quien amanezca con ella tiene ese papel. Quien la mira solo ve “Doble”.',
       'Si la carta empezó en el centro, no copió nada. Quien la tenga es de la aldea, sin poder.',
     ],
@@ -28,14 +40,20 @@ export const base = {
   werewolf: {
     name: 'Hombre Lobo',
     aliases: ['Hombres Lobo', 'Mujer Lobo', 'Licántropo'],
-    power: 'Despiertas y ves a los otros hombres lobo. Si no hay otro, puedes mirar una carta del centro.',
-    powerIn: ({ loneWolf }) =>
-      `Despiertas y ves a los otros hombres lobo.${loneWolf ? ' Si no hay otro, puedes mirar una carta del centro.' : ''}`,
+    power: ({ loneWolf }) =>
+      sentences(
+        'Despiertas y ves a los otros hombres lobo.',
+        loneWolf === undefined
+          ? 'Si la mesa lo permite, el lobo solitario puede mirar una carta del centro.'
+          : loneWolf && 'Si no hay otro, puedes mirar una carta del centro.',
+      ),
     tip: 'Elige pronto tu coartada. Lo más seguro es un papel que esté en el centro.',
     rulings: [
       'Si te quitan la carta, cambias de bando sin saberlo.',
-      'La mesa puede jugar sin que el lobo solitario mire el centro.',
-      'El Lobo Soñador también cuenta: si alguien recibió esa carta, no eres un lobo solitario.',
+      withAny(
+        ['dream-wolf'],
+        'El Lobo Soñador también cuenta: si alguien recibió esa carta, no eres un lobo solitario.',
+      ),
     ],
     prompts: ['No hay otro hombre lobo. ¿Qué carta del centro quieres mirar?'],
     earlyPrompt: 'Si resulta que no hay otro hombre lobo, ¿qué carta del centro quieres mirar?',
@@ -60,12 +78,19 @@ export const base = {
     name: 'Secuaz',
     aliases: ['Esbirro'],
     power: 'Ves quiénes son los hombres lobo. Ellos no saben quién eres.',
-    goal: 'Ganas si no muere ningún hombre lobo, aunque mueras tú. Si nadie es hombre lobo, debe morir alguien que no sea Secuaz.',
-    tip: 'Atrae los votos: tu muerte no le cuesta nada a tu equipo.',
+    goal: 'Ganas si no muere ningún hombre lobo, aunque mueras tú.',
+    goalWithoutMonsters: 'Si nadie es hombre lobo, debe morir alguien de otro equipo.',
+    tip: ({ has }) =>
+      has('werewolf')
+        ? 'Si viste a un hombre lobo, atrae los votos: tu equipo puede ganar sin ti.'
+        : 'Sin hombres lobo a los que servir, haz que la mesa vote por alguien de otro equipo.',
     rulings: [
-      'No eres hombre lobo, así que la aldea no gana nada con matarte.',
-      'Si nadie es hombre lobo, ganas si muere alguien que no sea Secuaz, aunque tú también mueras. Si solo mueres tú, no gana nadie.',
-      'Si muere el Curtidor, siempre pierdes.',
+      withAny(['werewolf'], 'No eres hombre lobo, así que la aldea no gana nada con matarte.'),
+      withAny(
+        ['werewolf', 'curator'],
+        'Si nadie es hombre lobo, ganas con la muerte de alguien de otro equipo, aunque tú también mueras. Si solo mueres tú, pierdes.',
+      ),
+      withAny(TANNER_MAKERS, 'Si muere el Curtidor, siempre pierdes.'),
     ],
     prompts: [],
     spoken: {
@@ -82,12 +107,15 @@ export const base = {
   mason: {
     name: 'Masón',
     aliases: ['Masones', 'Masona'],
-    power: 'Despiertas y ves al otro Masón. Si no ves a nadie, nadie más recibió esa carta.',
+    power: ({ has }) =>
+      has('count')
+        ? 'Despiertas y ves al otro Masón. Si no ves a nadie, o nadie más recibió esa carta, o el miedo no lo dejó despertar.'
+        : 'Despiertas y ves al otro Masón. Si no ves a nadie, nadie más recibió esa carta.',
     tip: 'Respalda al otro Masón, pero recuerda que las cartas se mueven después del encuentro.',
     rulings: [
       'Los Masones entran en el mazo en pareja.',
-      'Si la Doble copió a un Masón, despierta contigo.',
-      'Un Masón con la Marca del Miedo no despierta, así que no lo ves.',
+      withAny(['doppelganger'], 'Si la Doble copió a un Masón, despierta contigo.'),
+      withAny(['count'], 'Un Masón con la Marca del Miedo no despierta, así que no lo ves.'),
     ],
     prompts: [],
     spoken: {
@@ -127,11 +155,11 @@ export const base = {
     name: 'Ladrón',
     aliases: ['Ladrona'],
     power: 'Puedes cambiar tu carta por la de otra persona, y luego mirar tu nueva carta.',
-    tip: 'Si robaste un hombre lobo, ahora el lobo eres tú. No se lo digas a nadie.',
+    tip: (game) => `Si robaste ${aMonster(game)}, ahora el monstruo eres tú. No se lo digas a nadie.`,
     rulings: [
       'Pasas al equipo de la carta que robaste, pero no usas su poder nocturno.',
       'La persona a la que robaste pasa a ser el Ladrón, y no se entera.',
-      'Con un escudo sobre tu carta, no puedes cambiarla.',
+      withAny(['sentinel'], 'Con un escudo sobre tu carta, no puedes cambiarla.'),
     ],
     prompts: ['¿A quién le robas la carta?'],
     spoken: {
@@ -169,11 +197,11 @@ export const base = {
     name: 'Borracho',
     aliases: ['Borracha'],
     power: 'Debes cambiar tu carta por una del centro, sin mirarla.',
-    tip: 'Averigua qué había en el centro. Quizá ya seas hombre lobo.',
+    tip: (game) => `Averigua qué había en el centro. Quizá ya seas ${aMonster(game)}.`,
     rulings: [
       'Si se acaba el tiempo, la carta del centro se elige al azar.',
       'Pasas al equipo de tu nueva carta, pero no usas su poder nocturno.',
-      'Con un escudo sobre tu carta, no la cambias.',
+      withAny(['sentinel'], 'Con un escudo sobre tu carta, no la cambias.'),
     ],
     prompts: ['¿Qué carta del centro te llevas?'],
     spoken: {
@@ -193,8 +221,8 @@ export const base = {
     tip: 'Sabes cómo terminó tu noche. Úsalo para poner a prueba las otras historias.',
     rulings: [
       'Despiertas aunque te hayan quitado la carta.',
-      'Con un escudo sobre tu carta, no ves nada.',
-      'Un artefacto todavía puede cambiar tu papel después de que mires.',
+      withAny(['sentinel'], 'Con un escudo sobre tu carta, no ves nada.'),
+      withAny(['curator'], 'Un artefacto todavía puede cambiar tu papel después de que mires.'),
     ],
     prompts: [],
     spoken: {
@@ -212,31 +240,37 @@ export const base = {
     name: 'Aldeano',
     aliases: ['Aldeana', 'Aldeanos'],
     power: 'Duermes toda la noche. De día, tu poder es el ingenio.',
-    tip: 'A los hombres lobo les encanta pasar por Aldeanos, así que no basta con decirlo: ayuda a encontrarlos.',
+    tip: 'A quienes mienten les encanta pasar por Aldeanos, así que no basta con decirlo: ayuda a descubrirlos.',
     rulings: ['Pueden cambiarte la carta mientras duermes, como a cualquiera.'],
     prompts: [],
   },
   hunter: {
     name: 'Cazador',
     aliases: ['Cazadora'],
-    power: 'Duermes toda la noche. Si mueres, también muere la persona por la que votaste.',
-    tip: 'Si la mesa se pone en tu contra, apunta tu voto a un hombre lobo.',
+    power: 'Duermes toda la noche. Si mueres, le disparas a la persona por la que votaste.',
+    tip: (game) => `Si la mesa se pone en tu contra, apunta tu voto a ${aMonster(game)}.`,
     rulings: [
       'El disparo es de quien sea el Cazador al amanecer.',
       'Morir de un disparo cuenta como cualquier muerte, y un Cazador que lo recibe también dispara.',
-      'Si no votas, o si un Guardaespaldas protege a tu objetivo, no matas a nadie.',
+      'Si no votas, no matas a nadie.',
+      withAny(['bodyguard', 'master', 'prince'], 'Quien tiene protección sobrevive a tu disparo.'),
     ],
     prompts: [],
   },
   tanner: {
     name: 'Curtidor',
     aliases: ['Curtidora'],
-    power: 'Duermes toda la noche, sin ganas de nada. Quieres que la aldea te mate.',
+    power: 'Duermes toda la noche, sin ganas de nada.',
     tip: 'Miente un poco mal. Si exageras, se darán cuenta.',
     rulings: [
-      'Tu muerte siempre derrota a los hombres lobo, al Secuaz y a los vampiros.',
-      'Si un hombre lobo muere contigo, la aldea también gana.',
-      'Si hay dos Curtidores, cada uno gana solo si muere.',
+      withAny(['werewolf', 'curator'], 'Tu muerte siempre derrota al equipo de los hombres lobo.'),
+      withAny(['minion', 'squire'], 'El Secuaz y el Escudero pierden si mueres.'),
+      withAny(['vampire'], 'Tu muerte siempre derrota al equipo de los vampiros.'),
+      'Si mueres y la aldea cumple su objetivo, ganan los dos.',
+      withAny(
+        ['doppelganger', 'paranormal-investigator', 'curator'],
+        'Si hay dos Curtidores, cada uno gana solo si muere.',
+      ),
     ],
     prompts: [],
   },

@@ -1,14 +1,20 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
+import { aMonster, aSeer } from './nouns.js';
 
 export const bonus = {
   'apprentice-tanner': {
     name: 'Aprendiz de Curtidor',
-    power: 'Ves quién es el Curtidor, y quieres que se cumpla su deseo.',
-    tip: 'Acúsalo lo justo para que te crean.',
+    power: 'Ves quién es el Curtidor.',
+    tip: ({ has }) =>
+      has('tanner') ? 'Acúsalo lo justo para que te crean.' : 'Miente un poco mal. Si exageras, se darán cuenta.',
     rulings: [
-      'El Curtidor no sabe quién eres.',
-      'Si nadie es Curtidor al amanecer, cuentas como uno: ganas si mueres, y eso derrota a los hombres lobo y a los vampiros.',
-      'Tu carta no detiene al Investigador Paranormal ni al Revelador.',
+      withAny(['tanner'], 'El Curtidor no sabe quién eres.'),
+      'Si nadie es Curtidor al amanecer, cuentas como uno: ganas si mueres, y eso derrota a los equipos de los monstruos.',
+      withAny(
+        ['paranormal-investigator', 'revealer'],
+        'Tu carta no detiene al Investigador Paranormal ni al Revelador.',
+      ),
     ],
     prompts: [],
     spoken: {
@@ -26,7 +32,7 @@ export const bonus = {
     tip: 'Esa persona puede respaldarte. Fíjate en si lo hace.',
     rulings: [
       'A tu lado están el asiento anterior y el siguiente. Después del último viene el primero.',
-      'El toque lo siente incluso quien duerme, tiene miedo o lleva escudo.',
+      'Hasta quien duerme siente el toque, y nada lo impide.',
     ],
     prompts: ['¿A quién le tocas el hombro?'],
     spoken: {
@@ -38,12 +44,20 @@ export const bonus = {
   'aura-seer': {
     name: 'Vidente de Auras',
     feminine: true,
-    power: 'Ves quiénes han mirado o movido una carta o una marca hasta ahora.',
+    power: ({ has }) =>
+      has(...VAMPIRE_BOX)
+        ? 'Ves quiénes han mirado o movido una carta o una marca hasta ahora.'
+        : 'Ves quiénes han mirado o movido una carta hasta ahora.',
     tip: 'Quien tiene aura y dice que durmió, miente.',
     rulings: [
-      'Dar una marca cuenta. De los vampiros solo cuenta el que mordió, y Renfield y el Sacerdote cuentan siempre.',
-      'No cuenta ver a otras personas, tocar un hombro, poner un escudo ni el vistazo de todos a su propia marca.',
-      'Despiertas antes que el Gremlin, el Borracho y la Insomne.',
+      withAny(VAMPIRE_BOX, 'Dar una marca cuenta, pero el vistazo de todos a la suya, no.'),
+      withAny(
+        ['vampire', 'renfield', 'priest'],
+        'De los vampiros solo cuenta el que mordió, y Renfield y el Sacerdote cuentan siempre.',
+      ),
+      'Ver a otras personas no cuenta.',
+      withAny(['thing', 'sentinel'], 'Tocar un hombro o poner un escudo, tampoco.'),
+      withAny(['gremlin', 'drunk', 'insomniac'], 'Despiertas antes que el Gremlin, el Borracho y la Insomne.'),
     ],
     prompts: [],
     spoken: {
@@ -58,12 +72,17 @@ export const bonus = {
     aliases: ['Escudera'],
     power:
       'Ves quiénes despertaron como hombres lobo, y qué cartas tienen ahora. No saben quién eres, y tú no eres hombre lobo.',
-    goal: 'Ganas si no muere ningún hombre lobo, aunque mueras tú. Si nadie es hombre lobo, debe morir alguien de otro equipo.',
-    tip: 'Si a un lobo le cambiaron la carta, en tu equipo solo lo sabes tú.',
+    goal: 'Ganas si no muere ningún hombre lobo, aunque mueras tú.',
+    goalWithoutMonsters: 'Si nadie es hombre lobo, debe morir alguien de otro equipo.',
+    tip: ({ has }) =>
+      has('werewolf')
+        ? 'Si a un lobo le cambiaron la carta, en tu equipo solo lo sabes tú.'
+        : 'Sin hombres lobo a los que servir, haz que la mesa vote por alguien de otro equipo.',
     rulings: [
-      'No ves una carta con escudo.',
-      'También ves al Lobo Soñador y a un hombre lobo con miedo.',
-      'En todas las reglas de victoria cuentas como Secuaz.',
+      withAny(['sentinel'], 'No ves una carta con escudo.'),
+      withAny(['dream-wolf'], 'También ves al Lobo Soñador.'),
+      ({ has }) => has('count') && has('werewolf') && 'También ves a un hombre lobo con miedo.',
+      withAny(['minion'], 'En todas las reglas de victoria cuentas como Secuaz.'),
     ],
     prompts: [],
     spoken: {
@@ -76,12 +95,12 @@ export const bonus = {
   beholder: {
     name: 'Observador',
     aliases: ['Observadora'],
-    power: 'Ves quiénes despertaron como Vidente o Aprendiz de Vidente, y qué cartas tienen ahora.',
-    tip: 'Puedes distinguir a la Vidente verdadera de una falsa.',
+    power: (game) => `Ves quiénes despertaron como ${aSeer(game)}, y qué cartas tienen ahora.`,
+    tip: 'Cuando alguien diga que vio una carta, quizá sepas si es verdad.',
     rulings: [
-      'No sabes cuál de los dos papeles tiene cada cual.',
-      'No ves una carta con escudo.',
-      'También ves a una Vidente con miedo.',
+      ({ has }) => has('seer') && has('apprentice-seer') && 'No sabes cuál de los dos papeles tiene cada cual.',
+      withAny(['sentinel'], 'No ves una carta con escudo.'),
+      withAny(['count'], 'El miedo no te oculta a nadie.'),
     ],
     prompts: [],
     spoken: {
@@ -94,12 +113,14 @@ export const bonus = {
   cursed: {
     name: 'Maldito',
     aliases: ['Maldita'],
-    power: 'Duermes toda la noche. Si un hombre lobo o un vampiro vota por ti, te conviertes en uno de ellos.',
+    power: (game) => `Duermes toda la noche. Si ${aMonster(game)} vota por ti, te conviertes en uno de ellos.`,
     tip: 'El monstruo que vote por ti puede estar matando a uno de los suyos.',
     rulings: [
-      'Te unes al bando que te dio más votos, y a los hombres lobo si hay empate.',
+      ({ monsters }) =>
+        monsters.length > 1 && 'Te unes al bando que te dio más votos, y a los hombres lobo si hay empate.',
       'Te transformas antes de que muera nadie, y ganas o pierdes con tu nuevo equipo.',
-      'El Secuaz, el Escudero y Renfield no te transforman. Si te mordieron, sigues siendo vampiro.',
+      withAny(['minion', 'squire', 'renfield'], 'El Secuaz, el Escudero y Renfield no te transforman.'),
+      withAny(['vampire'], 'Si te mordieron, sigues siendo vampiro.'),
     ],
     prompts: [],
   },
@@ -110,8 +131,9 @@ export const bonus = {
     tip: 'Desafíalos a votar por ti, pero recuerda que tu carta pudo moverse.',
     rulings: [
       'En tu lugar muere quien tenga más votos entre los demás, con dos como mínimo.',
-      'La protección es de quien amanezca con la carta, aunque tenga la mordedura.',
-      'El amor sí te mata.',
+      'La protección es de quien amanezca con la carta.',
+      withAny(['vampire'], 'La mordedura no la quita.'),
+      withAny(['cupid'], 'El amor sí te mata.'),
     ],
     prompts: [],
   },

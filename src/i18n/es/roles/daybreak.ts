@@ -1,28 +1,20 @@
-import type { RoleId } from '../../../rules/roles/registry.js';
-import type { InPlay, RoleCatalogue } from '../../catalogue/game.js';
-
-const THREATS: Partial<Record<RoleId, string>> = {
-  werewolf: 'un hombre lobo',
-  vampire: 'un vampiro',
-  tanner: 'un Curtidor',
-};
-const EITHER = new Intl.ListFormat('es', { type: 'disjunction' });
-const ANY_GAME: InPlay = { loneWolf: true, threats: ['werewolf', 'vampire', 'tanner'] };
-const aThreat = ({ threats }: InPlay): string => EITHER.format(threats.flatMap((role) => THREATS[role] ?? []));
-
-const investigates = (game: InPlay): string =>
-  `Puedes mirar las cartas de hasta dos personas más, una por una. Si ves ${aThreat(game)}, te detienes y te conviertes en lo mismo.`;
-const reveals = (game: InPlay): string =>
-  `Puedes poner boca arriba la carta de otra persona. Queda a la vista de todos, salvo que sea ${aThreat(game)}.`;
+import type { RoleCatalogue } from '../../catalogue/game.js';
+import { withAny } from '../../catalogue/in-play.js';
+import { aMonster, aThreat } from './nouns.js';
 
 export const daybreak = {
   sentinel: {
     name: 'Centinela',
-    power:
-      'Puedes poner un escudo sobre la carta de otra persona. Nadie podrá mirarla, moverla ni ponerle un artefacto.',
-    tip: 'Quien tiene el escudo termina la noche con la carta que recibió.',
+    power: ({ has }) =>
+      has('curator')
+        ? 'Puedes poner un escudo sobre la carta de otra persona. Nadie podrá mirarla, moverla ni ponerle un artefacto.'
+        : 'Puedes poner un escudo sobre la carta de otra persona. Nadie podrá mirarla ni moverla.',
+    tip: 'Una carta con escudo no se mueve. Quien diga que la movió después, miente.',
     rulings: [
-      'El escudo también frena a quien tiene la carta: con él, el Ladrón y el Borracho no la cambian, y la Insomne no ve nada.',
+      withAny(
+        ['robber', 'drunk', 'insomniac'],
+        'El escudo también frena a quien tiene la carta: con él, el Ladrón y el Borracho no la cambian, y la Insomne no ve nada.',
+      ),
       'Quien despierta ve los escudos, y de día los ven todos.',
       'El escudo no protege de la votación.',
     ],
@@ -42,8 +34,8 @@ export const daybreak = {
     rulings: [
       'Contigo en el mazo, hay una carta extra de Hombre Lobo en el Centro 4. Cualquier poder sobre el centro puede elegirla.',
       'No miras ninguna de las dos cartas. Si alguien movió antes el Centro 4, entregas lo que haya ahí.',
-      'Si fuera de la manada todos tienen escudo, no pasa nada.',
-      'Si la Doble te copia, puede elegir a cualquiera, salvo a ti y a sí misma.',
+      withAny(['sentinel'], 'Si fuera de la manada todos tienen escudo, no pasa nada.'),
+      withAny(['doppelganger'], 'Si la Doble te copia, puede elegir a cualquiera, salvo a ti y a sí misma.'),
     ],
     prompts: ['¿Quién recibe la cuarta carta del centro?'],
     earlyPrompt: '¿Quién recibe la cuarta carta del centro? Si resulta ser de la manada, volverás a elegir.',
@@ -57,10 +49,12 @@ export const daybreak = {
     name: 'Lobo Místico',
     aliases: ['Loba Mística'],
     power: 'Despiertas con los hombres lobo. Luego puedes mirar la carta de otra persona.',
-    tip: 'Con lo que viste puedes pasar por Vidente.',
+    tip: 'Lo que viste te dice qué papel no conviene declarar.',
     rulings: [
-      'Miras después de que actúe el Lobo Alfa.',
-      'Si no hay otro hombre lobo, también puedes mirar el centro como lobo solitario.',
+      withAny(['alpha-wolf'], 'Miras después de que actúe el Lobo Alfa.'),
+      ({ loneWolf }) => loneWolf === true && 'Si no hay otro hombre lobo, también puedes mirar una carta del centro.',
+      ({ loneWolf }) =>
+        loneWolf === undefined && 'Si la mesa lo permite, también puedes mirar el centro como lobo solitario.',
     ],
     prompts: ['¿De quién es la carta que quieres mirar?'],
     spoken: {
@@ -72,10 +66,10 @@ export const daybreak = {
   'dream-wolf': {
     name: 'Lobo Soñador',
     aliases: ['Loba Soñadora'],
-    power: 'Eres un hombre lobo que duerme toda la noche. La manada sabe quién eres, pero tú no la conoces.',
+    power: 'Duermes toda la noche. La manada sabe quién eres, pero tú no la conoces.',
     tip: 'Fíjate en quién te defiende. Puede ser tu manada.',
     rulings: [
-      'Los hombres lobo y el Secuaz ven quién eres.',
+      withAny(['minion', 'squire'], 'El Secuaz y el Escudero también ven quién eres.'),
       'Cuentas aunque duermas, así que el otro hombre lobo no es un lobo solitario.',
     ],
     prompts: [],
@@ -89,7 +83,7 @@ export const daybreak = {
     feminine: true,
     power: 'Puedes mirar una carta del centro.',
     tip: 'Puede que alguien declare justo la carta que viste. Espera y verás.',
-    rulings: ['Miras antes de que la Bruja y el Borracho muevan cartas del centro.'],
+    rulings: [withAny(['witch', 'drunk'], 'Miras antes de que la Bruja y el Borracho muevan cartas del centro.')],
     prompts: ['¿Qué carta del centro quieres mirar?'],
     spoken: {
       call: 'Prueba tu don, Aprendiz de Vidente. Puedes ver una carta del centro.',
@@ -100,13 +94,13 @@ export const daybreak = {
   'paranormal-investigator': {
     name: 'Investigador Paranormal',
     aliases: ['Investigadora Paranormal'],
-    power: investigates(ANY_GAME),
-    powerIn: investigates,
+    power: (game) =>
+      `Puedes mirar las cartas de hasta dos personas más, una por una. Si ves ${aThreat(game)}, te detienes y te conviertes en lo mismo.`,
     tip: 'Cada carta que miras puede cambiarte de bando. Puedes parar después de la primera.',
     rulings: [
       'Tu nuevo papel se queda en la carta que recibiste: quien amanezca con ella tiene ese papel.',
-      'Si te conviertes en hombre lobo, la manada no lo sabe.',
-      'Ver al Secuaz o a la Doble no cambia nada.',
+      withAny(['werewolf'], 'Si te conviertes en hombre lobo, la manada no lo sabe.'),
+      withAny(['minion', 'doppelganger'], 'Ver al Secuaz o a la Doble no cambia nada.'),
     ],
     prompts: ['¿A quién investigas?', '¿Quieres investigar una carta más?'],
     spoken: {
@@ -121,7 +115,7 @@ export const daybreak = {
     feminine: true,
     power:
       'Puedes mirar una carta del centro. Si lo haces, debes cambiarla por la de cualquier persona, incluso la tuya.',
-    tip: 'Dale a alguien un hombre lobo, y ya sabes por quién votar.',
+    tip: (game) => `Dale a alguien ${aMonster(game)}, y ya sabes por quién votar.`,
     rulings: ['No ves la carta que va al centro.', 'Si miras y luego se acaba el tiempo, la persona se elige al azar.'],
     prompts: [
       '¿Qué carta del centro quieres mirar? Luego tendrás que dársela a alguien.',
@@ -139,7 +133,8 @@ export const daybreak = {
     power: 'Puedes pasar las cartas de los demás al asiento vecino, en el sentido que quieras.',
     tip: 'Escucha todas las historias antes de decir hacia dónde fueron las cartas.',
     rulings: [
-      'Tu carta y las que tienen escudo no se mueven, y las demás se las saltan.',
+      'Tu carta no se mueve, y las demás se la saltan.',
+      withAny(['sentinel'], 'Las cartas con escudo tampoco se mueven.'),
       'La mesa es un círculo: después del último asiento viene el primero.',
     ],
     prompts: ['¿Hacia dónde se mueven las cartas de los demás?'],
@@ -152,12 +147,15 @@ export const daybreak = {
   revealer: {
     name: 'Revelador',
     aliases: ['Reveladora'],
-    power: reveals(ANY_GAME),
-    powerIn: reveals,
+    power: (game) =>
+      `Puedes poner boca arriba la carta de otra persona. Queda a la vista de todos, salvo que sea ${aThreat(game)}.`,
     tip: 'Si tuviste que dejarla boca abajo, la aldea solo tiene tu palabra.',
     rulings: [
-      'Una carta de hombre lobo, de vampiro o de Curtidor vuelve a quedar boca abajo, y solo tú la viste.',
-      'Solo cuenta lo que dice la carta: la Doble queda boca arriba, haya copiado lo que haya copiado.',
+      'La carta que no puede quedar a la vista vuelve a estar boca abajo, y solo tú la viste.',
+      withAny(
+        ['doppelganger'],
+        'Solo cuenta lo que dice la carta: la Doble queda boca arriba, haya copiado lo que haya copiado.',
+      ),
     ],
     prompts: ['¿De quién es la carta que vas a revelar?'],
     spoken: {
@@ -176,7 +174,8 @@ export const daybreak = {
       'Al amanecer todos ven quién tiene un artefacto, y solo esa persona ve cuál es.',
       'La Garra te hace Hombre Lobo; el Sello, Aldeano; y el Garrote, Curtidor. Sustituyen a la carta y a sus poderes.',
       'El Vacío no hace nada. Con la Máscara no puedes hablar, y con el Manto no puedes mirar la mesa. Confiamos en tu palabra.',
-      'Una carta admite un solo artefacto, y ninguno si tiene escudo.',
+      'Una carta admite un solo artefacto.',
+      withAny(['sentinel'], 'Una carta con escudo no admite ninguno.'),
     ],
     prompts: ['¿Quién recibe un artefacto? Puedes ser tú.'],
     spoken: {
@@ -188,11 +187,12 @@ export const daybreak = {
   },
   bodyguard: {
     name: 'Guardaespaldas',
-    power: 'Duermes toda la noche. Tu voto protege: la persona por la que votes no puede morir.',
+    power: 'Duermes toda la noche. Tu voto protege: a la persona por la que votes no la matan los votos.',
     tip: 'Vota por alguien de confianza, no por quien te haga sospechar.',
     rulings: [
       'Tu voto no cuenta en contra de nadie.',
-      'La protección también detiene el disparo del Cazador, pero no impide morir de amor.',
+      withAny(['hunter'], 'La protección también detiene el disparo del Cazador.'),
+      withAny(['cupid'], 'La protección no impide morir de amor.'),
       'En su lugar mueren quienes tengan más votos sin protección, con dos como mínimo.',
       'El poder es de quien sea Guardaespaldas al amanecer.',
     ],

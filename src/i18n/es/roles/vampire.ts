@@ -1,4 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { withAny } from '../../catalogue/in-play.js';
 
 export const vampire = {
   copycat: {
@@ -10,8 +11,11 @@ export const vampire = {
     tip: 'Nadie más recibió tu nueva carta, así que esa historia es solo tuya.',
     rulings: [
       'El papel copiado se queda en tu carta: quien amanezca con ella tiene ese papel. Quien la mira solo ve “Imitador”.',
-      'Si ves a la Doble, te conviertes en ella, y copias a alguien en su turno.',
-      'Si la Doble ve tu carta, recibe el papel que copiaste, pero no sabe cuál es ni despierta en su turno.',
+      withAny(['doppelganger'], 'Si ves a la Doble, te conviertes en ella, y copias a alguien en su turno.'),
+      withAny(
+        ['doppelganger'],
+        'Si la Doble ve tu carta, recibe el papel que copiaste, pero no sabe cuál es ni despierta en su turno.',
+      ),
       'Si la carta empezó en el centro, no copió nada. Quien la tenga es de la aldea, sin poder.',
     ],
     prompts: ['¿Qué carta del centro vas a copiar?'],
@@ -30,7 +34,8 @@ export const vampire = {
     rulings: [
       'Muerde el Maestro; si no está, el Conde; y si no, el Vampiro. Entre iguales, quien se sienta antes. Todos los vampiros ven a quién.',
       'La mordedura es una marca: se queda en el asiento aunque se muevan las cartas, y una marca posterior la sustituye.',
-      'Quien la recibe actúa igual de noche, y conserva su poder en la votación. Un hombre lobo mordido despierta con la manada, pero en la votación solo es vampiro.',
+      'Quien la recibe actúa igual de noche, y conserva su poder en la votación.',
+      withAny(['werewolf'], 'Un hombre lobo mordido despierta con la manada, pero en la votación solo es vampiro.'),
     ],
     prompts: ['¿A quién muerdes?'],
     earlyPrompt: 'Si te toca morder, ¿a quién muerdes? Si eliges a un vampiro, volverás a elegir.',
@@ -49,8 +54,10 @@ export const vampire = {
     tip: 'Pide a la mesa que vote por ti, cuando sepas que un vampiro lo hará.',
     rulings: [
       'Con protección, no te matan ni los votos ni un disparo. En tu lugar muere quien tenga más votos entre los demás, con dos como mínimo.',
-      'El voto de alguien con la mordedura te protege. El de Renfield no, ni el de un Maldito recién transformado.',
-      'El amor sí te mata.',
+      'El voto de alguien con la mordedura te protege.',
+      withAny(['renfield'], 'El de Renfield no.'),
+      withAny(['cursed'], 'Un Maldito recién transformado no te protege.'),
+      withAny(['cupid'], 'El amor sí te mata.'),
     ],
     prompts: [],
   },
@@ -63,8 +70,13 @@ export const vampire = {
     rulings: [
       'No puedes asustar a un vampiro, ni a quien acaban de morder.',
       'El miedo afecta a quien lo tenga al final del atardecer, vaya adonde vaya la marca después. Impide hasta una acción obligatoria.',
-      'A un hombre lobo o Masón con miedo no lo ven los suyos. El Secuaz, el Escudero, el Aprendiz de Curtidor y el Observador sí ven a quien tiene miedo.',
-      'Si no despierta ningún Maestro, también muerdes tú.',
+      withAny(['werewolf', 'mason'], 'A un hombre lobo o Masón con miedo no lo ven los suyos.'),
+      withAny(
+        ['minion', 'squire', 'apprentice-tanner', 'beholder'],
+        'El Secuaz, el Escudero, el Aprendiz de Curtidor y el Observador sí ven a quien tiene miedo.',
+      ),
+      withAny(['master'], 'Si no despierta ningún Maestro, también muerdes tú.'),
+      ({ has }) => !has('master') && 'También muerdes tú.',
     ],
     prompts: ['¿Quién recibe la marca del miedo?'],
     earlyPrompt: '¿Quién recibe la marca del miedo? Si es un vampiro o su víctima, volverás a elegir.',
@@ -80,11 +92,15 @@ export const vampire = {
     proper: true,
     power:
       'Ves a los vampiros y a quién mordieron. Tu marca pasa a ser la del murciélago. No saben quién eres, y tú no eres vampiro.',
-    goal: 'Ganas con los vampiros, aunque mueras. Si nadie es vampiro, ganas con la aldea.',
-    tip: 'Atrae los votos. Tu muerte no les cuesta nada a los vampiros.',
+    goal: 'Ganas si no muere ningún vampiro, aunque mueras tú.',
+    goalWithoutMonsters: 'Pero si nadie es vampiro, ganas con la aldea.',
+    tip: ({ has }) =>
+      has('vampire')
+        ? 'Atrae los votos. Tu muerte no les cuesta nada a los vampiros.'
+        : 'Sin nadie a quien servir, ayuda a la aldea.',
     rulings: [
-      'El murciélago no hace nada, pero borra una mordedura o el miedo.',
-      'Si nadie es vampiro al amanecer, eres del equipo de la aldea.',
+      'El murciélago no hace nada, pero borra la marca que tenías.',
+      withAny(['vampire'], 'Si nadie es vampiro al amanecer, eres del equipo de la aldea.'),
     ],
     prompts: [],
     spoken: {
@@ -104,7 +120,7 @@ export const vampire = {
     rulings: [
       'A tu lado están el asiento anterior y el siguiente. Después del último viene el primero.',
       'Tú y quien tenga la marca sí pueden ganar.',
-      'La elección del Guardaespaldas no es un voto, así que no se contagia.',
+      withAny(['bodyguard'], 'La elección del Guardaespaldas no es un voto, así que no se contagia.'),
     ],
     prompts: ['¿Quién recibe la marca de la enfermedad?'],
     spoken: {
@@ -141,7 +157,7 @@ export const vampire = {
     rulings: [
       'Puedes quedártela tú.',
       'A un traidor le da igual que su equipo gane o pierda.',
-      'La marca no le hace nada a quien no tiene a nadie más en su equipo, ni a quien juega por su cuenta, como el Curtidor.',
+      'La marca no le hace nada a quien no tiene a nadie más en su equipo, ni a quien juega por su cuenta.',
     ],
     prompts: ['¿Quién recibe la marca del traidor? Puedes ser tú.'],
     spoken: {
@@ -154,10 +170,12 @@ export const vampire = {
     name: 'Sacerdote',
     aliases: ['Sacerdotisa'],
     power: 'Tu marca pasa a ser la de la claridad. También puedes darle esa marca a otra persona.',
-    tip: 'Solo tú tienes la certeza de no terminar el atardecer como vampiro.',
+    tip: 'Di a quién le limpiaste la marca: lo que recibió antes de tu turno ya no cuenta.',
     rulings: [
-      'La claridad borra cualquier marca, y quita el miedo antes de la noche.',
-      'El Asesino marca después de ti, y de noche las marcas aún pueden moverse.',
+      'La claridad borra cualquier marca.',
+      withAny(['count'], 'Quita el miedo antes de la noche.'),
+      withAny(['assassin', 'apprentice-assassin'], 'La marca del asesino se da después de tu turno.'),
+      withAny(['pickpocket', 'gremlin'], 'De noche, las marcas aún pueden moverse.'),
     ],
     prompts: ['¿Quién más recibe la marca de la claridad?'],
     spoken: {
@@ -170,13 +188,14 @@ export const vampire = {
   assassin: {
     name: 'Asesino',
     aliases: ['Asesina'],
-    power: 'Debes darle tu marca a cualquier persona. Juegas por tu cuenta, y quieres que muera.',
+    power: 'Debes darle la marca del asesino a cualquier persona.',
     tip: 'Cualquier historia sirve, mientras señale a tu objetivo.',
     rulings: [
       'Puedes quedarte tú con la marca.',
       'Cuenta quién tiene la marca al amanecer. Si hay dos, sirve cualquiera de las dos muertes.',
       'Tu victoria no les quita nada a los equipos: pueden ganar a la vez que tú.',
-      'La Aprendiz de Asesino y tú se ven. Si la Doble te copia, marca al final, y nadie la ve.',
+      withAny(['apprentice-assassin'], 'La Aprendiz de Asesino y tú se ven.'),
+      withAny(['doppelganger'], 'Si la Doble te copia, marca al final, y nadie la ve.'),
     ],
     prompts: ['¿Quién es tu objetivo?'],
     spoken: {
@@ -190,12 +209,24 @@ export const vampire = {
   'apprentice-assassin': {
     name: 'Aprendiz de Asesino',
     feminine: true,
-    power: 'El Asesino y tú se ven, y quieres que muera. Si no hay Asesino, debes marcar tú a un objetivo.',
-    tip: 'Sabe que quieres su cabeza. Cuenta tu historia primero.',
+    power: ({ has }) =>
+      has('assassin')
+        ? 'El Asesino y tú se ven. Si no hay Asesino, debes marcar tú a un objetivo.'
+        : 'Debes darle la marca del asesino a cualquier persona.',
+    tip: ({ has }) =>
+      has('assassin')
+        ? 'Sabe que quieres su cabeza. Cuenta tu historia primero.'
+        : 'Cualquier historia sirve, mientras señale a tu objetivo.',
     rulings: [
-      'Si alguien es Asesino al amanecer, solo ganas si muere un Asesino, aunque hayas marcado a alguien.',
-      'Si no, cuentas como Asesino: si nadie tiene la marca del asesino, eres del equipo de la aldea.',
-      'Dos Aprendices no se ven entre sí.',
+      withAny(
+        ['assassin'],
+        'Si alguien es Asesino al amanecer, solo ganas si muere un Asesino, aunque hayas marcado a alguien.',
+      ),
+      withAny(
+        ['assassin'],
+        'Si no, cuentas como Asesino: si nadie tiene la marca del asesino, eres del equipo de la aldea.',
+      ),
+      withAny(['doppelganger'], 'Dos Aprendices no se ven entre sí.'),
     ],
     prompts: ['No hay Asesino. ¿Quién es tu objetivo?'],
     earlyPrompt: 'Si resulta que no hay Asesino, ¿quién es tu objetivo?',
@@ -213,11 +244,11 @@ export const vampire = {
     name: 'Tirador',
     aliases: ['Tiradora'],
     power: 'Puedes mirar la carta de otra persona, y la marca de una persona distinta.',
-    tip: 'Las marcas cambian los equipos, y nadie más puede comprobarlas.',
+    tip: 'Pregúntale a esa persona por su marca, y quizá descubras una mentira.',
     rulings: [
       'Puedes hacer una cosa sin la otra.',
       'Ni la carta ni la marca pueden ser las tuyas.',
-      'El escudo cubre la carta, no la marca.',
+      withAny(['sentinel'], 'El escudo cubre la carta, no la marca.'),
     ],
     prompts: [
       '¿De quién es la carta que quieres mirar? Después viene una marca.',
@@ -233,11 +264,11 @@ export const vampire = {
   pickpocket: {
     name: 'Carterista',
     power: 'Puedes cambiar tu marca por la de otra persona, y luego mirar la que te llevaste.',
-    tip: 'Si te mordieron, puedes pasar la mordedura, y sabrás quién la tiene.',
+    tip: 'Sabes qué marca dejaste, y quién la recibió.',
     rulings: [
       'La otra persona no se entera.',
-      'El escudo no cubre la marca.',
-      'Llevarte el miedo no te duerme, ni despierta a quien lo tenía.',
+      withAny(['sentinel'], 'El escudo no cubre la marca.'),
+      withAny(['count'], 'Llevarte el miedo no te duerme, ni despierta a quien lo tenía.'),
     ],
     prompts: ['¿A quién le quitas la marca?'],
     spoken: {
@@ -254,7 +285,7 @@ export const vampire = {
     rulings: [
       'Puedes ser una de las dos.',
       'Intercambias dos cartas o dos marcas, nunca una de cada.',
-      'El escudo te impide mover la carta, pero no la marca.',
+      withAny(['sentinel'], 'El escudo te impide mover la carta, pero no la marca.'),
     ],
     prompts: ['Elige dos cartas o dos marcas para intercambiar. Una puede ser tuya.'],
     spoken: {

@@ -1,4 +1,6 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
+import { aMonster } from './nouns.js';
 
 export const base = {
   doppelganger: {
@@ -10,8 +12,15 @@ export const base = {
     tip: 'Quem você copiou continua na mesa, com a mesma história para contar.',
     rulings: [
       'Um poder de olhar, mover ou proteger cartas é usado na hora, antes do original.',
-      'Como lobisomem ou Pedreiro, você se junta aos outros. Como Favorito, Insone, Revelador ou Curador, tem uma chamada só sua.',
-      'Como vampiro, você se junta aos outros. Como Infectada, Cupido, Instigadora ou Coisa, age na hora. Os outros poderes da caixa Vampiro e dos papéis bônus ficam para uma chamada só sua.',
+      withAny(
+        ['werewolf', 'mason', 'minion', 'insomniac', 'revealer', 'curator'],
+        'Como lobisomem ou Pedreiro, você se junta aos outros. Como Favorito, Insone, Revelador ou Curador, tem uma chamada só sua.',
+      ),
+      withAny(LATER_BOXES, 'A maioria dos poderes da caixa Vampiro e dos papéis bônus fica para uma chamada só sua.'),
+      withAny(
+        ['vampire', 'diseased', 'cupid', 'instigator', 'thing'],
+        'Como vampiro, você se junta aos outros. Como Infectada, Cupido, Instigadora ou Coisa, age na hora.',
+      ),
       'O papel copiado fica na carta: quem amanhecer com ela tem esse papel. Quem olha a carta vê apenas “Sósia”.',
       'Se a carta começou no centro, não copiou nada. Quem ficar com ela é da vila, sem poder.',
     ],
@@ -30,14 +39,17 @@ export const base = {
   werewolf: {
     name: 'Lobisomem',
     aliases: ['Lobisomens'],
-    power: 'Você acorda e vê os outros lobisomens. Se não houver outro, pode olhar uma carta do centro.',
-    powerIn: ({ loneWolf }) =>
-      `Você acorda e vê os outros lobisomens.${loneWolf ? ' Se não houver outro, pode olhar uma carta do centro.' : ''}`,
+    power: ({ loneWolf }) =>
+      sentences(
+        'Você acorda e vê os outros lobisomens.',
+        loneWolf === undefined
+          ? 'Se a mesa permitir, o lobo solitário pode olhar uma carta do centro.'
+          : loneWolf && 'Se não houver outro, pode olhar uma carta do centro.',
+      ),
     tip: 'Escolha logo o seu disfarce. O mais seguro é um papel que esteja no centro.',
     rulings: [
       'Se levarem a sua carta, você muda de lado sem saber.',
-      'A mesa pode jogar sem a olhada do lobo solitário no centro.',
-      'O Lobo Sonhador também conta: se alguém recebeu essa carta, você não é lobo solitário.',
+      withAny(['dream-wolf'], 'O Lobo Sonhador também conta: se alguém recebeu essa carta, você não é lobo solitário.'),
     ],
     prompts: ['Não há outro lobisomem. Qual carta do centro você quer olhar?'],
     earlyPrompt: 'Se não houver outro lobisomem, qual carta do centro você quer olhar?',
@@ -62,12 +74,19 @@ export const base = {
     name: 'Favorito',
     aliases: ['Lacaio', 'Lacaia', 'Capanga', 'Servo', 'Serva', 'Favorita'],
     power: 'Você vê quem são os lobisomens. Eles não sabem quem você é.',
-    goal: 'Você vence se nenhum lobisomem morrer, mesmo que você morra. Se ninguém for lobisomem, precisa morrer alguém que não seja Favorito.',
-    tip: 'Atraia os votos para você: a sua morte não custa nada ao time.',
+    goal: 'Você vence se nenhum lobisomem morrer, mesmo que você morra.',
+    goalWithoutMonsters: 'Se ninguém for lobisomem, alguém de fora do seu time tem que morrer.',
+    tip: ({ has }) =>
+      has('werewolf')
+        ? 'Se você viu um lobisomem, atraia os votos para você: o time pode vencer sem você.'
+        : 'Sem lobisomem para servir, faça a mesa votar em alguém de outro time.',
     rulings: [
-      'Você não é lobisomem, então a vila não ganha nada com a sua morte.',
-      'Se ninguém for lobisomem, você vence se morrer alguém que não seja Favorito, mesmo que você morra junto. Se só você morrer, ninguém vence.',
-      'Se o Curtidor morrer, você sempre perde.',
+      withAny(['werewolf'], 'Você não é lobisomem, então a vila não ganha nada com a sua morte.'),
+      withAny(
+        ['werewolf', 'curator'],
+        'Se ninguém for lobisomem, a morte de alguém de outro time dá a vitória a você, mesmo que você morra junto. Se só você morrer, você perde.',
+      ),
+      withAny(TANNER_MAKERS, 'Se o Curtidor morrer, você sempre perde.'),
     ],
     prompts: [],
     spoken: {
@@ -84,12 +103,15 @@ export const base = {
   mason: {
     name: 'Pedreiro',
     aliases: ['Maçom', 'Maçons', 'Pedreiros', 'Pedreira'],
-    power: 'Você acorda e vê o outro Pedreiro. Se não vir ninguém, mais ninguém recebeu essa carta.',
+    power: ({ has }) =>
+      has('count')
+        ? 'Você acorda e vê o outro Pedreiro. Se não vir ninguém, ou mais ninguém recebeu essa carta, ou ele está com medo.'
+        : 'Você acorda e vê o outro Pedreiro. Se não vir ninguém, mais ninguém recebeu essa carta.',
     tip: 'Confirmem a história um do outro, mas lembrem que as cartas mudam depois.',
     rulings: [
       'Os Pedreiros só entram no baralho em dupla.',
-      'A Sósia que copiou um Pedreiro acorda com vocês.',
-      'O Pedreiro com a Marca do Medo não acorda, então você não o vê.',
+      withAny(['doppelganger'], 'A Sósia que copiou um Pedreiro acorda com vocês.'),
+      withAny(['count'], 'O Pedreiro com a Marca do Medo não acorda, então você não o vê.'),
     ],
     prompts: [],
     spoken: {
@@ -128,11 +150,11 @@ export const base = {
     name: 'Ladrão',
     aliases: ['Ladra', 'Ladrona', 'Assaltante'],
     power: 'Você pode trocar de carta com outra pessoa, e depois olha a sua carta nova.',
-    tip: 'Roubou um lobisomem? Agora o lobo é você. Bico calado.',
+    tip: (game) => `Roubou ${aMonster(game)}? Agora o monstro é você. Bico calado.`,
     rulings: [
       'Você passa para o time da carta que pegou, mas não usa o poder noturno dela.',
       'Quem perdeu a carta vira Ladrão, e não fica sabendo.',
-      'Com um escudo na sua carta, você não pode trocar.',
+      withAny(['sentinel'], 'Com um escudo na sua carta, você não pode trocar.'),
     ],
     prompts: ['Você vai roubar a carta de quem?'],
     spoken: {
@@ -170,11 +192,11 @@ export const base = {
     name: 'Bêbado',
     aliases: ['Bêbada', 'Bêbedo'],
     power: 'Você tem que trocar a sua carta por uma do centro, sem olhar.',
-    tip: 'Descubra o que havia no centro. Você pode ter virado lobisomem.',
+    tip: (game) => `Descubra o que havia no centro. Você pode ter virado ${aMonster(game)}.`,
     rulings: [
       'Se o tempo acabar, a carta do centro é sorteada.',
       'Você passa para o time da carta nova, mas não usa o poder noturno dela.',
-      'Com um escudo na sua carta, você não troca.',
+      withAny(['sentinel'], 'Com um escudo na sua carta, você não troca.'),
     ],
     prompts: ['Qual carta do centro você vai pegar?'],
     spoken: {
@@ -195,8 +217,8 @@ export const base = {
     tip: 'Você sabe como a sua noite terminou. Use isso para testar as outras histórias.',
     rulings: [
       'Você acorda mesmo que tenham levado a sua carta.',
-      'Com um escudo na sua carta, você não vê nada.',
-      'Um artefato ainda pode mudar o seu papel depois que você olhar.',
+      withAny(['sentinel'], 'Com um escudo na sua carta, você não vê nada.'),
+      withAny(['curator'], 'Um artefato ainda pode mudar o seu papel depois que você olhar.'),
     ],
     prompts: [],
     spoken: {
@@ -215,31 +237,37 @@ export const base = {
     name: 'Aldeão',
     aliases: ['Aldeã', 'Aldeões', 'Camponês', 'Camponesa'],
     power: 'Você dorme a noite toda. De dia, o seu poder é a esperteza.',
-    tip: 'Todo lobisomem adora dizer que é Aldeão, então não fique só nisso: ajude a investigar.',
+    tip: 'Quem mente adora dizer que é Aldeão, então não fique só nisso: ajude a investigar.',
     rulings: ['A sua carta pode ser trocada enquanto você dorme, como qualquer outra.'],
     prompts: [],
   },
   hunter: {
     name: 'Caçador',
     aliases: ['Caçadora'],
-    power: 'Você dorme a noite toda. Se você morrer, quem recebeu o seu voto morre junto.',
-    tip: 'Se a mesa se virar contra você, mire o voto em um lobisomem.',
+    power: 'Você dorme a noite toda. Se morrer, você atira em quem recebeu o seu voto.',
+    tip: (game) => `Se a mesa se virar contra você, mire o voto em ${aMonster(game)}.`,
     rulings: [
       'O tiro é de quem for Caçador ao amanhecer.',
       'O tiro vale como qualquer outra morte, e um Caçador atingido também atira.',
-      'Se você não votar, ou se o Guarda-costas proteger o seu alvo, o tiro não mata ninguém.',
+      'Se você não votar, o tiro não mata ninguém.',
+      withAny(['bodyguard', 'master', 'prince'], 'Quem está sob proteção sobrevive ao seu tiro.'),
     ],
     prompts: [],
   },
   tanner: {
     name: 'Curtidor',
     aliases: ['Curtidora'],
-    power: 'Você dorme a noite toda e não aguenta mais essa vida. Quer que a vila mate você.',
+    power: 'Você dorme a noite toda e não aguenta mais essa vida.',
     tip: 'Minta mal de propósito, mas sem exagerar, senão vão perceber.',
     rulings: [
-      'A sua morte sempre derrota os lobisomens, o Favorito e os vampiros.',
-      'Se um lobisomem morrer com você, a vila também vence.',
-      'Se houver dois Curtidores, só vence o que morrer.',
+      withAny(['werewolf', 'curator'], 'A sua morte sempre derrota o time dos lobisomens.'),
+      withAny(['minion', 'squire'], 'O Favorito e o Escudeiro perdem se você morrer.'),
+      withAny(['vampire'], 'A sua morte sempre derrota o time dos vampiros.'),
+      'Se você morrer e a vila cumprir o objetivo dela, vocês vencem juntos.',
+      withAny(
+        ['doppelganger', 'paranormal-investigator', 'curator'],
+        'Se houver dois Curtidores, só vence o que morrer.',
+      ),
     ],
     prompts: [],
   },

@@ -1,14 +1,22 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
+import { aMonster, aSeer } from './nouns.js';
 
 export const bonus = {
   'apprentice-tanner': {
     name: 'Aprendiz de Curtidor',
-    power: 'Você vê quem é o Curtidor, e quer que ele consiga o que deseja.',
-    tip: 'Acuse o Curtidor na medida certa para acreditarem em você.',
+    power: 'Você vê quem é o Curtidor.',
+    tip: ({ has }) =>
+      has('tanner')
+        ? 'Acuse o Curtidor na medida certa para acreditarem em você.'
+        : 'Minta mal de propósito, mas sem exagerar, senão vão perceber.',
     rulings: [
-      'O Curtidor não sabe quem você é.',
-      'Se ninguém for Curtidor ao amanhecer, você vale como um: vence se morrer, e isso derrota os lobisomens e os vampiros.',
-      'A sua carta não faz o Investigador Paranormal nem o Revelador pararem.',
+      withAny(['tanner'], 'O Curtidor não sabe quem você é.'),
+      'Se ninguém for Curtidor ao amanhecer, você vale como um: vence se morrer, e isso derrota os times dos monstros.',
+      withAny(
+        ['paranormal-investigator', 'revealer'],
+        'A sua carta não faz o Investigador Paranormal nem o Revelador pararem.',
+      ),
     ],
     prompts: [],
     spoken: {
@@ -26,7 +34,7 @@ export const bonus = {
     tip: 'O seu vizinho pode confirmar a sua história. Veja se ele confirma.',
     rulings: [
       'Os seus vizinhos são quem vem antes e depois de você. Depois da última pessoa da lista vem a primeira.',
-      'Até quem está dormindo, com medo ou com escudo sente o cutucão.',
+      'Até quem está dormindo sente o cutucão, e nada protege dele.',
     ],
     prompts: ['Qual vizinho você vai cutucar?'],
     spoken: {
@@ -39,12 +47,20 @@ export const bonus = {
     name: 'Vidente de Auras',
     aliases: ['Vidente de Aura'],
     feminine: true,
-    power: 'Você vê quem já olhou ou mexeu em alguma carta ou marca.',
+    power: ({ has }) =>
+      has(...VAMPIRE_BOX)
+        ? 'Você vê quem já olhou ou mexeu em alguma carta ou marca.'
+        : 'Você vê quem já olhou ou mexeu em alguma carta.',
     tip: 'Quem tem aura e diz que dormiu está mentindo.',
     rulings: [
-      'Dar uma marca conta. Dos vampiros, só conta quem mordeu; o Renfield e o Padre contam sempre.',
-      'Ver outras pessoas, cutucar, pôr escudo e a olhada de todos na própria marca não contam.',
-      'Você acorda antes do Gremlin, do Bêbado e da Insone.',
+      withAny(VAMPIRE_BOX, 'Dar uma marca conta, mas a olhada de todos na própria marca, não.'),
+      withAny(
+        ['vampire', 'renfield', 'priest'],
+        'Dos vampiros, só conta quem mordeu; o Renfield e o Padre contam sempre.',
+      ),
+      'Ver outras pessoas não conta.',
+      withAny(['thing', 'sentinel'], 'Cutucar ou pôr escudo também não.'),
+      withAny(['gremlin', 'drunk', 'insomniac'], 'Você acorda antes do Gremlin, do Bêbado e da Insone.'),
     ],
     prompts: [],
     spoken: {
@@ -59,12 +75,17 @@ export const bonus = {
     aliases: ['Escudeira'],
     power:
       'Você vê quem acordou como lobisomem, e as cartas que eles têm agora. Eles não sabem quem você é, e você não é lobisomem.',
-    goal: 'Você vence se nenhum lobisomem morrer, mesmo que você morra. Se ninguém for lobisomem, alguém de fora do seu time tem que morrer.',
-    tip: 'Se trocaram a carta de um lobo, só você no time sabe disso.',
+    goal: 'Você vence se nenhum lobisomem morrer, mesmo que você morra.',
+    goalWithoutMonsters: 'Se ninguém for lobisomem, alguém de fora do seu time tem que morrer.',
+    tip: ({ has }) =>
+      has('werewolf')
+        ? 'Se trocaram a carta de um lobo, só você no time sabe disso.'
+        : 'Sem lobisomem para servir, faça a mesa votar em alguém de outro time.',
     rulings: [
-      'Você não vê carta com escudo.',
-      'Você também vê o Lobo Sonhador e o lobisomem que está com medo.',
-      'Em todas as regras de vitória, você vale como Favorito.',
+      withAny(['sentinel'], 'Você não vê carta com escudo.'),
+      withAny(['dream-wolf'], 'Você também vê o Lobo Sonhador.'),
+      ({ has }) => has('count') && has('werewolf') && 'Você também vê o lobisomem que está com medo.',
+      withAny(['minion'], 'Em todas as regras de vitória, você vale como Favorito.'),
     ],
     prompts: [],
     spoken: {
@@ -77,12 +98,12 @@ export const bonus = {
   beholder: {
     name: 'Observador',
     aliases: ['Observadora'],
-    power: 'Você vê quem acordou como Vidente ou Aprendiz de Vidente, e as cartas que essas pessoas têm agora.',
-    tip: 'Você sabe separar a Vidente de verdade da falsa.',
+    power: (game) => `Você vê quem acordou como ${aSeer(game)}, e as cartas que essas pessoas têm agora.`,
+    tip: 'Quando alguém disser que viu uma carta, talvez você saiba se é verdade.',
     rulings: [
-      'Você não fica sabendo qual das duas cada pessoa é.',
-      'Você não vê carta com escudo.',
-      'Você também vê a Vidente que está com medo.',
+      ({ has }) => has('seer') && has('apprentice-seer') && 'Você não fica sabendo qual das duas cada pessoa é.',
+      withAny(['sentinel'], 'Você não vê carta com escudo.'),
+      withAny(['count'], 'O medo não esconde ninguém de você.'),
     ],
     prompts: [],
     spoken: {
@@ -95,12 +116,14 @@ export const bonus = {
   cursed: {
     name: 'Amaldiçoado',
     aliases: ['Amaldiçoada'],
-    power: 'Você dorme a noite toda. Se um lobisomem ou um vampiro votar em você, você vira um deles.',
+    power: (game) => `Você dorme a noite toda. Se ${aMonster(game)} votar em você, você vira um deles.`,
     tip: 'O monstro que votar em você pode estar matando um dos seus.',
     rulings: [
-      'Você vai para o lado que deu mais votos em você, e no empate vira lobisomem.',
+      ({ monsters }) =>
+        monsters.length > 1 && 'Você vai para o lado que deu mais votos em você, e no empate vira lobisomem.',
       'Você vira antes de alguém morrer, e vence ou perde com o novo time.',
-      'O voto do Favorito, do Escudeiro ou do Renfield não transforma você. Se você levou a mordida, continua vampiro.',
+      withAny(['minion', 'squire', 'renfield'], 'O voto do Favorito, do Escudeiro ou do Renfield não transforma você.'),
+      withAny(['vampire'], 'Se você levou a mordida, continua vampiro.'),
     ],
     prompts: [],
   },
@@ -111,8 +134,9 @@ export const bonus = {
     tip: 'Desafie a mesa a votar em você, mas lembre que a sua carta pode ter mudado de mão.',
     rulings: [
       'Morre quem tiver mais votos entre os outros, se tiver dois ou mais.',
-      'A proteção é de quem amanhecer com a carta, mesmo que tenha levado a mordida.',
-      'O amor ainda mata você.',
+      'A proteção é de quem amanhecer com a carta.',
+      withAny(['vampire'], 'A mordida não tira a proteção.'),
+      withAny(['cupid'], 'O amor ainda mata você.'),
     ],
     prompts: [],
   },

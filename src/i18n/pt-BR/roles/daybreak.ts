@@ -1,28 +1,21 @@
-import type { RoleId } from '../../../rules/roles/registry.js';
-import type { InPlay, RoleCatalogue } from '../../catalogue/game.js';
-
-const THREATS: Partial<Record<RoleId, string>> = {
-  werewolf: 'um lobisomem',
-  vampire: 'um vampiro',
-  tanner: 'o Curtidor',
-};
-const EITHER = new Intl.ListFormat('pt-BR', { type: 'disjunction' });
-const ANY_GAME: InPlay = { loneWolf: true, threats: ['werewolf', 'vampire', 'tanner'] };
-const aThreat = ({ threats }: InPlay): string => EITHER.format(threats.flatMap((role) => THREATS[role] ?? []));
-
-const investigates = (game: InPlay): string =>
-  `Você pode olhar as cartas de até duas outras pessoas, uma por vez. Se vir ${aThreat(game)}, você para e assume esse papel.`;
-const reveals = (game: InPlay): string =>
-  `Você pode virar a carta de outra pessoa. Ela fica à vista de todos, a não ser que seja ${aThreat(game)}.`;
+import type { RoleCatalogue } from '../../catalogue/game.js';
+import { withAny } from '../../catalogue/in-play.js';
+import { aMonster, aThreat } from './nouns.js';
 
 export const daybreak = {
   sentinel: {
     name: 'Sentinela',
     feminine: true,
-    power: 'Você pode pôr um escudo na carta de outra pessoa. Ninguém pode olhar, mover nem pôr artefato nessa carta.',
-    tip: 'Quem tem escudo termina a noite com a carta que recebeu.',
+    power: ({ has }) =>
+      has('curator')
+        ? 'Você pode pôr um escudo na carta de outra pessoa. Ninguém pode olhar, mover nem pôr artefato nessa carta.'
+        : 'Você pode pôr um escudo na carta de outra pessoa. Ninguém pode olhar nem mover essa carta.',
+    tip: 'Carta com escudo não sai do lugar. Quem disser que mexeu nela depois está mentindo.',
     rulings: [
-      'O escudo vale até para quem tem a carta: Ladrão e Bêbado não trocam, e a Insone não vê nada.',
+      withAny(
+        ['robber', 'drunk', 'insomniac'],
+        'O escudo vale até para quem tem a carta: Ladrão e Bêbado não trocam, e a Insone não vê nada.',
+      ),
       'Quem acorda vê os escudos, e de dia todo mundo vê.',
       'O escudo não protege da votação.',
     ],
@@ -42,8 +35,8 @@ export const daybreak = {
     rulings: [
       'Com você no baralho, há um Lobisomem a mais no Centro 4. Qualquer poder que use o centro vale para essa carta.',
       'Você não olha nenhuma das duas cartas. Se já mexeram no Centro 4, você entrega a que estiver lá.',
-      'Se todos de fora da alcateia tiverem escudo, nada acontece.',
-      'A Sósia que copiar você pode escolher qualquer pessoa, menos ela mesma e você.',
+      withAny(['sentinel'], 'Se todos de fora da alcateia tiverem escudo, nada acontece.'),
+      withAny(['doppelganger'], 'A Sósia que copiar você pode escolher qualquer pessoa, menos ela mesma e você.'),
     ],
     prompts: ['Quem vai receber a quarta carta do centro?'],
     earlyPrompt: 'Quem vai receber a quarta carta do centro? Se for alguém da alcateia, você escolhe de novo.',
@@ -57,10 +50,13 @@ export const daybreak = {
     name: 'Lobo Místico',
     aliases: ['Loba Mística', 'Lobisomem Místico'],
     power: 'Você acorda com os lobisomens. Depois, pode olhar a carta de outra pessoa.',
-    tip: 'O que você viu rende uma ótima história de Vidente.',
+    tip: 'O que você viu mostra qual papel é melhor não declarar.',
     rulings: [
-      'Você olha depois da troca do Lobo Alfa.',
-      'Se não houver outro lobisomem, você também pode olhar uma carta do centro.',
+      withAny(['alpha-wolf'], 'Você olha depois da troca do Lobo Alfa.'),
+      ({ loneWolf }) =>
+        loneWolf === true && 'Se não houver outro lobisomem, você também pode olhar uma carta do centro.',
+      ({ loneWolf }) =>
+        loneWolf === undefined && 'Se a mesa permitir, a olhada do lobo solitário no centro também vale para você.',
     ],
     prompts: ['Você quer olhar a carta de quem?'],
     spoken: {
@@ -72,11 +68,10 @@ export const daybreak = {
   'dream-wolf': {
     name: 'Lobo Sonhador',
     aliases: ['Loba Sonhadora', 'Lobo dos Sonhos', 'Lobo Dorminhoco'],
-    power:
-      'Você é um lobisomem que dorme a noite toda. A alcateia sabe quem você é, mas você não sabe quem são os outros lobos.',
+    power: 'Você dorme a noite toda. A alcateia sabe quem você é, mas você não sabe quem são os outros lobos.',
     tip: 'Repare em quem defende você. Pode ser a sua alcateia.',
     rulings: [
-      'Os lobisomens e o Favorito ficam sabendo quem você é.',
+      withAny(['minion', 'squire'], 'O Favorito e o Escudeiro também ficam sabendo quem você é.'),
       'Mesmo dormindo você conta, então o outro lobisomem não é lobo solitário.',
     ],
     prompts: [],
@@ -91,7 +86,7 @@ export const daybreak = {
     feminine: true,
     power: 'Você pode olhar uma carta do centro.',
     tip: 'Alguém pode declarar justamente o papel que você viu no centro. Espere para ver.',
-    rulings: ['Você olha antes de a Bruxa e o Bêbado mexerem no centro.'],
+    rulings: [withAny(['witch', 'drunk'], 'Você olha antes de a Bruxa e o Bêbado mexerem no centro.')],
     prompts: ['Qual carta do centro você quer olhar?'],
     spoken: {
       call: 'É a vez da Aprendiz de Vidente. Você pode espiar uma carta do centro.',
@@ -102,13 +97,13 @@ export const daybreak = {
   'paranormal-investigator': {
     name: 'Investigador Paranormal',
     aliases: ['Investigador', 'Investigadora', 'Investigadora Paranormal'],
-    power: investigates(ANY_GAME),
-    powerIn: investigates,
+    power: (game) =>
+      `Você pode olhar as cartas de até duas outras pessoas, uma por vez. Se vir ${aThreat(game)}, você para e assume esse papel.`,
     tip: 'Cada olhada pode mudar o seu lado. Vale parar na primeira.',
     rulings: [
       'O novo papel fica na carta que você recebeu: quem amanhecer com ela tem esse papel.',
-      'Se você virar lobisomem, a alcateia não fica sabendo.',
-      'Ver o Favorito ou a Sósia não muda nada.',
+      withAny(['werewolf'], 'Se você virar lobisomem, a alcateia não fica sabendo.'),
+      withAny(['minion', 'doppelganger'], 'Ver o Favorito ou a Sósia não muda nada.'),
     ],
     prompts: ['Você quer investigar a carta de quem?', 'Quer investigar mais uma carta?'],
     spoken: {
@@ -122,7 +117,7 @@ export const daybreak = {
     aliases: ['Bruxo', 'Feiticeira'],
     feminine: true,
     power: 'Você pode olhar uma carta do centro. Se olhar, tem que trocá-la pela carta de alguém, que pode ser você.',
-    tip: 'Entregue um lobisomem a alguém e você já sabe em quem votar.',
+    tip: (game) => `Entregue ${aMonster(game)} a alguém e você já sabe em quem votar.`,
     rulings: ['Você não vê a carta que vai para o centro.', 'Se você olhar e o tempo acabar, a pessoa é sorteada.'],
     prompts: [
       'Qual carta do centro você quer olhar? Depois vai ter que dá-la a alguém.',
@@ -141,7 +136,8 @@ export const daybreak = {
       'Você pode girar as cartas de todas as outras pessoas: cada carta vai para quem está ao lado, no sentido que você escolher.',
     tip: 'Ouça todas as histórias antes de contar para que lado as cartas foram.',
     rulings: [
-      'A sua carta e as que têm escudo ficam paradas, e as outras pulam essas posições.',
+      'A sua carta fica parada, e as outras pulam a sua posição.',
+      withAny(['sentinel'], 'As cartas com escudo também ficam paradas.'),
       'A mesa é uma roda: depois da última pessoa da lista vem a primeira.',
     ],
     prompts: ['Para que lado vão as cartas dos outros?'],
@@ -154,12 +150,12 @@ export const daybreak = {
   revealer: {
     name: 'Revelador',
     aliases: ['Reveladora'],
-    power: reveals(ANY_GAME),
-    powerIn: reveals,
+    power: (game) =>
+      `Você pode virar a carta de outra pessoa. Ela fica à vista de todos, a não ser que seja ${aThreat(game)}.`,
     tip: 'Se você teve que esconder a carta de novo, a vila só tem a sua palavra.',
     rulings: [
-      'Uma carta de lobisomem, de vampiro ou de Curtidor volta a ficar escondida, e só você a viu.',
-      'Só vale o que está na carta: a Sósia fica à vista, seja qual for o papel copiado.',
+      'A carta que não pode ficar à vista é desvirada, e só você a viu.',
+      withAny(['doppelganger'], 'Só vale o que está na carta: a Sósia fica à vista, seja qual for o papel copiado.'),
     ],
     prompts: ['Você quer virar a carta de quem?'],
     spoken: {
@@ -178,7 +174,8 @@ export const daybreak = {
       'Ao amanhecer, todos veem quem tem artefato, mas só quem o recebeu vê qual é.',
       'Com a Garra a pessoa vira Lobisomem; com o Ferrete, Aldeão; com o Porrete, Curtidor. A carta e os poderes dela deixam de valer.',
       'O Vazio não faz nada. A Máscara proíbe falar, e o Manto, olhar para a mesa: depende da honestidade de cada um.',
-      'Cada carta recebe no máximo um artefato, e a que tem escudo, nenhum.',
+      'Cada carta recebe no máximo um artefato.',
+      withAny(['sentinel'], 'A carta com escudo não recebe nenhum.'),
     ],
     prompts: ['Quem vai receber um artefato? Pode ser você.'],
     spoken: {
@@ -191,11 +188,12 @@ export const daybreak = {
   bodyguard: {
     name: 'Guarda-costas',
     aliases: ['Segurança'],
-    power: 'Você dorme a noite toda. O seu voto protege: quem o recebe não pode morrer.',
-    tip: 'Vote em alguém de confiança, não em quem parece lobisomem.',
+    power: 'Você dorme a noite toda. O seu voto protege: quem o recebe não morre na votação.',
+    tip: 'Vote em alguém de confiança, não em quem parece suspeito.',
     rulings: [
       'O seu voto não conta contra ninguém.',
-      'A proteção também segura o tiro do Caçador, mas não impede a morte por amor.',
+      withAny(['hunter'], 'A proteção também segura o tiro do Caçador.'),
+      withAny(['cupid'], 'A proteção não impede a morte por amor.'),
       'Morre quem tiver mais votos entre os desprotegidos, se tiver dois ou mais.',
       'O poder é de quem for Guarda-costas ao amanhecer.',
     ],

@@ -1,4 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { withAny } from '../../catalogue/in-play.js';
 
 export const vampire = {
   copycat: {
@@ -10,8 +11,11 @@ export const vampire = {
     tip: 'Ninguém recebeu a carta que você viu, então essa história é só sua.',
     rulings: [
       'O papel copiado fica na sua carta: quem amanhecer com ela tem esse papel. Quem olhar vê só “Imitador”.',
-      'Se você vir a Sósia, vira Sósia e copia alguém na chamada dela.',
-      'A Sósia que olhar a sua carta fica com o papel que você copiou, mas não sabe qual é, nem acorda por ele.',
+      withAny(['doppelganger'], 'Se você vir a Sósia, vira Sósia e copia alguém na chamada dela.'),
+      withAny(
+        ['doppelganger'],
+        'A Sósia que olhar a sua carta fica com o papel que você copiou, mas não sabe qual é, nem acorda por ele.',
+      ),
       'Se a carta começou no centro, não copiou nada. Quem ficar com ela é da vila, sem poder.',
     ],
     prompts: ['Qual carta do centro você vai copiar?'],
@@ -30,7 +34,8 @@ export const vampire = {
     rulings: [
       'Quem morde é o Mestre; sem ele, o Conde; sem os dois, o Vampiro. Entre iguais, quem vem antes na mesa. Todos vocês veem quem levou a mordida.',
       'A mordida é uma marca: fica com a pessoa mesmo que a carta mude, e uma marca nova a substitui.',
-      'Quem leva a mordida ainda age à noite e mantém o poder na votação. Um lobisomem mordido acorda com a alcateia, mas na votação é só vampiro.',
+      'Quem leva a mordida ainda age à noite e mantém o poder na votação.',
+      withAny(['werewolf'], 'Um lobisomem mordido acorda com a alcateia, mas na votação é só vampiro.'),
     ],
     prompts: ['Quem você vai morder?'],
     earlyPrompt: 'Se couber a você morder, quem vai ser? Se for um vampiro, você escolhe de novo.',
@@ -49,8 +54,10 @@ export const vampire = {
     tip: 'Se tiver certeza do voto de um vampiro, deixe a mesa votar em você.',
     rulings: [
       'Sob proteção, você não morre por voto nem por tiro. Morre quem tiver mais votos entre os outros, se tiver dois ou mais.',
-      'O voto de quem levou a mordida protege você. O do Renfield não, nem o do Amaldiçoado que acabou de virar.',
-      'O amor ainda mata você.',
+      'O voto de quem levou a mordida protege você.',
+      withAny(['renfield'], 'O do Renfield não.'),
+      withAny(['cursed'], 'O Amaldiçoado que acabou de virar não protege você.'),
+      withAny(['cupid'], 'O amor ainda mata você.'),
     ],
     prompts: [],
   },
@@ -62,8 +69,13 @@ export const vampire = {
     rulings: [
       'Você não pode assustar um vampiro, nem quem acabou de levar a mordida.',
       'O medo vale para quem tem a marca no fim do entardecer, mesmo que ela mude de dono depois. Ele impede até uma ação obrigatória.',
-      'Lobisomem ou Pedreiro com medo não é visto pelos colegas. Favorito, Escudeiro, Aprendiz de Curtidor e Observador ainda veem quem está com medo.',
-      'Se o Mestre não acordar, é você quem morde.',
+      withAny(['werewolf', 'mason'], 'Lobisomem ou Pedreiro com medo não é visto pelos colegas.'),
+      withAny(
+        ['minion', 'squire', 'apprentice-tanner', 'beholder'],
+        'Favorito, Escudeiro, Aprendiz de Curtidor e Observador ainda veem quem está com medo.',
+      ),
+      withAny(['master'], 'Se o Mestre não acordar, é você quem morde.'),
+      ({ has }) => !has('master') && 'É você também quem morde.',
     ],
     prompts: ['Quem vai receber a marca do medo?'],
     earlyPrompt: 'Quem vai receber a marca do medo? Se for um vampiro ou quem levou a mordida, você escolhe de novo.',
@@ -78,11 +90,15 @@ export const vampire = {
     name: 'Renfield',
     power:
       'Você vê os vampiros e quem eles morderam. A sua marca vira a do morcego. Eles não sabem quem você é, e você não é vampiro.',
-    goal: 'Você vence com os vampiros, mesmo que morra. Se ninguém for vampiro, você vence com a vila.',
-    tip: 'Puxe os votos para você. A sua morte não custa nada aos vampiros.',
+    goal: 'Você vence se nenhum vampiro morrer, mesmo que você morra.',
+    goalWithoutMonsters: 'Mas, se ninguém for vampiro, você vence com a vila.',
+    tip: ({ has }) =>
+      has('vampire')
+        ? 'Puxe os votos para você. A sua morte não custa nada aos vampiros.'
+        : 'Sem ninguém para servir, ajude a vila.',
     rulings: [
-      'A marca do morcego não faz nada, mas apaga a mordida ou o medo.',
-      'Se ninguém for vampiro ao amanhecer, você é do time da vila.',
+      'A marca do morcego não faz nada, mas apaga a que você tinha.',
+      withAny(['vampire'], 'Se ninguém for vampiro ao amanhecer, você é do time da vila.'),
     ],
     prompts: [],
     spoken: {
@@ -102,7 +118,7 @@ export const vampire = {
     rulings: [
       'Os seus vizinhos são quem vem antes e depois de você. Depois da última pessoa da lista vem a primeira.',
       'Você e quem tem a marca ainda podem vencer.',
-      'A escolha do Guarda-costas não é voto, então ele não pega nada.',
+      withAny(['bodyguard'], 'A escolha do Guarda-costas não é voto, então ele não pega nada.'),
     ],
     prompts: ['Qual vizinho vai receber a marca da doença?'],
     spoken: {
@@ -137,7 +153,7 @@ export const vampire = {
     rulings: [
       'Você pode ficar com a marca.',
       'Para quem trai, tanto faz se o time vence ou perde.',
-      'A marca não faz nada com quem não tem colega de time, nem com quem joga por conta própria, como o Curtidor.',
+      'A marca não faz nada com quem não tem colega de time, nem com quem joga por conta própria.',
     ],
     prompts: ['Quem vai receber a marca do traidor? Pode ser você.'],
     spoken: {
@@ -150,10 +166,12 @@ export const vampire = {
     name: 'Padre',
     aliases: ['Sacerdote'],
     power: 'A sua marca vira a da clareza. Você também pode dar a marca da clareza a mais uma pessoa.',
-    tip: 'Só você tem certeza de não terminar o entardecer como vampiro.',
+    tip: 'Conte de quem você limpou a marca: o que essa pessoa recebeu antes da sua vez não vale mais.',
     rulings: [
-      'A clareza apaga qualquer marca, e tira o medo a tempo de a pessoa acordar à noite.',
-      'O Assassino marca depois de você, e as marcas ainda podem mudar de dono à noite.',
+      'A clareza apaga qualquer marca.',
+      withAny(['count'], 'Ela tira o medo a tempo de a pessoa acordar à noite.'),
+      withAny(['assassin', 'apprentice-assassin'], 'A marca do assassino é dada depois da sua vez.'),
+      withAny(['pickpocket', 'gremlin'], 'As marcas ainda podem mudar de dono à noite.'),
     ],
     prompts: ['Quem mais vai receber a marca da clareza?'],
     spoken: {
@@ -166,13 +184,14 @@ export const vampire = {
   assassin: {
     name: 'Assassino',
     aliases: ['Assassina'],
-    power: 'Você tem que dar a sua marca a qualquer pessoa. Você joga por conta própria, e quer que ela morra.',
+    power: 'Você tem que dar a marca do assassino a qualquer pessoa.',
     tip: 'Qualquer história serve, desde que aponte para o seu alvo.',
     rulings: [
       'Você pode ficar com a marca.',
       'Vale quem tiver a marca ao amanhecer. Se houver duas, qualquer uma das mortes serve.',
       'A sua vitória não tira a de ninguém: os times podem vencer junto.',
-      'Você e a Aprendiz de Assassino se veem. A Sósia que copiar você marca por último, e ninguém a vê.',
+      withAny(['apprentice-assassin'], 'Você e a Aprendiz de Assassino se veem.'),
+      withAny(['doppelganger'], 'A Sósia que copiar você marca por último, e ninguém a vê.'),
     ],
     prompts: ['Quem é o seu alvo?'],
     spoken: {
@@ -187,13 +206,24 @@ export const vampire = {
     name: 'Aprendiz de Assassino',
     aliases: ['Aprendiz de Assassina'],
     feminine: true,
-    power:
-      'Você e o Assassino se veem, e você quer que ele morra. Se não houver Assassino, você tem que marcar um alvo.',
-    tip: 'Ele sabe que você está atrás dele. Conte a sua história primeiro.',
+    power: ({ has }) =>
+      has('assassin')
+        ? 'Você e o Assassino se veem. Se não houver Assassino, você tem que marcar um alvo.'
+        : 'Você tem que dar a marca do assassino a qualquer pessoa.',
+    tip: ({ has }) =>
+      has('assassin')
+        ? 'Ele sabe que você está atrás dele. Conte a sua história primeiro.'
+        : 'Qualquer história serve, desde que aponte para o seu alvo.',
     rulings: [
-      'Se alguém for Assassino ao amanhecer, você só vence com a morte de um Assassino, mesmo que tenha marcado alguém.',
-      'Senão, você vale como Assassino: se ninguém tiver a marca do assassino, você é do time da vila.',
-      'Duas Aprendizes não se veem.',
+      withAny(
+        ['assassin'],
+        'Se alguém for Assassino ao amanhecer, você só vence com a morte de um Assassino, mesmo que tenha marcado alguém.',
+      ),
+      withAny(
+        ['assassin'],
+        'Senão, você vale como Assassino: se ninguém tiver a marca do assassino, você é do time da vila.',
+      ),
+      withAny(['doppelganger'], 'Duas Aprendizes não se veem.'),
     ],
     prompts: ['Não há Assassino. Quem é o seu alvo?'],
     earlyPrompt: 'Se não houver Assassino, quem vai ser o seu alvo?',
@@ -208,11 +238,11 @@ export const vampire = {
     name: 'Atirador',
     aliases: ['Atiradora'],
     power: 'Você pode olhar a carta de outra pessoa, e a marca de uma terceira.',
-    tip: 'As marcas mudam gente de time, e só você pode conferir a de alguém.',
+    tip: 'Pergunte a essa pessoa qual é a marca dela: dá para pegar uma mentira.',
     rulings: [
       'Você pode fazer uma coisa sem a outra.',
       'Nem a carta nem a marca podem ser as suas.',
-      'O escudo cobre a carta, não a marca.',
+      withAny(['sentinel'], 'O escudo cobre a carta, não a marca.'),
     ],
     prompts: ['Você quer olhar a carta de quem? Depois vem a marca.', 'Você quer olhar a marca de quem?'],
     spoken: {
@@ -226,11 +256,11 @@ export const vampire = {
     name: 'Trombadinha',
     aliases: ['Batedor de Carteira'],
     power: 'Você pode trocar de marca com outra pessoa, e depois olhar a que pegou.',
-    tip: 'Se você levou a mordida, pode passá-la adiante, e sabe com quem ela ficou.',
+    tip: 'Você sabe qual marca passou adiante, e com quem ela ficou.',
     rulings: [
       'A outra pessoa não fica sabendo.',
-      'O escudo não cobre a marca.',
-      'Pegar a marca do medo não faz você dormir, nem acorda quem a tinha.',
+      withAny(['sentinel'], 'O escudo não cobre a marca.'),
+      withAny(['count'], 'Pegar a marca do medo não faz você dormir, nem acorda quem a tinha.'),
     ],
     prompts: ['Você vai pegar a marca de quem?'],
     spoken: {
@@ -247,7 +277,7 @@ export const vampire = {
     rulings: [
       'Você pode ser uma das duas.',
       'São duas cartas ou duas marcas, nunca uma de cada.',
-      'O escudo impede de mover a carta, mas não a marca.',
+      withAny(['sentinel'], 'O escudo impede de mover a carta, mas não a marca.'),
     ],
     prompts: ['Escolha duas cartas ou duas marcas para trocar. Uma pode ser a sua.'],
     spoken: {

@@ -1,0 +1,9 @@
+import { nounsOf } from '../../catalogue/in-play.js';
+
+export const { aMonster, aThreat, aSeer } = nounsOf('en', {
+  werewolf: 'a werewolf',
+  vampire: 'a vampire',
+  tanner: 'the Tanner',
+  seer: 'the Seer',
+  'apprentice-seer': 'the Apprentice Seer',
+});

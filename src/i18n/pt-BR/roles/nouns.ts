@@ -1,0 +1,9 @@
+import { nounsOf } from '../../catalogue/in-play.js';
+
+export const { aMonster, aThreat, aSeer } = nounsOf('pt-BR', {
+  werewolf: 'um lobisomem',
+  vampire: 'um vampiro',
+  tanner: 'o Curtidor',
+  seer: 'Vidente',
+  'apprentice-seer': 'Aprendiz de Vidente',
+});

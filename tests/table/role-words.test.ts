@@ -1,0 +1,173 @@
+import { describe, expect, test } from 'vitest';
+import { ownRules, roleRules } from '../../src/discord/views/guide/rules.js';
+import { identity } from '../../src/discord/views/panel/identity.js';
+import { markSection } from '../../src/discord/views/panel/own-mark.js';
+import type { Article } from '../../src/discord/views/screen.js';
+import { Wording, wordingFor } from '../../src/discord/views/wording.js';
+import { gameWords, goalOf, guideTo } from '../../src/i18n/game-words.js';
+import { LANGUAGES, type Language } from '../../src/i18n/language.js';
+import { possibleRoles } from '../../src/rules/deck/advice.js';
+import type { Deck } from '../../src/rules/deck/deck.js';
+import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
+import { breedsIn } from '../../src/rules/teams/registry.js';
+import { anyGame, cards, forAnyGame } from '../rules/scene.js';
+import { act, night } from './reading.js';
+import type { TableScene } from './scene.js';
+
+const { teams, marks } = gameWords('en');
+const DECKS: Deck[] = Array.from({ length: 400 }, (_, seed) => anyGame(seed).night.setup.deck);
+
+const textOf = ({ title, body, sections = [] }: Article): string =>
+  [title, body, ...sections.flatMap((each) => (each ? each.lines : []))].join('\n');
+const tipsOf = (scene: TableScene, seat: number): string =>
+  textOf(ownRules(scene.view, scene.seat(seat), wordingFor(scene.view)));
+const identityOf = (scene: TableScene, seat: number): string =>
+  textOf(identity(scene.view, scene.seat(seat), wordingFor(scene.view)));
+
+const PLURALS: Record<Language, Partial<Record<RoleId, string>>> = {
+  en: { werewolf: 'werewolves' },
+  'pt-BR': { werewolf: 'lobisomens' },
+  es: { werewolf: 'hombres lobo' },
+};
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  const { roles } = gameWords(language);
+  const patterns = ROLE_IDS.toSorted((a, b) => roles[b].name.length - roles[a].name.length).map((role) => {
+    const forms = [roles[role].name, PLURALS[language][role] ?? `${roles[role].name}s`].join('|');
+    // Monsters are common nouns too.
+    return [
+      role,
+      new RegExp(`(?<!\\p{L})(${forms})(?!\\p{L})`, /^(werewolf|vampire)$/.test(role) ? 'giu' : 'gu'),
+    ] as const;
+  });
+  /** The longest names first, so that an Apprentice Seer is not taken for a Seer. */
+  function rolesNamedIn(text: string): RoleId[] {
+    let rest = text.replace(/Vampire box|ca(ix|j)a Vampiro/, '');
+    return patterns.flatMap(([role, pattern]) => {
+      const before = rest;
+      rest = rest.replace(pattern, '');
+      return rest === before ? [] : role;
+    });
+  }
+  const isIn = (deck: Deck) => (role: RoleId) => [...possibleRoles(deck), ...breedsIn(deck)].includes(role);
+
+  test('no goal, power or tip names a role that the deck lacks', () => {
+    const strays = new Set<string>();
+    for (const deck of DECKS) {
+      for (const role of deck) {
+        const { power, tip } = guideTo(language, role, { deck, loneWolf: true });
+        // A helper with nobody to serve is told so.
+        const advice = ROLES[role].team === 'wolves' ? [] : [tip];
+        for (const text of [goalOf(language, role, deck), power, ...advice]) {
+          if (!rolesNamedIn(text).every(isIn(deck))) strays.add(`${role}: ${text}`);
+        }
+      }
+    }
+    expect([...strays]).toEqual([]);
+  });
+
+  test('no ruling is only about roles that the deck lacks, and each language gives as many', () => {
+    const strays = new Set<string>();
+    for (const deck of DECKS) {
+      for (const role of deck) {
+        const { rulings } = guideTo(language, role, { deck, loneWolf: true });
+        expect(rulings).toHaveLength(guideTo('en', role, { deck, loneWolf: true }).rulings.length);
+        for (const ruling of rulings) {
+          const named = rolesNamedIn(ruling);
+          if (named.length > 0 && !named.some(isIn(deck))) strays.add(`${role}: ${ruling}`);
+        }
+      }
+    }
+    expect([...strays]).toEqual([]);
+  });
+
+  test('a goal names each kind of death that decided a game for its team', () => {
+    forAnyGame(({ night: { setup }, outcome: { epic, roles: atDawn, sides } }) => {
+      for (const [seat, role] of atDawn.entries()) {
+        const { team, copiesRoles } = ROLES[role];
+        if (copiesRoles || sides[seat] !== team || !['village', 'wolves', 'vampires'].includes(team)) continue;
+        const needed = team === 'village' || epic ? breedsIn(atDawn) : [];
+        if (team !== 'village' && sides.includes('tanner')) needed.push('tanner');
+        for (const deck of [setup.deck, undefined]) {
+          expect(rolesNamedIn(goalOf(language, role, deck)), role).toEqual(expect.arrayContaining(needed));
+        }
+      }
+    });
+  });
+
+  test('with no table, the village is told of both kinds of monster, and of the epic battle', () => {
+    const { goalWithVampires, epicGoal } = gameWords(language).teams.village;
+    for (const role of ['priest', 'villager'] as const) {
+      expect(textOf(roleRules(role, new Wording(language)))).toContain(`${goalWithVampires!.mixed} ${epicGoal}`);
+    }
+  });
+
+  test('goals and powers stay short', () => {
+    for (const deck of [...DECKS.slice(0, 50), ROLE_IDS]) {
+      for (const role of deck) {
+        expect(goalOf(language, role, deck).length, role).toBeLessThanOrEqual(250);
+        expect(guideTo(language, role, { deck }).power.length, role).toBeLessThanOrEqual(160);
+      }
+    }
+  });
+});
+
+test.each(['werewolf', 'mystic-wolf'] as const)(
+  'a %s is promised the look at the center only where it is on',
+  (role) => {
+    const told = (loneWolf: boolean): string => {
+      const { view } = night(`${role} seer robber  villager villager troublemaker`, { options: { loneWolf } });
+      return textOf(roleRules(role, wordingFor(view), view));
+    };
+    expect(told(true)).toContain('look at one center card');
+    expect(told(false)).not.toMatch(/look at (one|the) center|lone wolf's look/);
+    expect(textOf(roleRules(role, new Wording('en')))).toMatch(/At most tables|at a table that allows it/);
+  },
+);
+
+test.each([
+  ['renfield', teams.village.goal],
+  ['apprentice-tanner', teams.tanner.goal],
+  ['apprentice-assassin', teams.assassin.goal],
+] as const)('the %s with nobody to follow has the goal that is left', (role, goal) => {
+  expect(goalOf('en', role, cards(`${role} werewolf seer robber villager villager`))).toBe(goal);
+});
+
+test("a Minion's goal does not count a Squire's death", () => {
+  expect(goalOf('en', 'minion', cards('minion squire werewolf'))).toContain('someone outside your team must die');
+});
+
+test('a Mason who sees nobody is told that Fear may be why', () => {
+  expect(guideTo('en', 'mason', { deck: cards('mason mason count') }).power).toContain('Fear');
+  expect(guideTo('en', 'mason', { deck: cards('mason mason vampire') }).power).not.toContain('Fear');
+});
+
+describe('a player has one goal', () => {
+  const given = (giver: 'vampire' | 'instigator', role: RoleId): TableScene =>
+    act(night(`${giver} ${role} villager  villager werewolf prince`), giver, 0, 'm1').until('day');
+
+  test.each(cards('assassin apprentice-assassin diseased tanner apprentice-tanner minion dream-wolf cursed seer'))(
+    "a bitten %s has the vampires', on the panel and in the tips",
+    (role) => {
+      const scene = given('vampire', role);
+      for (const text of [identityOf(scene, 1), tipsOf(scene, 1)]) {
+        expect(text).toContain(teams.vampires.goal);
+        expect(text.match(/You win/g)).toHaveLength(1);
+        expect(text).not.toMatch(/\bwant\b|play alone|You are a werewolf|you become one|You wake at dusk/);
+      }
+    },
+  );
+
+  test("a traitor's tips have the traitor's", () => {
+    expect(tipsOf(given('instigator', 'seer'), 1)).toContain(marks.traitor.goal);
+  });
+
+  test('a bite that an artifact overrides is said to do nothing', () => {
+    const scene = night('vampire seer curator  villager villager robber');
+    const table = scene.as('night');
+    scene.table = { ...table, secrets: { ...table.secrets, artifactPile: ['brand'] } };
+    act(act(scene, 'vampire', 0, 'm1'), 'curator', 2, 1).until('day');
+    const words = wordingFor(scene.view);
+    expect(markSection(scene.seat(1).knowledge, words)).toMatchObject({ lines: [words.say.panel.overriddenMark] });
+  });
+});
