@@ -2,11 +2,12 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { describe, expect, test } from 'vitest';
+import { menusFor } from '../../src/cli/demo/screen.js';
 import { LIMITS } from '../../src/discord/render.js';
 import { gameWords, guideTo } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
-import { ROLE_IDS } from '../../src/rules/roles/registry.js';
+import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
 import type { OptionValues } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
 import { refusal, run, suggestions, WOLF_SEER_VILLAGER, wordsOf, type Six } from './scene.js';
@@ -168,8 +169,21 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
   test('/werewolf rules explains the game, and every role with its rulings, uncut', async () => {
     const party = scene.party(1, { language });
-    const rules = await run(party, party.host, 'rules');
-    for (const { text } of howToPlay) expect(rules).toContain(text);
+    const { host } = party;
+    const rules = await host.command(party.channel, 'werewolf rules').reply();
+    const turnTo = (page: keyof typeof say.rules.pages) =>
+      party.changing(host, rules, () => host.click(rules, say.rules.pages[page]));
+    for (const page of ['details', 'expansions'] as const) {
+      for (const { text } of howToPlay.basics) expect(rules.text).toContain(text);
+      await turnTo(page);
+      for (const { text } of howToPlay[page]) expect(rules.text).toContain(text);
+      await turnTo('basics');
+    }
+    await turnTo('roles');
+    const [first] = menusFor(rules, 'role')[0]!.options;
+    await party.changing(host, rules, () => party.pick(host, rules, 'role', first!.value));
+    expect(rules.text).toContain(guideTo(language, first!.value as RoleId).power);
+    await turnTo('basics');
     for (const role of ROLE_IDS) {
       // There are more roles than one person may ask for at this speed.
       const reader = party.guild.addUser({ name: role, locale: party.host.locale });

@@ -138,7 +138,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('the game is explained in under 2,500 characters', () => {
-    expect(words.howToPlay.map(({ title, text }) => title + text).join('').length).toBeLessThan(2500);
+    const { details, expansions } = words.howToPlay;
+    expect([...details, ...expansions].map(({ title, text }) => title + text).join('').length).toBeLessThan(2500);
   });
 
   test("only the copiers and the monsters' helpers have a goal apart from their team's", () => {

@@ -1,7 +1,8 @@
 import { findRole } from '../../i18n/game-words.js';
-import { isRoleId, ROLE_IDS } from '../../rules/roles/registry.js';
+import { isRoleId } from '../../rules/roles/registry.js';
+import type { Control } from '../controls.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
-import { roleMenus, roleRules, rulesBody } from '../views/guide/rules.js';
+import { rolePage, RULES_PAGES, rulesBody } from '../views/guide/rules.js';
 import { escaped } from '../views/text.js';
 
 export function rules(command: Command): Promise<void> {
@@ -10,13 +11,13 @@ export function rules(command: Command): Promise<void> {
   if (name === null) return command.rewrite(rulesBody(words));
   const role = findRole(name);
   return role
-    ? command.rewrite(roleRules(role, words))
+    ? command.rewrite(rolePage(role, words))
     : command.tell(words.say.commands.rules.unknownRole(escaped(name)));
 }
 
-/** The message keeps its menus, so that one role can be read after another. */
-export function rolePicked(click: Click): Promise<void> {
+export function rolePicked(click: Click, { args }: Control): Promise<void> {
+  const page = RULES_PAGES.find((each) => each === args[0]);
+  if (page) return click.rewrite(rulesBody(click.words, page));
   const [role = ''] = valuesOf(click);
-  if (!isRoleId(role)) return click.refuse({ kind: 'illegal' });
-  return click.rewrite({ ...roleRules(role, click.words), rows: roleMenus(ROLE_IDS, click.words) });
+  return isRoleId(role) ? click.rewrite(rolePage(role, click.words)) : click.refuse({ kind: 'illegal' });
 }

@@ -64,6 +64,11 @@ export interface FaceWords {
   readonly goal?: string;
 }
 
+export interface Topic {
+  readonly title: string;
+  readonly text: string;
+}
+
 export interface GameWords {
   readonly roles: RoleCatalogue;
   /** Replaces the power of a role that is shown others, in a deck that has none of them. */
@@ -73,7 +78,8 @@ export interface GameWords {
   readonly marks: Readonly<Record<Mark, FaceWords>>;
   /** Button labels. */
   readonly directions: Readonly<Record<Direction, string>>;
-  readonly howToPlay: readonly { readonly title: string; readonly text: string }[];
+  /** `basics` must fit one phone screen. It and `details` are about the base game alone. */
+  readonly howToPlay: Readonly<Record<'basics' | 'details' | 'expansions', readonly Topic[]>>;
   /** The index counts from 0, the label from 1. */
   readonly centerCard: (index: number) => string;
   /** Stands in for a missing name. The seat counts from 0, the label from 1. */

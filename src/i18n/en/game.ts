@@ -72,40 +72,66 @@ export const game: GameWords = {
     assassin: { name: 'Mark of the Assassin', effect: 'Your team is the same, but the Assassin wins if you die.' },
   },
   directions: { up: 'To the next seat', down: 'To the previous seat' },
-  howToPlay: [
-    {
-      title: 'The idea',
-      text: 'One night, one day, one vote, for 3 to 10 players. Everyone gets a secret card, and three more lie in the center. You all know which cards are in the deck, but not where they are. The village hunts the werewolves, and the werewolves lie.',
-    },
-    {
-      title: 'The night',
-      text: 'The Locutor calls the roles in order, even those lying in the center. At your call, use your power from your panel, or choose early and relax. You act as the card you were dealt, even if someone has already taken it. If time runs out, an optional action is skipped, and a required one is chosen for you at random.',
-    },
-    {
-      title: 'The day',
-      text: 'Cards may have moved. You are now whatever card lies at your seat, and you cannot look at it. Talk, compare stories and work out who you all are. Lying is allowed.',
-    },
-    {
-      title: 'The vote',
-      text: 'Everyone votes for another player, all at once. Whoever has the most votes dies, and in a tie all the tied players die. If nobody has more than one vote, nobody dies. A missing vote is an abstention.',
-    },
-    {
-      title: 'Who wins',
-      text: 'The village wins if a werewolf dies, or if no player is a werewolf and nobody dies. The werewolves and the Minion win if a player is a werewolf and none dies. The Tanner wins only by dying. The dead win with their team. Two teams can win at once, and sometimes nobody does.',
-    },
-    {
-      title: 'Fine print',
-      text: 'A dead Tanner always defeats the werewolves and the Minion. With no werewolf among the players, the Minion wins if someone who is not a Minion dies, even if he dies too. The Alpha, Mystic and Dream Wolf are werewolves in every rule. At dawn, everyone sees the shields, the face-up cards and who holds an artifact.',
-    },
-    {
-      title: 'Dusk and marks',
-      text: 'A deck with cards of the Vampire box has a dusk before the night. Everyone starts with a hidden Mark of Clarity, which dusk roles replace with others, and you see yours when dusk ends. A mark stays at its seat when cards move, and acts on whoever holds it at dawn. The vampires win if no vampire and no Tanner dies, and the village wins if a vampire dies.',
-    },
-    {
-      title: 'Epic battles',
-      text: 'If the players at dawn include a werewolf, a vampire and someone of the village, the battle is epic. When the vote kills just one player, those in second place die too. The village needs a dead werewolf and a dead vampire. Each kind of monster needs one of the other kind dead, and none of its own.',
-    },
-  ],
+  howToPlay: {
+    basics: [
+      {
+        title: 'Goal',
+        text: 'Everyone gets a secret card. The village wins if a werewolf dies, and the werewolves if none does. If no player is one, the village must kill nobody.',
+      },
+      {
+        title: 'Night',
+        text: 'Roles wake in turn. Some look at cards, and some swap them, even with the three in the center.',
+      },
+      {
+        title: 'Day',
+        text: 'You are now whatever card lies at your seat, and you cannot look. Talk, and work out who is who. You may lie.',
+      },
+      {
+        title: 'Vote',
+        text: 'All vote at once. Whoever has the most votes dies, ties included. It takes at least two votes.',
+      },
+    ],
+    details: [
+      {
+        title: 'The idea',
+        text: 'One night, one day, one vote, for 3 to 10 players. Everyone gets a secret card, and three more lie in the center. You all know which cards are in the deck, but not where they are. The village hunts the werewolves, and the werewolves lie.',
+      },
+      {
+        title: 'The night',
+        text: 'The Locutor calls the roles in order, even those lying in the center. At your call, use your power from your panel, or choose early and relax. You act as the card you were dealt, even if someone has already taken it. If time runs out, an optional action is skipped, and a required one is chosen for you at random.',
+      },
+      {
+        title: 'The day',
+        text: 'Cards may have moved. You are now whatever card lies at your seat, and you cannot look at it. Talk, compare stories and work out who you all are. Lying is allowed.',
+      },
+      {
+        title: 'The vote',
+        text: 'Everyone votes for another player, all at once. Whoever has the most votes dies, and in a tie all the tied players die. If nobody has more than one vote, nobody dies. A missing vote is an abstention.',
+      },
+      {
+        title: 'Who wins',
+        text: 'The village wins if a werewolf dies, or if no player is a werewolf and nobody dies. The werewolves and the Minion win if a player is a werewolf and none dies. The Tanner wins only by dying. The dead win with their team. Two teams can win at once, and sometimes nobody does.',
+      },
+      {
+        title: 'Fine print',
+        text: 'A dead Tanner always defeats the werewolves and the Minion. With no werewolf among the players, the Minion wins if someone who is not a Minion dies, even if he dies too.',
+      },
+    ],
+    expansions: [
+      {
+        title: 'Daybreak',
+        text: 'The Alpha, Mystic and Dream Wolf are werewolves in every rule. At dawn, everyone sees the shields, the face-up cards and who holds an artifact.',
+      },
+      {
+        title: 'Dusk and marks',
+        text: 'A deck with cards of the Vampire box has a dusk before the night. Everyone starts with a hidden Mark of Clarity, which dusk roles replace with others, and you see yours when dusk ends. A mark stays at its seat when cards move, and acts on whoever holds it at dawn. The vampires win if no vampire and no Tanner dies, and the village wins if a vampire dies.',
+      },
+      {
+        title: 'Epic battles',
+        text: 'If the players at dawn include a werewolf, a vampire and someone of the village, the battle is epic. When the vote kills just one player, those in second place die too. The village needs a dead werewolf and a dead vampire. Each kind of monster needs one of the other kind dead, and none of its own.',
+      },
+    ],
+  },
   centerCard: (index) => `Center ${index + 1}`,
   unnamedPlayer: (seat) => `Player ${seat + 1}`,
 };

@@ -70,40 +70,66 @@ export const game: GameWords = {
     assassin: { name: 'Marca del Asesino', effect: 'Tu equipo no cambia, pero el Asesino gana si mueres.' },
   },
   directions: { up: 'Al asiento siguiente', down: 'Al asiento anterior' },
-  howToPlay: [
-    {
-      title: 'La idea',
-      text: 'Una noche, un día y una votación, para 3 a 10 personas. Cada una recibe una carta secreta, y otras tres quedan en el centro. Todos saben qué cartas hay en el mazo, pero no dónde están. La aldea busca a los hombres lobo, y los hombres lobo mienten.',
-    },
-    {
-      title: 'La noche',
-      text: 'El Locutor llama a los papeles en orden, incluso a los que están en el centro. En tu turno, usa tu poder desde tu panel, o déjalo elegido antes. Actúas con la carta que recibiste, aunque ya te la hayan quitado. Si se acaba el tiempo, pierdes la acción opcional, y la obligatoria se decide al azar.',
-    },
-    {
-      title: 'El día',
-      text: 'Las cartas pueden haberse movido. Ahora tu papel es el de la carta que tienes delante, y no puedes mirarla. Hablen, comparen historias y descubran quién es quién. Se puede mentir.',
-    },
-    {
-      title: 'La votación',
-      text: 'Todos votan por otra persona, a la vez. Muere quien tenga más votos, y si hay empate mueren todos los empatados. Si nadie tiene más de un voto, no muere nadie. Quien no vota se abstiene.',
-    },
-    {
-      title: 'Quién gana',
-      text: 'La aldea gana si muere un hombre lobo, o si nadie lo es y no muere nadie. Los hombres lobo y el Secuaz ganan si hay algún hombre lobo en la mesa y no muere ninguno. El Curtidor solo gana si muere. Quien muere gana con su equipo. Pueden ganar dos equipos a la vez, y a veces no gana nadie.',
-    },
-    {
-      title: 'Los detalles',
-      text: 'La muerte del Curtidor siempre derrota a los hombres lobo y al Secuaz. Si nadie es hombre lobo, el Secuaz gana si muere alguien que no sea Secuaz, aunque él también muera. El Lobo Alfa, el Místico y el Soñador son hombres lobo en todas las reglas. Al amanecer, todos ven los escudos, las cartas boca arriba y quién tiene un artefacto.',
-    },
-    {
-      title: 'El atardecer y las marcas',
-      text: 'Un mazo con cartas de la caja Vampiro tiene un atardecer antes de la noche. Todos empiezan con una Marca de la Claridad oculta, que los papeles del atardecer cambian por otras, y ves la tuya cuando este termina. La marca se queda en su asiento aunque se muevan las cartas, y afecta a quien la tenga al amanecer. Los vampiros ganan si no muere ningún vampiro ni Curtidor, y la aldea gana si muere un vampiro.',
-    },
-    {
-      title: 'Batallas épicas',
-      text: 'Si al amanecer hay en la mesa un hombre lobo, un vampiro y alguien de la aldea, la batalla es épica. Cuando la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran un hombre lobo y un vampiro. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.',
-    },
-  ],
+  howToPlay: {
+    basics: [
+      {
+        title: 'Objetivo',
+        text: 'Cada cual tiene una carta secreta. La aldea gana si muere un hombre lobo; si no, ganan ellos. Si no hay ninguno, nadie debe morir.',
+      },
+      {
+        title: 'Noche',
+        text: 'Los papeles despiertan por turnos. Unos miran cartas y otros las cambian, incluso por las tres del centro.',
+      },
+      {
+        title: 'Día',
+        text: 'Ahora eres la carta que tienes delante, y no puedes mirarla. Hablen y descubran quién es quién. Vale mentir.',
+      },
+      {
+        title: 'Votación',
+        text: 'Todos votan a la vez. Muere quien tenga más votos (dos como mínimo), o todos los que empaten.',
+      },
+    ],
+    details: [
+      {
+        title: 'La idea',
+        text: 'Una noche, un día y una votación, para 3 a 10 personas. Cada una recibe una carta secreta, y otras tres quedan en el centro. Todos saben qué cartas hay en el mazo, pero no dónde están. La aldea busca a los hombres lobo, y los hombres lobo mienten.',
+      },
+      {
+        title: 'La noche',
+        text: 'El Locutor llama a los papeles en orden, incluso a los que están en el centro. En tu turno, usa tu poder desde tu panel, o déjalo elegido antes. Actúas con la carta que recibiste, aunque ya te la hayan quitado. Si se acaba el tiempo, pierdes la acción opcional, y la obligatoria se decide al azar.',
+      },
+      {
+        title: 'El día',
+        text: 'Las cartas pueden haberse movido. Ahora tu papel es el de la carta que tienes delante, y no puedes mirarla. Hablen, comparen historias y descubran quién es quién. Se puede mentir.',
+      },
+      {
+        title: 'La votación',
+        text: 'Todos votan por otra persona, a la vez. Muere quien tenga más votos, y si hay empate mueren todos los empatados. Si nadie tiene más de un voto, no muere nadie. Quien no vota se abstiene.',
+      },
+      {
+        title: 'Quién gana',
+        text: 'La aldea gana si muere un hombre lobo, o si nadie lo es y no muere nadie. Los hombres lobo y el Secuaz ganan si hay algún hombre lobo en la mesa y no muere ninguno. El Curtidor solo gana si muere. Quien muere gana con su equipo. Pueden ganar dos equipos a la vez, y a veces no gana nadie.',
+      },
+      {
+        title: 'Los detalles',
+        text: 'La muerte del Curtidor siempre derrota a los hombres lobo y al Secuaz. Si nadie es hombre lobo, el Secuaz gana si muere alguien que no sea Secuaz, aunque él también muera.',
+      },
+    ],
+    expansions: [
+      {
+        title: 'Amanecer',
+        text: 'El Lobo Alfa, el Místico y el Soñador son hombres lobo en todas las reglas. Al amanecer, todos ven los escudos, las cartas boca arriba y quién tiene un artefacto.',
+      },
+      {
+        title: 'El atardecer y las marcas',
+        text: 'Un mazo con cartas de la caja Vampiro tiene un atardecer antes de la noche. Todos empiezan con una Marca de la Claridad oculta, que los papeles del atardecer cambian por otras, y ves la tuya cuando este termina. La marca se queda en su asiento aunque se muevan las cartas, y afecta a quien la tenga al amanecer. Los vampiros ganan si no muere ningún vampiro ni Curtidor, y la aldea gana si muere un vampiro.',
+      },
+      {
+        title: 'Batallas épicas',
+        text: 'Si al amanecer hay en la mesa un hombre lobo, un vampiro y alguien de la aldea, la batalla es épica. Cuando la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran un hombre lobo y un vampiro. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.',
+      },
+    ],
+  },
   centerCard: (index) => `Centro ${index + 1}`,
   unnamedPlayer: (seat) => `Asiento ${seat + 1}`,
 };

@@ -77,40 +77,66 @@ export const game: GameWords = {
     assassin: { name: 'Marca do Assassino', effect: 'O seu time não muda, mas o Assassino vence se você morrer.' },
   },
   directions: { up: 'Para a próxima pessoa', down: 'Para a pessoa anterior' },
-  howToPlay: [
-    {
-      title: 'A ideia',
-      text: 'Uma noite, um dia, uma votação, para 3 a 10 pessoas. Cada uma recebe uma carta secreta, e outras três ficam no centro. Todo mundo sabe quais cartas estão no baralho, mas não onde estão. A vila caça os lobisomens, e os lobisomens mentem.',
-    },
-    {
-      title: 'A noite',
-      text: 'O Locutor chama os papéis em ordem, até os que estão no centro. Na sua vez, use o seu poder pelo painel, ou deixe a escolha pronta antes. Você age com a carta que recebeu, mesmo que alguém já a tenha levado. Se o tempo acabar, você perde a ação opcional, e a obrigatória é sorteada.',
-    },
-    {
-      title: 'O dia',
-      text: 'As cartas podem ter mudado de mão. Agora o seu papel é o da carta que ficou com você, e você não pode olhar qual é. Conversem, comparem as histórias e descubram quem é quem. Mentir vale.',
-    },
-    {
-      title: 'A votação',
-      text: 'Todo mundo vota em outra pessoa, ao mesmo tempo. Morre quem tiver mais votos, e no empate morre todo mundo que empatou. Se ninguém tiver mais de um voto, ninguém morre. Quem não votar se abstém.',
-    },
-    {
-      title: 'Quem vence',
-      text: 'A vila vence se um lobisomem morrer, ou se ninguém for lobisomem e ninguém morrer. Os lobisomens e o Favorito vencem se houver lobisomem na mesa e nenhum lobisomem morrer. O Curtidor só vence se morrer. Quem morre vence junto com o time. Dois times podem vencer juntos, e às vezes ninguém vence.',
-    },
-    {
-      title: 'Letras miúdas',
-      text: 'A morte do Curtidor sempre derrota os lobisomens e o Favorito. Se ninguém for lobisomem, o Favorito vence se morrer alguém que não seja Favorito, mesmo que ele morra junto. Lobo Alfa, Lobo Místico e Lobo Sonhador são lobisomens em todas as regras. Ao amanhecer, todos veem os escudos, as cartas viradas e quem tem artefato.',
-    },
-    {
-      title: 'O entardecer e as marcas',
-      text: 'Um baralho com cartas da caixa Vampiro tem um entardecer antes da noite. Todo mundo começa com uma Marca da Clareza escondida, que os papéis do entardecer trocam por outras, e você vê a sua quando ele acaba. A marca fica com a pessoa mesmo que a carta mude, e vale para quem a tiver ao amanhecer. Os vampiros vencem se não morrer vampiro nem Curtidor, e a vila vence se um vampiro morrer.',
-    },
-    {
-      title: 'Batalha épica',
-      text: 'Se ao amanhecer houver na mesa lobisomem, vampiro e alguém da vila, a batalha é épica. Quando a votação mata uma pessoa só, morre também quem ficou em segundo lugar. A vila precisa que morram um lobisomem e um vampiro. Cada tipo de monstro precisa que morra um do outro tipo, e nenhum do seu.',
-    },
-  ],
+  howToPlay: {
+    basics: [
+      {
+        title: 'Objetivo',
+        text: 'Cada pessoa tem uma carta secreta. A vila vence se um lobisomem morrer; senão, vencem eles. Se não houver nenhum, ninguém pode morrer.',
+      },
+      {
+        title: 'Noite',
+        text: 'Os papéis acordam em ordem. Uns olham cartas, outros trocam, até pelas três do centro.',
+      },
+      {
+        title: 'Dia',
+        text: 'Agora você é a carta que ficou com você, e não pode olhar. Conversem e descubram quem é quem. Vale mentir.',
+      },
+      {
+        title: 'Votação',
+        text: 'Todo mundo vota junto. Morre quem tiver mais votos (dois, no mínimo). No empate, todos os empatados.',
+      },
+    ],
+    details: [
+      {
+        title: 'A ideia',
+        text: 'Uma noite, um dia, uma votação, para 3 a 10 pessoas. Cada uma recebe uma carta secreta, e outras três ficam no centro. Todo mundo sabe quais cartas estão no baralho, mas não onde estão. A vila caça os lobisomens, e os lobisomens mentem.',
+      },
+      {
+        title: 'A noite',
+        text: 'O Locutor chama os papéis em ordem, até os que estão no centro. Na sua vez, use o seu poder pelo painel, ou deixe a escolha pronta antes. Você age com a carta que recebeu, mesmo que alguém já a tenha levado. Se o tempo acabar, você perde a ação opcional, e a obrigatória é sorteada.',
+      },
+      {
+        title: 'O dia',
+        text: 'As cartas podem ter mudado de mão. Agora o seu papel é o da carta que ficou com você, e você não pode olhar qual é. Conversem, comparem as histórias e descubram quem é quem. Mentir vale.',
+      },
+      {
+        title: 'A votação',
+        text: 'Todo mundo vota em outra pessoa, ao mesmo tempo. Morre quem tiver mais votos, e no empate morre todo mundo que empatou. Se ninguém tiver mais de um voto, ninguém morre. Quem não votar se abstém.',
+      },
+      {
+        title: 'Quem vence',
+        text: 'A vila vence se um lobisomem morrer, ou se ninguém for lobisomem e ninguém morrer. Os lobisomens e o Favorito vencem se houver lobisomem na mesa e nenhum lobisomem morrer. O Curtidor só vence se morrer. Quem morre vence junto com o time. Dois times podem vencer juntos, e às vezes ninguém vence.',
+      },
+      {
+        title: 'Letras miúdas',
+        text: 'A morte do Curtidor sempre derrota os lobisomens e o Favorito. Se ninguém for lobisomem, o Favorito vence se morrer alguém que não seja Favorito, mesmo que ele morra junto.',
+      },
+    ],
+    expansions: [
+      {
+        title: 'Daybreak',
+        text: 'Lobo Alfa, Lobo Místico e Lobo Sonhador são lobisomens em todas as regras. Ao amanhecer, todos veem os escudos, as cartas viradas e quem tem artefato.',
+      },
+      {
+        title: 'O entardecer e as marcas',
+        text: 'Um baralho com cartas da caixa Vampiro tem um entardecer antes da noite. Todo mundo começa com uma Marca da Clareza escondida, que os papéis do entardecer trocam por outras, e você vê a sua quando ele acaba. A marca fica com a pessoa mesmo que a carta mude, e vale para quem a tiver ao amanhecer. Os vampiros vencem se não morrer vampiro nem Curtidor, e a vila vence se um vampiro morrer.',
+      },
+      {
+        title: 'Batalha épica',
+        text: 'Se ao amanhecer houver na mesa lobisomem, vampiro e alguém da vila, a batalha é épica. Quando a votação mata uma pessoa só, morre também quem ficou em segundo lugar. A vila precisa que morram um lobisomem e um vampiro. Cada tipo de monstro precisa que morra um do outro tipo, e nenhum do seu.',
+      },
+    ],
+  },
   centerCard: (index) => `Centro ${index + 1}`,
   unnamedPlayer: (seat) => `Jogador ${seat + 1}`,
 };

@@ -5,12 +5,26 @@ import type { SeatView } from '../../../table/views/seat-view.js';
 import { controlId } from '../../controls.js';
 import { LIMITS } from '../../render.js';
 import { actingRole, currentRole, identity, roleToWinAs } from '../panel/identity.js';
-import { longSection, menu, section, spread, type Article, type Row, type Screen, type Section } from '../screen.js';
+import {
+  button,
+  longSection,
+  menu,
+  section,
+  spread,
+  type Article,
+  type Button,
+  type Row,
+  type Screen,
+  type Section,
+} from '../screen.js';
+import { paragraphs } from '../text.js';
 import type { Wording } from '../wording.js';
 import { guideAt, roleArticle } from './card.js';
 
 /** The owner of the controls under `/werewolf rules`. */
 export const RULES = 'rules';
+export const RULES_PAGES = ['basics', 'roles', 'details', 'expansions'] as const;
+type RulesPage = (typeof RULES_PAGES)[number];
 
 export function roleRules(role: RoleId, words: Wording, view?: PublicView): Article {
   const card = roleArticle(role, words, view);
@@ -36,23 +50,43 @@ function rulingsSection(role: RoleId, words: Wording, view?: PublicView): Sectio
   return longSection(words.say.commands.rules.rulings, rulings);
 }
 
-export function rulesBody(words: Wording): Screen {
+export function rulesBody(words: Wording, page: RulesPage = 'basics'): Screen {
   const { rules } = words.say.commands;
-  const names = alphabetical(ROLE_IDS, words).map((role) => words.game.roles[role].name);
-  const sections = [
-    ...words.game.howToPlay.map(({ title, text }) => section(title, [text])),
-    marksSection(MARKS, words),
-    longSection(rules.roles(names.length), inLines(names)),
-  ];
-  return { colour: 'lobby', title: rules.title, sections, rows: roleMenus(ROLE_IDS, words) };
+  const { howToPlay } = words.game;
+  if (page === 'basics') {
+    const body = paragraphs(...howToPlay.basics.map(({ title, text }) => `**${title}.** ${text}`));
+    const buttons = RULES_PAGES.map((other) => other !== page && pageButton(other, words));
+    return { colour: 'lobby', title: rules.title, body, rows: [buttons] };
+  }
+  if (page === 'roles') {
+    const names = alphabetical(ROLE_IDS, words).map((role) => words.roleLabel(role));
+    const body = paragraphs(names.join(' · '), rules.rolesIntro);
+    return { colour: 'lobby', title: rules.roles(names.length), body, rows: roleRows(words) };
+  }
+  const topics = howToPlay[page].map(({ title, text }) => section(title, [text]));
+  return {
+    colour: 'lobby',
+    title: rules.titles[page],
+    sections: [...topics, page === 'expansions' && marksSection(MARKS, words)],
+    rows: [[pageButton('basics', words)]],
+  };
 }
+
+/** It keeps the menus, so that one role can be read after another. */
+export const rolePage = (role: RoleId, words: Wording): Screen => ({
+  ...roleRules(role, words),
+  rows: roleRows(words),
+});
+
+const roleRows = (words: Wording): Row[] => [...roleMenus(ROLE_IDS, words), [pageButton('basics', words)]];
+
+const pageButton = (page: RulesPage, { say }: Wording): Button =>
+  button(controlId(RULES, 'page', page), say.commands.rules.pages[page]);
 
 export function marksSection(marks: readonly Mark[], { say, game }: Wording): Section {
   const effects = marks.map((mark) => `**${game.marks[mark].name}**: ${game.marks[mark].effect}`);
   return section(say.commands.rules.marks, effects);
 }
-
-const inLines = (names: readonly string[]): string[] => spread(names, LIMITS.options).map((some) => some.join(' · '));
 
 function alphabetical(roles: readonly RoleId[], words: Wording): RoleId[] {
   return roles.toSorted((a, b) => words.roleLabel(a).localeCompare(words.roleLabel(b), words.language));

@@ -13,7 +13,10 @@ export const help = {
   },
   rules: {
     title: '📜 The rules',
-    roles: (count: number): string => `The ${count} roles: pick one below to read about it`,
+    pages: { basics: 'Back', roles: 'Roles', details: 'Details', expansions: 'Expansions' },
+    titles: { details: '📜 The base game in full', expansions: '📜 The expansions' },
+    roles: (count: number): string => `📜 The ${count} roles`,
+    rolesIntro: 'Pick one below to read about it.',
     pickRole: 'Goal, tips and rulings of…',
     marks: '🔖 The marks, for whoever holds one',
     cards: 'Cards',

@@ -15,7 +15,10 @@ export const help: typeof english.help = {
   },
   rules: {
     title: '📜 Las reglas',
-    roles: (count) => `Los ${count} papeles: elige uno abajo para conocerlo`,
+    pages: { basics: 'Volver', roles: 'Papeles', details: 'Detalles', expansions: 'Expansiones' },
+    titles: { details: '📜 El juego base en detalle', expansions: '📜 Las expansiones' },
+    roles: (count) => `📜 Los ${count} papeles`,
+    rolesIntro: 'Elige uno abajo para conocerlo.',
     pickRole: 'Objetivo, consejos y aclaraciones de…',
     marks: '🔖 Las marcas, para quien tenga una',
     cards: 'Cartas',

@@ -15,7 +15,10 @@ export const help: typeof english.help = {
   },
   rules: {
     title: '📜 As regras',
-    roles: (count) => `Os ${count} papéis: escolha um abaixo para ler sobre ele`,
+    pages: { basics: 'Voltar', roles: 'Papéis', details: 'Detalhes', expansions: 'Expansões' },
+    titles: { details: '📜 O jogo base em detalhes', expansions: '📜 As expansões' },
+    roles: (count) => `📜 Os ${count} papéis`,
+    rolesIntro: 'Escolha um abaixo para ler sobre ele.',
     pickRole: 'Objetivo, dicas e regras de…',
     marks: '🔖 As marcas, para quem fica com elas',
     cards: 'Cartas',
