@@ -138,12 +138,13 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('the game is explained in under 2,500 characters', () => {
-    expect(words.howToPlay.map(({ title, text }) => title + text).join('').length).toBeLessThan(2500);
+    const { details, expansions } = words.howToPlay;
+    expect([...details, ...expansions].map(({ title, text }) => title + text).join('').length).toBeLessThan(2500);
   });
 
   test("only the copiers and the monsters' helpers have a goal apart from their team's", () => {
-    const goals = Object.values(words.teams).map((team) => team.goal);
-    expect(ROLE_IDS.filter((role) => !goals.includes(goalOf(language, role, [])))).toEqual([
+    const goals = Object.values(words.teams).map((team) => team.goalWithVampires?.mixed ?? team.goal);
+    expect(ROLE_IDS.filter((role) => !goals.some((goal) => goalOf(language, role).startsWith(goal)))).toEqual([
       'copycat',
       'renfield',
       'doppelganger',
