@@ -6,6 +6,8 @@ const MAX_CODE_UNITS = 1000;
 const INVISIBLE = /(?!\p{Join_Control}|\p{Emoji_Component})[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 const READABLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+/** What `distinctNames` adds. */
+const SEAT_NUMBER = /(?:^| )#\d{1,2}$/;
 
 const segmenter = new Intl.Segmenter();
 
@@ -21,15 +23,23 @@ export function cleanName(name: string): string {
   return READABLE.test(text) ? text.replace(/ +/g, ' ').trim() : '';
 }
 
-/** Ends in "…" if it was cut. An emoji sequence is one letter to the eye, and many code units to Discord's limits. */
+/**
+ * Has "…" where it was cut, and keeps a letter and the seat's number, if it has one. An emoji sequence is one letter
+ * to the eye, and many code units to Discord's limits.
+ */
 export function cutShort(text: string, maxLetters: number, maxCodeUnits: number = Infinity): string {
   if (text.length <= Math.min(maxLetters, maxCodeUnits)) return text;
-  const letters = graphemesOf(text);
-  if (letters.length <= maxLetters && text.length <= maxCodeUnits) return text;
-  const kept = letters.slice(0, maxLetters - 1);
+  const [number = ''] = SEAT_NUMBER.exec(text) ?? [];
+  const letters = graphemesOf(text.slice(0, text.length - number.length));
+  const room = number ? Math.max(2, maxLetters - number.length) : maxLetters;
+  if (letters.length <= room && text.length - number.length <= maxCodeUnits) return text;
+  const kept = letters.slice(0, room - 1);
   while (kept.length > 0 && kept.join('').length >= maxCodeUnits) kept.pop();
-  return `${kept.join('').trimEnd()}…`;
+  return `${kept.join('').replace(/[\s…]+$/u, '')}…${number}`;
 }
+
+/** A name that was cut ends its sentence by itself, in bold or not. */
+export const withoutStopAfterCut = (text: string): string => text.replace(/(…[*\u2069]*)\./gu, '$1');
 
 const appearanceOf = (name: string): string =>
   name
@@ -42,9 +52,9 @@ function clashesAmong(names: readonly string[]): boolean[] {
   return looks.map((look, index) => names[index] === '' || looks.indexOf(look) !== looks.lastIndexOf(look));
 }
 
-/** Adds its position, from 1, to each name that is empty or looks like another. */
-export function distinctNames(names: readonly string[]): string[] {
-  const numbered = (name: string, index: number): string => `${name} #${index + 1}`.trim();
+/** Adds its position, from 1, to each name that is empty or looks like another. `fit` shortens those. */
+export function distinctNames(names: readonly string[], fit: (name: string) => string = (name) => name): string[] {
+  const numbered = (name: string, index: number): string => fit(`${name} #${index + 1}`.trim());
   const clashing = clashesAmong(names);
   if (!clashing.includes(true)) return [...names];
   const distinct = names.map((name, index) => (clashing[index] ? numbered(name, index) : name));

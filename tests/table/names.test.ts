@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cutShort } from '../../src/lib/names.js';
 import { readableNames } from '../../src/table/views/names.js';
 
 const read = (...names: string[]) => readableNames(names.map((name) => ({ name, computer: false })));
@@ -39,4 +40,20 @@ test('any ten names come out distinct, short, and free of broken or hidden chara
     expect(Math.max(...readable.map((each) => each.length))).toBeLessThanOrEqual(44);
   });
   fc.assert(property, { seed: 6, numRuns: 300 });
+});
+
+const MARIAS = ['María de los Ángeles Ruiz', 'María de los Ángeles Soto'].map((name) => ({ name, computer: false }));
+
+test('two names that are cut alike get their numbers within the length that was asked for', () => {
+  expect(readableNames(MARIAS)).toEqual(['María de los Áng… #1', 'María de los Áng… #2']);
+  expect(readableNames(MARIAS, 9)).toEqual(['María… #1', 'María… #2']);
+  expect(readableNames(MARIAS, 2)).toEqual(['M… #1', 'M… #2']);
+});
+
+test('a name that is cut again, as the picture and its alt text do, keeps its number and has one ellipsis', () => {
+  for (let letters = 1; letters <= 24; letters++) {
+    const [first, second] = readableNames(MARIAS).map((name) => cutShort(name, letters));
+    expect([first, second]).toEqual([expect.stringMatching(/^[^…]+… #1$/), expect.stringMatching(/^[^…]+… #2$/)]);
+  }
+  expect(cutShort('#10', 2)).toBe('#10');
 });

@@ -13,5 +13,6 @@ interface Named {
 export function readableNames(players: readonly Named[], longest: number = LONGEST_NAME): string[] {
   // Only a computer player may wear the mark.
   const names = players.map(({ name, computer }) => cleanName(computer ? name : name.replaceAll(COMPUTER_MARK, '')));
-  return distinctNames(names.map((name) => cutShort(name, longest, longest * CODE_UNITS_PER_LETTER)));
+  const fit = (name: string): string => cutShort(name, longest, longest * CODE_UNITS_PER_LETTER);
+  return distinctNames(names.map(fit), fit);
 }
