@@ -1,6 +1,7 @@
 import type { Person, Voice } from '../i18n/catalogue/telling.js';
 import { catalogueOf } from '../i18n/language.js';
 import type { Naming } from '../i18n/naming.js';
+import { withoutStopAfterCut } from '../lib/names.js';
 import type { Deed } from '../rules/night/facts.js';
 import type { Seat } from '../rules/places.js';
 
@@ -9,5 +10,5 @@ export function tellDeed(deed: Deed, actor: Seat, person: Person, naming: Naming
   const words = catalogueOf(naming.language).telling;
   const voice: Voice = { naming, actor, person, lapsed };
   const subject = words.subject(voice);
-  return `${subject}${subject && ' '}${words.deed(deed, voice)}.`;
+  return withoutStopAfterCut(`${subject}${subject && ' '}${words.deed(deed, voice)}.`);
 }

@@ -3,6 +3,7 @@ import { faceWords, gameWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
+import { withoutStopAfterCut } from '../lib/names.js';
 import { possibleBreeds } from '../rules/deck/advice.js';
 import type { Deck } from '../rules/deck/deck.js';
 import { dawnOf } from '../rules/vote/judge.js';
@@ -38,9 +39,9 @@ export function tellGame(played: PlayedGame, naming: Naming, moveSign?: MoveSign
   const { night, outcome } = played;
   const verdicts = outcome.verdicts.map((verdict) => (verdict === 'nobody' ? stalemateOf(played) : verdict));
   return {
-    ...tellVerdicts(verdicts, outcome.winners, night.setup.deck, naming),
-    deaths: tellDeaths(played, naming),
-    twists: tellTwists(played, naming),
+    ...tellVerdicts(verdicts, outcome.winners, night.setup.deck, naming, outcome.epic),
+    deaths: tellDeaths(played, naming).map(withoutStopAfterCut),
+    twists: tellTwists(played, naming).map(withoutStopAfterCut),
     votes: tellVotes(played, naming),
     ...tellCardsAndNight(night, naming, moveSign),
   };
@@ -51,12 +52,17 @@ export function tellVerdicts(
   winners: readonly Seat[],
   deck: Deck,
   naming: Naming,
+  epic: boolean = false,
 ): Pick<ToldGame, 'headline' | 'winners'> {
   const words = catalogueOf(naming.language).telling;
-  const headlines = { ...words.headlines, ...words.monsterless(possibleBreeds(deck)) };
+  const headlines = {
+    ...words.headlines,
+    ...words.monsterless(possibleBreeds(deck)),
+    ...(epic && words.epicHeadlines),
+  };
   return {
     headline: verdicts.map((verdict) => headlines[verdict]).join(' '),
-    winners: words.winners(listSeats(naming, winners), winners.length),
+    winners: withoutStopAfterCut(words.winners(listSeats(naming, winners), winners.length)),
   };
 }
 
@@ -64,7 +70,7 @@ export function tellCardsAndNight(night: Night, naming: Naming, moveSign?: MoveS
   return {
     cards: night.setup.seats.map((seat) => tellSeat(night, seat, naming)),
     center: night.setup.center.map((place) => tellPlace(night, place, naming)).join(' · '),
-    night: tellNight(night, naming, moveSign),
+    night: tellNight(night, naming, moveSign).map(withoutStopAfterCut),
   };
 }
 

@@ -8,7 +8,7 @@ import type { PlayedGame } from '../rules/record/record.js';
 import { isMonster, isVampire, ROLES } from '../rules/roles/registry.js';
 import { TEAMS } from '../rules/teams/registry.js';
 import { teammatesOf, type Mark } from '../rules/tokens/mark.js';
-import { faceOf } from '../rules/tokens/registry.js';
+import { faceOf, type FaceId } from '../rules/tokens/registry.js';
 import { choiceOf, holdersOf, type Death } from '../rules/vote/trial.js';
 
 /** What these do is told in sentences of their own. */
@@ -66,6 +66,7 @@ export function tellTwists(played: PlayedGame, naming: Naming): string[] {
   const unsungTanner = dead.find((seat) => sides[seat] === 'tanner' && !teams.includes('tanner'));
   return [
     ...(epic ? [words.epic] : []),
+    ...played.night.setup.seats.flatMap((seat) => tellLostMarks(played, seat, naming)),
     ...played.night.setup.seats.flatMap((seat) => tellSide(played, seat, naming)),
     ...played.night.setup.seats.flatMap((seat) => tellOwnGoal(played, seat, naming)),
     ...(unsungTanner !== undefined && roles.some(isMonster) ? [words.tannerDied(naming.seat(unsungTanner))] : []),
@@ -75,11 +76,29 @@ export function tellTwists(played: PlayedGame, naming: Naming): string[] {
   ];
 }
 
+function bearsOnVote(face: FaceId): boolean {
+  const rules = faceOf({ token: 'mark', face });
+  return Boolean(rules?.vote ?? rules?.makes);
+}
+
+/** The night's story shows such a mark given, so a reader would expect it to count. */
+function tellLostMarks({ night }: PlayedGame, seat: Seat, naming: Naming): string[] {
+  const words = catalogueOf(naming.language).telling.twists;
+  const nameOf = (face: FaceId): string => faceWords(naming.language, face).name;
+  const given = night.facts.flatMap(({ deed }) =>
+    deed.kind === 'placed' && deed.token === 'mark' && deed.target === seat ? (deed.face ?? []) : [],
+  );
+  return given.flatMap((face, index) => {
+    const next = given[index + 1];
+    const isLost = next && bearsOnVote(face) && face !== next && face !== given.at(-1);
+    return isLost ? words.replaced(naming.seat(seat), nameOf(face), nameOf(next)) : [];
+  });
+}
+
 /** Any other mark that bears on the vote is explained as it was to its holder. */
 function tellOtherMark({ night }: PlayedGame, seat: Seat, naming: Naming): string[] {
   const face = night.faceAt(seat, 'mark');
-  const rules = faceOf({ token: 'mark', face });
-  if (!face || MARKS_TOLD.includes(face) || !(rules?.vote ?? rules?.makes)) return [];
+  if (!face || MARKS_TOLD.includes(face) || !bearsOnVote(face)) return [];
   const { name, effect } = faceWords(naming.language, face);
   return [catalogueOf(naming.language).telling.twists.marked(naming.seat(seat), name, effect)];
 }

@@ -6,6 +6,7 @@ import { endGame } from '../../src/rules/vote/judge.js';
 import type { PlayedGame } from '../../src/rules/record/record.js';
 import { ROLES } from '../../src/rules/roles/registry.js';
 import { mark } from '../../src/rules/tokens/mark.js';
+import { tellDeed } from '../../src/telling/deed.js';
 import { tellGame } from '../../src/telling/game.js';
 import { EPIC, NAMES } from '../picture/games.js';
 import { forAnyGame, scene } from '../rules/scene.js';
@@ -107,4 +108,31 @@ test('a mark with a power at the vote, and no sentence of its own, is explained 
   expect(tell(scene('renfield werewolf seer | vampire robber villager')).twists).toContain(
     `Ana had the Mark of the Bat at dawn: “${gameWords('en').marks.bat.effect}”`,
   );
+});
+
+test('a bite that Love replaced is told, since the one who died of it was no vampire', () => {
+  const played = scene(
+    'vampire seer cupid robber | villager villager prince',
+    ['0 vampire m1', '2 cupid m1 m3'],
+    [1, 0, 1, 1],
+  );
+  const { headline, twists } = tell(played);
+  expect(headline).toBe('The vampires win: every one of them survived!');
+  expect(twists).toEqual(['Bia was given the Mark of the Vampire, but the Mark of Love replaced it.']);
+});
+
+test.for([
+  [[1, 2, 1, 1], 'The vampires win the epic battle: a werewolf died, and no vampire did!'],
+  [[2, 0, 0, 0], 'The werewolves win the epic battle: a vampire died, and no werewolf did!'],
+] as const)("the monsters' headline of an epic battle has the death that they needed: %j", ([votes, headline]) => {
+  const played = scene('vampire werewolf seer villager | villager robber prince', ['0 vampire m3'], [...votes]);
+  expect(tell(played).headline).toBe(headline);
+});
+
+test.each(LANGUAGES)('no full stop follows a name that was cut short (%s)', (language) => {
+  const naming = { language, seat: () => '**Montei…**', role: (role: string) => role };
+  forAnyGame((played) => {
+    const log = played.night.facts.map(({ deed, seat }) => tellDeed(deed, seat, 'you', naming));
+    expect(JSON.stringify([tellGame(played, naming), log])).not.toContain('…**.');
+  }, 50);
 });

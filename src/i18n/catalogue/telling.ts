@@ -2,7 +2,7 @@ import type { Deed } from '../../rules/night/facts.js';
 import type { Verdict } from '../../rules/vote/outcome.js';
 import type { Place, Seat } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
-import type { Circle, Team } from '../../rules/roles/role.js';
+import type { Circle, MonsterTeam, Team } from '../../rules/roles/role.js';
 import type { Mark } from '../../rules/tokens/mark.js';
 
 /** How a sentence writes players and roles, ready for where it will be shown: escaped, bold, with an emoji, or plain. */
@@ -55,6 +55,8 @@ export interface TellingCatalogue {
     readonly quiet: string;
   };
   readonly headlines: Readonly<Record<Exclude<Headline, Monsterless>, string>>;
+  /** These replace the monsters' headlines in an epic battle, where surviving is not enough. */
+  readonly epicHeadlines: Readonly<Record<MonsterTeam, string>>;
   /** The headlines of a game with no monster among the players. They name the kinds that there might have been. */
   readonly monsterless: (breeds: readonly RoleId[]) => Readonly<Record<Monsterless, string>>;
   readonly winners: (players: string, count: number) => string;
@@ -76,6 +78,7 @@ export interface TellingCatalogue {
   readonly twists: {
     readonly epic: string;
     readonly bitten: (player: string) => string;
+    readonly replaced: (player: string, mark: string, newMark: string) => string;
     readonly turned: (player: string, role: string) => string;
     /** By the team that the player left. */
     readonly joined: Partial<Record<Team, (player: string, toVillage: boolean) => string>>;

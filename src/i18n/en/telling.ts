@@ -131,6 +131,10 @@ export const telling: TellingCatalogue = {
     'no-goal-met': 'Nobody wins: no player reached their goal.',
     'no-village': 'Nobody wins: the village would have, but no player was on its side.',
   },
+  epicHeadlines: {
+    wolves: 'The werewolves win the epic battle: a vampire died, and no werewolf did!',
+    vampires: 'The vampires win the epic battle: a werewolf died, and no vampire did!',
+  },
   monsterless(breeds) {
     const monster = breeds.map((breed) => indefinite(game.roles[breed].name.toLowerCase())).join(' or ');
     return {
@@ -161,6 +165,7 @@ export const telling: TellingCatalogue = {
   twists: {
     epic: 'With werewolves, vampires and the village all in play, it was an epic battle: the village needed one monster of each kind dead, and each kind needed one of the other dead and none of its own.',
     bitten: (player) => `${player} had the Mark of the Vampire at dawn, and so was a vampire.`,
+    replaced: (player, mark, newMark) => `${player} was given the ${mark}, but the ${newMark} replaced it.`,
     turned: (player, role) => `${player} got a ${role}'s vote, and so became one.`,
     joined: {
       vampires: (player) => `${player} played for the village, since no player was a vampire.`,

@@ -162,6 +162,10 @@ export const telling: TellingCatalogue = {
     'no-goal-met': 'No gana nadie: nadie cumplió su objetivo.',
     'no-village': 'No gana nadie: habría ganado la aldea, pero nadie estaba de su lado.',
   },
+  epicHeadlines: {
+    wolves: 'Los hombres lobo ganan la batalla épica: ¡murió un vampiro, y ningún hombre lobo!',
+    vampires: 'Los vampiros ganan la batalla épica: ¡murió un hombre lobo, y ningún vampiro!',
+  },
   monsterless(breeds) {
     const monster = breeds.map((breed) => game.roles[breed].name.toLowerCase()).join(' ni ');
     const monsters = breeds.map((breed) => game.teams[ROLES[breed].team].name.toLowerCase()).join(' ni ');
@@ -194,6 +198,7 @@ export const telling: TellingCatalogue = {
   twists: {
     epic: 'Con hombres lobo, vampiros y aldea en la mesa, fue una batalla épica: la aldea necesitaba matar a un monstruo de cada bando, y cada bando, a uno del otro sin perder a ninguno de los suyos.',
     bitten: (player) => `${player} amaneció con la Marca del Vampiro, y por eso era vampiro.`,
+    replaced: (player, mark, newMark) => `${player} recibió la ${mark}, pero la ${newMark} la sustituyó.`,
     turned: (player, role) => `${player} recibió el voto de un ${role}, y por eso se convirtió en uno.`,
     joined: {
       vampires: (player) => `${player} jugó con la aldea, porque nadie era vampiro.`,

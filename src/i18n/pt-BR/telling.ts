@@ -142,6 +142,10 @@ export const telling: TellingCatalogue = {
     'no-goal-met': 'Ninguém venceu: ninguém cumpriu o seu objetivo.',
     'no-village': 'Ninguém venceu: a vitória seria da vila, mas não havia ninguém do lado dela.',
   },
+  epicHeadlines: {
+    wolves: 'Os lobisomens venceram a batalha épica: morreu um vampiro, e nenhum lobisomem!',
+    vampires: 'Os vampiros venceram a batalha épica: morreu um lobisomem, e nenhum vampiro!',
+  },
   monsterless(breeds) {
     const monster = breeds.map((breed) => roles[breed].name.toLowerCase()).join(' nem ');
     return {
@@ -173,6 +177,7 @@ export const telling: TellingCatalogue = {
   twists: {
     epic: 'Com lobisomens, vampiros e vila na mesa, foi uma batalha épica: a vila precisava matar um monstro de cada tipo, e cada tipo precisava matar um do outro sem perder nenhum dos seus.',
     bitten: (player) => `${player} amanheceu com a Marca do Vampiro, e por isso era vampiro.`,
+    replaced: (player, mark, newMark) => `${player} recebeu a ${mark}, mas ela foi substituída pela ${newMark}.`,
     turned: (player, role) => `${player} recebeu voto de ${role}, e por isso virou um deles.`,
     joined: {
       vampires: (player) => `${player} jogou pela vila, porque ninguém era vampiro.`,
