@@ -198,7 +198,7 @@ export const telling: TellingCatalogue = {
   twists: {
     epic: 'Con hombres lobo, vampiros y aldea en la mesa, fue una batalla épica: la aldea necesitaba matar a un monstruo de cada bando, y cada bando, a uno del otro sin perder a ninguno de los suyos.',
     bitten: (player) => `${player} amaneció con la Marca del Vampiro, y por eso era vampiro.`,
-    replaced: (player, mark, newMark) => `${player} recibió la ${mark}, pero la ${newMark} la sustituyó.`,
+    replaced: (player, mark, newMark) => `La ${newMark} le borró a ${player} la ${mark}.`,
     turned: (player, role) => `${player} recibió el voto de un ${role}, y por eso se convirtió en uno.`,
     joined: {
       vampires: (player) => `${player} jugó con la aldea, porque nadie era vampiro.`,
