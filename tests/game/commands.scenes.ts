@@ -10,7 +10,7 @@ import { messages } from '../../src/i18n/messages.js';
 import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
 import type { OptionValues } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
-import { refusal, run, suggestions, WOLF_SEER_VILLAGER, wordsOf, type Six } from './scene.js';
+import { playOut, refusal, run, suggestions, textOnly, WOLF_SEER_VILLAGER, wordsOf, type Six } from './scene.js';
 import { PRIVACY_URL, scene } from './shared-bot.js';
 
 const { commands, lobby, refusals, table } = messages('en');
@@ -206,6 +206,15 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(await suggested('laca')).toEqual([words.role('minion')]);
     expect(await suggested('zzz')).toEqual([]);
   });
+});
+
+test('the leaderboard gives no medal to a player who has never won', async () => {
+  const party = await textOnly(scene.party(3)).gather();
+  await playOut(party, WOLF_SEER_VILLAGER, [1, 2, 1]);
+  await party.settled();
+  const { text } = await party.host.command(party.channel, 'werewolf leaderboard').reply();
+  expect(text.match(/<@\d+>/g)).toHaveLength(3);
+  expect(text.match(/🥇|🥈|🥉/gu)).toEqual(['🥇']);
 });
 
 describe('at start-up', () => {

@@ -46,7 +46,8 @@ export async function leaderboard(command: Command): Promise<void> {
   const places = standings.map(({ userId, wins, games }, index) => {
     // Players with the same points share the higher place.
     const place = points.indexOf(at(points, index));
-    return `${MEDALS[place] ?? `${place + 1}\\.`} ${userMention(userId)} **${say.points(at(points, index))}** · ${tally(wins, games)}`;
+    const medal = wins > 0 ? MEDALS[place] : undefined;
+    return `${medal ?? `${place + 1}\\.`} ${userMention(userId)} **${say.points(at(points, index))}** · ${tally(wins, games)}`;
   });
   await command.rewrite({
     text: lines(`### ${say.title}`, ...places, places.length > 0 ? `-# ${say.method}` : say.none),
