@@ -68,6 +68,25 @@ describe('saved decks', () => {
     expect(await opened(party)).toContain(lobby.decks.default.name);
   });
 
+  test('one that is for more players than are seated asks for them, and not for fewer cards', async () => {
+    const { party, builder } = await building();
+    await fillIn(party, party.host, ['add-cards', 'hunter', 'drunk']);
+    await saveAs(party, builder, 'Six');
+    const text = await opened(party, 'Six');
+    expect(text).toContain('This deck is for 6 players');
+    expect(text).not.toContain('too many');
+  });
+
+  test('one that was deleted leaves an open menu when it is picked', async () => {
+    const { party, builder, admin } = await building();
+    await saveAs(party, builder, 'Ours');
+    await party.changing(party.host, builder, () => party.host.click(builder, setUp.back));
+    const offered = () => menusFor(builder, 'choose-deck').flatMap(({ options }) => options.map(({ value }) => value));
+    await run(party, admin, 'settings', { 'delete-deck': 'Ours' });
+    party.pick(party.host, builder, 'choose-deck', 'saved:Ours');
+    await party.host.waitFor(() => !offered().includes('saved:Ours'));
+  });
+
   test('one keeps its name through a game and Play again', async () => {
     const party = await textOnly(scene.party(3)).gather();
     const builder = await party.openSetUp();

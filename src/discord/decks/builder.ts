@@ -46,9 +46,12 @@ export async function askDeckName(click: Click, control: Control): Promise<void>
   if (!shown) await click.refuse({ kind: 'overloaded' });
 }
 
-/** Null for a deck that is no longer on offer. */
+/** Null for a deck that is no longer on offer, which then leaves the menu. */
 export async function deckChosen(click: Click): Promise<Move | null> {
   const [value = ''] = valuesOf(click);
   const choice = deckAt(value, []) ?? deckAt(value, await savedDecks(click));
-  return choice ? { type: 'choose-deck', choice } : null;
+  if (choice) return { type: 'choose-deck', choice };
+  const messages = click.app.presenter.messagesOf(parseControl(click.interaction.customId).owner);
+  if (messages) (await setUpMessage(click, messages)).refresh();
+  return null;
 }

@@ -63,6 +63,8 @@ export function faultText(fault: DraftFault, words: Wording): string {
       return faults.tooFew(fault.count);
     case 'too-many-cards':
       return faults.tooMany(fault.count);
+    case 'for-more-players':
+      return faults.forMorePlayers(fault.players);
     case 'overfull':
       return faults.overfull(fault.count, fault.limit);
     case 'unsuited': {

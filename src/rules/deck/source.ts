@@ -1,4 +1,4 @@
-import { deckFaults, type Deck, type DeckFault } from './deck.js';
+import { deckFaults, playersFor, type Deck, type DeckFault } from './deck.js';
 import { isFixedPreset, suits, type FixedPresetId, type PresetId } from './presets.js';
 
 export const SAVED = 'saved:';
@@ -23,10 +23,14 @@ export interface DeckDraft {
 export type DraftFault =
   | DeckFault
   | { readonly kind: 'unsuited'; readonly preset: FixedPresetId; readonly players: number }
+  | { readonly kind: 'for-more-players'; readonly players: number }
   | { readonly kind: 'overfull'; readonly count: number; readonly limit: number };
 
 export function draftFaults({ deck, deckSource }: DeckDraft, players: number): DraftFault[] {
   if (isFixedPreset(deckSource) && !suits(deckSource, players))
     return [{ kind: 'unsuited', preset: deckSource, players }];
+  // A saved deck was right for the table that it was made for, so it is the players who are missing.
+  if (isSavedSource(deckSource) && playersFor(deck) > players)
+    return [{ kind: 'for-more-players', players: playersFor(deck) }];
   return deckFaults(deck, players);
 }

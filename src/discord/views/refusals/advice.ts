@@ -5,7 +5,7 @@ import { seatOf } from '../../../table/state.js';
 import type { Refusal } from '../../../table/transition.js';
 import { controlId } from '../../controls.js';
 import { button, type Row } from '../screen.js';
-import { countdown, lines } from '../text.js';
+import { lines } from '../text.js';
 import { wordingFor, type Wording } from '../wording.js';
 
 /** The owner of the buttons under a private reply. */
@@ -38,7 +38,9 @@ export function advice({ kind }: Refusal, situation: Situation, words: Wording):
       if (!isSeated) return wayIn(situation, words);
       if (view.phase !== 'lobby') return null;
       const host = wordingFor(view, words.language).seat(seatOf(view, view.hostId) ?? 0);
-      return view.hostIdleAt === null ? say.takeOverNow(host) : say.takeOverLater(host, countdown(view.hostIdleAt));
+      if (view.hostIdleAt === null) return say.takeOverNow(host);
+      // A reply is never edited, so a countdown in it would run on into the past.
+      return words.say.refusals.takeOverLater(host, wordingFor(view).say.evening.host.takeOver);
     }
     default:
       return null;

@@ -29,12 +29,15 @@ export const decks = {
   epic: 'This deck can become an **epic battle**.',
   epicRules:
     'It does when werewolves, vampires and the village are all in play. If the vote then kills just one player, second place dies too. The village needs a werewolf and a vampire dead. Each kind of monster needs one of the other kind dead, and none of its own.',
-  leaningNote: (leaning: string): string => `Wins among computer players: ${leaning}.`,
+  leaningNote: (leaning: string): string =>
+    `Wins among computer players: ${leaning}. Rounding and shared wins can keep the total from being 100%.`,
   faults: {
     tooFew: (count: number): string =>
       `The deck needs ${counted(count, 'more card', 'more cards')}: one per player, and three for the center.`,
     tooMany: (count: number): string =>
-      `The deck has ${counted(count, 'card', 'cards')} too many: you need one per player, and three for the center.`,
+      `The deck has ${counted(count, 'card', 'cards')} too many: you need one per player, and three for the center. Remove cards, or add players.`,
+    forMorePlayers: (players: number): string =>
+      `This deck is for ${players} players. Fill the table, or choose another deck.`,
     overfull: (count: number, limit: number): string =>
       `That would make ${count} cards, and a deck being built holds ${limit}. Add fewer, or remove some first.`,
     unsuited: (preset: string, [least, most]: readonly number[], players: number, others: string): string =>

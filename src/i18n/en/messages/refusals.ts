@@ -37,6 +37,8 @@ export const refusals = {
     `You are playing in ${channel}. You can sit at another table once that game is over.`,
   narratingElsewhere: (channel: string): string =>
     `You are hosting a table with real cards in ${channel}. Close it first: type \`/werewolf stop\` there.`,
+  takeOverLater: (host: string, button: string): string =>
+    `If ${host} does nothing for two minutes, you can press **${button}** on the table.`,
   channelTaken: 'This channel already has a game.',
   tooFast: 'Slow down: that was too many clicks. Try again in a few seconds.',
   unknownControl: 'The Locutor does not know that button or menu, so nothing changed.',

@@ -30,12 +30,14 @@ export const decks: typeof english.decks = {
   epic: 'Este mazo puede acabar en **batalla épica**.',
   epicRules:
     'Ocurre cuando hay hombres lobo, vampiros y aldea en la mesa. Si la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran un hombre lobo y un vampiro. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.',
-  leaningNote: (leaning) => `Victorias entre bots: ${leaning}.`,
+  leaningNote: (leaning) =>
+    `Victorias entre bots: ${leaning}. Por el redondeo y las victorias compartidas, puede que no sumen 100%.`,
   faults: {
     tooFew: (count) =>
       `Al mazo le ${plural(count, 'falta', 'faltan')} ${counted(count, 'carta', 'cartas')}: va una por persona, y tres en el centro.`,
     tooMany: (count) =>
-      `Al mazo le ${plural(count, 'sobra', 'sobran')} ${counted(count, 'carta', 'cartas')}: va una por persona, y tres en el centro.`,
+      `Al mazo le ${plural(count, 'sobra', 'sobran')} ${counted(count, 'carta', 'cartas')}: va una por persona, y tres en el centro. Quita cartas o suma más gente.`,
+    forMorePlayers: (players) => `Este mazo es para ${players} personas. Completa la mesa o elige otro mazo.`,
     overfull: (count, limit) =>
       `Serían ${count} cartas, y un mazo en preparación admite ${limit}. Añade menos, o quita algunas antes.`,
     unsuited: (preset, [least, most], players, others) =>

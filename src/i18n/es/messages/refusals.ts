@@ -39,6 +39,7 @@ export const refusals: typeof english.refusals = {
     `Estás jugando en ${channel}. Podrás sentarte en otra mesa cuando termine esa partida.`,
   narratingElsewhere: (channel) =>
     `Diriges una mesa con cartas de verdad en ${channel}. Ciérrala antes: escribe allí \`/werewolf stop\`.`,
+  takeOverLater: (host, button) => `Si ${host} pasa dos minutos sin actividad, podrás pulsar **${button}** en la mesa.`,
   channelTaken: 'En este canal ya hay una partida.',
   tooFast: 'Más despacio: fueron demasiados clics. Inténtalo de nuevo en unos segundos.',
   unknownControl: 'El Locutor no conoce ese botón o menú, así que nada cambió.',

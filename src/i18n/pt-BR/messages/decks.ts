@@ -30,12 +30,14 @@ export const decks: typeof english.decks = {
   epic: 'Este baralho pode virar uma **batalha épica**.',
   epicRules:
     'Isso acontece quando há lobisomens, vampiros e vila na mesa. Aí, se a votação matar uma pessoa só, o segundo lugar morre junto. A vila precisa matar um lobisomem e um vampiro. Cada tipo de monstro precisa matar um do outro tipo sem perder nenhum dos seus.',
-  leaningNote: (leaning) => `Vitórias entre robôs: ${leaning}.`,
+  leaningNote: (leaning) =>
+    `Vitórias entre robôs: ${leaning}. Com arredondamentos e vitórias conjuntas, a soma pode não dar 100%.`,
   faults: {
     tooFew: (count) =>
       `${plural(count, 'Falta 1 carta', `Faltam ${count} cartas`)}: é uma por jogador, mais três no centro.`,
     tooMany: (count) =>
-      `${plural(count, 'Sobra 1 carta', `Sobram ${count} cartas`)}: é uma por jogador, mais três no centro.`,
+      `${plural(count, 'Sobra 1 carta', `Sobram ${count} cartas`)}: é uma por jogador, mais três no centro. Tire cartas ou chame mais gente.`,
+    forMorePlayers: (players) => `Este baralho é para ${players} jogadores. Complete a mesa ou escolha outro baralho.`,
     overfull: (count, limit) =>
       `Ficariam ${count} cartas, e na montagem cabem ${limit}. Coloque menos, ou tire algumas antes.`,
     unsuited: (preset, [least, most], players, others) =>

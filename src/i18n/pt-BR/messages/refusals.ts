@@ -38,6 +38,7 @@ export const refusals: typeof english.refusals = {
   playingElsewhere: (channel) => `Você está jogando em ${channel}. Dá para trocar de mesa quando essa partida acabar.`,
   narratingElsewhere: (channel) =>
     `Você comanda uma mesa com cartas de verdade em ${channel}. Feche-a antes: digite \`/werewolf stop\` lá.`,
+  takeOverLater: (host, button) => `Se ${host} ficar dois minutos sem mexer em nada, você pode tocar em **${button}**.`,
   channelTaken: 'Já tem uma partida neste canal.',
   tooFast: 'Calma: foram cliques demais. Tente de novo em alguns segundos.',
   unknownControl: 'O Locutor não reconhece esse botão ou menu, então nada mudou.',
