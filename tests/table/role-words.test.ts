@@ -158,6 +158,12 @@ describe('a player has one goal', () => {
     },
   );
 
+  test('a Drunk who has traded is given no goal, and keeps his tip', () => {
+    const tips = tipsOf(night('drunk seer robber  werewolf villager villager').until('day'), 0);
+    expect(tips).not.toContain(teams.village.goal);
+    expect(tips).toContain('Find out what lay in the center');
+  });
+
   test("a traitor's tips have the traitor's", () => {
     expect(tipsOf(given('instigator', 'seer'), 1)).toContain(marks.traitor.goal);
   });

@@ -36,11 +36,14 @@ export function ownRules(view: PublicView, own: SeatView, words: Wording): Artic
   const acting = actingRole(own.knowledge);
   const role = roleToWinAs(view, own, words);
   if (role === acting) return roleRules(acting, words, view);
-  const explained = currentRole(view, own) ? role : acting;
+  const isUnknown = currentRole(view, own) === null;
+  const explained = isUnknown ? acting : role;
+  const { body, footnote } = identity(view, own, words);
   return {
     colour: 'night',
     title: words.role(acting),
-    ...identity(view, own, words),
+    body: paragraphs(body, isUnknown && `💡 ${guideAt(view, acting, words).tip}`),
+    footnote,
     sections: [explained && rulingsSection(explained, words, view)],
   };
 }
