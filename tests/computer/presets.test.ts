@@ -33,10 +33,8 @@ describe('the leanings that Set up shows (if these fail, run npm run balance)', 
     expect(today.play).toBe(measurementOf(table).play);
   });
 
-  test('give no side more than two games in three, in any preset that is ours to design', () => {
-    const lopsided = MEASURED_PRESETS.filter(
-      ({ preset, wins, games }) => preset !== 'first-game' && Math.max(...Object.values(wins)) / games > 2 / 3,
-    );
+  test('give no side more than two games in three, in any preset', () => {
+    const lopsided = MEASURED_PRESETS.filter(({ wins, games }) => Math.max(...Object.values(wins)) / games > 2 / 3);
     expect(lopsided).toEqual([]);
   });
 });
@@ -51,7 +49,7 @@ test.each(SMALLEST)('every team in $preset can win a game of $players computers'
 });
 
 test('a preset has no leaning where it has no deck', () => {
-  expect(presetLeaning('first-game', 6)).toBeNull();
+  expect(presetLeaning('first-vampire', 8)).toBeNull();
   expect(presetLeaning('first-game', 5)?.map(([team]) => team)).toEqual(['village', 'wolves']);
 });
 
@@ -71,6 +69,13 @@ test('every preset is legal, with no idle role', () => {
 
 test('every role is in some preset', () => {
   expect(new Set(TABLES.flatMap(({ deck }) => deck))).toEqual(new Set(ROLE_IDS));
+});
+
+test('the first game suits any table, with only the roles that are easiest to teach', () => {
+  const simple = ['werewolf', 'seer', 'robber', 'troublemaker', 'villager', 'insomniac', 'mason', 'minion', 'hunter'];
+  for (const players of HEAD_COUNTS) {
+    expect(fixedDeck('first-game', players)?.filter((card) => !simple.includes(card))).toEqual([]);
+  }
 });
 
 test('the default is the first game up to five, then the classic, which is of base roles at any table', () => {

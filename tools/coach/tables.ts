@@ -1,4 +1,4 @@
-import { fixedDeck, isFixedPreset, PRESET_IDS } from '../../src/rules/deck/presets.js';
+import { defaultPreset, fixedDeck, isFixedPreset, PRESET_IDS } from '../../src/rules/deck/presets.js';
 import { setUp, type Setup } from '../../src/rules/night/setup.js';
 import { HEAD_COUNTS } from '../../src/rules/places.js';
 
@@ -17,9 +17,12 @@ const BY_PRESET = PRESET_IDS.filter(isFixedPreset).map((preset) =>
 
 /** Every preset, at every head count that it takes. */
 export const PRESET_TABLES: readonly Table[] = BY_PRESET.flat();
-/** Every preset, with the fewest players and with the most. */
+/** The figures in docs/measurements.md take `first-game` only as far as it is the default deck. */
+const isMeasured = ({ preset, setup }: Table): boolean =>
+  preset !== 'first-game' || defaultPreset(setup.seats.length) === preset;
+/** Every preset, with the fewest players and with the most that are measured. */
 export const EXTREME_TABLES: readonly Table[] = BY_PRESET.flatMap((tables) =>
-  [tables[0] ?? [], tables.at(-1) ?? []].flat(),
+  [tables[0] ?? [], tables.findLast(isMeasured) ?? []].flat(),
 );
 
 export function wholeNumber(flag: string, typed: string): number {

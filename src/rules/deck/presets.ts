@@ -32,6 +32,11 @@ const STEPS: Record<FixedPresetId, Readonly<Record<number, Step>>> = {
     3: { add: ['werewolf', 'werewolf', 'seer', 'robber', 'troublemaker', 'villager'] },
     4: { add: ['villager'] },
     5: { add: ['villager'] },
+    6: { add: ['insomniac'] },
+    7: { add: ['mason', 'mason'], drop: ['insomniac'] },
+    8: { add: ['insomniac'] },
+    9: { add: ['hunter'] },
+    10: { add: ['minion'] },
   },
   classic: {
     3: { add: ['werewolf', 'werewolf', 'seer', 'robber', 'insomniac', 'villager'] },
@@ -163,6 +168,8 @@ export function presetsLike(preset: FixedPresetId, players: number): FixedPreset
     .sort((a, b) => shared(b) - shared(a));
 }
 
+const LARGEST_DEFAULT_FIRST_GAME = 5;
+
 export function defaultPreset(players: number): FixedPresetId {
-  return fixedDeck('first-game', players) ? 'first-game' : 'classic';
+  return players <= LARGEST_DEFAULT_FIRST_GAME ? 'first-game' : 'classic';
 }
