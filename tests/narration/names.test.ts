@@ -32,12 +32,18 @@ describe("a recording's name", () => {
     ['Real wake seer.wav', 'real.wake.seer.1'],
     ['02 - opening.wav', 'opening.2'],
     ['1 vote.wav', 'vote.1'],
+    ['opening 02.wav', 'opening.2'],
+    ['Ending votes 3.wav', 'ending.votes-3.1'],
+    ['ending.votes-2.1.wav', 'ending.votes-2.1'],
   ])('%s is for %s', (file, line) => expect(lineOf(file)).toBe(line));
 
   it.each([
     'seer.wav',
     'opening.9.wav',
     'dawn.old.wav',
+    'ending.votes.wav',
+    'ending.votes-21.wav',
+    'ending.votes-2.2.wav',
     '0.wav',
     '999.wav',
     '1 2.wav',

@@ -6,7 +6,7 @@ import type { PackEntry } from './entries.js';
 const EXTENSIONS = /(\.(wav|mp3|m4a|ogg|opus|flac|webm|aac|mp4))*\.\d?[a-z][a-z\d]*$/i;
 
 const LINE_WORDS = LANGUAGES.map((language) => catalogueOf(language).lineWord).join('|');
-const STEM = new RegExp(String.raw`^(?:(?:${LINE_WORDS})(?!\p{L}))? ?(\d+)? ?(\p{L}[\p{L} ]*)?(\d+)?$`, 'u');
+const STEM = new RegExp(String.raw`^(?:(?:${LINE_WORDS})(?!\p{L}))? ?(\d+)? ?(\p{L}[\p{L}\d ]*)?$`, 'u');
 
 const LONGEST_PACK_NAME = 32;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
@@ -37,12 +37,16 @@ export function entryNamed(fileName: string, entries: readonly PackEntry[]): Pac
 
 function entryWithStem(stem: string, entries: readonly PackEntry[]): PackEntry | undefined {
   const words = wordsOf(stem).join(' ');
-  const [, number, line, variant] = STEM.exec(words) ?? [];
+  const [, number, name] = STEM.exec(words) ?? [];
   const isNumbered = (entry: PackEntry): boolean => entry.number === Number(number);
-  if (line === undefined) return variant === undefined ? entries.find(isNumbered) : undefined;
+  if (name === undefined) return entries.find(isNumbered);
 
+  const entriesOf = (line: string): PackEntry[] =>
+    entries.filter((entry) => wordsOf(entry.line).join('') === line.replaceAll(' ', ''));
+  // A last digit may be part of the line's name, as in "ending.votes-2".
+  const named = entriesOf(name);
   // The name wins over the number, which may be only the recorder's own count.
-  const named = entries.filter((entry) => wordsOf(entry.line).join('') === line.replaceAll(' ', ''));
-  if (variant !== undefined) return named.find((entry) => entry.variant === Number(variant));
-  return named.find(isNumbered) ?? named[0];
+  if (named.length > 0) return named.find(isNumbered) ?? named[0];
+  const [, line = '', variant] = /^(.*\D)(\d+)$/.exec(name) ?? [];
+  return entriesOf(line).find((entry) => entry.variant === Number(variant));
 }

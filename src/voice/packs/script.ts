@@ -13,6 +13,8 @@ export function recordingScript(language: Language): string {
     `Record one file a line (in any audio format), of at most ${LONGEST_LINE_SECONDS} s, into one folder.`,
     "Name each by the line's number or name: 1.wav or opening.1.wav. A line that you skip keeps the built-in voice.",
     'The lines named real.* are for tables with real cards.',
+    'Keep at-once.* brief: a night played at once waits for them. The dead.* lines follow an ending.* line, one for each death.',
+    'The lines named teach.* are the lesson for a first game.',
     `Then run: locutor voice import FOLDER --language ${language}`,
     '',
     ...entries.map(
