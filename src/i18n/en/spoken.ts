@@ -145,7 +145,7 @@ export const spoken: SpokenCatalogue = {
     minion: 'The Minion knows the wolves, and is on their side.',
     mason: 'The two Masons see each other.',
     seer: "The Seer may see one player's card, or two in the center.",
-    robber: 'The Robber may trade cards with someone, and see his new one.',
+    robber: 'The Robber may trade cards with someone, and see what he got.',
     troublemaker: "The Troublemaker may swap two other players' cards.",
     insomniac: 'The Insomniac checks her card as the night ends.',
     hunter: 'If the Hunter dies, so does the player he voted for.',

@@ -63,7 +63,7 @@ export const spoken: SpokenCatalogue = {
   },
   atOnce: {
     open: 'Cae la noche. Miren su panel y elijan ahora.',
-    more: 'Mira si tu panel trae otra elección.',
+    more: '¿Te toca elegir? Mira tu panel.',
     look: 'Mira lo que te reveló la noche.',
   },
   dawn: [
@@ -152,14 +152,14 @@ export const spoken: SpokenCatalogue = {
   },
   teach: {
     goal: 'Cada uno tiene una carta secreta, y otras tres quedan en el centro.',
-    win: 'Se vota una sola vez. Si muere un hombre lobo, gana la aldea. Si no, ganan los lobos.',
-    swaps: 'De noche, las cartas pueden cambiar de dueño. Eres la que te quede, y no puedes comprobarlo.',
+    win: 'Hay una sola votación. Si muere un hombre lobo, gana la aldea. Si no, ganan los lobos.',
+    swaps: 'De noche, las cartas pueden cambiar de dueño. Vale la que tengas al final, y ya no podrás mirarla.',
     talk: 'De día, todos hablan. ¡Y se puede mentir!',
-    werewolf: 'Los Hombres Lobo saben quién es de la manada.',
+    werewolf: 'Cada Hombre Lobo conoce a su manada.',
     minion: 'El Secuaz conoce a los lobos y juega con ellos.',
     mason: 'Los dos Masones se reconocen.',
     seer: 'La Vidente puede ver la carta de alguien, o dos del centro.',
-    robber: 'El Ladrón puede cambiar su carta con alguien y ver la nueva.',
+    robber: 'El Ladrón puede cambiar su carta por la de otro, y ver la nueva.',
     troublemaker: 'La Alborotadora puede intercambiar las cartas de otros dos.',
     insomniac: 'La Insomne mira su carta al final de la noche.',
     hunter: 'Si muere el Cazador, muere también quien recibió su voto.',

@@ -55,8 +55,8 @@ export const spoken: SpokenCatalogue = {
     },
   },
   atOnce: {
-    open: 'A noite cai. Olhem o painel e escolham agora.',
-    more: 'Veja se há outra escolha no painel.',
+    open: 'A noite cai. Cada um olha o seu painel e escolhe agora.',
+    more: 'Veja se tem outra escolha no painel.',
     look: 'Veja o que a noite revelou.',
   },
   dawn: [
@@ -141,16 +141,16 @@ export const spoken: SpokenCatalogue = {
   teach: {
     goal: 'Cada um tem uma carta secreta, e outras três ficam no centro.',
     win: 'A votação é uma só. Se um lobisomem morrer, a vila vence. Se não, vencem os lobos.',
-    swaps: 'À noite, as cartas podem ser trocadas. Vale a que ficar com você, e não dá para conferir.',
+    swaps: 'À noite, as cartas podem ser trocadas. Você é a carta que tiver no fim, e não pode olhar de novo.',
     talk: 'De dia, todo mundo conversa. E vale mentir!',
-    werewolf: 'Os Lobisomens sabem quem é do bando.',
+    werewolf: 'Cada Lobisomem sabe quem é do bando.',
     minion: 'O Favorito conhece os lobos e joga com eles.',
     mason: 'Os dois Pedreiros se reconhecem.',
     seer: 'A Vidente pode ver a carta de alguém, ou duas do centro.',
     robber: 'O Ladrão pode trocar de carta com alguém e ver a nova.',
-    troublemaker: 'O Encrenqueiro pode trocar as cartas de outros dois.',
+    troublemaker: 'O Encrenqueiro pode trocar as cartas de outras duas pessoas.',
     insomniac: 'A Insone confere a sua carta no fim da noite.',
-    hunter: 'Se o Caçador morre, leva junto em quem votou.',
-    villager: 'O Aldeão só tem a esperteza.',
+    hunter: 'Se o Caçador morrer, quem recebeu o voto dele morre junto.',
+    villager: 'O Aldeão conta só com a esperteza.',
   },
 };
