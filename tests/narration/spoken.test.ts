@@ -3,20 +3,25 @@ import { describe, expect, it } from 'vitest';
 import { quote } from '../../src/discord/views/notices.js';
 import { foldName, gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES, VOICED_LANGUAGES } from '../../src/i18n/language.js';
-import { ALL_LINES, spokenText, spokenVariants } from '../../src/i18n/spoken.js';
+import { ALL_LINES, FATAL_VOTES, spokenText, spokenVariants, TAUGHT_ROLES } from '../../src/i18n/spoken.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { ALL_CALLS } from '../../src/rules/night/calls.js';
 import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
 import { readClip } from '../../src/voice/playback/ogg.js';
-import { utteranceOf } from '../../src/voice/playback/utterance.js';
+import { lineLengthMs, utteranceOf } from '../../src/voice/playback/utterance.js';
 import { readManifest } from '../../tools/voice/manifest.js';
 
 const ROLE_CALLS = ALL_CALLS.filter(({ role }) => role !== null);
 /** Rare results, which mostly come in a list of several. */
 const SAID_ONE_WAY = /epic|henchmen|heir|apprentice|assassin|traitor/;
 const BASE_CALLS = 'doppelganger werewolf minion mason seer robber troublemaker drunk insomniac'.split(' ');
+const TWO_TO_NINE = {
+  en: 'two three four five six seven eight nine',
+  es: 'dos tres cuatro cinco seis siete ocho nueve',
+  'pt-BR': 'dois três quatro cinco seis sete oito nove',
+};
 const GAME_IDS = Array.from({ length: 300 }, (_, game) => `game-${game}`);
 
 describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
@@ -82,6 +87,49 @@ describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
   it("end a computer's claim with the role that it claims", () => {
     for (const role of ROLE_IDS) expect(said(`claim.${role}`)).toMatch(new RegExp(`${nameOf(role)}$`));
   });
+
+  it('say how many votes a player fell to', () => {
+    const counts = TWO_TO_NINE[language].split(' ');
+    expect(FATAL_VOTES).toHaveLength(counts.length);
+    for (const [index, count] of counts.entries()) {
+      expect(spokenVariants(language, `ending.votes-${FATAL_VOTES[index]}`)[0]).toContain(` ${count} `);
+    }
+  });
+
+  it('name the role of one of the dead, and each role of the lesson', () => {
+    for (const role of ROLE_IDS) expect(said(`dead.${role}`)).toContain(nameOf(role));
+    for (const role of TAUGHT_ROLES) expect(said(`teach.${role}`)).toMatch(patternOf(role));
+  });
+
+  it('teach a first game in under 58 s, with the pauses', () => {
+    const library = new ClipLibrary(null);
+    const game = { id: 'first', options: { ...DEFAULT_OPTIONS, language } };
+    const lesson = ALL_LINES.filter((line) => line.startsWith('teach.'));
+    expect(lesson).toHaveLength(13);
+    expect(lesson.reduce((ms, line) => ms + lineLengthMs(library, game, line), 0)).toBeLessThan(58_000);
+  });
+});
+
+it.each([
+  ['en', 'seer', 'The Seer is dead.'],
+  ['en', 'werewolf', 'A Werewolf is dead.'],
+  ['en', 'renfield', 'Renfield is dead.'],
+  ['pt-BR', 'seer', 'Morreu a Vidente.'],
+  ['pt-BR', 'hunter', 'Morreu o Caçador.'],
+  ['pt-BR', 'mason', 'Morreu um Pedreiro.'],
+  ['es', 'troublemaker', 'Murió la Alborotadora.'],
+  ['es', 'villager', 'Murió un Aldeano.'],
+  ['es', 'cupid', 'Murió Cupido.'],
+] as const)('in %s a dead %s has the right article: %s', (language, role, text) => {
+  expect(spokenVariants(language, `dead.${role}`)).toEqual([text]);
+});
+
+it('the ambience runs under a night at once, and not under the ending or the lesson', () => {
+  const library = new ClipLibrary(null);
+  const game = { id: 'first', options: { ...DEFAULT_OPTIONS, ambience: true } };
+  const lines = ALL_LINES.filter((line) => /^(at-once|ending|dead|teach)\./.test(line));
+  const underAmbience = lines.filter((line) => utteranceOf(library, game, line).ambience !== null);
+  expect(underAmbience).toEqual(['at-once.open', 'at-once.more', 'at-once.look']);
 });
 
 it.each(VOICED_LANGUAGES)('players hear in %s the wording that the table shows', (language) => {

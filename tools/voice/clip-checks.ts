@@ -41,11 +41,17 @@ export async function checkFormat(file: string): Promise<void> {
 
 export async function checkLine(ffmpeg: string, line: Line, file: string): Promise<void> {
   await checkFormat(file);
-  // The night waits for each line.
-  const longest = line.startsWith('sleep.') ? 2 : line.startsWith('short.') ? 2.5 : 7;
+  const longest = longestSeconds(line);
   const seconds = readClip(file).length / FRAMES_PER_SECOND;
   if (seconds > longest) throw new BadClip(`takes ${seconds} s, and may take ${longest} s`);
   await checkLoudness(ffmpeg, file, -16, 1);
+}
+
+/** The night waits for each of its lines. */
+function longestSeconds(line: Line): number {
+  if (line.startsWith('sleep.')) return 2;
+  if (line === 'at-once.open') return 4;
+  return /^(short|at-once)\./.test(line) ? 2.5 : 7;
 }
 
 export async function checkAmbience(ffmpeg: string, file: string): Promise<void> {
