@@ -5,7 +5,7 @@ import { createCoach } from '../computer/coach/background.js';
 import { createComputerPlayers, decisionThread } from '../computer/players.js';
 import type { App } from '../discord/app.js';
 import { createClient } from '../discord/gateway/client.js';
-import { CoachRequests } from '../discord/clicks/coach-requests.js';
+import { Hindsight } from '../discord/clicks/hindsight.js';
 import { Api } from '../discord/delivery/api.js';
 import { inviteUrl } from '../discord/permissions.js';
 import { Router } from '../discord/router.js';
@@ -86,7 +86,7 @@ export async function startBot({
     api,
     games,
     presenter,
-    coach: new CoachRequests(coach, painter, log),
+    hindsight: new Hindsight(coach, painter, log),
     store,
     narrator,
     log,

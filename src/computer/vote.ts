@@ -2,7 +2,7 @@ import { nextInCircle } from '../rules/day/board.js';
 import type { Knowledge, Stand } from '../rules/day/knowledge.js';
 import { at } from '../rules/places.js';
 import { ROLES, type RoleId } from '../rules/roles/registry.js';
-import type { Ballot, VoteMotive, VoteReason } from '../table/vote/ballot.js';
+import type { Ballot, VoteMotive, VoteReason } from '../rules/vote/ballot.js';
 import { mindOf, oddsOf, oppositionOdds, ownBelief, type Belief } from './reasoning/belief.js';
 import type { Mind } from './reasoning/imagined-night.js';
 import { bestOf, sumOf } from './sampling.js';

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { GameManager } from '../runner/game-manager.js';
 import type { Narrator } from '../runner/ports/narrator.js';
 import type { ServerStore, GameStore } from '../runner/ports/store.js';
-import type { CoachRequests } from './clicks/coach-requests.js';
+import type { Hindsight } from './clicks/hindsight.js';
 import type { Api } from './delivery/api.js';
 import type { Presenter } from './presenter.js';
 
@@ -11,7 +11,7 @@ export interface App {
   readonly api: Api;
   readonly games: GameManager;
   readonly presenter: Presenter;
-  readonly coach: CoachRequests;
+  readonly hindsight: Hindsight;
   readonly store: ServerStore & Pick<GameStore, 'finishedGame'>;
   readonly narrator: Pick<Narrator, 'packs'>;
   readonly log: Logger;

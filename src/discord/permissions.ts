@@ -5,7 +5,6 @@ const INVITE_PERMISSIONS = new PermissionsBitField([
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
-  'EmbedLinks',
   'AttachFiles',
   'Connect',
   'Speak',
@@ -22,7 +21,7 @@ export function inviteUrl(applicationId: string): string {
 }
 
 export function missingForTable(granted: Readonly<PermissionsBitField>, inThread: boolean): TablePermission[] {
-  const needed: TablePermission[] = ['ViewChannel', inThread ? 'SendMessagesInThreads' : 'SendMessages', 'EmbedLinks'];
+  const needed: TablePermission[] = ['ViewChannel', inThread ? 'SendMessagesInThreads' : 'SendMessages'];
   return needed.filter((name) => !granted.has(PermissionFlagsBits[name]));
 }
 

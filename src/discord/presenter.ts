@@ -8,13 +8,13 @@ import type { PublicView } from '../table/views/public-view.js';
 import { seatOf, type Player } from '../table/state.js';
 import type { Api } from './delivery/api.js';
 import { DirectMessages, type DirectMessage } from './delivery/direct-messages.js';
+import { Panel } from './delivery/panel.js';
 import { Pictures } from './delivery/pictures.js';
 import type { DeliveryContext } from './delivery/context.js';
 import { PrivateMessage, type Draw } from './delivery/private-message.js';
 import { TableMessage } from './delivery/table-message.js';
 import { cardMessage } from './views/guide/card.js';
 import { closingText } from './views/notices.js';
-import { panelBody } from './views/panel/panel.js';
 import { setUpPanel, type SetUpPage } from './views/set-up/set-up.js';
 import { channelLink } from './views/text.js';
 import { wordingFor } from './views/wording.js';
@@ -31,6 +31,7 @@ export interface Reader {
 export class GameMessages {
   readonly table: TableMessage;
   private readonly privateMessages = new Map<string, PrivateMessage>();
+  private savedDecks: readonly SavedDeck[] = [];
   private settle: (view: PublicView) => void = () => undefined;
   /** The game once its first table is posted, or once it has closed without one. */
   readonly firstOutcome = new Promise<PublicView>((resolve) => (this.settle = resolve));
@@ -52,26 +53,31 @@ export class GameMessages {
   }
 
   setUp(reader: Reader, page: SetUpPage, saved: readonly SavedDeck[], packs: readonly string[] = []): PrivateMessage {
-    return this.message(`set-up ${reader.id}`, () => {
+    if (page === 'main') this.savedDecks = saved;
+    const draw: Draw = () => {
       const { view } = this.views;
       return view.phase === 'lobby' && (view.hostId === reader.id || reader.manager)
-        ? setUpPanel(view, page, { saved, packs }, wordingFor(view, reader.language))
+        ? setUpPanel(view, page, { saved: this.savedDecks, packs }, wordingFor(view, reader.language))
         : null;
-    });
-  }
-
-  panel({ id, language }: Reader): PrivateMessage {
-    return this.message(`panel ${id}`, () => {
-      const { savedView, seatViewOf } = this.views;
-      return panelBody(savedView, seatViewOf(id), wordingFor(savedView, language));
-    });
-  }
-
-  private message(key: string, draw: Draw): PrivateMessage {
-    const message = this.privateMessages.get(key) ?? new PrivateMessage(draw, this.context);
+    };
+    const message = this.privateMessages.get(`set-up ${reader.id}`) ?? new PrivateMessage(draw, this.context);
     message.draw = draw;
-    this.privateMessages.set(key, message);
+    this.privateMessages.set(`set-up ${reader.id}`, message);
     return message;
+  }
+
+  /** Takes a deck that was deleted out of the deck builder's menu. */
+  dropDeck(name: string): void {
+    this.savedDecks = this.savedDecks.filter((deck) => deck.name !== name);
+    for (const message of this.privateMessages.values()) message.refresh();
+  }
+
+  panel({ id, language }: Reader): Panel {
+    const known = this.privateMessages.get(`panel ${id}`);
+    const panel = known instanceof Panel ? known : new Panel(id, () => this.views, this.context);
+    panel.language = language;
+    this.privateMessages.set(`panel ${id}`, panel);
+    return panel;
   }
 }
 
@@ -120,6 +126,10 @@ export class Presenter implements Display {
       compose: async () =>
         cardMessage(view, card, wordingFor(view, language), await this.context.pictures.card(card, language)),
     });
+  }
+
+  dropDeck(guildId: string, name: string): void {
+    for (const messages of this.games.values()) if (messages.views.view.guildId === guildId) messages.dropDeck(name);
   }
 
   forget(gameId: string): void {

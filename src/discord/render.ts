@@ -1,107 +1,127 @@
-// The one place that knows how a screen looks on Discord, and what Discord would refuse.
+// The one place that knows how a screen looks on Discord, and what Discord would refuse. It uses Components V2, since
+// embeds are hidden from anyone who has turned link previews off.
 import {
   ButtonStyle,
   ComponentType,
+  MessageFlags,
   TextInputStyle,
-  type APIActionRowComponent,
+  type APIComponentInContainer as Block,
   type APIComponentInMessageActionRow as Component,
-  type APIEmbed,
-  type APIEmbedField,
+  type APIMessageTopLevelComponent as Part,
   type APIModalInteractionResponseCallbackData,
-  type Message,
+  type APITextDisplayComponent,
+  type APIUnfurledMediaItem,
   type RESTAPIAttachment,
 } from 'discord.js';
+import { withoutStopAfterCut } from '../lib/names.js';
 import type { Article, Button, Form, Link, Maybe, Menu, Row, Screen, Section, Upload } from './views/screen.js';
-import { paragraphs } from './views/text.js';
+import { lines } from './views/text.js';
 
-export const LIMITS = {
-  content: 2000,
-  title: 256,
-  description: 4096,
-  field: 1024,
-  fields: 25,
-  embeds: 6000,
-  optionText: 100,
-  options: 25,
-} as const;
+export const LIMITS = { text: 4000, components: 40, optionText: 100, options: 25 } as const;
 /** The id of a form's one input. */
 export const FORM_INPUT = 'name';
 
 const COLOURS = { lobby: 0x8e7cc3, night: 0x2b3a8c, day: 0xf2b84b, vote: 0xc0392b, result: 0x3fa66b, closed: 0x747f8d };
 const STYLES = { main: ButtonStyle.Primary, good: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
-/** Every field is always given, since an edit keeps what it leaves out, and pings everyone named unless told not to. */
+/** An edit keeps what it leaves out, and pings everyone named unless told not to. */
 export interface Body {
-  readonly content: string;
-  readonly embeds: readonly APIEmbed[];
-  readonly components: readonly APIActionRowComponent<Component>[];
-  readonly attachments: readonly RESTAPIAttachment[];
+  readonly flags: number;
+  readonly components: readonly Part[];
+  readonly attachments: readonly RESTAPIAttachment[] | undefined;
   readonly allowed_mentions: { readonly parse: []; readonly users?: readonly string[] };
 }
 
 const present = <T>(items: readonly Maybe<T>[]): T[] => items.filter((item): item is T => Boolean(item));
 
 export function render(screen: Screen): Body {
-  const embeds = embedsOf(screen);
+  const files = filesOf(screen).map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
   return {
-    content: clip(screen.text ?? '', LIMITS.content),
-    embeds: embeds.map((embed) => trimmed(embed, LIMITS.embeds / embeds.length)),
-    components: present(screen.rows ?? [])
-      .map((row) => ('options' in row ? selectOf(row) : present(row).map(buttonOf)))
-      .flatMap((components) => (components.length > 0 ? { type: ComponentType.ActionRow, components } : [])),
-    attachments: filesOf(screen).map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
+    flags: MessageFlags.IsComponentsV2,
+    components: partsOf(trimmed(screen)),
+    attachments: screen.keepsFiles ? undefined : files,
     allowed_mentions: { parse: [], users: screen.pings },
   };
 }
 
+/** A message that was posted before an upgrade takes components only if its text and embeds go in the same edit. */
+export const renderEdit = (screen: Screen): Body => Object.assign(render(screen), { content: null, embeds: [] });
+
 /** What must be uploaded with the body. */
-export function filesOf({ picture, thumbnail, download, sequel }: Screen): Upload[] {
-  return present([picture, thumbnail, download, sequel?.picture, sequel?.thumbnail]);
+export function filesOf({ picture, thumbnail, download, keepsFiles }: Screen): Upload[] {
+  return keepsFiles ? [] : present([picture, thumbnail, download]);
 }
 
-/** Whether it can be shown with no section dropped. */
+/** Whether it can be shown with nothing left out. */
 export function fits(screen: Screen): boolean {
-  return embedsOf(screen).every((embed, _, { length }) => embedLength(embed) <= LIMITS.embeds / length);
+  const all = partsOf(screen).flatMap(withInnerParts);
+  const length = all.reduce((total, part) => total + ('content' in part ? part.content.length : 0), 0);
+  return all.length <= LIMITS.components && length <= LIMITS.text;
 }
 
-export function embedLength({ title, description, fields = [], footer }: APIEmbed): number {
-  const texts = [title, description, footer?.text, ...fields.flatMap(({ name, value }) => [name, value])];
-  return texts.reduce((total, text) => total + (text?.length ?? 0), 0);
+type AnyPart = Part | Component | Extract<Part, { accessory: unknown }>['accessory'];
+
+const withInnerParts = (part: AnyPart): AnyPart[] => [
+  part,
+  ...('components' in part ? part.components.flatMap(withInnerParts) : []),
+  ...('accessory' in part ? [part.accessory] : []),
+];
+
+/** What there is no room for goes from the end: sections, and then the text itself. */
+function trimmed(screen: Screen): Screen {
+  if (fits(screen)) return screen;
+  const { sections = [], body = '', text = '' } = screen;
+  if (sections.length > 0) return trimmed({ ...screen, sections: sections.slice(0, -1) });
+  return { ...screen, text: clip(text, LIMITS.text / 2), body: clip(body, LIMITS.text / 4) };
 }
 
-function trimmed(embed: APIEmbed, room: number): APIEmbed {
-  const { fields = [] } = embed;
-  const isOver = fields.length > LIMITS.fields || (fields.length > 0 && embedLength(embed) > room);
-  return isOver ? trimmed({ ...embed, fields: fields.slice(0, -1) }, room) : embed;
+function partsOf(screen: Screen): Part[] {
+  const { text, download, rows = [] } = screen;
+  return present<Part>([
+    text ? displayOf(text) : null,
+    boxOf(screen),
+    download && { type: ComponentType.File, file: mediaOf(download) },
+    ...present(rows).map(rowOf),
+  ]);
 }
 
-function embedsOf(screen: Screen): APIEmbed[] {
-  return present([(screen.title ?? screen.body ?? screen.sections) ? screen : null, screen.sequel]).map(embedOf);
+const displayOf = (content: string): APITextDisplayComponent => ({
+  type: ComponentType.TextDisplay,
+  content: withoutStopAfterCut(content),
+});
+const mediaOf = ({ name }: Upload): APIUnfurledMediaItem => ({ url: `attachment://${name}` });
+
+function boxOf({ colour, title, body, sections = [], footnote, picture, thumbnail }: Article): Maybe<Part> {
+  const head = lines(title && `### ${title}`, body);
+  const components = present<Block>([
+    head ? beside(displayOf(head), thumbnail) : null,
+    ...present(sections).map(sectionOf),
+    footnote ? displayOf(`-# ${footnote}`) : null,
+    picture && {
+      type: ComponentType.MediaGallery,
+      items: [{ media: mediaOf(picture), description: picture.description }],
+    },
+  ]);
+  return (
+    components.length > 0 && { type: ComponentType.Container, accent_color: colour && COLOURS[colour], components }
+  );
 }
 
-function embedOf({ colour, title, body, sections, footnote, picture, thumbnail }: Article): APIEmbed {
-  const fitsTitle = (title ?? '').length <= LIMITS.title;
-  const description = fitsTitle ? body : paragraphs(`**${title}**`, body);
-  return {
-    color: colour && COLOURS[colour],
-    title: fitsTitle ? title : undefined,
-    description: description && clip(description, LIMITS.description),
-    fields: sections && present(sections).flatMap(fieldsOf),
-    footer: footnote ? { text: footnote } : undefined,
-    image: picture && { url: `attachment://${picture.name}` },
-    thumbnail: thumbnail && { url: `attachment://${thumbnail.name}` },
-  };
+function beside(display: APITextDisplayComponent, thumbnail: Upload | undefined): Block {
+  if (!thumbnail) return display;
+  const accessory = { type: ComponentType.Thumbnail, media: mediaOf(thumbnail) } as const;
+  const { description } = thumbnail;
+  return { type: ComponentType.Section, components: [display], accessory: { ...accessory, description } };
 }
 
-/** A long section goes on in fields that have no heading. */
-function fieldsOf({ heading, lines: all, long }: Section): APIEmbedField[] {
-  const lines = all.filter((line) => typeof line === 'string');
-  if (lines.length === 0) return [];
-  const upTo = (end: number): string => lines.slice(0, end).join('\n');
-  let end = lines.length;
-  if (long) while (end > 1 && upTo(end).length > LIMITS.field) end--;
-  const rest = fieldsOf({ heading: '\u200b', lines: lines.slice(end), long });
-  return [{ name: heading, value: clip(upTo(end), LIMITS.field) }, ...rest];
+function sectionOf({ heading, lines: all }: Section): Maybe<Block> {
+  const text = lines(...all);
+  return text !== '' && displayOf(lines(heading && `**${heading}**`, text));
+}
+
+function rowOf(row: Row): Maybe<Part> {
+  const components = 'options' in row ? selectOf(row) : present(row).map(buttonOf);
+  return components.length > 0 && { type: ComponentType.ActionRow, components };
 }
 
 function buttonOf(button: Button | Link): Component {
@@ -131,22 +151,6 @@ const emojiOf = (name: string | undefined): { name: string } | undefined => (nam
 
 function clip(text: string, longest: number): string {
   return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
-/** The menus and plain buttons of a message that was sent, for a screen that keeps them. */
-export function rowsOf({ components }: Message): Row[] {
-  return components.flatMap((row): Row[] => {
-    if (row.type !== ComponentType.ActionRow) return [];
-    const [first] = row.components;
-    if (first?.type === ComponentType.StringSelect) {
-      const options = first.options.map(({ value, label, emoji }) => ({ value, label, emoji: emoji?.name }));
-      return [{ id: first.customId, placeholder: first.placeholder ?? undefined, options }];
-    }
-    const buttons = row.components.filter((each) => each.type === ComponentType.Button);
-    return [
-      buttons.map(({ customId, label, emoji }) => ({ id: customId ?? '', label: label ?? '', emoji: emoji?.name })),
-    ];
-  });
 }
 
 export function renderForm({ id, title, label, longest }: Form): APIModalInteractionResponseCallbackData {

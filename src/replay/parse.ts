@@ -3,6 +3,7 @@ import { findRole, foldName } from '../i18n/game-words.js';
 import { ALL_CALLS } from '../rules/night/calls.js';
 import type { GameRecord } from '../rules/record/record.js';
 import { ARTIFACTS } from '../rules/tokens/artifact.js';
+import { VOTE_MOTIVES } from '../rules/vote/ballot.js';
 import { RecordFault } from './fault.js';
 import { complaint, direction, expecting, namesOfFace, oneOf, optional, role, seat, word } from './fields.js';
 import { boardFields } from './recorded-claims.js';
@@ -33,6 +34,15 @@ const entry = z.looseObject(
 
 const name = optional(z.string(expecting('text'))).transform((text) => text ?? '');
 const vote = z.int(expecting('a seat number, or null for an abstention')).nullable();
+const lapse = z.object(
+  { seat, as: role, step: z.int(expecting('0, or 1 for a second choice')).default(0) },
+  expecting('an object with "seat" and "as"'),
+);
+
+const reason = z.object(
+  { motive: oneOf('a motive', VOTE_MOTIVES), believedRole: role },
+  expecting('an object with "motive" and "believedRole"'),
+);
 
 /** The one schema of a record, typed by a person or stored by the bot. Fields that it does not know are kept. */
 export const recordSchema: z.ZodType<GameRecord> = z.looseObject(
@@ -48,7 +58,9 @@ export const recordSchema: z.ZodType<GameRecord> = z.looseObject(
     center: cards,
     calls: optional(z.array(call, expecting('a list of calls'))),
     night: z.array(entry, expecting('a list of choices, [] if nobody chose anything')),
+    lapses: optional(z.array(lapse, expecting('a list of the choices for which time ran out'))),
     votes: z.array(vote, expecting('a list with one vote for each seat')),
+    voteReasons: optional(z.array(reason.nullable(), expecting('a list with a reason or null for each seat'))),
     loneWolf: optional(z.boolean(expecting('true or false'))),
     ...boardFields,
   },

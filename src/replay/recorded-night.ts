@@ -3,7 +3,7 @@ import type { Night } from '../rules/night/night.js';
 import { at, isDirection, isMark, markPlace, targetCode, type Target } from '../rules/places.js';
 import { playNight } from '../rules/night/play.js';
 import { isLegal, PASS, type Answer, type Question } from '../rules/night/question.js';
-import type { GameRecord, RecordEntry } from '../rules/record/record.js';
+import type { GameRecord, Lapse, RecordEntry } from '../rules/record/record.js';
 import type { Setup } from '../rules/night/setup.js';
 import { traitsOf } from '../rules/roles/traits.js';
 import type { Chooser } from '../rules/night/turn.js';
@@ -24,7 +24,7 @@ const takesDirection = ({ options }: Question): boolean => options.some(({ from 
 /** Plays the night from the record's entries, every one of which must be legal and be used in full. */
 export function replayNight(setup: Setup, record: GameRecord): Night {
   const uses = entriesInUse(setup, record.night);
-  const chooser = new RecordedChooser(uses);
+  const chooser = new RecordedChooser(uses, record.lapses ?? []);
   const night = playNight(setup, { seats: record.seats, center: record.center }, chooser);
   if (chooser.refusal) throw chooser.refusal(night);
   for (const use of uses) checkUsed(use, night);
@@ -55,11 +55,23 @@ class RecordedChooser implements Chooser {
   /** The first fault. It is worded once the night is over, when the shields and tokens can be seen. */
   refusal: ((night: Night) => RecordFault) | undefined;
   private current: EntryInUse | undefined;
+  private question: Question | undefined;
 
-  constructor(private readonly uses: readonly EntryInUse[]) {}
+  constructor(
+    private readonly uses: readonly EntryInUse[],
+    private readonly lapses: readonly Lapse[],
+  ) {}
+
+  lapsed(): boolean {
+    const { question } = this;
+    return this.lapses.some(
+      ({ seat, as, step }) => seat === question?.seat && as === question.as && step === question.step,
+    );
+  }
 
   choose(question: Question): Answer | null {
     if (this.refusal) return null;
+    this.question = question;
     const { seat, as, required } = question;
     const use = this.uses.find(({ entry }) => entry.seat === seat && entry.as === as);
     if (!use) {

@@ -91,8 +91,9 @@ export class GameManager {
     isStillRight?: () => Promise<boolean>,
   ): Promise<Refusal | null> {
     const { guildId } = request;
+    const players = await this.withNewcomers(guildId, request.players);
     if (this.suspended) return { kind: 'not-saved' };
-    const wanted = { queue: [], ...request };
+    const wanted = { queue: [], ...request, players };
     const obstacle = (): Refusal | null => this.obstacleToOpening(request, by);
     const sitsDown = peopleAt(wanted).some(({ id }) => id === by);
     const refusal = (sitsDown ? await this.leaveQueueElsewhere(request, by, obstacle) : null) ?? obstacle();
@@ -253,11 +254,19 @@ export class GameManager {
     return this.queueElsewhere(where, userId) ? refusal : null;
   }
 
+  /** If the database cannot tell, nobody is taken for one. */
+  private async withNewcomers(guildId: string, players: readonly Player[]): Promise<Player[]> {
+    const people = players.flatMap(({ id, computer }) => (computer ? [] : id));
+    const newcomers = await this.ports.store.newcomers(guildId, people).catch((): string[] => []);
+    return players.map((player) => (newcomers.includes(player.id) ? { ...player, newcomer: true } : player));
+  }
+
   private async join(game: Game, player: Player): Promise<Refusal | null> {
     const { guildId, channelId, eveningId, id } = game.table;
     // If the score cannot be read, the player sits down without it.
     const score = eveningId === id ? null : await this.ports.store.eveningWins(guildId, eveningId).catch(() => null);
-    const move: Move = { type: 'join', player: { ...player, wins: score?.get(player.id) ?? 0 } };
+    const [known = player] = await this.withNewcomers(guildId, [player]);
+    const move: Move = { type: 'join', player: { ...known, wins: score?.get(player.id) ?? 0 } };
     const refusal = await this.leaveQueueElsewhere(game.table, player.id, () => game.refusalOf(player.id, move));
     if (refusal) return refusal;
     const place = this.placeOf(guildId, player.id);

@@ -1,7 +1,7 @@
 import { close } from '../table/ending.js';
 import type { Happening, Input, Move } from '../table/input.js';
 import { outagePatienceMs } from '../table/time/outage.js';
-import { isOver, type Table } from '../table/state.js';
+import { isOver, isTold, type Table } from '../table/state.js';
 import { deadlineOf, momentOf, staysWithMover, step } from '../table/step.js';
 import { MINUTE, SECOND } from '../lib/time.js';
 import { isComputerTask, type Advance, type Context, type Refusal, type Transition } from '../table/transition.js';
@@ -117,7 +117,7 @@ export class Game {
     if (this.halted) return;
     void this.take(happening);
     const { saved } = this;
-    if (happening.type === 'shown' && isOver(saved) && happening.moment === momentOf(saved)) await this.row.remove();
+    if (happening.type === 'shown' && isTold(saved) && happening.moment === momentOf(saved)) await this.row.remove();
     else if (!NEED_NO_SAVE.includes(happening.type)) await this.row.idle();
   };
 
@@ -201,6 +201,8 @@ export class Game {
       this.setTimer();
       void this.row.save();
       for (const task of effects.filter(isComputerTask)) void playComputer(task, this, this.ports);
+      // A result that is saved is told on time, whatever the database does.
+      if (steps.saved.phase === 'result') return steps.confirmAll();
       if (isOver(table)) return;
       // With real cards nothing is secret. At night the calls are public, and must not wait for the secret moves' saves.
       if (steps.saved.phase === 'narrating') steps.confirmAll();
@@ -256,7 +258,7 @@ export class Game {
       // Even if it could not be saved: a restart would find the last save too old, and end the game the same way.
       return this.steps.confirmAll();
     }
-    if ('secrets' in this.table) {
+    if ('secrets' in this.table && !isOver(this.table)) {
       if (lateMs > STALL_MS) return this.wait();
       await this.ports.gateway.check(this.table.guildId);
       if (!this.ports.gateway.takesClicks(this.table.guildId)) return this.wait();

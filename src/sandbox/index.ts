@@ -5,7 +5,14 @@ export type { Fault } from './faults.js';
 export type { RouteName } from './rest/route.js';
 export { Sandbox } from './sandbox.js';
 export type { Command, CommandOption } from './schemas/commands.js';
-export type { Button, Component, Modal, Select, SelectOption } from './schemas/components.js';
+export {
+  flatten,
+  type Button,
+  type Component,
+  type Modal,
+  type Select,
+  type SelectOption,
+} from './schemas/components.js';
 export type { Embed } from './schemas/message.js';
 export { AES, XCHACHA, type SandboxOptions, type Settings } from './settings.js';
 export type { Channel, HeardPacket } from './world/channel.js';

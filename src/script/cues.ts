@@ -2,7 +2,7 @@
 import type { Line } from '../i18n/spoken.js';
 import type { CallId } from '../rules/night/calls.js';
 import { at } from '../rules/places.js';
-import { callsIn, type Script, type ScriptStep } from './script.js';
+import { callsIn, takesNoTime, type Script, type ScriptStep } from './script.js';
 
 /** How far a script has got. */
 export interface ScriptRun {
@@ -21,6 +21,13 @@ export interface Cue extends ScriptRun {
 
 export const currentStep = ({ script, position }: ScriptRun): ScriptStep => at(script, position);
 export const callsBegun = ({ script, position }: ScriptRun): CallId[] => callsIn(script.slice(0, position + 1));
+
+/** The calls that are over when this step is: its own, and those after it that take no time. */
+export function callsDue({ script, position }: ScriptRun): CallId[] {
+  const next = script.findIndex((step, index) => index > position && !takesNoTime(step));
+  return script[position]?.call ? callsIn(script.slice(position, next)) : [];
+}
+
 /** The day begins with this cue, and none follows it. */
 export const isDawn = (run: ScriptRun): boolean => currentStep(run).hour === 'dawn';
 

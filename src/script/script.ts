@@ -2,6 +2,9 @@ import type { Line } from '../i18n/spoken.js';
 import { SECOND } from '../lib/time.js';
 import { callsFor, stepsOf, type Call, type CallId } from '../rules/night/calls.js';
 import type { Deck } from '../rules/deck/deck.js';
+import { setUp } from '../rules/night/setup.js';
+import { atOnceSteps } from './at-once.js';
+import { lessonFor } from './lesson.js';
 import { realCardsCall, realCardsDawn } from './real-cards.js';
 
 /** Between telling players to close their eyes and waking the next, so that they do not see each other. */
@@ -18,7 +21,7 @@ export interface CallStep {
 }
 
 export interface ScriptStep extends CallStep {
-  readonly hour: 'dusk' | 'night' | 'dawn';
+  readonly hour: 'lesson' | 'dusk' | 'night' | 'dawn';
   /** How long eyes take to close. 0 where the cards are on screens, and `after` runs on into the next step. */
   readonly closingMs: number;
 }
@@ -30,6 +33,8 @@ export interface ScriptOptions {
   readonly roleSeconds: number;
   readonly loneWolf: boolean;
   readonly shortCalls: boolean;
+  /** It has no effect with real cards. */
+  readonly atOnce?: boolean;
 }
 
 export interface ScriptRequest {
@@ -39,13 +44,21 @@ export interface ScriptRequest {
   readonly nightCalls?: readonly Call[];
   /** `nudge`: everyone moves their card a little before dawn, so that no card tells by how it lies. */
   readonly realCards?: { readonly nudge: boolean };
+  /** If there is one, the game is explained first. */
+  readonly lesson?: object;
 }
 
-export function scriptFor({ deck, options, nightCalls = callsFor(deck), realCards }: ScriptRequest): Script {
+export function scriptFor({ deck, options, nightCalls = callsFor(deck), realCards, lesson }: ScriptRequest): Script {
   const closingMs = realCards ? EYES_CLOSING_MS : 0;
   const aside = (hour: ScriptStep['hour'], before: Line[], waitMs: number): ScriptStep => {
     return { hour, call: null, before, waitMs, after: [], closingMs };
   };
+  const teaching = lesson ? lessonFor(deck).map((lines) => aside('lesson', lines, 0)) : [];
+  const dawn = aside('dawn', ['dawn', ...(realCards ? realCardsDawn(deck) : [])], 0);
+  if (options.atOnce && !realCards) {
+    const steps = atOnceSteps(setUp(deck, options.loneWolf, nightCalls), options.roleSeconds);
+    return [...teaching, ...steps.map((step): ScriptStep => ({ ...step, hour: 'night', closingMs })), dawn];
+  }
   const calls = nightCalls.flatMap((call) => {
     const waitMs = stepsOf(call, deck) * options.roleSeconds * SECOND;
     const steps = realCards ? realCardsCall(call, waitMs, deck, options) : [dealtCall(call, waitMs, options)];
@@ -53,11 +66,12 @@ export function scriptFor({ deck, options, nightCalls = callsFor(deck), realCard
   });
   const dusk = calls.filter(({ hour }) => hour === 'dusk');
   return [
+    ...teaching,
     ...(dusk.length > 0 ? [aside('dusk', ['dusk'], closingMs), ...dusk] : []),
     aside('night', ['opening'], closingMs),
     ...calls.slice(dusk.length),
     ...(realCards?.nudge ? [aside('night', ['real.night.nudge'], NUDGE_MS)] : []),
-    aside('dawn', ['dawn', ...(realCards ? realCardsDawn(deck) : [])], 0),
+    dawn,
   ];
 }
 
@@ -66,5 +80,8 @@ function dealtCall({ id }: Call, waitMs: number, { shortCalls, loneWolf }: Scrip
   const waking: Line = id === 'werewolf' && !loneWolf ? 'call.werewolf-no-look' : `call.${id}`;
   return { call: id, before: [waking], waitMs, after: [`sleep.${id}`] };
 }
+
+/** In a night played at once, a call whose choices were made in the window before it. */
+export const takesNoTime = ({ call, before }: CallStep): boolean => call !== null && before.length === 0;
 
 export const callsIn = (steps: Script): CallId[] => steps.flatMap(({ call }) => call ?? []);

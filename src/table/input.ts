@@ -2,11 +2,11 @@ import type { BoardMove } from '../rules/day/board.js';
 import type { Stand } from '../rules/day/knowledge.js';
 import type { StoryReply } from '../rules/day/claims.js';
 import type { Deck } from '../rules/deck/deck.js';
-import type { Target } from '../rules/places.js';
+import type { Seat, Target } from '../rules/places.js';
 import type { PresetId } from '../rules/deck/presets.js';
 import type { Answer } from '../rules/night/question.js';
 import type { RoleId } from '../rules/roles/registry.js';
-import type { Ballot } from './vote/ballot.js';
+import type { Ballot } from '../rules/vote/ballot.js';
 import type { VoiceStatus } from './voice/status.js';
 import type { GameOptions } from './options.js';
 import type { Closing, Phase, Player } from './state.js';
@@ -22,6 +22,7 @@ export type HostMove =
   | DeckMove
   /** `seen` is how many there were on the button that was pressed, so that a double click adds one. */
   | { readonly type: 'add-computer'; readonly seen: number }
+  | { readonly type: 'teach'; readonly on: boolean }
   | { readonly type: 'set-options'; readonly change: Partial<GameOptions> };
 
 export type NightMove =
@@ -34,7 +35,9 @@ export type NightMove =
 export type DayMove =
   | { readonly type: 'draft-claim'; readonly role: RoleId }
   | { readonly type: 'tell'; readonly step: number; readonly reply: StoryReply }
-  | { readonly type: 'post-draft' | 'drop-draft' | 'withdraw-claim' }
+  | { readonly type: 'withdraw-claim' }
+  /** Puts a role's token on another player. Null takes it off. */
+  | { readonly type: 'pin'; readonly target: Seat; readonly role: RoleId | null }
   | { readonly type: 'suspect'; readonly target: Stand | null };
 
 export type RealCardsMove =
@@ -56,7 +59,7 @@ type Action =
   | { readonly type: 'join'; readonly player: Player }
   | { readonly type: 'remove-player' | 'hand-over'; readonly playerId: string }
   | { readonly type: 'take-over' }
-  | { readonly type: 'leave' | 'ready' | 'call-vote' | 'keep-talking' }
+  | { readonly type: 'leave' | 'ready' | 'call-vote' | 'keep-talking' | 'skip-ending' }
   | { readonly type: 'extend'; readonly seen: number }
   | { readonly type: 'vote'; readonly ballot: Ballot }
   | { readonly type: 'pause' | 'unpause' | 'stop' };

@@ -4,7 +4,7 @@ import { computerSpeaks, overhear } from './day/computer-talk.js';
 import { extendDay } from './day/length.js';
 import { callVote, keepTalking } from './day/day.js';
 import { markReady } from './deal.js';
-import { close } from './ending.js';
+import { close, skipToWinners } from './ending.js';
 import type { Move } from './input.js';
 import { arrange } from './lobby/lobby.js';
 import { moveAtNight } from './night/moves.js';
@@ -23,9 +23,11 @@ const A_MANAGER = 'manager';
 
 /** Decides who may make a move, and in which phase. */
 export function makeMove(table: Table, by: string, move: Move, context: Context): Transition {
+  const hosts = by === table.hostId || move.manager === true;
+  if (move.type === 'skip-ending' && table.phase === 'result' && table.beat)
+    return hosts ? skipToWinners(table) : refuse('not-host');
   if (!('timer' in table)) return refuse('too-late');
   const seat = seatOf(table, by);
-  const hosts = by === table.hostId || move.manager === true;
   if (move.type === 'stop')
     return hosts || isDeserted(table, context) ? close(table, { reason: 'stopped' }) : refuse('cannot-stop');
   const { realCards } = table;
@@ -49,6 +51,7 @@ function runTable(table: RunningTable, by: string, hosts: boolean, move: Move, c
     case 'add-cards':
     case 'remove-cards':
     case 'add-computer':
+    case 'teach':
     case 'set-options':
       if (table.phase !== 'lobby') return refuse('too-late');
       return hosts ? arrange(table, move, context) : refuse('not-host');
@@ -84,8 +87,7 @@ function play(table: RunningTable, seat: Seat, id: string, move: Move, context: 
       return table.phase === 'night' ? moveAtNight(table, seat, move) : null;
     case 'draft-claim':
     case 'tell':
-    case 'post-draft':
-    case 'drop-draft':
+    case 'pin':
     case 'withdraw-claim':
     case 'suspect':
       return table.phase === 'day' ? overhear(table, seat, moveOnBoard(table, seat, move), context) : null;

@@ -6,12 +6,16 @@ export interface GameOptions {
   readonly dayMinutes: number;
   readonly loneWolf: boolean;
   readonly shortCalls: boolean;
+  /** Everyone chooses in shared windows, and no role is called. Never with real cards. */
+  readonly atOnce: boolean;
   readonly ambience: boolean;
   /** The Locutor says each computer player's claim aloud. */
   readonly sayClaims: boolean;
   /** An operator's own recordings, or null for the built-in voice. */
   readonly voicePack: string | null;
 }
+
+export type PaceOptions = Pick<GameOptions, 'roleSeconds' | 'shortCalls' | 'atOnce'>;
 
 /** The options that are on or off. */
 export type Switch = { [Key in keyof GameOptions]: GameOptions[Key] extends boolean ? Key : never }[keyof GameOptions];
@@ -28,6 +32,7 @@ export const DEFAULT_OPTIONS: GameOptions = {
   dayMinutes: 5,
   loneWolf: true,
   shortCalls: false,
+  atOnce: false,
   ambience: true,
   sayClaims: true,
   voicePack: null,

@@ -10,10 +10,10 @@ import type { Answer } from '../rules/night/question.js';
 import type { RoleId } from '../rules/roles/registry.js';
 import type { Deal } from '../rules/night/setup.js';
 import type { ScriptRun } from '../script/cues.js';
-import type { Ballot } from './vote/ballot.js';
+import type { Ballot } from '../rules/vote/ballot.js';
 import type { Line } from '../i18n/spoken.js';
 import type { VoiceStatus } from './voice/status.js';
-import type { GameOptions, ServerOptions } from './options.js';
+import type { GameOptions, PaceOptions, ServerOptions } from './options.js';
 import type { Timer } from './time/timer.js';
 
 export interface Player {
@@ -24,6 +24,8 @@ export interface Player {
   readonly computer: boolean;
   /** In the evening's earlier games. */
   readonly wins: number;
+  /** They had finished no game on this server when they sat down. */
+  readonly newcomer?: boolean;
   /** They left the server during this game. */
   readonly gone?: boolean;
 }
@@ -44,6 +46,13 @@ export const NO_PAUSES: Pauses = { current: null, takenBy: [], spentMs: 0 };
 export interface RealCards {
   readonly players: number;
   readonly nudge: boolean;
+}
+
+/** A taught first game. It holds what it replaced, which the next game gets back. */
+export interface Lesson {
+  readonly deck: Deck;
+  readonly deckSource: DeckSource;
+  readonly pace: PaceOptions;
 }
 
 /** What every phase holds. All of it is public. */
@@ -79,6 +88,7 @@ export interface Seating {
   /** The deal or the last restart. No panel that follows the game is older. */
   readonly panelsSince?: number;
   readonly realCards?: RealCards;
+  readonly lesson?: Lesson;
 }
 
 export interface GivenAnswer {
@@ -110,6 +120,7 @@ export interface NightDraft {
   readonly knocks: number;
 }
 
+/** A claim that is on the board, and has more details that could be told. */
 export interface ClaimDraft {
   readonly role: RoleId;
   readonly replies: readonly StoryReply[];
@@ -181,12 +192,19 @@ export interface VoteTable extends Seating {
   readonly phase: 'vote';
   readonly secrets: Secrets;
   readonly board: Board;
-  /** Those whose claim was still half made when the day ended. */
-  readonly unposted?: readonly Seat[];
   /** False during the count. */
   readonly open: boolean;
   readonly timer: Timer;
   readonly ballots: readonly (Ballot | null)[];
+}
+
+/** What the Locutor is telling of a result, before who won. */
+export interface Beat {
+  readonly about: 'votes' | 'dead';
+  readonly lines: readonly Line[];
+  readonly lengthMs: number;
+  /** Null until Discord shows it. */
+  readonly endsAt: number | null;
 }
 
 export interface ResultTable extends Seating {
@@ -195,6 +213,7 @@ export interface ResultTable extends Seating {
   readonly board: Board;
   readonly ballots: readonly (Ballot | null)[];
   readonly finishedAt: number;
+  readonly beat?: Beat;
 }
 
 /** A game with real cards, from nightfall until its players turn them over. It is one phase, and so one message. */
@@ -221,7 +240,7 @@ export type Closing =
   | { readonly reason: 'no-votes'; readonly secrets: Secrets }
   | { readonly reason: 'permissions'; readonly missing: readonly TablePermission[] };
 
-export type TablePermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks';
+export type TablePermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads';
 
 export interface ClosedTable extends Seating {
   readonly phase: 'closed';
@@ -247,7 +266,18 @@ export function seatingOf(table: Seating): Seating {
   const { voice, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings, pauses } = table;
   const game = { id, guildId, channelId, eveningId, hostId, players, options, deck, deckSource, nightCalls, realCards };
   const waits = { pauses, outages: table.outages, panelsSince: table.panelsSince };
-  return { ...game, ...waits, voice, hostMovedTo, posted, resumed, resumedIn, queue, serverSettings };
+  return {
+    ...game,
+    ...waits,
+    lesson: table.lesson,
+    voice,
+    hostMovedTo,
+    posted,
+    resumed,
+    resumedIn,
+    queue,
+    serverSettings,
+  };
 }
 
 /** What one stage of a game with real cards hands to the next. */
@@ -275,5 +305,8 @@ export function majorityOf(table: Pick<Seating, 'players'>): number {
 }
 
 export const isPaused = (table: Pick<Seating, 'pauses'>): boolean => table.pauses.current !== null;
+
+/** Over, and with nothing left to tell. */
+export const isTold = (table: Table): boolean => table.phase === 'closed' || (table.phase === 'result' && !table.beat);
 
 export const isOver = (table: Pick<Table, 'phase'>): boolean => table.phase === 'result' || table.phase === 'closed';

@@ -1,7 +1,7 @@
 import { withLastMinute } from './day/length.js';
 import { deadlineOfDay, goOnTalking, passDayTime } from './day/day.js';
 import { nightfallIfReady, resumeDeal } from './deal.js';
-import { beginResult, close } from './ending.js';
+import { beginResult, close, nextBeat, skipToWinners } from './ending.js';
 import type { Happening, Input } from './input.js';
 import { deadlineOfLobby, upToDate, withActiveHost } from './lobby/lobby.js';
 import { makeMove } from './moves.js';
@@ -11,7 +11,7 @@ import { endPause, keepPause } from './time/pause.js';
 import { finish } from './real-cards/count.js';
 import { noticeVoice } from './real-cards/lost-voice.js';
 import { leftServer } from './lobby/seats.js';
-import { isDay, isNight, isPaused, type RunningTable, type Table } from './state.js';
+import { isDay, isNight, isPaused, type ResultTable, type RunningTable, type Table } from './state.js';
 import { awaitsShowing, dueAt, shownAt, timerUntil } from './time/timer.js';
 import { LOBBY_IDLE_MS } from './time/durations.js';
 import { become, type Advance, type Context, type Transition } from './transition.js';
@@ -26,9 +26,9 @@ export function step(table: Table, input: Input, context: Context): Transition {
   return become(upToDate(next.table, heardFromHost || next.table.hostId !== table.hostId, context), ...next.effects);
 }
 
-/** When the table next wants a tick. Every phase but the last has one, so a game always ends. */
+/** When the table next wants a tick. A game has one until it is over, so it always ends. */
 export function deadlineOf(table: Table): number | null {
-  if (!('timer' in table)) return null;
+  if (!('timer' in table)) return table.phase === 'result' ? (table.beat?.endsAt ?? null) : null;
   if (table.phase === 'lobby') return deadlineOfLobby(table);
   return isDay(table) && table.timer.kind === 'running' ? deadlineOfDay(table) : dueAt(table.timer);
 }
@@ -40,15 +40,16 @@ export function momentOf(table: Table): string {
   const pause =
     'timer' in table ? `${breaks > 0 ? ` #${breaks}` : ''}${table.timer.kind === 'paused' ? ' paused' : ''}` : '';
   if (table.phase === 'narrating') return `narrating ${table.said}${pause}`;
+  if (table.phase === 'result' && table.beat) return `result ${table.beat.about}`;
   if (table.phase === 'night') return `night ${table.position}${pause}`;
   return `${table.phase === 'vote' && !table.open ? 'count' : table.phase}${pause}`;
 }
 
-/** Whether a move left every panel but its maker's as it was: it moved no card, and the game did not go on. */
+/** Whether a move left every panel but its maker's as it was: at night, it moved no card, and the game did not go on. */
 export function staysWithMover(before: Table, after: Table): boolean {
   return (
-    'secrets' in before &&
-    'secrets' in after &&
+    before.phase === 'night' &&
+    after.phase === 'night' &&
     before.secrets === after.secrets &&
     momentOf(before) === momentOf(after)
   );
@@ -58,6 +59,7 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
   if (happening.type === 'posted') {
     return become({ ...table, posted: { phase: happening.phase, messageId: happening.messageId } });
   }
+  if (table.phase === 'result') return goOnTelling(table, happening, context);
   if (!('timer' in table)) return become(table);
   switch (happening.type) {
     case 'tick':
@@ -92,6 +94,24 @@ function happen(table: Table, happening: Happening, context: Context): Advance {
       return outagesInStage(table) < MOST_OUTAGES_IN_A_STAGE ? resume(afterOutage(table), context) : giveUp(table);
     case 'give-up':
       return giveUp(table);
+  }
+}
+
+/** The result is saved already, so whatever gets in the way of telling it just brings the winners sooner. */
+function goOnTelling(table: ResultTable, happening: Happening, context: Context): Advance {
+  const { beat } = table;
+  if (!beat) return become(table);
+  switch (happening.type) {
+    case 'shown':
+      if (beat.endsAt !== null || happening.moment !== momentOf(table)) return become(table);
+      return become({ ...table, beat: { ...beat, endsAt: context.now + beat.lengthMs } });
+    case 'tick':
+      return context.now < (beat.endsAt ?? Infinity) ? become(table) : nextBeat(table, context);
+    case 'resume':
+    case 'give-up':
+      return skipToWinners(table);
+    default:
+      return become(table);
   }
 }
 

@@ -27,10 +27,10 @@ test.each(LANGUAGES)(
     for (const page of ['main', ...BOXES] as const) {
       if (page !== 'main') await openBox(party.host, builder, page);
       await phone.handTo(party.host);
-      const { titles, controls } = await lastMessage(phone.page);
+      const { boxes, controls } = await lastMessage(phone.page);
       if (KEEP_SCREENS) await phone.page.screenshot({ path: join(KEEP_SCREENS, `builder-${language}-${page}.png`) });
       expect(controls.length).toBeGreaterThan(4);
-      expect([...titles, ...controls].filter(({ onScreen }) => !onScreen)).toEqual([]);
+      expect([...boxes, ...controls].filter(({ onScreen }) => !onScreen)).toEqual([]);
     }
   },
 );

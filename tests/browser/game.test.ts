@@ -74,13 +74,14 @@ test('a visitor plays a whole game against computer players, and hears it', asyn
   expect(first).toMatch(/^in \d+ seconds$/);
   await expect.poll(() => countdown.innerText()).not.toBe(first);
   await page.locator('.channels button', { has: page.locator('.badge') }).click();
-  const dealt = await message(page, panel.dealt('')).locator('.title').innerText();
+  const dealt = await message(page, panel.dealt('')).locator('h5').innerText();
   await button(page, panel.backToTable).click();
   await button(page, table.deal.seeCard).click();
 
-  const own = page.locator('.ephemeral', { hasText: dealt });
+  const own = page.locator('.ephemeral').last();
+  await own.getByText(dealt).waitFor();
   await message(page, table.night.falls).waitFor();
-  const day = button(page, table.day.extend);
+  const day = button(page, panel.pages.myNight);
   while (!(await day.isVisible())) {
     // The card is dealt by chance, and a turn may end between seeing a button and pressing it.
     await own
@@ -89,9 +90,11 @@ test('a visitor plays a whole game against computer players, and hears it', asyn
       .click({ timeout: 500 })
       .catch(() => undefined);
   }
-  await own.getByText(panel.log).waitFor();
+  await day.click();
+  await own.getByText(panel.log, { exact: true }).waitFor();
+  await button(own, panel.pages.toBoard).click();
   await pick(page, panel.day.suspect, /🤖/);
-  await message(page, table.board.suspectedBy(HOSTILE)).waitFor();
+  await message(page, /👉🤖/).waitFor();
   // The only person at a table is told to ask again until the computer players have spoken.
   const voteNow = button(page, /Vote now/);
   while (await voteNow.isVisible()) {
@@ -105,8 +108,11 @@ test('a visitor plays a whole game against computer players, and hears it', asyn
   const picture = result.locator('.picture img');
   await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(500);
   expect(await picture.getAttribute('alt')).toContain(HOSTILE);
+  await button(result, table.result.story).click();
+  const story = message(page, table.result.cards);
+  await story.locator('.picture img').waitFor();
   // The bot puts a zero-width space after an @, so that it can never be a mention.
-  expect(await result.locator('strong').allInnerTexts()).toContain(HOSTILE.replace('@', '@\u200b'));
+  expect(await story.locator('strong').allInnerTexts()).toContain(HOSTILE.replace('@', '@\u200b'));
   expect(await page.locator('img[src="x"]').count()).toBe(0);
   expect(await page.evaluate('loudSeconds')).toBeGreaterThan(10);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(page.viewportSize()!.width);

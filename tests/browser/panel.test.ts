@@ -1,15 +1,16 @@
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { buttonsFor, menusFor } from '../../src/cli/demo/screen.js';
+import { articleOf, buttonsFor, menusFor, pageButton } from '../../src/cli/demo/screen.js';
 import { panelBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
-import { LANGUAGES } from '../../src/i18n/language.js';
 import { publicView } from '../../src/table/views/public-view.js';
+import { fillIn } from '../game/scene.js';
+import { LANGUAGES } from '../../src/i18n/language.js';
 import { seatView } from '../../src/table/views/seat-view.js';
 import type { DealtTable } from '../../src/table/state.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
-import type { User } from '../../src/sandbox/index.js';
+import type { Button, User } from '../../src/sandbox/index.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 import { launch } from './chromium.js';
@@ -48,13 +49,14 @@ const isUnder = (finger: Control, { left, right, top, bottom }: Control) => {
   return x >= left && x <= right && y >= top && y <= bottom;
 };
 
+const squeezed = (text: string) => text.replace(/<t:\d+:\w>|[^\p{L}]/gu, '');
+
 // A row of long labels wraps, and moves the rows above it, so each language is looked at.
 test.for([...LANGUAGES.map((language) => ['daybreak', language] as const), ['vampire', 'pt-BR'] as const])(
-  "with ten long names, a %s game in %s shows each player's role and buttons together, and no button moves",
+  'with ten long names, each moment of a %s game in %s is whole on one screen, and no button moves',
   async ([name, language]) => {
     const cards = DECKS[name].split(/ +/) as RoleId[];
     const party = new Party(discord, 10, { language, names: LONG_NAMES });
-    party.channel.deny(discord.sandbox.bot, 'AttachFiles');
     await party.gather();
     await party.buildDeck(cards);
     await party.deal(cards);
@@ -62,77 +64,100 @@ test.for([...LANGUAGES.map((language) => ['daybreak', language] as const), ['vam
     onTestFinished(() => phone.close());
     let screens = 0;
 
-    const due = (user: User) => {
-      const view = publicView(party.state!);
-      return panelBody(view, seatView(party.state as DealtTable, party.users.indexOf(user)), wordingFor(view));
-    };
     const look = async (user: User) => {
-      const fields = JSON.stringify(due(user).embeds[0]!.fields!.map((field) => field.name));
-      await user.waitFor(
-        () => JSON.stringify(party.panel(user).embeds[0]!.fields!.map((each) => each.name)) === fields,
-      );
       await phone.handTo(user);
-      const moment = `${name}-${language}-${String(++screens).padStart(3, '0')}-${party.state!.phase}-${cards[party.users.indexOf(user)]}`;
+      await phone.page.waitForFunction(() => [...document.images].every((image) => image.complete));
+      const moment = `${name}-${language}-${String(++screens).padStart(3, '0')}-${party.state?.phase ?? 'result'}-${cards[party.users.indexOf(user)]}`;
       if (KEEP_SCREENS) await phone.page.screenshot({ path: join(KEEP_SCREENS, `${moment}.png`) });
       const shown = await lastMessage(phone.page);
-      expect(shown.titles[0]!.text, moment).toContain(party.say.panel.dealt('').trim());
-      expect(shown.controls.length, moment).toBeGreaterThan(0);
-      expect(
-        [...shown.footers, ...shown.controls].filter(({ onScreen }) => !onScreen),
-        moment,
-      ).toEqual([]);
-      expect(shown.footers[0]!.text.replaceAll(/\s/g, ' '), moment).toBe(
-        due(user).embeds[0]!.footer!.text.replaceAll(/\s/g, ' '),
-      );
+      expect([shown.boxes.length, shown.controls.length > 0], moment).toEqual([1, true]);
+      expect
+        .soft(
+          [...shown.boxes, ...shown.controls].filter(({ onScreen }) => !onScreen),
+          moment,
+        )
+        .toEqual([]);
       return shown;
+    };
+    /** Once the panel has caught up with the game. */
+    const lookAtPanel = async (user: User, page: string[] = []) => {
+      await party.settled();
+      const view = publicView(party.state!);
+      const due = panelBody(
+        view,
+        seatView(party.state as DealtTable, party.users.indexOf(user)),
+        wordingFor(view),
+        page,
+      );
+      const textOf = (shown) => squeezed(JSON.stringify(articleOf(shown)));
+      await user.waitFor(() => textOf(party.panel(user)) === textOf(due), { what: `the panel to say ${textOf(due)}` });
+      return look(user);
     };
     const live = (user: User) => seatView(party.state as DealtTable, party.users.indexOf(user)).night?.shown?.live;
 
     await party.lookAtCards(party.users.slice(1));
-    for (const user of party.users.slice(1)) expect((await look(user)).titles[0]!.onScreen).toBe(true);
+    for (const user of party.users.slice(1)) {
+      await user.waitFor(() => party.panel(user).attachments.length > 0);
+      expect((await lookAtPanel(user)).pictures).toHaveLength(1);
+    }
     await party.lookAtCards([party.host]);
     await party.waitForTable(/🌙|🌆/);
-    for (const user of party.users) await look(user);
+    for (const user of party.users) await lookAtPanel(user);
 
     for (; party.state!.phase === 'night'; await party.nextBeat()) {
       for (const user of party.users) {
-        for (let before = live(user) && (await look(user)); before && live(user);) {
+        for (let before = live(user) && (await lookAtPanel(user)); before && live(user);) {
           // The second target on offer, with which the Doppelgänger copies a role that has more to choose.
           const open = buttonsFor(party.panel(user), 'pick').filter(({ disabled }) => !disabled);
           const { label } = open[1] ?? open[0]!;
           const finger = before.controls.find(({ text }) => text === label)!;
           await party.choose(user, label!);
-          before = await look(user);
+          before = await lookAtPanel(user);
           const nowThere = before.controls.filter((control) => isUnder(finger, control)).map(({ text }) => text);
           expect([[], [label]]).toContainEqual(nowThere);
         }
       }
     }
 
-    // By day the table is the last message, and its button brings the panel below it.
+    // By day everyone claims, tells all, suspects someone and gets a token, on the panel that they had at night.
+    const panels = party.users.map((user) => party.panel(user));
     for (const [seat, user] of party.users.entries()) {
-      await party.openPanel(user);
-      await party.changing(user, party.panel(user), () =>
-        party.pick(user, party.panel(user), 'draft-claim', cards[seat]!),
-      );
-      await look(user);
-      for (let menu; (menu = menusFor(party.panel(user), 'tell')[0]);) {
-        const values = menu.options.slice(0, menu.least).map(({ value }) => value);
-        await party.changing(user, party.panel(user), () => party.pick(user, party.panel(user), 'tell', ...values));
+      const panel = panels[seat]!;
+      const tap = (button: Button) => party.changing(user, panel, () => user.click(panel, (each) => each === button));
+      await user.waitFor(() => buttonsFor(panel, 'call-vote').length > 0);
+      if (pageButton(panel, 'main')) await party.turnTo(user, 'main');
+      await fillIn(party, user, ['draft-claim', cards[seat]!], ['suspect', `s${(seat + 3) % 10}`]);
+      if (pageButton(panel, 'details')) await party.turnTo(user, 'details');
+      while (!pageButton(panel, 'pin')) {
+        await look(user);
+        const [menu] = menusFor(panel, 'tell');
+        const firstOfTwo = buttonsFor(panel, 'page').find((button) => button.custom_id!.includes(':details:'));
+        const values = menu?.options.slice(0, menu.least).map(({ value }) => value);
+        if (values) await party.changing(user, panel, () => party.pick(user, panel, 'tell', ...values));
+        else await tap(firstOfTwo ?? buttonsFor(panel, 'tell')[0]!);
       }
-      await look(user);
+      await party.turnTo(user, 'pin', `pin:s${(seat + 1) % 10}`);
+      if (seat === 0) await look(user);
+      await tap(buttonsFor(panel, 'pin').find((button) => button.custom_id!.endsWith(cards[10]!))!);
     }
-    await party.callVote();
     for (const user of party.users) {
+      const { boxes, controls } = await lookAtPanel(user, ['main']);
+      for (const player of LONG_NAMES) expect(boxes[0]!.text).toContain(`\n${player.slice(0, 3)}`);
+      expect(controls.map(({ text }) => text)).toContain(party.say.table.day.voteNow(0, 6));
+    }
+    expect(party.users.map((user) => party.panel(user))).toEqual(panels);
+
+    await party.callVote();
+    await look(party.host);
+    for (const user of party.users.slice(0, 3)) {
       await party.openPanel(user);
-      await look(user);
+      await lookAtPanel(user);
     }
 
-    await party.vote([1, 0, 0, 0, 0, 1, 1, 2, 2, 3]);
-    await party.host.waitFor(() => party.panel(party.host).components.length === 0);
-    await phone.handTo(party.host);
-    await phone.page.getByRole('button', { name: party.say.table.result.playAgain }).waitFor();
-    if (KEEP_SCREENS) await phone.page.screenshot({ path: join(KEEP_SCREENS, `${name}-result.png`) });
-    expect((await lastMessage(phone.page)).controls.filter(({ onScreen }) => !onScreen)).toEqual([]);
+    await party.vote([1, 0, 0, 0, 0, 1, 1, 1, 2, 3]);
+    await party.host.waitFor(() => party.table.attachments.length > 0);
+    const { boxes, pictures } = await look(party.host);
+    expect(pictures).toHaveLength(1);
+    expect((boxes[0]!.bottom - boxes[0]!.top - (pictures[0]!.bottom - pictures[0]!.top)) / 19).toBeLessThan(12);
   },
 );

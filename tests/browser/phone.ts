@@ -41,6 +41,6 @@ export function lastMessage(page: Page) {
         const onScreen = top >= chat.top && bottom <= chat.bottom && left >= chat.left && right <= chat.right;
         return { text: part.innerText, onScreen, top, bottom, left, right };
       });
-    return { titles: partsOf('.title'), footers: partsOf('.embed > footer'), controls: partsOf('.button, .menu') };
+    return { boxes: partsOf('.embed'), pictures: partsOf('.picture img'), controls: partsOf('.button, .menu') };
   });
 }

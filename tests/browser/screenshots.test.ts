@@ -3,13 +3,13 @@ import { packageFile } from '../../src/lib/package-files.js';
 import { addComputers, fillIn } from '../game/scene.js';
 import { startDiscord } from '../support/discord.js';
 import { Party } from '../support/party.js';
-import { launch, PHONE } from './chromium.js';
+import { launch } from './chromium.js';
 import { phoneOf } from './phone.js';
 
 test.runIf(process.env.RENEW_SCREENSHOTS)("takes the docs' screenshots", async ({ onTestFinished }) => {
   const [browser, discord] = await Promise.all([launch(), startDiscord({ sandbox: { botName: 'Locutor' } })]);
   const party = new Party(discord, 2, { voice: true });
-  const phone = await phoneOf(browser, party, PHONE, 1.5);
+  const phone = await phoneOf(browser, party, undefined, 1.5);
   onTestFinished(() => phone.close().then(() => void Promise.all([browser.close(), discord.stop()])));
   const shoot = async (name: string) => {
     await phone.page.clock.setFixedTime(discord.clock.now());
@@ -24,6 +24,7 @@ test.runIf(process.env.RENEW_SCREENSHOTS)("takes the docs' screenshots", async (
   await addComputers(party, 3);
   await shoot('lobby');
   await party.deal(['seer', 'villager', 'werewolf', 'robber', 'troublemaker', 'werewolf', 'villager', 'villager']);
+  await discord.drawCards(['seer']);
   await party.lookAtCards();
   await party.act(party.host, 'seer');
   await shoot('night');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { articleOf } from '../../src/cli/demo/screen.js';
 import { remarksOf } from '../../src/computer/explaining/remarks.js';
 import { mindOf, ownBelief } from '../../src/computer/reasoning/belief.js';
 import { hasSecret } from '../../src/computer/reasoning/secrets.js';
@@ -23,7 +24,7 @@ const seeds = (count: number) => Array.from({ length: count }, (_, index) => ind
 /** A day with one person, at seat 0, after the computers have all had their say. */
 const settled = (deck: Parameters<typeof fixedDeck>, seed: number) =>
   new ComputerDay(shuffled(fixedDeck(...deck)!, seededRandom(seed)), 1, { seed }).pass(70 * SECOND);
-const said = ({ view }: ComputerDay, seat: number) => speechOf(view as ViewOf<'day'>, seat, wordingFor(view));
+const said = ({ view }: ComputerDay, seat: number) => speechOf(view as ViewOf<'day'>, seat, wordingFor(view)).join(' ');
 const saw = (role: Claim['role'], place: number | `c${number}`, card: Claim['role']): Claim => ({
   role,
   deeds: [{ kind: 'looked', place, card }],
@@ -41,12 +42,9 @@ describe('a computer answers on the board within ten seconds, whether or not its
       trials++;
       if (standOf(table.board, seat) !== 0) unmoved++;
       expect(said(table, seat)).toMatch(/\d of us claim .+, and I am telling the truth\./);
-      expect(
-        tableBody(table.view)
-          .embeds[0]!.fields!.map(({ value }) => value)
-          .join(),
-      ).toContain(said(table, seat));
-      const answer = askBody(table.view as ViewOf<'day'>, seat, 0, wordingFor(table.view)).content;
+      const board = articleOf(tableBody(table.view))!.sections[0]!.text;
+      expect(board).toContain(speechOf(table.view as ViewOf<'day'>, seat, wordingFor(table.view))[0]);
+      const answer = articleOf(askBody(table.view as ViewOf<'day'>, seat, 0, wordingFor(table.view)))!.body;
       expect(answer).not.toMatch(/could well be true|Probably innocent/);
     }
     expect(trials).toBeGreaterThan(20);

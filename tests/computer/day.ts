@@ -83,7 +83,6 @@ export class ComputerDay extends TableScene {
   claim(seat: number, role: Claim['role'], ...replies: (RoleId | (number | string)[])[]) {
     this.move(seat, { type: 'draft-claim', role });
     replies.forEach((reply, step) => this.move(seat, { type: 'tell', step, reply } as Move));
-    if (this.as('day').drafts[seat]) this.move(seat, { type: 'post-draft' });
     return this;
   }
 }

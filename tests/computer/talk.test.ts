@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { embedLength, LIMITS } from '../../src/discord/render.js';
+import { articleOf } from '../../src/cli/demo/screen.js';
+import { roomBeside } from '../../src/discord/views/room.js';
+import { panelBody } from '../../src/discord/views/panel/panel.js';
+import { read, textOf } from '../table/reading.js';
 import { askBody, type Topic, tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
@@ -12,7 +15,7 @@ import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { cards } from '../rules/scene.js';
 import { ComputerDay } from './day.js';
 
-const shown = (day: ComputerDay) => JSON.stringify(tableBody(day.view).embeds).replace(/\*\*|🤖 /g, '');
+const shown = (day: ComputerDay) => textOf(tableBody(day.view)).replaceAll('🤖 ', '');
 const dealOf = (deck: string, seed: number) => shuffled(cards(deck), seededRandom(seed));
 const FIVE = 'werewolf werewolf seer robber troublemaker villager villager villager';
 /** The person is a werewolf, and the three computers have nothing to hide. */
@@ -23,7 +26,7 @@ describe('computer players', () => {
     const day = lateLiar().pass(3 * MINUTE);
     day.claim(0, 'hunter').pass(10 * SECOND);
     expect(day.board.suspicions[3]).toBe(0);
-    expect(shown(day)).toContain('2 of us claim 🏹\u00a0Hunter, and I am telling the truth. I doubt P0.');
+    expect(shown(day)).toContain('2 of us claim 🏹 Hunter, and I am telling the truth. I doubt P0.');
   });
 
   test('challenge a claim before it is their turn to name a suspect', () => {
@@ -94,17 +97,18 @@ describe('the table', () => {
     const day = new ComputerDay(cards('villager mason mason hunter  werewolf werewolf villager'), 1);
     day.claim(0, 'villager').pass(MINUTE).move(0, { type: 'suspect', target: 'circle' });
     expect(day.pass(MINUTE).board.circle).toHaveLength(4);
-    expect(shown(day)).toContain('P0 → Ada → Bento → Cora → P0');
-    expect(shown(day)).not.toContain('suspected by');
+    expect(read(day, 0, 'stories').replaceAll('🤖 ', '')).toContain('P0 → Ada → Bento → Cora → P0');
+    expect(shown(day).match(/^(P0|Ada|Bento|Cora) .*🔄$/gm)).toHaveLength(4);
+    expect(shown(day)).not.toContain('👉');
     day.until('vote').tick();
     day.move(0, { type: 'vote', ballot: { target: 1, reason: null } });
     expect(day.until('result').view).toMatchObject({ played: { outcome: { verdict: 'peace' } } });
   });
 
-  test('says that computers read only the board, and who has yet to claim there', () => {
+  test('says that computers read only the board, until everyone has claimed there', () => {
     const day = lateLiar();
-    expect(shown(day)).toMatch(/read only this board.*Still to claim here: P0\./);
-    expect(shown(day.claim(0, 'villager'))).not.toContain('Still to claim');
+    expect(shown(day)).toContain('read only this board');
+    expect(shown(day.claim(0, 'villager'))).not.toContain('read only this board');
   });
 
   test('does not let its only person end the day before the computers have spoken', () => {
@@ -117,9 +121,10 @@ describe('the table', () => {
   test.each(LANGUAGES)('fits nine talking computers, who have an answer to every question, in %s', (language) => {
     const day = new ComputerDay(fixedDeck('mixed', 10)!, 1, { options: { language } }).pass(2 * MINUTE);
     const view = day.view as ViewOf<'day'>;
-    expect(embedLength(tableBody(view).embeds[0]!)).toBeLessThanOrEqual(LIMITS.embeds);
+    expect(roomBeside(panelBody(view, day.seat(0), wordingFor(view)))).toBeGreaterThanOrEqual(0);
+    expect(read(day, 0, 'stories').match(/^> 💬/gm)).toHaveLength(9);
     for (const topic of ['night', 'vote', 0, 2, 9] as Topic[]) {
-      expect(askBody(view, 1, topic, wordingFor(view)).content).toMatch(/^> .+\?\n.+Ada\*\*: “.{20,}\.”$/);
+      expect(articleOf(askBody(view, 1, topic, wordingFor(view)))!.body).toMatch(/^> .+\?\n.+Ada\*\*: “.{20,}\.”$/);
     }
   });
 });

@@ -39,12 +39,13 @@ describe.concurrent('locutor demo', { timeout: 240_000 }, () => {
     expect({ status, err, left }).toEqual({ status: 0, err: '', left: [] });
 
     const heard = [...out.matchAll(/♪ “.+” \(([\w.-]+),/g)].map(([, line]) => line);
-    expect(heard.filter((line) => !line!.startsWith('sleep'))).toEqual([
+    expect(heard.filter((line) => !/^(sleep|dead)/.test(line!))).toEqual([
       'opening',
       'call.werewolf',
       'call.mason',
       'dawn',
       'vote',
+      expect.stringMatching(/^ending\./),
       expect.stringMatching(/^outcome\./),
     ]);
     const { table } = messages('pt-BR');

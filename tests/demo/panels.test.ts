@@ -21,11 +21,11 @@ test('a newcomer is told where the cards would move, and whose side they are las
   await party.choose(robber!, 'Bia');
   await party.dawn();
   for (const user of [copier!, wolf!, robber!]) {
-    const { text } = await party.waitForPanel(user, panel.day.title);
-    expect(text).toContain(`${words.role('werewolf')} · ${panel.team('Werewolves')}`);
+    const { text } = await party.myNight(user);
+    expect(text).toContain(panel.team('Werewolves'));
     expect(text).toContain('You win if no werewolf dies.');
   }
-  expect((await party.waitForPanel(drunk!, panel.day.title)).text).toContain(panel.unknown.text);
+  expect((await party.myNight(drunk!)).text).toContain(panel.unknown.text);
 }, 120_000);
 
 test('a name that reads like a control is quoted', () => {

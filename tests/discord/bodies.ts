@@ -2,7 +2,6 @@
 import { render } from '../../src/discord/render.js';
 import * as ask from '../../src/discord/views/computers/ask.js';
 import * as card from '../../src/discord/views/guide/card.js';
-import * as guide from '../../src/discord/views/guide/guide.js';
 import * as rules from '../../src/discord/views/guide/rules.js';
 import * as panel from '../../src/discord/views/panel/panel.js';
 import type { Screen } from '../../src/discord/views/screen.js';
@@ -18,9 +17,7 @@ const rendered =
 
 export const askBody = rendered(ask.askBody);
 export const cardMessage = rendered(card.cardMessage);
-export const cardsBody = rendered(guide.cardsBody);
 export const panelBody = rendered(panel.panelBody);
 export const rulesBody = rendered(rules.rulesBody);
 export const setUpPanel = rendered(setUp.setUpPanel);
 export const tableBody = rendered(table.tableBody);
-export const tipsBody = rendered(guide.tipsBody);

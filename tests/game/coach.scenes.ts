@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COACH_LIMIT } from '../../src/discord/clicks/coach-requests.js';
+import { HINDSIGHT_LIMIT } from '../../src/discord/clicks/hindsight.js';
 import { catalogueOf } from '../../src/i18n/language.js';
 import { fillIn, playGame, privately, textOnly, WOLF_SEER_VILLAGER, type Six } from './scene.js';
 import { scene } from './shared-bot.js';
@@ -14,7 +14,6 @@ test('the coach reads the stored claims for each presser, after a restart too, a
   await fillIn(party, bia, ['draft-claim', 'seer'], ['tell', 's0']);
   await fillIn(party, bia, ['tell', 'werewolf']);
   await fillIn(party, ana, ['draft-claim', 'seer']);
-  await party.choose(ana, party.say.panel.day.post);
   await party.callVote();
   const result = await party.vote([1, 0, 0]);
 
@@ -52,7 +51,7 @@ test('where the coach cannot tell, it shows no odds and no chart', async () => {
 test('the coach says when nobody claimed, does without a picture, and turns away one who keeps pressing', async () => {
   const party = textOnly(scene.party(3));
   const result = await playGame(party, WOLF_SEER_VILLAGER, [1, 0, 0]);
-  for (let press = 0; press < COACH_LIMIT.count; press++) {
+  for (let press = 0; press < HINDSIGHT_LIMIT.count; press++) {
     const reply = await party.press(party.host, result, 'coach').reply();
     expect([reply.text, reply.attachments]).toEqual([expect.stringContaining(coach.outlook.noClaims), []]);
   }

@@ -105,7 +105,7 @@ describe('/werewolf stop', () => {
 
     expect(await run(party, manager(party), 'stop')).toBe(commands.stopped);
     await party.waitForTable(table.closed.stopped);
-    expect((await party.waitForPanel(bia, table.closed.stopped)).components).toEqual([]);
+    expect((await party.waitForPanel(bia, table.closed.stopped)).buttons).toEqual([]);
     expect(party.table.buttons.map(({ label }) => label)).toEqual([party.say.evening.reopen]);
     expect(party.table.text).not.toContain('Seer');
     expect(await run(party, ana, 'stop')).toBe(refusals.noGame);
@@ -162,7 +162,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const party = scene.party(1, { language });
     const text = await run(party, party.host, 'help');
     const [{ id, options = [] } = { id: '' }] = scene.discord.sandbox.commands;
-    expect(options).toHaveLength(10);
+    expect(options).toHaveLength(11);
     for (const { name } of options) expect(text).toContain(`</werewolf ${name}:${id}>`);
     expect(text).toContain(say.help.privacy(PRIVACY_URL));
   });
@@ -233,7 +233,7 @@ describe('at start-up', () => {
     expect(searchParams.get('client_id')).toBe(scene.discord.sandbox.bot.id);
     expect(searchParams.get('scope')).toBe('bot applications.commands');
     expect(new PermissionsBitField(BigInt(searchParams.get('permissions')!)).toArray().toSorted()).toEqual(
-      'AttachFiles Connect EmbedLinks SendMessages SendMessagesInThreads Speak ViewChannel'.split(' '),
+      'AttachFiles Connect SendMessages SendMessagesInThreads Speak ViewChannel'.split(' '),
     );
   });
 });

@@ -2,6 +2,8 @@ import './commands.scenes.js';
 import './lobby.scenes.js';
 import './saved-decks.scenes.js';
 import './play.scenes.js';
+import './one-screen.scenes.js';
+import './first-games.scenes.js';
 import './languages.scenes.js';
 import './computers.scenes.js';
 import './dusk.scenes.js';

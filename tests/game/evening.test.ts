@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { buttonsFor } from '../../src/cli/demo/screen.js';
+import { buttonsFor, captionOf } from '../../src/cli/demo/screen.js';
 import type { User } from '../../src/sandbox/index.js';
 import type { ViewOf } from '../../src/table/views/public-view.js';
 import { majorityOf } from '../../src/table/state.js';
@@ -112,7 +112,9 @@ test('twelve friends play an evening on one /werewolf start', async () => {
   expect([hostOf(party), seated(party)]).toEqual(['Ana', ['Ana', ...NAMES.slice(3), 'Kika', 'Leo'].join(' ')]);
   expect(namesOf(party.state!.queue)).toBe('Bia Caio');
   expect(party.state!.players.at(-2)!.language).toBe('en');
-  expect(await refusal(party, () => party.press(duda, party.table, 'start'))).toContain('você pode assumir a mesa <t:');
+  expect(await refusal(party, () => party.press(duda, party.table, 'start'))).toContain(
+    party.say.refusals.takeOverLater('**Ana**', party.say.evening.host.takeOver),
+  );
   await party.timeRunsOut();
   await press(party, duda, 'take-over');
   await press(party, duda, 'start');
@@ -209,7 +211,7 @@ describe('Play again', () => {
     caio.leaveVoice();
     await party.deal(WOLF_SEER_VILLAGER);
     expect(party.table.versions.flatMap(({ pinged }) => pinged)).toContain(caio.id);
-    expect(party.table.content).not.toMatch(new RegExp(`${ana.id}|${bia.id}`));
+    expect(captionOf(party.table)).not.toMatch(new RegExp(`${ana.id}|${bia.id}`));
     await run(party, ana, 'stop');
     ana.leaveVoice();
     party.press(caio, await party.waitForTable(party.say.evening.kept), 'reopen');

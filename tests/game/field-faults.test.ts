@@ -1,6 +1,6 @@
 import { PULSE_MS } from '../../src/runner/health.js';
 import { describe, expect, test } from 'vitest';
-import { menusFor } from '../../src/cli/demo/screen.js';
+import { articleOf, menusFor } from '../../src/cli/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
 import './names.scenes.js';
@@ -73,7 +73,7 @@ test("every control of a phase that is past, or of last game's, gets a private '
   await party.untilCall('robber');
   expect(await refusal(party, () => bia.clickStale(choosing, 'Ana'))).toBe(TOO_LATE);
   const talking = (await party.dawn()).current;
-  const claiming = (await party.waitForPanel(bia, panel.day.help)).current;
+  const claiming = (await party.waitForPanel(bia, table.day.title)).current;
   const voting = (await party.callVote()).current;
   const stale = [
     () => ana.clickStale(joining, lobby.buttons.leave),
@@ -113,7 +113,7 @@ describe('timers', () => {
     const party = await scene.party(1).gather();
     await addComputers(party, 2);
     party.press(party.host, party.table, 'leave');
-    expect((await party.waitForTable(table.closed.empty)).components).toEqual([]);
+    expect((await party.waitForTable(table.closed.empty)).buttons).toEqual([]);
   });
 
   test('a lobby closes after 15 idle minutes, and says so', async () => {
@@ -173,8 +173,8 @@ describe('panels', () => {
 
     const fresh = await party.openPanel(bia);
     expect(fresh.id).not.toBe(old.id);
-    await learns(party, bia, saw(0, 'werewolf'));
     expect(menusFor(fresh, 'draft-claim')).toHaveLength(1);
+    await learns(party, bia, saw(0, 'werewolf'));
     await toTheEnd(party);
     await party.waitForPanel(bia, panel.won);
   });
@@ -200,7 +200,7 @@ test('a vote that was counted is not said to have failed when only its confirmat
   await expect.poll(() => logged.join(), { timeout: 30_000 }).toContain('An answer could not be delivered');
   lift();
   await party.vote([null, 0, 0]);
-  expect(party.table.text).toContain('1 vote for **Bia**');
+  expect((await party.story()).text).toContain('1 vote for **Bia**');
   expect(vote.messages.map(String)).toEqual([]);
 });
 
@@ -221,6 +221,6 @@ describe('odd results', () => {
     for (const [seat, user] of party.users.entries()) {
       expect(await run(party, user, 'stats')).toContain(commands.stats.tally(Number(winners.includes(seat)), 1));
     }
-    expect(await run(party, party.host, 'history')).toContain(party.table.embeds[0]!.title);
+    expect(await run(party, party.host, 'history')).toContain(articleOf(party.table)!.title);
   });
 });

@@ -1,6 +1,6 @@
 import Database from 'libsql';
 import { describe, expect, test, vi } from 'vitest';
-import { menusFor } from '../../src/cli/demo/screen.js';
+import { articleOf, menusFor } from '../../src/cli/demo/screen.js';
 import { catalogueOf } from '../../src/i18n/language.js';
 import type { Party } from '../support/party.js';
 import { playAgain, playGame, playOut, textOnly, WOLF_SEER_VILLAGER } from './scene.js';
@@ -23,7 +23,7 @@ async function historyAfter(change: string) {
 }
 
 const lines = (page: Party['table']) =>
-  page.embeds[0]!.fields!.map(({ name, value }) => [name, value.replace(/<t:.*\n/, '')]);
+  articleOf(page)!.sections.map(({ heading, text }) => [heading, text.replace(/<t:.*\n/, '')]);
 const AS_JUDGED = `${telling.headlines.village}\n${telling.winners('**Bia** and **Caio**', 2)}`;
 
 describe('history', () => {

@@ -9,7 +9,7 @@ test.each(LANGUAGES)('a server whose locale is of %s plays a whole game in it', 
   const seer = party.users[1];
   await party.act(seer, 'seer', 'Ana');
   await party.dawn();
-  expect(party.panel(seer).text).toContain(game.roles.werewolf.name);
+  expect((await party.myNight(seer)).text).toContain(game.roles.werewolf.name);
   await party.callVote();
   expect((await party.vote([1, 0, 0])).text).toContain(telling.headlines.village);
 });

@@ -118,8 +118,8 @@ describe('the deck builder', () => {
   });
 
   test('a preset that the table has outgrown names those that would suit it', async () => {
-    const party = await scene.party(6).gather({ deck: 'First game' });
-    const advice = /First game is for 3 to 5 players. The closest decks for 6 are Classic and /;
+    const party = await scene.party(8).gather({ deck: 'First Vampire game' });
+    const advice = /First Vampire game is for 4 to 7 players. The closest decks for 8 are Vampire and /;
     expect(party.table.text).toMatch(advice);
     expect(party.table.text).not.toContain(lobby.faults.tooFew(1));
     expect(await refusal(party, () => party.press(party.host, party.table, 'start'))).toMatch(advice);

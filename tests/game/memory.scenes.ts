@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { menusFor } from '../../src/cli/demo/screen.js';
+import { sectionOf, articleOf, menusFor } from '../../src/cli/demo/screen.js';
 import { messages } from '../../src/i18n/messages.js';
 import { catalogueOf } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
@@ -81,7 +81,7 @@ test('an evening of six games is kept as a score, statistics, a leaderboard and 
   expect(ranking.text.match(/🥇|🥈|🥉/gu)).toEqual(['🥇', '🥇', '🥉']);
 
   const page = await ask(party, caio, 'history');
-  const games = () => page.embeds[0]!.fields!.map(({ name, value }) => [name, value.includes(headlines.village)]);
+  const games = () => articleOf(page)!.sections.map(({ heading, text }) => [heading, text.includes(headlines.village)]);
   const newest = [6, 5, 4, 3, 2].map((number) => [history.game(number), number !== 5]);
   expect(games()).toEqual(newest);
   await party.changing(caio, page, () => caio.click(page, history.older));
@@ -114,11 +114,13 @@ test('one person plays a whole game against computers, who say why they voted, a
   await party.openPanel(party.host);
   await party.act(party.host, 'seer', /Bento/);
   await party.dawn();
-  await party.passTimeUntil(/Ada\*\* — (?!no claim)[^]*Bento\*\* — (?!no claim)/);
+  await party.passTimeUntil(/^\*\*🤖 Ada\*\* .[^]*^\*\*🤖 Bento\*\* ./mu);
   await party.callVote();
-  const { text, embeds } = await party.vote([2]);
+  await party.vote([2]);
+  const story = await party.story();
+  const { text } = story;
 
-  const reasons = embeds[0]!.fields!.find(({ name }) => name === table.result.computers)!.value.split('\n');
+  const reasons = sectionOf(story, table.result.computers)!.split('\n');
   expect(reasons).toEqual([expect.stringMatching(/🤖 Ada.*\*\*/), expect.stringMatching(/🤖 Bento.*\*\*/)]);
   expect(text).not.toContain(catalogueOf('en').telling.votes.abstained(''));
   expect((await standings(party)).text).toContain(leaderboard.none);

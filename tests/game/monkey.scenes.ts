@@ -13,7 +13,7 @@ import { scene } from './shared-bot.js';
 
 const SEEDS = Array.from({ length: Number(process.env.MONKEY_GAMES ?? 3) }, (_, index) => index + 1);
 const PUBLIC_ACTIONS =
-  /^\w+:(join|leave|start|set-up|add-computer|panel|cards|call-vote|extend|vote|again|pause|unpause|coach|take-over|reopen)\b/;
+  /^\w+:(join|leave|start|set-up|add-computer|panel|cards|call-vote|extend|vote|again|pause|unpause|coach|story|skip-ending|draft-claim|teach|set-options|take-over|reopen)\b/;
 const JUNK = ['', '0', '9', '-1', '1e3', 's0', 's9', 'c0', 'c3', 'c9', 'up', 'none', '0.0', '1.1', 'seer', 'saved:'];
 const HOSTILE = ['__proto__', 'constructor', '@everyone', '💥', 'history', 'forget-me', 'x'.repeat(40)];
 
@@ -135,7 +135,7 @@ test.for(SEEDS)('monkeys cannot break a game, or make it tell a secret (seed %i)
     if (party.state?.id === id) await party.timeRunsOut();
   }
 
-  await party.host.waitForMessage(party.channel, (message) => buttonsFor(message, 'again').length > 0);
+  await party.result();
   expectNoSecretShown(party, monkeys, cards);
   expect(await run(party, party.guild.addUser({ name: 'Late' }), 'history')).toContain(
     party.say.commands.history.title(1),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { menusFor } from '../../src/cli/demo/screen.js';
+import { buttonsFor, menusFor, pageButton } from '../../src/cli/demo/screen.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Message, User } from '../../src/sandbox/index.js';
 import type { Party } from '../support/party.js';
@@ -27,13 +27,12 @@ const BUSY_DECK: RoleId[] = ['doppelganger', ...WOLVES, 'troublemaker', 'witch',
 /** A Doppelgänger who copied the Alpha Wolf and met the whole pack names seven players. */
 async function tellLongestStory(party: Party, user: User) {
   await fillIn(party, user, ['draft-claim', 'doppelganger']);
-  const next = () => menusFor(party.panel(user), 'tell')[0];
-  for (let menu = next(); menu; menu = next()) {
-    const values = menu.options.map(({ value }) => value);
-    const picks = values.includes('alpha-wolf')
-      ? ['alpha-wolf']
-      : values.slice(0, party.panel(user).selects[0]!.max_values);
-    await fillIn(party, user, ['tell', ...picks]);
+  const panel = await party.turnTo(user, 'details');
+  while (!pageButton(panel, 'pin')) {
+    const [menu] = menusFor(panel, 'tell');
+    const replies = buttonsFor(panel, 'tell').map(({ custom_id: id }) => id!.split(':').at(-1)!);
+    const all = menu?.options.map(({ value }) => value).slice(0, panel.selects[0]!.max_values);
+    await fillIn(party, user, ['tell', ...(all ?? [replies.includes('alpha-wolf') ? 'alpha-wolf' : replies[0]!])]);
   }
 }
 
@@ -44,6 +43,12 @@ function expectDistinctLabels({ buttons, selects }: Message['current']) {
     expect(new Set(labels).size).toBe(labels.length);
     for (const label of labels) expect(label.replace(/\p{Default_Ignorable_Code_Point}|\s/gu, '')).not.toBe('');
   }
+}
+
+async function wholeStory(party: Party) {
+  const pages = [await party.story()];
+  while (pages.at(-1)!.buttons.length > 0) pages.push(await party.press(party.host, pages.at(-1)!, 'story').reply());
+  return pages.map(({ text }) => text).join('\n');
 }
 
 function expectNamesStayText(party: Party) {
@@ -68,19 +73,21 @@ test.for([
     for (let picks = 0; picks < 2 && first(); picks++) await party.choose(user, first()!.label!);
   }
   await party.dawn();
-  await Promise.all(
-    party.users.map(async (user, seat) => {
-      await tellLongestStory(party, user);
-      await fillIn(party, user, ['suspect', `s${(seat + 1) % 10}`]);
-    }),
-  );
+  for (const [seat, user] of party.users.entries()) {
+    await party.myNight(user);
+    await party.turnTo(user, 'main');
+    await tellLongestStory(party, user);
+    await fillIn(party, user, ['suspect', `s${(seat + 1) % 10}`]);
+  }
+  const panel = await party.turnTo(party.host, 'stories');
+  const stories = [panel.text, pageButton(panel, 'stories:1') && (await party.turnTo(party.host, 'stories:1')).text];
+  expect(stories.join('\n').match(/”$/gm)).toHaveLength(10);
   const ballot = await party.callVote();
-  expect(ballot.text.match(/”$/gm)).toHaveLength(10);
   expect(menusFor(ballot, 'vote')[0]!.options.filter(({ label }) => label.includes('🤖'))).toEqual([]);
   const result = await party.vote([1, 2, 3, 4, 5, 6, 7, 8, 9, 0]);
 
   // Chance can leave the Doppelgänger's card with one of those who claimed it.
-  expect(result.text.match(/^(❌|🟡)/gmu)).toHaveLength(10);
+  expect((await wholeStory(party)).match(/^(❌|🟡)/gmu)).toHaveLength(10);
   expect(result.attachments).toHaveLength(1);
   for (const player of party.users.slice(0, 6)) await run(party, player, 'stats', { player });
   await run(party, party.host, 'history');
@@ -95,9 +102,10 @@ test('nine computers, with their claims and reasons, break no limit', async () =
   party.press(party.host, party.table, 'start');
   await party.waitForTable(party.say.table.deal.title);
   await party.passTimeUntil(party.say.table.vote.waiting);
-  const { text } = await party.vote([1]);
+  await party.vote([1]);
+  const text = await wholeStory(party);
 
   const reasons = text.slice(text.indexOf(party.say.table.result.computers));
-  expect(reasons.match(/^\*\*🤖 .*[.!]$/gm)).toHaveLength(9);
+  expect(reasons.match(/^\*\*🤖 .*([.!]|…\*\*)$/gm)).toHaveLength(9);
   expectNamesStayText(party);
 });

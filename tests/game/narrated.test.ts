@@ -34,6 +34,16 @@ class NarratedParty extends Party {
     if (this.state) await playFrames(voiceClock, deadlineOf(this.state)! - this.discord.clock.now());
     await super.timeRunsOut();
   }
+
+  override async passTimeTo(time: number) {
+    await playFrames(voiceClock, time - this.discord.clock.now());
+    await super.passTimeTo(time);
+  }
+
+  override async vote(targets: (number | null)[]) {
+    await playFrames(voiceClock, LAST_WORDS_MS);
+    return super.vote(targets);
+  }
 }
 
 async function nightfall(party: Party, cards: RoleId[], options: OptionValues = {}, guests = party.users.slice(1)) {
@@ -96,7 +106,7 @@ describe('a narrated game', () => {
     await finish(party, [1, 0, null]);
 
     expectResult(party, 'wolves', [0]);
-    expect(party.table.text).toContain(`**Caio**: ${wordsOf(party).role('drunk')} →`);
+    expect((await party.story()).text).toContain(`**Caio**: ${wordsOf(party).role('drunk')} →`);
     expect(await listen(party)).toMatchObject({
       said: ['opening', 'short.werewolf', 'short.drunk', ...ending('wolves')],
       hasAmbience: false,

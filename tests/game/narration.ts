@@ -5,7 +5,7 @@ import type { Party } from '../support/party.js';
 import { NOTHING_LOST } from '../voice/listening.js';
 
 /** The Doppelgänger's calls can end in the same words, and so can the three Apprentices'. No ear tells those apart. */
-const toTheEar = (line: string) => line.replace(/(?<=^sleep\.(doppelganger|apprentice))-.*/, '');
+const toTheEar = (line: string) => line.replace(/(?<=^sleep\.(doppelganger|apprentice))-.*|(?<=^ending)\..*/, '');
 export const night = (...calls: CallId[]) => [
   'opening',
   ...calls.flatMap((call) => [`call.${call}`, toTheEar(`sleep.${call}`)]),
@@ -16,6 +16,7 @@ export const ending = (verdict: string, ...day: string[]) => [
   ...day,
   'cue vote',
   'vote',
+  'ending',
   `outcome.${verdict}`,
 ];
 
@@ -29,6 +30,8 @@ export function useListener() {
     expect(room.audio).toMatchObject(NOTHING_LOST);
     const said = heard.flatMap((sound) => {
       const cut = sound.complete ? '' : ' (cut)';
+      // `tests/table/ending.test.ts` has which votes and which dead are told.
+      if (sound.kind === 'line' && sound.line.startsWith('dead.') && sound.complete) return [];
       if (sound.kind === 'line')
         return `${toTheEar(sound.line)}${sound.language === language ? '' : ' (foreign)'}${cut}`;
       if (sound.kind === 'cue') return `cue ${sound.cue}${cut}`;

@@ -56,7 +56,7 @@ describe("the table's place", () => {
     };
     await reposted(() => scene.discord.clock.advanceTo(deadlineOf(party.state!)!));
     await party.dawn();
-    await party.waitForPanel(party.host, panel.day.help);
+    await party.waitForPanel(party.host, table.day.title);
     await reposted(() => party.pick(party.host, party.panel(party.host), 'suspect', 's1'));
     await party.callVote();
     await party.waitForPanel(party.host, panel.vote.none);
@@ -99,7 +99,8 @@ describe("the table's place", () => {
   test('an edit of the board that is refused for good is not tried again', async () => {
     const party = await trio().nightfall(WOLF_SEER_VILLAGER);
     await party.dawn();
-    const own = await party.waitForPanel(party.host, panel.day.help);
+    const own = await party.waitForPanel(party.host, table.day.title);
+    scene.discord.sandbox.expireTokens();
     party.channel.deny(scene.discord.sandbox.bot, 'ViewChannel');
     party.pick(party.host, own, 'suspect', 's1');
     await expectPlayersFreed(party);
@@ -107,32 +108,31 @@ describe("the table's place", () => {
   });
 });
 
-describe.each<Permission & keyof typeof table.permissions>([
-  'ViewChannel',
-  'SendMessages',
-  'SendMessagesInThreads',
-  'EmbedLinks',
-])('without %s', (permission) => {
-  const gathering = () => (permission === 'SendMessagesInThreads' ? inThread() : trio());
-  const deny = ({ channel }: Party) => channel.deny(scene.discord.sandbox.bot, permission);
-  const naming = ({ channel }: Party) => new RegExp(`\\*\\*${table.permissions[permission]}\\*\\*.*<#${channel.id}>`);
+describe.each<Permission & keyof typeof table.permissions>(['ViewChannel', 'SendMessages', 'SendMessagesInThreads'])(
+  'without %s',
+  (permission) => {
+    const gathering = () => (permission === 'SendMessagesInThreads' ? inThread() : trio());
+    const deny = ({ channel }: Party) => channel.deny(scene.discord.sandbox.bot, permission);
+    const naming = ({ channel }: Party) => new RegExp(`\\*\\*${table.permissions[permission]}\\*\\*.*<#${channel.id}>`);
 
-  test('`start` names the permission and the channel', async () => {
-    const party = gathering();
-    deny(party);
-    expect(await run(party, party.host, 'start')).toMatch(naming(party));
-    expect(party.state).toBeUndefined();
-  });
+    test('`start` names the permission and the channel', async () => {
+      const party = gathering();
+      deny(party);
+      expect(await run(party, party.host, 'start')).toMatch(naming(party));
+      expect(party.state).toBeUndefined();
+    });
 
-  test('a game under way ends, and names them to the host and on the panels', async () => {
-    const party = await gathering().nightfall(WOLF_SEER_VILLAGER);
-    await party.untilCall('troublemaker');
-    await nextStep(party, () => deny(party));
-    await party.waitForPanel(party.users[1]!, naming(party));
-    await party.host.waitForMessage(party.host.dmChannel, naming(party));
-    await expectPlayersFreed(party);
-  });
-});
+    test('a game under way ends, and names them to the host and on the panels', async () => {
+      const party = await gathering().nightfall(WOLF_SEER_VILLAGER);
+      await party.dawn();
+      deny(party);
+      for (const user of party.users.slice(0, 2)) party.press(user, party.table, 'call-vote');
+      await party.waitForPanel(party.users[1]!, naming(party));
+      await party.host.waitForMessage(party.host.dmChannel, naming(party));
+      await expectPlayersFreed(party);
+    });
+  },
+);
 
 test('Play again names a permission that has gone since the game', async () => {
   const party = trio();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { buttonsFor, menusFor } from '../../src/cli/demo/screen.js';
+import { sectionOf, articleOf, buttonsFor, captionOf, menusFor } from '../../src/cli/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { messages } from '../../src/i18n/messages.js';
 import { spokenText } from '../../src/i18n/spoken.js';
@@ -25,7 +25,7 @@ import { scene } from './shared-bot.js';
 
 const { panel, refusals, table, lobby } = messages('en');
 const { plain } = refusals;
-const SHIELD = /shield/i;
+const SHIELD = /shield.*Caio|Caio.*shield/i;
 
 const nightOf = (cards: RoleId[], options = {}) => textOnly(scene.party(cards.length - 3)).nightfall(cards, options);
 const labels = (party: Party, user: User) =>
@@ -39,7 +39,7 @@ const secondsLeft = (party: Party) =>
 async function dayOf(cards: RoleId[]) {
   const party = await nightOf(cards);
   await party.dawn();
-  for (const user of party.users) await party.waitForPanel(user, panel.day.help);
+  for (const user of party.users) await party.waitForPanel(user, table.day.title);
   return party;
 }
 
@@ -55,7 +55,7 @@ describe('the deal', () => {
     for (const { text } of [letter, own]) expect(text).toContain(power);
     expect(letter.text).toContain(tip);
     expect(own.onlyFor?.id).toBe(bia.id);
-    expect(letter.content).not.toContain('Seer');
+    expect(captionOf(letter)).not.toContain('Seer');
     expect(letter.buttons[0]!.url).toContain(party.channel.id);
     await party.waitForTable('**Ana** and **Caio**');
     expect(secondsLeft(party)).toBeCloseTo(45, -0.4);
@@ -93,7 +93,7 @@ describe('the night', () => {
     const pass = buttonsFor(party.panel(bia), 'pass')[0]!.custom_id!;
     expect(await refusal(party, () => bia.forge(party.panel(bia), pass))).toBe(plain.illegal);
     await party.dawn();
-    await party.waitForPanel(bia, panel.byChance);
+    expect((await party.myNight(bia)).text).toContain(panel.byChance);
   });
 
   test('a sleeper can knock, with no public effect', async () => {
@@ -119,7 +119,7 @@ describe('the night', () => {
     await learns(party, bia, saw(centerPlace(1), 'hunter'));
     expect(labels(party, bia)).toEqual(['Ana', panel.night.me, 'Caio']);
     await party.dawn();
-    expect((await party.waitForPanel(bia, panel.byChance)).text).toContain('You swapped Center 2 with');
+    expect((await party.myNight(bia)).text).toContain(`${panel.byChance}\nYou swapped Center 2 with`);
     await learns(party, ana, saw(1, 'witch'));
     await party.waitForPanel(ana, 'You ran out of time.');
     expect(party.panel(ana).text).not.toContain(panel.byChance);
@@ -161,24 +161,22 @@ describe('the day', () => {
     await party.act(bia, 'seer', 'Ana');
     await party.dawn();
     await fillIn(party, bia, ['draft-claim', 'seer'], ['tell', 's0']);
-    expect(party.table.text).toContain(`**Bia** — ${table.board.silent}`);
+    expect(party.table.text).toContain(`**Bia** ${words.role('seer')}\n`);
     await fillIn(party, bia, ['tell', 'werewolf'], ['suspect', 's0']);
-    expect(party.table.text).toContain(words.claim({ role: 'seer', deeds: [saw(0, 'werewolf')] }, 1));
-    expect(party.table.text).toContain(table.board.suspectedBy('**Bia**'));
+    const story = words.story({ role: 'seer', deeds: [saw(0, 'werewolf')] }, 1);
+    expect(party.table.text).toContain(`**Bia** ${words.role('seer')} 👉Ana\n${story}`);
 
     await fillIn(party, ana, ['draft-claim', 'seer']);
-    await party.choose(ana, panel.day.post);
     await party.waitForTable(table.board.overclaimed('Seer', 2, 1));
-    await fillIn(party, caio, ['draft-claim', 'villager'], ['draft-claim', 'robber']);
-    await party.choose(caio, panel.day.cancel);
-    await party.waitForTable(`**Caio** — ${words.role('villager')}`);
-    await party.choose(caio, panel.day.withdraw);
+    await fillIn(party, caio, ['draft-claim', 'villager']);
+    await party.waitForPanel(ana, `**Caio** ${words.role('villager')}`);
+    await fillIn(party, caio, ['draft-claim', 'none']);
     await fillIn(party, bia, ['suspect', 'none']);
-    expect(party.table.text).not.toContain(table.board.suspectedBy(''));
+    expect(party.table.text).not.toContain('👉');
 
     await party.callVote();
-    const { embeds } = await party.vote([1, 0, 0]);
-    const claims = embeds[0]!.fields!.find(({ name }) => name === table.result.claims)!.value.split('\n');
+    await party.vote([1, 0, 0]);
+    const claims = sectionOf(await party.story(), table.result.claims)!.split('\n');
     expect(claims).toEqual([expect.stringMatching(/^❌ \*\*Ana/), expect.stringMatching(/^✅ \*\*Bia/)]);
   });
 
@@ -260,7 +258,7 @@ describe('the vote and the result', () => {
     expect(picture.description).toMatch(/Ana.*Werewolf/s);
     const bare = await playGame(textOnly(scene.party(3)), WOLF_SEER_VILLAGER, [1, 0, 0]);
     expect(bare.attachments).toEqual([]);
-    expect(bare.embeds[0]!.fields).toEqual(drawn.embeds[0]!.fields);
+    expect(articleOf(bare)!.sections).toEqual(articleOf(drawn)!.sections);
   });
 
   test('Play again opens one lobby with the same players and deck, and the same host', async () => {
@@ -294,5 +292,5 @@ test('the last player to look, whose press brings the night, can still read the 
   const { teams, roles } = gameWords('en');
   const shown = await party.waitForPanel(party.users[2]!, panel.night.asleep);
   expect(shown.text).toContain(teams.village.goal);
-  expect(await privately(party.press(party.users[2]!, shown, 'tips'))).toContain(roles.villager.tip);
+  expect((await party.turnTo(party.users[2]!, 'own', 'tips')).text).toContain(roles.villager.tip);
 });

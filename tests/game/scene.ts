@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { openBox } from '../../src/cli/demo/build-deck.js';
-import { menusFor } from '../../src/cli/demo/screen.js';
+import { articleOf, buttonsFor, menusFor, pageButton } from '../../src/cli/demo/screen.js';
 import type { Headline } from '../../src/i18n/catalogue/telling.js';
 import { catalogueOf, LANGUAGES } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
@@ -27,7 +27,7 @@ export function useDiscord(options: Parameters<typeof startDiscord>[0] = {}) {
     discord.sandbox.subscribe((event) => {
       if (event.type !== 'message' || event.version.pinged.length === 0) return;
       const { version } = event;
-      const isDeal = LANGUAGES.some((language) => version.embeds[0]?.title === messages(language).table.deal.title);
+      const isDeal = LANGUAGES.some((language) => articleOf(version)?.title === messages(language).table.deal.title);
       if (!isDeal) pinging.push(String(version));
     });
   });
@@ -51,8 +51,14 @@ export function useDiscord(options: Parameters<typeof startDiscord>[0] = {}) {
   };
 }
 
-/** The text of an answer that only its user can see. */
+/** The text of an answer that only its user can see: a reply, or a note on the panel that was clicked. */
 export async function privately(interaction: Interaction) {
+  const { type } = await interaction.acknowledged();
+  const clicked = interaction.source?.message;
+  if (clicked?.onlyFor === interaction.user && [6, 7].includes(type)) {
+    const note = () => articleOf(clicked)?.sections.findLast(({ text }) => text.startsWith('⚠️ '));
+    return (await interaction.user.waitFor(note, { what: 'a note on the panel' })).text.replace('⚠️ ', '');
+  }
   const reply = await interaction.reply();
   expect(reply.onlyFor?.id).toBe(interaction.user.id);
   return reply.text;
@@ -80,8 +86,9 @@ export function wordsOf({ language, users }: Party) {
   );
 }
 
-/** Waits until the player's panel tells them of these deeds. */
+/** Waits until the player's panel tells them of these deeds. By day that is a tap away. */
 export async function learns(party: Party, user: User, ...deeds: Deed[]) {
+  if (party.state?.phase === 'day') await party.myNight(user);
   for (const deed of deeds) {
     await party.waitForPanel(user, tellDeed(deed, party.users.indexOf(user), 'you', wordsOf(party)));
   }
@@ -91,7 +98,7 @@ export const saw = (place: number, card: RoleId): Deed => ({ kind: 'looked', pla
 
 export function expectResult(party: Party, headline: Headline, winners: number[]) {
   const telling = catalogueOf(party.language).telling;
-  expect(party.table.embeds[0]?.title).toBe({ ...telling.headlines, ...telling.monsterless(['werewolf']) }[headline]);
+  expect(articleOf(party.table)?.title).toBe({ ...telling.headlines, ...telling.monsterless(['werewolf']) }[headline]);
   expect(party.table.text).toContain(telling.winners(wordsOf(party).seats(winners), winners.length));
 }
 
@@ -132,10 +139,29 @@ export async function fillIn(party: Party, user: User, ...picks: [action: string
   for (const [action, ...values] of picks) {
     const panel = party.panel(user);
     if (action.endsWith('-cards')) await openBox(user, panel, ROLES[values[0] as RoleId].box);
+    if (action === 'tell') {
+      await tell(party, user, values);
+      continue;
+    }
     await user.waitFor(() => menusFor(panel, action).length > 0, { what: `the ${action} menu` });
     await party.changing(user, panel, () => party.pick(user, panel, action, ...values));
   }
   await party.settled();
+}
+
+/** Gives one detail of a claim, by its buttons or else from its menu. */
+async function tell(party: Party, user: User, values: string[]) {
+  const panel = party.panel(user);
+  await user.waitFor(
+    () => pageButton(panel, 'details') ?? buttonsFor(panel, 'tell')[0] ?? pageButton(panel, `details:${values[0]}`),
+  );
+  if (pageButton(panel, 'details')) await party.turnTo(user, 'details');
+  if (values.length === 2 && pageButton(panel, `details:${values[0]}`))
+    await party.turnTo(user, `details:${values[0]}`);
+  const button = buttonsFor(panel, 'tell').find(({ custom_id: id }) => id!.endsWith(`:${values.join()}`));
+  await party.changing(user, panel, () =>
+    button ? user.click(panel, (each) => each === button) : party.pick(user, panel, 'tell', ...values),
+  );
 }
 
 /** Pictures are slow to draw, so most scenes do without. */

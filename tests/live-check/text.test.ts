@@ -27,12 +27,7 @@ const FAILURES: [step: string, when: string, arrange: Arrange, says: RegExp][] =
   ['Channel', 'it is a DM', ({ ana }) => ({ channelId: ana.dmChannel.id }), /not a server's text channel/],
   ['Channel', 'it is hidden', ({ channel, sandbox }) => channel.deny(sandbox.bot, 'ViewChannel'), /View Channel/],
   ['Login', 'the token is reset', (s) => void (s.after.Channel = () => s.sandbox.revokeToken()), /Reset Token/],
-  [
-    'Rights',
-    'one is missing',
-    (s) => s.channel.deny(s.sandbox.bot, 'EmbedLinks', 'AttachFiles'),
-    /Embed Links, Attach Files/,
-  ],
+  ['Rights', 'one is missing', (s) => s.channel.deny(s.sandbox.bot, 'AttachFiles'), /Attach Files/],
   ['Post', 'it is forbidden', (s) => s.channel.deny(s.sandbox.bot, 'SendMessages'), /50013.*Send Messages/s],
   ['Edit', 'the message is deleted', (s) => void (s.after.Post = () => s.channel.messages[0].delete()), /deleted/],
   ['Button', 'nobody presses', (s) => ((s.answers = []), SHORT), /No press of yours.*--operator/s],
@@ -80,7 +75,7 @@ test('the picture is asked about in an edit that names the file and uploads noth
   const [uploaded, asked] = [...scene.channel.posted.values()][0].versions.slice(-2);
   expect(asked.attachments).toEqual(uploaded.attachments);
   const { body } = scene.sandbox.requests.findLast(({ route }) => route === 'editMessage')!;
-  expect(body).toMatchObject({ embeds: [{ thumbnail: { url: `attachment://${uploaded.attachments[0].filename}` } }] });
+  expect(JSON.stringify(body)).toContain(`"media":{"url":"attachment://${uploaded.attachments[0].filename}"}`);
   expect(body).not.toHaveProperty('attachments');
   expect(asked.buttons).toHaveLength(3);
 });

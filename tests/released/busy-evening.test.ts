@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { buttonsFor } from '../../src/cli/demo/screen.js';
+import { buttonsFor, sectionOf } from '../../src/cli/demo/screen.js';
 import { spokenText, type Line } from '../../src/i18n/spoken.js';
 import type { MessageVersion } from '../../src/sandbox/index.js';
 import type { Store } from '../../src/store/open.js';
@@ -51,12 +51,9 @@ function withoutComputersChoices({ record, ...game }: NonNullable<ReleasedGame['
   };
 }
 
-const fieldOf = ({ embeds }: Pick<MessageVersion, 'embeds'>, heading: string) =>
-  embeds[0]?.fields?.find(({ name }) => name.includes(heading))?.value;
-
 /** The people in a lobby's list of seats or its queue, in order. */
-function listed(lobby: Pick<MessageVersion, 'embeds'>, heading: string): Score[] {
-  return (fieldOf(lobby, heading)?.split('\n') ?? []).map((line) => ({
+function listed(lobby: MessageVersion, heading: string): Score[] {
+  return (sectionOf(lobby, heading)?.split('\n') ?? []).map((line) => ({
     name: /\*\*(.*)\*\*/.exec(line)?.[1] ?? line,
     wins: Number(/🏆 (\d+)/.exec(line)?.[1] ?? 0),
   }));
@@ -142,8 +139,8 @@ onBothDatabases((provider) => {
 
     it('waits only for those who had not seen their card, or had not voted', () => {
       const [deal, vote] = [game('deal'), game('vote')];
-      expect(fieldOf(deal.takenUp, deal.party.say.table.deal.waiting)).toBe('**Bia**');
-      expect(fieldOf(vote.takenUp, vote.party.say.table.vote.waiting)).toBe('**Caio**');
+      expect(sectionOf(deal.takenUp, deal.party.say.table.deal.waiting)).toBe('**Bia**');
+      expect(sectionOf(vote.takenUp, vote.party.say.table.vote.waiting)).toBe('**Caio**');
     });
 
     it.for(['night', 'dusk', 'paused night'])('takes up %s at the call that it had reached', (name) => {

@@ -83,7 +83,7 @@ describe.concurrent('a database that fails under a game', LONG, () => {
     const party = new Party(discord, 3);
     await party.nightfall(['robber', 'werewolf', 'villager', 'werewolf', 'seer', 'troublemaker']);
     await party.dawn();
-    const panel = await party.waitForPanel(party.host, party.say.panel.day.help);
+    const panel = await party.waitForPanel(party.host, party.say.table.day.title);
     const before = panel.current;
 
     const recover = await lockSqlite(discord.settings.databaseUrl);

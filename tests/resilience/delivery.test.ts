@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { articleOf } from '../../src/cli/demo/screen.js';
 import { MAX_PLAYERS } from '../../src/rules/places.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { NightTable } from '../../src/table/state.js';
@@ -49,7 +50,7 @@ describe('the table', () => {
     await vi.waitFor(() => expect(party.state).toMatchObject({ ready: [0] }), PATIENTLY);
     lift();
 
-    await party.host.waitFor(() => !party.table.embeds[0]!.fields![0]!.value.includes('Ana'));
+    await party.host.waitFor(() => !articleOf(party.table)!.sections[0]!.text.includes('Ana'));
     expect(party.channel.messages).toHaveLength(2);
   });
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, it, vi } from 'vitest';
-import { buttonsFor } from '../../src/cli/demo/screen.js';
+import { articleOf, buttonsFor } from '../../src/cli/demo/screen.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { DealtTable, NightTable } from '../../src/table/state.js';
 import { DatabaseReader } from '../../tools/soak/database-reader.js';
@@ -16,7 +16,7 @@ const QUICK = { seconds: 3, 'short-calls': true };
 async function chooseEarly(party: Party) {
   const acts = ['seer', 'robber', 'troublemaker', 'drunk'] as const;
   const holds = (text: string) => acts.some((role) => text.includes(party.roleName(role)));
-  const user = party.users.find((each) => holds(party.panel(each).embeds[0]!.title!))!;
+  const user = party.users.find((each) => holds(articleOf(party.panel(each))!.title!))!;
   const panel = await party.waitForPanel(user, party.say.panel.night.early);
   const planned = () => panel.text.split('\n').find((line) => line.startsWith('✅'));
   while (!planned()) {

@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { articleOf } from '../../src/cli/demo/screen.js';
 import { createRecogniser } from '../../src/cli/demo/recognise.js';
 import { PULSE_MS } from '../../src/runner/health.js';
 import { deadlineOf } from '../../src/table/step.js';
@@ -89,7 +90,7 @@ describe('a narrated game', LONG, () => {
       await party.callVote();
       await party.pick(party.users[1]!, party.table, 'vote', 's0').reply();
       await outage('vote');
-      expect(party.table.embeds[0]!.fields!.at(-1)).toEqual({
+      expect(articleOf(party.table)!.sections.at(-1)).toEqual({
         name: say.table.vote.waiting,
         value: '**Ana** and **Caio**',
       });

@@ -106,7 +106,9 @@ describe("the system's clock, set back ten minutes", () => {
     await scene.pass(7000);
     expect([scene.view.called, scene.view.endsAt]).toEqual([3, scene.clock.wallTime() + 7000]);
     await scene.toResult();
-    expect((await scene.store.finishedGame(SERVER, scene.view.id))!.finishedAt).toBe(scene.clock.wallTime());
+    const { at } = scene.shown.find(({ view }) => view.phase === 'result')!;
+    const { finishedAt } = (await scene.store.finishedGame(SERVER, scene.view.id))!;
+    expect(finishedAt).toBe(scene.clock.wallTime() - (scene.clock.now() - at));
   });
 
   test('lets no secret move change the table', async () => {

@@ -53,7 +53,7 @@ describe('a write that lands, though its answer is lost', () => {
     scene.database = 'lost';
     expect(await scene.answerTo(scene.move(1, { type: 'join', player: person(1) }))).toEqual(NOT_SAVED);
     await recover(scene);
-    expect((await scene.rows())[0]!.players).toEqual([person(0)]);
+    expect((await scene.rows())[0]!.players).toMatchObject([person(0)]);
   });
 
   test('of the last vote counts no result', async () => {

@@ -130,7 +130,7 @@ export class HostScene {
   async toResult() {
     await this.until(({ moment }) => moment.startsWith('vote'));
     await this.move(0, voteFor(1));
-    await this.until(({ phase }) => phase === 'result');
+    await this.until(({ moment }) => moment === 'result');
   }
 
   /** The answer to a move that cannot be saved comes once the bot has noticed the outage. */
@@ -209,6 +209,7 @@ export class HostScene {
         keepTable: write('keepTable'),
         leaveKeptTable: tracked(store.leaveKeptTable.bind(store)),
         keptTable: tracked(store.keptTable.bind(store)),
+        newcomers: tracked(store.newcomers.bind(store)),
         eveningWins: tracked(store.eveningWins.bind(store)),
       },
     } as unknown as Ports;

@@ -4,7 +4,7 @@ import { tableBody } from '../discord/bodies.js';
 import { dawnSigns } from '../../src/rules/night/night.js';
 import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { cardsOf } from '../../src/table/night/cards.js';
-import { endCall } from '../../src/table/night/night.js';
+import { endCue } from '../../src/table/night/night.js';
 import type { DealtTable, NightTable } from '../../src/table/state.js';
 import { step } from '../../src/table/step.js';
 import { cards } from '../rules/scene.js';
@@ -49,19 +49,22 @@ function endingCalls(when: (table: NightTable, moved: boolean) => boolean): Bot 
     step(table, input, context) {
       const next = step(table, input, context);
       return 'table' in next && next.table.phase === 'night' && when(next.table, 'move' in input)
-        ? endCall(next.table, context)
+        ? endCue(next.table, context)
         : next;
     },
   };
 }
 
-describe('two games with the same players and deck', () => {
+describe.each([
+  ['call by call', HONEST],
+  ['at once', { ...HONEST, atOnce: true }],
+])('two games with the same players and deck, played %s,', (_how, bot) => {
   test('show and say the same at the same times until the result, whatever the deal and the choices', () => {
-    expect([...checkPublic(HONEST)].sort()).toEqual([...ROLE_IDS].sort());
+    expect([...checkPublic(bot)].sort()).toEqual([...ROLE_IDS].sort());
   });
 
   test("give a player the same DM and panel for as long as that seat has seen the same, with no card in a control's id", () => {
-    const reached = checkPrivate(HONEST);
+    const reached = checkPrivate(bot);
     expect(reached.withFacts).toBeGreaterThan(150);
     expect(reached.toTheEnd).toBeGreaterThan(15);
     expect([...reached.ids].filter((id) => ROLE_IDS.some((role) => id.includes(role)))).toEqual([]);

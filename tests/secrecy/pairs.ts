@@ -1,5 +1,7 @@
 import { cardMessage, panelBody, tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
+import { NOTICED_TOKENS } from '../../src/rules/tokens/registry.js';
+import { callsDue, currentStep } from '../../src/script/cues.js';
 import { shuffled } from '../../src/rules/random.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
 import { deckOf } from '../../src/rules/night/setup.js';
@@ -10,16 +12,19 @@ import type { PublicView } from '../../src/table/views/public-view.js';
 import type { DealtTable } from '../../src/table/state.js';
 import { deadlineOf, step } from '../../src/table/step.js';
 import { anyGame } from '../rules/scene.js';
+import { controlsOf } from '../table/reading.js';
 import { TableScene } from '../table/scene.js';
 import { dayWhim, nightWhim, voteWhim } from '../table/whims.js';
 
 /** The seat whose DM and panel are compared. It has the same card in both games, and the same whims. */
 export const WATCHED = 0;
 const NO_SIGNS = { shields: [], faceUp: [], artifactHolders: [] };
+const withoutSigns = (view: PublicView) => ('signs' in view ? { ...view, signs: NO_SIGNS } : view);
 
 /** The parts of the bot that a test may replace, to plant a leak. */
 export const HONEST = {
   step,
+  atOnce: false,
   tableBody: (view: PublicView, _table: DealtTable) => tableBody(view),
   panelOf: (scene: TableScene) => scene.seat(WATCHED),
 };
@@ -46,6 +51,7 @@ export function pairOfGames(seed: number, bot: Bot, sameWatchedCard: boolean) {
     language: random(2) ? 'en' : 'pt-BR',
     loneWolf: random(4) > 0,
     shortCalls: random(4) === 0,
+    atOnce: bot.atOnce,
   } as const;
   const other = sameWatchedCard ? [deck[0]!, ...shuffled(deck.slice(1), random)] : shuffled(deck, random);
   const play = (cards: RoleId[], secretSeed: number) =>
@@ -65,21 +71,20 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
   scene.onStep = (effects) => {
     const { view } = scene;
     if (view.phase === 'result') return;
-    const body = JSON.stringify(
-      bot.tableBody('signs' in view ? { ...view, signs: NO_SIGNS } : view, scene.table as DealtTable),
-    );
+    const body = JSON.stringify(bot.tableBody(withoutSigns(view), scene.table as DealtTable));
     if (body !== shown) transcript.public.push(`${scene.now} ${(shown = body)}`);
     for (const effect of effects)
       if (effect.type !== 'send-card') transcript.public.push(`${scene.now} ${JSON.stringify(effect)}`);
   };
   const look = () => {
-    const { view } = scene;
+    const view = withoutSigns(scene.view);
     const own = bot.panelOf(scene);
-    const panel = panelBody(view, own, wordingFor(view));
+    const [panel, ...pages] = [[], ['own'], ['tips']].map((page) => panelBody(view, own, wordingFor(view), page));
     const dm = view.phase === 'deal' && cardMessage(view, own.knowledge.card, wordingFor(view));
-    transcript.private.push({ seen: seenBy(scene), panel: JSON.stringify([panel, dm]) });
-    for (const { components } of panel.components)
-      transcript.controlIds.push(...components.map((each) => ('custom_id' in each ? each.custom_id : '')));
+    transcript.private.push({ seen: seenBy(scene), panel: JSON.stringify([panel, pages, dm]) });
+    // A token that another player put on this one lies on the board for all to see.
+    const pinned = 'board' in view && `game:draft-claim:${view.board.pins?.[WATCHED]?.role}`;
+    transcript.controlIds.push(...controlsOf(panel).flatMap(({ custom_id: id }) => (id === pinned ? [] : id)));
   };
 
   /** Who pauses, when and for how long is public. What the others try meanwhile is not. */
@@ -113,7 +118,7 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
       scene.move(WATCHED, nightWhim(scene, WATCHED, seededRandom(watched(1e9))));
     for (const seat of seats.slice(1)) {
       for (let clicks = 3; clicks > 0 && scene.table.phase === 'night' && scene.table.position === position; clicks--) {
-        if (habits[seat] === 'never' || (habits[seat] === 'late' && !scene.seat(seat).night!.shown?.live)) break;
+        if (habits[seat] === 'never' || (habits[seat] === 'late' && !scene.seat(seat).night!.shown?.due)) break;
         scene.now += secret(Math.ceil((endsAt - scene.now) / 4));
         scene.move(seat, nightWhim(scene, seat, secret));
       }
@@ -148,8 +153,19 @@ function seenBy({ table }: TableScene): string {
   const facts = night.factsOf(WATCHED);
   const isDay = table.phase === 'day' || table.phase === 'vote';
   // A Doppelgänger who wakes after the Revealer or the Curator sees what he left on the table.
-  const call = table.phase === 'night' ? night.setup.calls[table.position - 1] : undefined;
+  const call = table.phase === 'night' ? night.setup.calls.find(({ id }) => id === currentStep(table).call) : undefined;
   const open = call?.forCopy && night.wakes(WATCHED, call) && [night.holders('face-up'), night.holders('artifact')];
+  // One whose call takes no time is shown beforehand the tokens that they will find on waking.
+  const due = table.phase === 'night' ? callsDue(table).slice(1) : [];
+  const willWake = night.setup.calls.some((each) => due.includes(each.id) && night.wakes(WATCHED, each));
+  const found = willWake && NOTICED_TOKENS.map((token) => night.holders(token));
   const faceUp = isDay && night.holders('face-up').includes(WATCHED) && night.cardAt(WATCHED);
-  return JSON.stringify([night.deal.seats[WATCHED], facts, open, faceUp, isDay && night.faceAt(WATCHED, 'artifact')]);
+  return JSON.stringify([
+    night.deal.seats[WATCHED],
+    facts,
+    open,
+    found,
+    faceUp,
+    isDay && night.faceAt(WATCHED, 'artifact'),
+  ]);
 }

@@ -1,5 +1,7 @@
 import { hostname } from 'node:os';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { articleOf } from '../../src/cli/demo/screen.js';
+import type { Message, MessageVersion } from '../../src/sandbox/index.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { callsFor } from '../../src/rules/night/calls.js';
@@ -58,8 +60,8 @@ async function play(deal: RoleId[], atNight: (party: Party, call: string) => Pro
   const withoutChannelIds = (data: object) => JSON.stringify(data).replaceAll(party.room.id, 'room');
   // How many of the lobby's and the deal's edits were coalesced is the network's doing. No card is acted on by then.
   const fromNightfall = posted.filter((message) => !message.ephemeral).slice(1);
-  const isShown = ({ embeds, text }: { embeds: readonly object[]; text: string }) =>
-    embeds.length > 0 && !text.includes(party.say.table.deal.title);
+  const isShown = (shown: Message | MessageVersion) =>
+    articleOf(shown) !== undefined && !shown.text.includes(party.say.table.deal.title);
   return {
     discord,
     heard: await linesHeard(party),
@@ -95,7 +97,7 @@ afterAll(async () => {
 
 test('the channel sees the same messages, with the same deadlines, in a busy night and in one where nobody acts', () => {
   const [busy, idle] = games;
-  expect(busy!.shown.map((versions) => versions.length)).toEqual([5, 2, 4]);
+  expect(busy!.shown.map((versions) => versions.length)).toEqual([7, 4]);
   expect(idle!.shown).toEqual(busy!.shown);
 });
 

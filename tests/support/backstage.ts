@@ -1,17 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { createComputerPlayers } from '../../src/computer/players.js';
-import { tableIn } from '../../src/cli/demo/screen.js';
+import { articleOf, buttonsFor, tableIn } from '../../src/cli/demo/screen.js';
 import { tableBody } from '../discord/bodies.js';
 import type { Game } from '../../src/runner/game.js';
 import type { GameManager } from '../../src/runner/game-manager.js';
-import type { Channel, Embed } from '../../src/sandbox/index.js';
+import type { Channel, Message } from '../../src/sandbox/index.js';
 import { awaitsShowing } from '../../src/table/time/timer.js';
 
-const wordsOf = (embed: Pick<Embed, 'title' | 'description' | 'fields'> | undefined) =>
-  [embed?.title, embed?.description, ...(embed?.fields ?? []).map(({ value }) => value)]
-    .map((text) => text?.trim())
-    .join('\n');
+const wordsOf = (shown) => shown && JSON.stringify(articleOf(shown)).replace(/\s+"/g, '"');
 
 /** A look behind the screen, so that a manual clock moves only when the game is waiting for nothing but time. */
 export function watchGames(games: () => GameManager) {
@@ -44,12 +41,17 @@ export function watchGames(games: () => GameManager) {
     if ('timer' in table && awaitsShowing(table.timer)) return false;
     const shown = tableIn(channel);
     const isPosted = table.phase === 'closed' || table.posted?.messageId === shown?.id;
-    return isPosted && wordsOf(shown?.embeds[0]) === wordsOf(tableBody(game.views.view).embeds[0]);
+    return isPosted && wordsOf(shown) === wordsOf(tableBody(game.views.view));
   }
 
   return {
     createComputers,
     gameIn,
+    /** The game whose result this message is still telling. */
+    endingOf(message: Message) {
+      const [skip] = buttonsFor(message, 'skip-ending');
+      return skip && games().game(message.channel.guild!.id, skip.custom_id!.split(':')[0]!);
+    },
     async settled(channel: Channel) {
       // A computer player's move that the clock has just let go is in the game's queue by the next turn.
       await nextTurn();

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { buildDeck } from '../../src/cli/demo/build-deck.js';
-import { buttonsFor, menusFor, panelOf, tableIn } from '../../src/cli/demo/screen.js';
+import { buttonsFor, menusFor, pageButton, panelOf, tableIn } from '../../src/cli/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { catalogueOf, type Language } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
@@ -271,11 +271,41 @@ export class Party {
     return this.result();
   }
 
-  result() {
-    return this.host.waitFor(() => buttonsFor(this.table, 'again').length > 0 && this.table, {
-      what: 'the result',
-      timeoutMs: 60_000,
-    });
+  /** On a manual clock, each beat of the ending is given its time. */
+  async result() {
+    const { backstage, realTime } = this.discord;
+    const isTold = async () => {
+      const ending = !realTime && this.table && backstage.endingOf(this.table);
+      const deadline = ending && deadlineOf(ending.table);
+      if (deadline) await this.passTimeTo(deadline);
+      return buttonsFor(this.table, 'again').length > 0 && this.table;
+    };
+    return vi.waitUntil(isTold, { timeout: 60_000, interval: 20 });
+  }
+
+  async passTimeTo(time: number) {
+    this.discord.clock.advanceTo(time);
+  }
+
+  /** The reply to Full story, under the result. */
+  story(user = this.host) {
+    return this.press(user, this.table, 'story').reply();
+  }
+
+  /** By day, the page of the panel that has what the player saw. */
+  async myNight(user: User) {
+    const panel = await this.waitForPanel(user, this.say.table.day.vote('\0').split('\0')[0]!);
+    return pageButton(panel, 'own') ? this.turnTo(user, 'own') : panel;
+  }
+
+  /** Turns the player's panel to each of these pages in turn. */
+  async turnTo(user: User, ...pages: string[]) {
+    const panel = this.panel(user);
+    for (const page of pages) {
+      const button = await user.waitFor(() => pageButton(panel, page), { what: `a way to the ${page} page` });
+      await this.changing(user, panel, () => user.click(panel, (each) => each.custom_id === button.custom_id));
+    }
+    return panel;
   }
 
   roleName(role: RoleId) {

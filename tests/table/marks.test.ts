@@ -9,7 +9,7 @@ import { randomAction } from '../../src/rules/night/question.js';
 import { recordOf } from '../../src/rules/record/record.js';
 import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { cards } from '../rules/scene.js';
-import { act, night, panelOf, read, textOf } from './reading.js';
+import { act, night, panelOf, read, storyOf, textOf } from './reading.js';
 import { TableScene } from './scene.js';
 import { dayWhim, voteWhim } from './whims.js';
 
@@ -51,7 +51,9 @@ test.each(ROLE_IDS)('names stay text in all that a %s reads', (role) => {
   const players = scene.table.players.map((player, seat) => ({ ...player, name: `[${seat}](https://a.co)` }));
   scene.table = { ...scene.table, players };
   const texts: string[] = [];
-  scene.onStep = () => texts.push(textOf(tableBody(scene.view)), textOf(panelOf(scene, 0)));
+  const pages = [[], ['own'], ['stories'], ['details'], ['pin', 's1']];
+  scene.onStep = () =>
+    texts.push(textOf(tableBody(scene.view)), ...pages.map((page) => textOf(panelOf(scene, 0, ...page))));
   for (scene.nightfall(); scene.table.phase === 'night'; scene.tick()) {
     for (let shown, tries = 0; (shown = scene.seat(0).night!.shown) && tries < 3; tries++) {
       const answer = randomAction(shown.question, random);
@@ -63,7 +65,8 @@ test.each(ROLE_IDS)('names stay text in all that a %s reads', (role) => {
   for (let turn = 0; turn < 12; turn++) scene.move(0, dayWhim(scene, 0, random));
   scene.until('vote').tick();
   for (const seat of players.keys()) scene.move(seat, voteWhim(scene, seat, random));
-  expect(texts.at(-2)).toContain(String.raw`\[0\](https\://a.co)`);
+  texts.push(storyOf(scene.told()));
+  expect(texts.at(-1)).toContain(String.raw`\[0\](https\://a.co)`);
   expect(texts.join('\n').match(/.*\[\d\].*/g)).toBeNull();
 });
 
@@ -86,18 +89,18 @@ describe('a goal', () => {
   test("of a traitor is the traitor's, from when they see the mark", () => {
     const scene = betrayed('seer');
     expect(read(scene, 1)).toContain(`🏆 ${teams.village.goal}`);
-    expect(read(scene.until('day'), 1)).toContain(
+    expect(read(scene.until('day'), 1, 'own')).toContain(
       `🏆 As a traitor, you win only if another player on your team dies.\nIf you have no teammate: ${teams.village.goal}`,
     );
   });
 
   test("of a traitor who does not know their role is still the traitor's", () => {
-    const text = read(betrayed('drunk').until('day'), 1);
+    const text = read(betrayed('drunk').until('day'), 1, 'own');
     expect(text).toContain('🏆 As a traitor');
     expect(text).not.toContain('You win with its team');
   });
 
   test('of a Tanner is his own, since he has no team to betray', () => {
-    expect(read(betrayed('tanner').until('day'), 1)).toContain(`🏆 ${teams.tanner.goal}`);
+    expect(read(betrayed('tanner').until('day'), 1, 'own')).toContain(`🏆 ${teams.tanner.goal}`);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { articleOf } from '../../src/cli/demo/screen.js';
 import { tableBody } from '../discord/bodies.js';
 import { messages } from '../../src/i18n/messages.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
@@ -140,7 +141,7 @@ test('one more minute takes the warning away, and does not bring back the dawn l
   const scene = at('day');
   scene.tick();
   scene.move(0, { type: 'extend', seen: 0 });
-  expect(tableBody(scene.view).embeds[0]!.description).toBe('');
+  expect(articleOf(tableBody(scene.view))!.body).toBe('');
 });
 
 test('Vote now can be taken back', () => {

@@ -134,7 +134,13 @@ export class TableScene {
     this.until('vote');
     while (!this.as('vote').open) this.tick();
     this.move(0, { type: 'vote', ballot: { target: 1, reason: null } });
-    return this.until('result');
+    return this.until('result').told();
+  }
+
+  /** Lets the Locutor tell the ending. */
+  told() {
+    while (deadlineOf(this.table) !== null) this.tick();
+    return this;
   }
 
   get said() {

@@ -16,6 +16,7 @@ import { MINUTE } from '../../src/lib/time.js';
 import { HOST_IDLE_MS, LOBBY_IDLE_MS } from '../../src/table/time/durations.js';
 import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
 import { lineLengthMs } from '../../src/voice/playback/utterance.js';
+import { controlsOf } from './reading.js';
 import { person, TableScene } from './scene.js';
 
 const tableOf = (heads: number) => new TableScene(fixedDeck(defaultPreset(heads), heads)!);
@@ -145,18 +146,16 @@ describe('the pace', () => {
     expect(nightMs).toSatisfy((ms: number) => ms > 40_000 && ms < 60_000);
   });
 
-  test('Set up has a control for every game option, in five rows', () => {
+  test('Set up has a control for every game option', () => {
     const packs = ['Vovó'];
     const view = tableOf(5).view as ViewOf<'lobby'>;
-    const { components } = setUpPanel(view, 'options', { saved: [], packs }, new Wording('en'));
-    const changes = components
-      .flatMap((row) => row.components)
+    const changes = (['main', 'options'] as const)
+      .flatMap((page) => controlsOf(setUpPanel(view, page, { saved: [], packs }, new Wording('en'))))
       .map((each: any) =>
         chosenOptions(parseControl(each.custom_id), each.options ? [each.options.at(-1).value] : [], packs),
       );
     const changed = Object.assign({}, ...changes);
     expect(Object.entries(DEFAULT_OPTIONS).filter(([key, value]) => (changed[key] ?? value) === value)).toEqual([]);
-    expect(Math.max(components.length, ...components.map((row) => row.components.length))).toBeLessThanOrEqual(5);
   });
 });
 

@@ -1,16 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { embedLength, LIMITS, type Body } from '../../src/discord/render.js';
-import { cardMessage, cardsBody, rulesBody, tipsBody, tableBody } from '../discord/bodies.js';
-import { Wording, wordingFor } from '../../src/discord/views/wording.js';
+import type { Body } from '../../src/discord/render.js';
+import { cardMessage, tableBody } from '../discord/bodies.js';
+import { wordingFor } from '../../src/discord/views/wording.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { rolesIn } from '../../src/rules/deck/deck.js';
 import { randomAction } from '../../src/rules/night/question.js';
-import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { deckOf } from '../../src/rules/night/setup.js';
 import { anyGame, cards } from '../rules/scene.js';
-import { act, night, panelOf, read, textOf } from './reading.js';
+import { act, controlsOf, night, panelOf, read, storyOf, textOf } from './reading.js';
 import { person, TableScene } from './scene.js';
 import { dayWhim, voteWhim } from './whims.js';
 
@@ -18,7 +17,7 @@ const { roles, teams } = gameWords('en');
 
 function toResult(scene: TableScene) {
   if (scene.table.phase !== 'result') scene.toResult();
-  return textOf(tableBody(scene.view));
+  return storyOf(scene);
 }
 
 describe('the panel shows the power and goal of what a player knows they are', () => {
@@ -30,7 +29,7 @@ describe('the panel shows the power and goal of what a player knows they are', (
     const scene = play().until('vote');
     scene.tick();
     scene.move(0, { type: 'vote', ballot: { target: 1, reason: null } });
-    expect(read(scene, 0)).toContain(roles.bodyguard.power);
+    expect(read(scene, 0, 'own')).toContain(roles.bodyguard.power);
     expect(read(scene, 0)).toContain('Whom will you protect?');
     expect(read(scene, 0)).toContain('it protects P1');
     expect(textOf(tableBody(scene.view))).toContain('Bodyguard: this vote protects instead.');
@@ -38,12 +37,13 @@ describe('the panel shows the power and goal of what a player knows they are', (
 
   test("the Hunter's shot is told by day and at the vote", () => {
     const scene = night('hunter werewolf seer  villager villager robber');
-    for (const phase of ['day', 'vote'] as const) expect(read(scene.until(phase), 0)).toContain(roles.hunter.power);
+    for (const phase of ['day', 'vote'] as const)
+      expect(read(scene.until(phase), 0, 'own')).toContain(roles.hunter.power);
   });
 
   test("a Werewolf whose card lies face up as a Villager has the village's goal", () => {
     const scene = act(night('werewolf villager troublemaker revealer  seer robber tanner'), 'troublemaker', 2, 0, 1);
-    const text = read(act(scene, 'revealer', 3, 0).until('day'), 0);
+    const text = read(act(scene, 'revealer', 3, 0).until('day'), 0, 'own');
     expect(text).toContain(teams.village.goal);
     expect(text).not.toContain(teams.wolves.goal);
   });
@@ -67,7 +67,10 @@ describe('the panel shows the power and goal of what a player knows they are', (
       const scene = night(cards, { options: { loneWolf } });
       const [{ view }, words] = [scene, wordingFor(scene.view)];
       const dm = cardMessage(view, 'werewolf', words);
-      return [panelOf(scene, 0), dm, tipsBody(view, scene.seat(0), words), cardsBody(view, true, words)].map(textOf);
+      const pages = [['own'], ['tips'], ['cards'], ['cards', '0', 'werewolf']].map((page) =>
+        panelOf(scene, 0, ...page),
+      );
+      return [dm, ...pages].map(textOf);
     };
     for (const text of told('werewolf revealer minion  paranormal-investigator villager villager', false)) {
       expect(text).not.toMatch(/Tanner|vampire|If you are alone/);
@@ -83,8 +86,8 @@ test('a lapse is not told as a choice, on the panel or in the result', () => {
   const scene = night('seer robber drunk  werewolf werewolf villager').until('robber');
   scene.move(1, { type: 'choose', key: scene.seat(1).night!.shown!.key, answer: [] });
   scene.until('day');
-  expect(read(scene, 0)).toContain('You ran out of time.');
-  expect(read(scene, 1)).toContain('You passed.');
+  expect(read(scene, 0, 'own')).toContain('You ran out of time.');
+  expect(read(scene, 1, 'own')).toContain('You passed.');
   const result = toResult(scene);
   expect(result).toContain('P0 (🔮 Seer) ran out of time.');
   expect(result).toMatch(/P1 \(.* Robber\) did nothing\./);
@@ -93,7 +96,10 @@ test('a lapse is not told as a choice, on the panel or in the result', () => {
 
 test('a second tap never lands on another choice: each button below keeps its place through a call', () => {
   const placesOf = ({ components }: Body) =>
-    components.toReversed().map((row) => row.components.map((each) => ('label' in each ? each.label : 'menu')));
+    components
+      .filter(({ type }) => type === 1)
+      .toReversed()
+      .map((row) => row.components.map((each) => ('label' in each ? each.label : 'menu')));
   let taps = 0;
   for (let seed = 1; seed <= 150; seed++) {
     const random = seededRandom(seed);
@@ -102,7 +108,9 @@ test('a second tap never lands on another choice: each button below keeps its pl
       for (const seat of scene.table.players.keys()) {
         for (let shown; (shown = scene.seat(seat).night!.shown)?.live; taps++) {
           const [target] = randomAction(shown.question, random);
-          const before = panelOf(scene, seat).components.toReversed();
+          const before = panelOf(scene, seat)
+            .components.filter(({ type }) => type === 1)
+            .toReversed();
           const isTapped = ({ custom_id: id }) => id.endsWith(`:${typeof target === 'number' ? 's' : ''}${target}`);
           const height = before.findIndex((row) => row.components.some(isTapped));
           const places = placesOf(panelOf(scene, seat));
@@ -123,10 +131,7 @@ describe('the result on claims', () => {
 
   test('one who claims the card they ended with is told apart from a liar', () => {
     const scene = robbery();
-    for (const seat of [0, 1]) {
-      scene.move(seat, { type: 'draft-claim', role: 'seer' });
-      scene.move(seat, { type: 'post-draft' });
-    }
+    for (const seat of [0, 1]) scene.move(seat, { type: 'draft-claim', role: 'seer' });
     const result = toResult(scene);
     expect(result).toContain('🟡 P0, Seer: true at dawn, but was dealt Robber');
     expect(result).toContain('❌ P1, Seer: false, was dealt Werewolf');
@@ -135,8 +140,8 @@ describe('the result on claims', () => {
   test('a Drunk can say that a shield stopped the trade, and it counts as true', () => {
     const scene = act(night('drunk sentinel werewolf  villager villager seer'), 'sentinel', 1, 0).until('day');
     scene.move(0, { type: 'draft-claim', role: 'drunk' });
-    expect(JSON.stringify(panelOf(scene, 0).components)).toContain(
-      '"value":"s0","label":"A shield on my card stopped me"',
+    expect(controlsOf(panelOf(scene, 0, 'details'))).toContainEqual(
+      expect.objectContaining({ custom_id: 'game:tell:0:s0', label: 'A shield on my card stopped me' }),
     );
     expect(scene.move(0, { type: 'tell', step: 0, reply: [0] })).toBeNull();
     expect(textOf(tableBody(scene.view))).toContain('I could not act because of the shield');
@@ -147,7 +152,9 @@ describe('the result on claims', () => {
     const scene = act(night('werewolf sentinel squire  villager villager seer'), 'sentinel', 1, 0).until('day');
     scene.move(2, { type: 'draft-claim', role: 'squire' });
     scene.move(2, { type: 'tell', step: 0, reply: [0] });
-    expect(JSON.stringify(panelOf(scene, 2).components)).toContain('"value":"s0","label":"That card had a shield');
+    expect(controlsOf(panelOf(scene, 2, 'details'))).toContainEqual(
+      expect.objectContaining({ custom_id: 'game:tell:1:s0', label: 'That card had a shield on it' }),
+    );
     expect(scene.move(2, { type: 'tell', step: 1, reply: [2] })).toEqual({ kind: 'illegal' });
     expect(scene.move(2, { type: 'tell', step: 1, reply: [0] })).toBeNull();
     expect(toResult(scene)).toContain('✅ P2, Squire: true');
@@ -163,13 +170,6 @@ describe('the result on claims', () => {
     expect(scene.move(1, { type: 'tell', step: 1, reply: 'drunk' })).toBeNull();
   });
 
-  test('a player whose claim was half made when the day ended is told so, and nobody else is', () => {
-    const scene = robbery();
-    scene.move(0, { type: 'draft-claim', role: 'robber' });
-    scene.until('vote');
-    expect([0, 1].map((seat) => read(scene, seat).includes('it was not posted'))).toEqual([true, false]);
-  });
-
   test('an invented story is called false, and shown', () => {
     const scene = robbery();
     scene.move(0, { type: 'draft-claim', role: 'robber' });
@@ -181,58 +181,50 @@ describe('the result on claims', () => {
   });
 });
 
-test.each(LANGUAGES)('in %s the rules page offers every role, within the limits of a message', (language) => {
-  const { embeds, components } = rulesBody(new Wording(language));
-  const offered = components.flatMap((row) => row.components.flatMap((menu) => menu.options.map(({ value }) => value)));
-  expect(new Set(offered)).toEqual(new Set(ROLE_IDS));
-  for (const role of ROLE_IDS) expect(textOf({ embeds })).toContain(gameWords(language).roles[role].name);
-  const roomForMore = (70 - ROLE_IDS.length) * 25;
-  expect(embedLength(embeds[0]!)).toBeLessThan(LIMITS.embeds - roomForMore);
-});
-
-test.each(LANGUAGES)('in %s 25 long names leave the result and the list of cards whole', (language) => {
-  const seeds = Array.from({ length: 600 }, (_, seed) => seed).filter((seed) => anyGame(seed).votes.length === 10);
-  for (const seed of seeds.slice(0, 25)) {
-    const random = seededRandom(seed);
-    const scene = new TableScene(deckOf(anyGame(seed).night.deal), { seed, options: { language } });
-    const players = scene.table.players.map((player, seat) => ({ ...player, name: `${seat}_`.repeat(16) }));
-    const queue = Array.from({ length: 15 }, (_, place) => ({
-      ...person(10 + place),
-      name: `${'_*'.repeat(15)}${place}`,
-      wins: 20 + place,
-    }));
-    scene.table = { ...scene.table, players, queue, eveningId: 'earlier' };
-    for (scene.nightfall(); scene.table.phase === 'night'; scene.tick()) {
-      for (const seat of players.keys()) {
-        const { shown } = scene.seat(seat).night!;
-        if (shown?.live)
-          scene.move(seat, { type: 'choose', key: shown.key, answer: randomAction(shown.question, random) });
+test.each(LANGUAGES)(
+  'in %s 25 long names leave the story and the list of cards whole, and the score its leaders',
+  (language) => {
+    const seeds = Array.from({ length: 600 }, (_, seed) => seed).filter((seed) => anyGame(seed).votes.length === 10);
+    for (const seed of seeds.slice(0, 25)) {
+      const random = seededRandom(seed);
+      const scene = new TableScene(deckOf(anyGame(seed).night.deal), { seed, options: { language } });
+      const players = scene.table.players.map((player, seat) => ({ ...player, name: `${seat}_`.repeat(16) }));
+      const queue = Array.from({ length: 15 }, (_, place) => ({
+        ...person(10 + place),
+        name: `${'_*'.repeat(15)}${place}`,
+        wins: 20 + place,
+      }));
+      scene.table = { ...scene.table, players, queue, eveningId: 'earlier' };
+      for (scene.nightfall(); scene.table.phase === 'night'; scene.tick()) {
+        for (const seat of players.keys()) {
+          const { shown } = scene.seat(seat).night!;
+          if (shown?.live)
+            scene.move(seat, { type: 'choose', key: shown.key, answer: randomAction(shown.question, random) });
+        }
       }
+      const words = wordingFor(scene.view);
+      const guide = read(scene, 0, 'cards');
+      for (const role of rolesIn(scene.table.deck)) expect(guide).toContain(words.roleLabel(role));
+      for (let turn = 0; turn < 100; turn++) scene.move(turn % 10, dayWhim(scene, turn % 10, random));
+      scene.until('vote').tick();
+      for (const seat of players.keys()) scene.move(seat, voteWhim(scene, seat, random));
+      const story = storyOf(scene.told());
+      expect(story.match(/^(✅|❌|🟡)/gmu), `seed ${seed}`).toHaveLength(
+        scene.as('result').board.claims.filter(Boolean).length,
+      );
+      for (const heading of ['votes', 'cards', 'night'] as const)
+        expect(story).toContain(words.say.table.result[heading]);
+      expect(textOf(tableBody(scene.view)), `seed ${seed}`).toMatch(
+        new RegExp(`${words.say.table.result.score}: .* 34 · .* 33 · .* 32`),
+      );
     }
-    const words = wordingFor(scene.view);
-    const guide = textOf(cardsBody(scene.view, true, words));
-    for (const role of rolesIn(scene.table.deck)) expect(guide).toContain(words.roleLabel(role));
-    for (let turn = 0; turn < 100; turn++) scene.move(turn % 10, dayWhim(scene, turn % 10, random));
-    scene.until('vote').tick();
-    for (const seat of players.keys()) scene.move(seat, voteWhim(scene, seat, random));
-    const result = tableBody(scene.view);
-    expect(embedLength(result.embeds[0]!)).toBeLessThanOrEqual(LIMITS.embeds);
-    expect(textOf(result).match(/^(✅|❌|🟡)/gmu), `seed ${seed}`).toHaveLength(
-      scene.as('result').board.claims.filter(Boolean).length,
-    );
-    const fields = result.embeds[0]!.fields!;
-    const score = fields.slice(fields.findIndex(({ name }) => name === words.say.table.result.score));
-    expect(
-      score.flatMap(({ value }) => value.match(/\*\*\u00a0\d+/g)),
-      `seed ${seed}`,
-    ).toHaveLength(25);
-  }
-});
+  },
+);
 
 test('the score tells someone in the queue from a player of the same name', () => {
   const scene = night('seer robber werewolf  villager villager werewolf');
   scene.table = { ...scene.table, eveningId: 'earlier', queue: [{ ...person(3), name: 'P0', wins: 7 }] };
-  expect(toResult(scene)).toContain('P0 \\#4 7');
+  expect(textOf(tableBody(scene.toResult().view))).toContain('P0 \\#4 7');
 });
 
 test.each([

@@ -19,13 +19,15 @@ export function nightWhim(scene: TableScene, seat: number, random: Random): Move
 /** Something that a player might say by day. It takes no account of their card. */
 export function dayWhim(scene: TableScene, seat: number, random: Random): Move {
   const { draft } = scene.seat(seat);
-  if (!draft?.next) {
+  if (!draft?.next || random(8) === 0) {
+    const heads = scene.table.players.length;
+    if (random(4) === 0)
+      return { type: 'pin', target: random(heads), role: pickOne([null, ...scene.table.deck], random) };
     return random(3) === 0
-      ? { type: 'suspect', target: random(scene.table.players.length) }
+      ? { type: 'suspect', target: random(heads) }
       : { type: 'draft-claim', role: pickOne(rolesIn(scene.table.deck), random) };
   }
   const { next, step } = draft;
-  if (random(8) === 0) return { type: 'post-draft' };
   if (next.kind === 'card') return { type: 'tell', step, reply: pickOne(next.cards, random) };
   if (next.kind === 'face') return { type: 'tell', step, reply: pickOne([[], ...next.faces], random) };
   if (next.kind === 'choice') return { type: 'tell', step, reply: randomAction(next.question, random) };

@@ -1,7 +1,7 @@
-import { buttonsFor } from '../../src/cli/demo/screen.js';
-import { Wording } from '../../src/discord/views/wording.js';
+import { articleOf, buttonsFor, sectionOf } from '../../src/cli/demo/screen.js';
+import { withShortNames, Wording } from '../../src/discord/views/wording.js';
 import type { FinishedGame } from '../../src/runner/ports/store.js';
-import { catalogueOf, languageOf, type Language } from '../../src/i18n/language.js';
+import { languageOf } from '../../src/i18n/language.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { at, type Seat } from '../../src/rules/places.js';
 import type { PlayedGame } from '../../src/rules/record/record.js';
@@ -32,14 +32,18 @@ export function checkGame(channel: Channel, users: readonly User[], { games, cou
 
   const played = replayRecord(game.record);
   const { language } = game.options;
-  const telling = Object.values(tellGame(played, new Wording(language, game.record.names))).flat() as string[];
-  const told = telling.flatMap((line) => line.split(' · '));
-  const result = withoutLapses(at(results, 0).text, language);
+  const names = withShortNames({ players: tablePlayers(game) }, new Wording(language, game.record.names));
+  const { headline, winners } = tellGame(played, names);
+  const result = at(results, 0);
+  const deathsShown = result.versions.flatMap(({ text }) => text.split('\n')).filter((line) => /^⚰️ \*/.test(line));
+  const { dead, roles } = played.outcome;
+  const deaths = dead.map((seat) => `⚰️ ${names.seat(seat)} — ${names.role(at(roles, seat))}`);
   return [
     ...(counted.every((count) => count === 1) ? [] : [`The game was counted ${counted.join(', ')} times`]),
-    ...told
-      .filter((line) => !result.includes(withoutLapses(line, language)))
+    ...[headline, winners]
+      .filter((line) => !result.text.includes(line))
       .map((line) => `The result does not say: ${line}`),
+    ...deathsShown.filter((line) => !deaths.includes(line)).map((line) => `The record does not say: ${line}`),
     ...users.flatMap((user) => {
       const seat = game.seats.findIndex(({ userId }) => userId === user.id);
       if (seat < 0) return [`${user.name} has no seat in the record`];
@@ -52,16 +56,12 @@ export function checkGame(channel: Channel, users: readonly User[], { games, cou
   ];
 }
 
-/** A record does not say whether a player passed or ran out of time. */
-function withoutLapses(text: string, language: Language): string {
-  const { deed, night } = catalogueOf(language).telling;
-  const lapse = deed({ kind: 'declined' }, { naming: new Wording(language), actor: 0, person: 'they', lapsed: true });
-  return text.replaceAll(lapse, night.didNothing).replaceAll(night.didNoMore, night.didNothing);
-}
+const tablePlayers = ({ seats, record }: FinishedGame): { name: string; computer: boolean }[] =>
+  seats.map(({ computer }, seat) => ({ name: record.names?.[seat] ?? '', computer }));
 
 function card({ game, seat, words, seen }: Evidence): string[] {
   const dealt = at(game.record.seats, seat);
-  const titles = new Set(seen.map(({ embeds }) => embeds[0]?.title));
+  const titles = new Set(seen.map((version) => articleOf(version)?.title));
   return ROLE_IDS.filter((role) => role !== dealt && titles.has(words.say.panel.dealt(words.role(role)))).map(
     (role) => `was shown the ${role} card, and was dealt ${dealt}`,
   );
@@ -73,7 +73,7 @@ function log({ played, seat, words, seen }: Evidence): string[] {
   const truths = deeds.flatMap(({ deed }) => [false, true].map((lapsed) => tellDeed(deed, seat, 'you', words, lapsed)));
   const allowed = truths.length > 0 ? [...truths, panel.byChance] : [panel.quietLog];
   return seen
-    .flatMap(({ embeds }) => embeds[0]?.fields?.find(({ name }) => name.includes(panel.log))?.value.split('\n') ?? [])
+    .flatMap((version) => sectionOf(version, panel.log)?.split('\n') ?? [])
     .filter((line) => !allowed.some((truth) => line.includes(truth)))
     .map((line) => `was told what the record does not hold: ${line}`);
 }
@@ -101,7 +101,7 @@ function vote({ played, seat, words, seen }: Evidence): string[] {
 function ending({ game, played, seat, words, seen }: Evidence): string[] {
   const won = played.outcome.winners.includes(seat);
   const untrue = won ? words.say.panel.lost : words.say.panel.won;
-  const misled = seen.some(({ embeds }) => embeds[0]?.fields?.some(({ name }) => name.includes(untrue)));
+  const misled = seen.some((version) => sectionOf(version, untrue) !== undefined);
   return [
     ...(misled ? [`was told: ${untrue}`] : []),
     ...(at(game.seats, seat).won === won ? [] : ['was credited with the wrong outcome']),

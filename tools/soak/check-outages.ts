@@ -27,7 +27,7 @@ export function checkTruths(game: Played): string[] {
   const endings = tables.filter((version) => has(version, 'again') || has(version, 'reopen'));
   const [first] = endings;
   if (!first) return [];
-  const told = new Set(endings.map(({ embeds: [embed] }) => JSON.stringify([embed?.title, embed?.fields])));
+  const told = new Set(endings.map(({ text }) => text));
   const reopened = tables.some((version) => version.at > first.at && has(version, 'vote'));
   return [
     ...(told.size > 1 ? [`${told.size} different endings were shown`] : []),

@@ -24,6 +24,7 @@ export interface Plan {
   readonly people: readonly Person[];
   readonly computers: number;
   readonly narrated: boolean;
+  readonly atOnce: boolean;
   /** Whether the server lets the bot attach files. */
   readonly pictures: boolean;
 }
@@ -51,5 +52,14 @@ export function planGame(random: Random, heads: number = MIN_PLAYERS + random(MA
   }));
   const decks = PRESET_IDS.filter((preset) => suits(preset, heads));
   const deck = oneIn(3) ? 'random-all' : pickOne(decks, random);
-  return { seed: random(2 ** 31), language, deck, people, computers, narrated: oneIn(10), pictures: oneIn(10) };
+  return {
+    seed: random(2 ** 31),
+    language,
+    deck,
+    people,
+    computers,
+    narrated: oneIn(10),
+    pictures: oneIn(10),
+    atOnce: oneIn(3),
+  };
 }

@@ -70,9 +70,15 @@ export class TestGame {
   }
 
   private async setTable(signal: AbortSignal): Promise<void> {
-    const { deck, computers } = this.plan;
+    const { deck, computers, atOnce } = this.plan;
     const host = at(this.users, 0);
-    const options = { deck, seconds: ROLE_SECONDS.min, minutes: DAY_MINUTES.min, 'short-calls': true };
+    const options = {
+      deck,
+      seconds: ROLE_SECONDS.min,
+      minutes: DAY_MINUTES.min,
+      'short-calls': true,
+      'at-once': atOnce,
+    };
     await this.insist(() => host.command(this.channel, 'werewolf start', options), Boolean, signal);
     for (let seated = 0; seated < computers; seated++) {
       const added = (table: Message): boolean =>

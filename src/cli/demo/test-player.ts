@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../i18n/language.js';
 import { messages } from '../../i18n/messages.js';
 import { pickOne, shuffled, type Random } from '../../rules/random.js';
 import type { Button, Channel, Interaction, Message, SelectOption, User } from '../../sandbox/index.js';
-import { buttonsFor, menusFor, panelOf, tableIn, type Menu } from './screen.js';
+import { articleOf, buttonsFor, menusFor, pageButton, panelOf, tableIn, type Menu } from './screen.js';
 
 const LIVE_STYLE = 1;
 const PLANNED_STYLE = 3;
@@ -55,7 +55,8 @@ export class TestPlayer {
       const table = tableIn(this.channel);
       if (
         table &&
-        (['again', 'reopen'].some((action) => buttonsFor(table, action).length > 0) || table.components.length === 0)
+        (['again', 'reopen'].some((action) => buttonsFor(table, action).length > 0) ||
+          table.buttons.length + table.selects.length === 0)
       )
         return table;
       if (table) await (this.inLobby(table, company) ?? this.atTable(table))?.settled;
@@ -80,13 +81,14 @@ export class TestPlayer {
   }
 
   private atTable(table: Message): Interaction | undefined {
+    if (buttonsFor(table, 'skip-ending').length > 0) return undefined;
     this.noticeOutage(table);
     if (buttonsFor(table, 'unpause').length > 0) return this.press(table, 'unpause');
     if (this.wantsPause(table)) return this.press(table, 'pause', 'pause');
     const panel = panelOf(this.user, this.channel);
     if (menusFor(table, 'vote').length > 0) return this.vote(table);
     // Further down, the same mark heads a proposal of a circle vote.
-    const wasRestarted = table.embeds[0]?.description?.includes(RESTART_MARK);
+    const wasRestarted = articleOf(table)?.body.includes(RESTART_MARK);
     if (wasRestarted && !this.stalePanels.has(table)) this.stalePanels.set(table, panel);
     const stillAwaited = isNamedFirst(table, this.user) && !this.isDayOrVote(table);
     if (!panel || stillAwaited) return this.press(table, 'panel', 'see the card');
@@ -117,8 +119,8 @@ export class TestPlayer {
 
   private byDay(table: Message, panel: Message): Interaction | undefined {
     const since = Date.now() - (this.dawnAt ??= Date.now());
-    const telling = menusFor(panel, 'tell');
-    if (telling.length > 0) return this.choose(panel, pickOne(telling, this.random), `tell ${telling[0]?.id}`);
+    const telling = this.tellMore(panel);
+    if (telling) return telling;
     if (this.habits.claims && !this.tried.has('claim')) {
       const [claim] = menusFor(panel, 'draft-claim');
       if (claim) return this.choose(panel, claim, 'claim');
@@ -128,9 +130,22 @@ export class TestPlayer {
     return since >= this.habits.talksMs ? this.press(table, 'call-vote') : undefined;
   }
 
+  /** They tell every detail of a claim, and then go back to the board. */
+  private tellMore(panel: Message): Interaction | undefined {
+    const [menu] = menusFor(panel, 'tell');
+    if (menu) return this.choose(panel, menu, `tell ${menu.id}`);
+    const firstOfTwo = buttonsFor(panel, 'page').filter((button) => button.custom_id?.includes(':details:'));
+    const replies = [...buttonsFor(panel, 'tell'), ...firstOfTwo];
+    const turn = pageButton(panel, 'details') ?? pageButton(panel, 'main');
+    const offered = replies.length > 0 ? replies : turn ? [turn] : [];
+    if (offered.length === 0) return undefined;
+    const intention = `tell ${offered.map((button) => button.custom_id).join()}`;
+    return this.once(intention, () => this.click(panel, pickOne(offered, this.random)));
+  }
+
   private vote(table: Message): Interaction | undefined {
     const [menu] = menusFor(table, 'vote');
-    const awaited = table.embeds[0]?.fields?.at(-1)?.value.includes(`**${this.user.name}**`);
+    const awaited = articleOf(table)?.sections.at(-2)?.text.includes(`**${this.user.name}**`);
     if (!menu || !awaited) return undefined;
     const others = menu.options.filter(({ label }) => label !== this.user.name);
     // After a refusal they change their mind, which shows whether the refused vote was counted.
@@ -174,5 +189,5 @@ export const wasNotSaved = ({ messages: replies }: Interaction): boolean =>
 
 /** At the deal, the table's first field names those who have yet to look. */
 function isNamedFirst(table: Message, user: User): boolean {
-  return table.embeds[0]?.fields?.[0]?.value.includes(`**${user.name}**`) ?? false;
+  return articleOf(table)?.sections[0]?.text.includes(`**${user.name}**`) ?? false;
 }

@@ -1,6 +1,7 @@
 import { spokenVariants } from '../../i18n/spoken.js';
 import type { Guild, Message, SandboxEvent } from '../../sandbox/index.js';
 import type { HeardClip } from './listener.js';
+import { articleOf, captionOf } from './screen.js';
 import type { DemoWords } from './words.js';
 
 /** Edits that come closer together than this are told as one. */
@@ -68,10 +69,11 @@ export class Transcript {
     return !this.seen.has(key) && Boolean(this.seen.add(key));
   }
 
-  private sourceOf({ channel, onlyFor, embeds }: Message): string {
+  private sourceOf(message: Message): string {
+    const { channel, onlyFor } = message;
     if (channel.recipient) return this.words.dm(channel.recipient.name);
     if (!onlyFor) return `#${channel.name}`;
-    return embeds.length > 0 ? this.words.panel(onlyFor.name) : this.words.private(onlyFor.name);
+    return articleOf(message) ? this.words.panel(onlyFor.name) : this.words.private(onlyFor.name);
   }
 
   private plain(markdown: string): string {
@@ -90,17 +92,17 @@ export class Transcript {
   }
 }
 
-function passagesOf({ content, embeds, buttons, selects, attachments }: Message): Passage[] {
+function passagesOf(message: Message): Passage[] {
+  const { buttons, selects, attachments } = message;
+  const { title, body, sections = [], footnote } = articleOf(message) ?? {};
   // A quote stays with the line that it follows.
   const linesOf = (...texts: (string | null | undefined)[]): string[] =>
     texts.flatMap((text) => text?.split(/\n(?!> )/) ?? []).filter(Boolean);
   return [
-    { lines: linesOf(content) },
-    ...embeds.flatMap(({ title, description, fields, footer }) => [
-      { lines: linesOf(title, description) },
-      ...(fields ?? []).map(({ name, value }) => ({ heading: name.replace('\u200b', ''), lines: linesOf(value) })),
-      { lines: linesOf(footer?.text) },
-    ]),
+    { lines: linesOf(captionOf(message)) },
+    { lines: linesOf(title, body) },
+    ...sections.map(({ heading, text }) => ({ heading, lines: linesOf(text) })),
+    { lines: linesOf(footnote) },
     { lines: attachments.map(({ filename }) => `📎 ${filename}`) },
     {
       lines: linesOf(

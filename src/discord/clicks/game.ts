@@ -2,33 +2,39 @@ import type { Game } from '../../runner/game.js';
 import type { Move } from '../../table/input.js';
 import { isQueued } from '../../table/lobby/queue.js';
 import { isOver, seatOf } from '../../table/state.js';
-import { askComputer } from './ask-computer.js';
 import { chosenOptions } from './chosen-options.js';
-import type { Control } from '../controls.js';
+import { controlId, parseCount, type Control } from '../controls.js';
 import { askDeckName, deckChosen, openSetUp, SET_UP_ACTIONS, setUpMessage } from '../decks/builder.js';
+import { Panel } from '../delivery/panel.js';
 import type { PrivateMessage } from '../delivery/private-message.js';
 import { checkHost } from '../host-check.js';
 import { isOnPrivateMessage, valuesOf, type Click } from '../interaction.js';
 import { moveOf } from './moves.js';
+import { openPanel } from './open-panel.js';
 import type { GameMessages } from '../presenter.js';
 import { playAgain, startMove } from './seats.js';
-import { cardsBody, tipsBody } from '../views/guide/guide.js';
+import { cardsBody } from '../views/guide/guide.js';
 import { COACH } from '../views/computers/coach.js';
+import { PAGE, type Page } from '../views/panel/pages.js';
+import { STORY } from '../views/table/story.js';
 import { voteReceipt } from '../views/panel/vote.js';
 import { wordingFor } from '../views/wording.js';
 
-const HOST_BUTTONS = ['start', 'set-up', 'add-computer', 'extend', 'take-over'];
+const HOST_BUTTONS = ['start', 'set-up', 'add-computer', 'teach', 'extend', 'take-over'];
 /** They make no move, but whoever presses one does not count as idle. */
 const BROWSING_BUTTONS = ['cards', 'set-up', 'name-deck'];
 
 /** A click on a table, a panel or the deck builder. */
 export async function handleGameClick(click: Click, control: Control): Promise<void> {
   if (control.action === 'again' || control.action === 'reopen') return playAgain(click, control);
-  if (control.action === COACH) return click.app.coach.answer(click, control.owner);
+  if (control.action === COACH) return click.app.hindsight.coach(click, control.owner);
+  if (control.action === STORY)
+    return click.app.hindsight.story(click, control.owner, parseCount(control.args[0]) ?? 0);
   const { games, presenter } = click.app;
   const game = games.game(click.interaction.guildId, control.owner);
   const messages = presenter.messagesOf(control.owner);
-  if (!game || !messages || isOver(game.saved)) return click.refuse({ kind: 'too-late' });
+  if (!game || !messages || (isOver(game.saved) && control.action !== 'skip-ending'))
+    return click.refuse({ kind: 'too-late' });
 
   const wantsHost = HOST_BUTTONS.includes(control.action) && click.reader.id !== game.table.hostId && !click.isManager;
   if (wantsHost && seatOf(game.table, click.reader.id) !== null) await checkHost(click.app, game);
@@ -39,10 +45,9 @@ export async function handleGameClick(click: Click, control: Control): Promise<v
     case 'panel':
       return openPanel(click, game, messages);
     case 'cards':
-    case 'tips':
-      return explainCards(click, messages, control.action);
-    case 'ask':
-      return askComputer(click, control, messages.views.view);
+      return explainCards(click, game, messages, control);
+    case PAGE:
+      return turnPage(click, game, messages, [...control.args, ...valuesOf(click)]);
     case 'set-up':
       return openSetUp(click, messages);
     case 'name-deck':
@@ -77,15 +82,19 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   // Only an ephemeral message may become a panel, whatever its control claims to be.
   const onTable = !isOnPrivateMessage(interaction);
   const own = onTable ? null : await privateMessageFor(click, messages, move);
+  if (own instanceof Panel) own.turnTo(move.type === 'tell' ? ['details'] : ['main']);
   const refusal = await click.app.games.play(game, user.id, { ...move, manager: click.isManager });
   const { view } = messages.views;
 
   if (refusal) {
-    if (own?.isFrozen(message.id) && !responder.kind) {
+    const wasLost = ['not-saved', 'overloaded'].includes(refusal.kind);
+    // A reply would push a panel off the screen, which only a move that was lost is worth.
+    const isForPanel = own instanceof Panel && !own.hasRemoved(message.id) && !wasLost;
+    if (own && !responder.kind && (isForPanel || own.isFrozen(message.id))) {
       return own.answer(responder, message.id, `⚠️ ${click.explain(refusal, view)}`);
     }
     // Discord's apps keep a menu's last pick until the message is edited, and do not send the same pick again.
-    if (valuesOf(click).length > 0 && ['not-saved', 'overloaded'].includes(refusal.kind)) {
+    if (valuesOf(click).length > 0 && wasLost) {
       (onTable ? messages.table : own)?.redraw();
     }
     return click.refuse(refusal, view);
@@ -106,20 +115,23 @@ async function privateMessageFor(click: Click, messages: GameMessages, move: Mov
   return phase === 'lobby' || realCards ? null : messages.panel(click.reader);
 }
 
-/** The panel opens even if the database cannot take the ready mark. */
-async function openPanel(click: Click, game: Game, messages: GameMessages): Promise<void> {
-  const { user } = click.interaction;
-  if (seatOf(game.table, user.id) === null) return click.refuse({ kind: 'not-seated' });
-  if (game.table.realCards) return click.refuse({ kind: 'illegal' });
-  if (game.saved.phase === 'lobby') return click.refuse({ kind: 'too-early' });
-  const opened = await messages.panel(click.reader).open(click.responder);
-  if (opened && game.table.phase === 'deal') await game.play(user.id, { type: 'ready' });
+function turnPage(click: Click, game: Game, messages: GameMessages, page: Page): Promise<void> {
+  const { view, seatViewOf } = messages.views;
+  if (!seatViewOf(click.reader.id)) return click.refuse({ kind: 'not-seated' }, view);
+  const panel = messages.panel(click.reader);
+  const isOnPanel = isOnPrivateMessage(click.interaction) && !panel.hasRemoved(click.interaction.message.id);
+  if (!isOnPanel) return openPanel(click, game, messages, page);
+  panel.turnTo(page);
+  return panel.answer(click.responder, click.interaction.message.id);
 }
 
-/** Explains the whole deck to anyone, or a player's own role to them. */
-function explainCards(click: Click, { views }: GameMessages, what: 'cards' | 'tips'): Promise<void> {
-  const own = views.seatViewOf(click.reader.id);
-  const words = wordingFor(views.view, click.reader.language);
-  if (what === 'cards') return click.rewrite(cardsBody(views.view, own !== null, words));
-  return own ? click.rewrite(tipsBody(views.savedView, own, words)) : click.refuse({ kind: 'not-seated' }, views.view);
+/** Explains the deck to anyone: on their panel if they have one. */
+async function explainCards(click: Click, game: Game, messages: GameMessages, { args }: Control): Promise<void> {
+  const { view, seatViewOf } = messages.views;
+  const [role] = valuesOf(click);
+  if (seatViewOf(click.reader.id)) return turnPage(click, game, messages, ['cards', ...args, ...valuesOf(click)]);
+  const words = wordingFor(view, click.reader.language);
+  const screen = cardsBody(view, words, role, (index) => controlId(view.id, 'cards', index));
+  if (isOnPrivateMessage(click.interaction) && !click.responder.kind) await click.responder.send('update', screen);
+  else await click.rewrite(screen);
 }

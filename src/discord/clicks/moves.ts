@@ -7,7 +7,7 @@ import type { Move } from '../../table/input.js';
 import { NOBODY, parseCount, type Control } from '../controls.js';
 
 /** The move that a control stands for, or null if it is none that we could have offered. The table judges the rest. */
-export function moveOf({ action, args: [arg = '', second] }: Control, values: readonly string[]): Move | null {
+export function moveOf({ action, args: [arg = '', second = ''] }: Control, values: readonly string[]): Move | null {
   const [value = ''] = values;
   switch (action) {
     case 'leave':
@@ -21,9 +21,7 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
     case 'lay-out':
     case 'knock':
     case 'unpick':
-    case 'post-draft':
-    case 'drop-draft':
-    case 'withdraw-claim':
+    case 'skip-ending':
       return { type: action };
     case 'add-computer':
     case 'skip':
@@ -35,6 +33,8 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
       const players = parseCount(value) ?? 0;
       return HEAD_COUNTS.includes(players) ? { type: action, players } : null;
     }
+    case 'teach':
+      return { type: action, on: arg === 'on' };
     case 'set-nudge':
       return { type: action, nudge: arg === 'on' };
     case 'add-cards':
@@ -55,11 +55,18 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
       return { type: 'choose', key: arg, answer: PASS };
     case 'focus':
       return { type: action, key: arg };
-    case 'draft-claim':
-      return isRoleId(value) ? { type: action, role: value } : null;
+    case 'draft-claim': {
+      const role = arg || value;
+      return isRoleId(role) ? { type: action, role } : role === NOBODY ? { type: 'withdraw-claim' } : null;
+    }
+    case 'pin': {
+      const target = parseSeat(arg);
+      const role = isRoleId(second) ? second : null;
+      return target !== null && (role || second === NOBODY) ? { type: action, target, role } : null;
+    }
     case 'tell': {
       const step = parseCount(arg);
-      const reply = second === NOBODY ? PASS : parseReply(values);
+      const reply = second === NOBODY ? PASS : parseReply(values.length > 0 ? values : second.split(','));
       return step === null || reply === null ? null : { type: action, step, reply };
     }
     case 'suspect': {
@@ -76,7 +83,7 @@ export function moveOf({ action, args: [arg = '', second] }: Control, values: re
   }
 }
 
-export function parseSeat(code: string): Seat | null {
+function parseSeat(code: string): Seat | null {
   const target = parseTarget(code);
   return target !== null && isSeat(target) ? target : null;
 }

@@ -74,13 +74,14 @@ export const WEREWOLF_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody =
   contexts: [InteractionContextType.Guild],
   integration_types: [ApplicationIntegrationType.GuildInstall],
   options: [
-    subcommand('start', ...GAME_OPTIONS, flag('say-claims')),
+    subcommand('start', ...GAME_OPTIONS, flag('say-claims'), flag('at-once')),
     subcommand(
       'narrate',
       { ...named('players'), type: Option.Integer, min_value: MIN_PLAYERS, max_value: MAX_PLAYERS },
       ...GAME_OPTIONS,
       flag('nudge'),
     ),
+    subcommand('panel'),
     subcommand('stop'),
     subcommand('help'),
     subcommand('rules', suggested('role')),
@@ -91,6 +92,7 @@ export const WEREWOLF_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody =
       'settings',
       ...GAME_OPTIONS,
       flag('say-claims'),
+      flag('at-once'),
       suggested('delete-deck'),
       flag('reset'),
       flag('role-dms'),

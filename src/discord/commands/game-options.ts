@@ -40,6 +40,7 @@ export function givenOptions(
     deck: deck ? sourceOf(deck) : undefined,
     loneWolf: options.getBoolean('lone-wolf') ?? undefined,
     shortCalls: options.getBoolean('short-calls') ?? undefined,
+    atOnce: options.getBoolean('at-once') ?? undefined,
     ambience: options.getBoolean('ambience') ?? undefined,
     sayClaims: options.getBoolean('say-claims') ?? undefined,
     voicePack: pack,

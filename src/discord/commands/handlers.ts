@@ -8,7 +8,8 @@ import type { Subcommand } from './definition.js';
 import { askToForget, FORGET_ME, forgetClicked } from './forget-me.js';
 import { help } from './help.js';
 import { history, HISTORY, historyClicked } from './history.js';
-import { rolePicked, rules } from './rules.js';
+import { panel } from './panel.js';
+import { rulesClicked, rules } from './rules.js';
 import { settings } from './settings.js';
 import { leaderboard, stats } from './standings.js';
 import { narrate, start } from './start.js';
@@ -17,6 +18,7 @@ import { stop } from './stop.js';
 export const HANDLERS: Readonly<Record<Subcommand, (command: Command) => Promise<void>>> = {
   start,
   narrate,
+  panel,
   stop,
   help,
   rules,
@@ -32,7 +34,7 @@ export const PUBLIC_REPLIES: readonly Subcommand[] = ['leaderboard'];
 /** By the owner in their control's id. Every other control belongs to a game. */
 export const COMMAND_CLICKS: ReadonlyMap<string, (click: Click, control: Control) => Promise<void>> = new Map([
   [HISTORY, historyClicked],
-  [RULES, rolePicked],
+  [RULES, rulesClicked],
   [FORGET_ME, forgetClicked],
   [SAVED_DECK, savedDeckClicked],
   [TAKE_BACK, takeBackClicked],

@@ -1,14 +1,15 @@
 import { time, TimestampStyles } from 'discord.js';
 import type { FinishedGame } from '../../runner/ports/store.js';
 import { replayAsJudged } from '../../replay/as-judged.js';
+import { at } from '../../rules/places.js';
 import { deckOf } from '../../rules/night/setup.js';
 import type { Language } from '../../i18n/language.js';
 import { gameWords } from '../../i18n/game-words.js';
 import { tellGame, tellVerdicts, type ToldGame } from '../../telling/game.js';
 import { controlId, parseCount, type Control } from '../controls.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
-import { button, menu, section, type Article, type Screen } from '../views/screen.js';
-import { storyArticle } from '../views/table/story.js';
+import { button, menu, section, type Screen } from '../views/screen.js';
+import { storyPages } from '../views/table/story.js';
 import { paragraphs } from '../views/text.js';
 import { Wording } from '../views/wording.js';
 
@@ -26,17 +27,17 @@ export async function historyClicked(click: Click, { action, args }: Control): P
   void click.responder.defer('private-reply');
   const game = await click.app.store.finishedGame(click.interaction.guildId, id);
   if (!game) return click.tell(say.gone);
-  const story = storyOf(game, wordsFor(game, click.words.language));
+  const story = storyOf(game, wordsFor(game, click.words.language), say.record);
   const download = { name: `werewolf-${game.id}.json`, data: Buffer.from(`${JSON.stringify(game.record)}\n`) };
-  await click.responder.send('private-reply', { text: say.record, ...story, download });
+  await click.responder.send('private-reply', { ...story, download });
 }
 
-function storyOf(game: FinishedGame, words: Wording): Article {
+function storyOf(game: FinishedGame, words: Wording, text: string): Screen {
   const played = replayAsJudged(game);
-  if (played) return storyArticle(played, words);
+  if (played) return at(storyPages(game.id, game.record, played, words, text), 0);
   const { headline, winners } = storedResult(game, words);
   const body = paragraphs(`**${headline}**`, `🏆 ${winners}`, words.say.commands.history.judgedThen);
-  return { colour: 'result', body };
+  return { text, colour: 'result', body };
 }
 
 type Result = Pick<ToldGame, 'headline' | 'winners'>;

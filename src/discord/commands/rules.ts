@@ -15,7 +15,7 @@ export function rules(command: Command): Promise<void> {
     : command.tell(words.say.commands.rules.unknownRole(escaped(name)));
 }
 
-export function rolePicked(click: Click, { args }: Control): Promise<void> {
+export function rulesClicked(click: Click, { args }: Control): Promise<void> {
   const page = RULES_PAGES.find((each) => each === args[0]);
   if (page) return click.rewrite(rulesBody(click.words, page));
   const [role = ''] = valuesOf(click);

@@ -4,7 +4,7 @@ import type { Messages } from '../../i18n/messages.js';
 import { DEFAULT_OPTIONS } from '../../table/options.js';
 import { deckAt, savedDeckMeant, savedDecksLike, sourceOf } from '../decks/lookup.js';
 import type { Command } from '../interaction.js';
-import { deletedText, deleteQuestion } from '../decks/saved.js';
+import { deleteDeck, deletedText, deleteQuestion } from '../decks/saved.js';
 import { discordServerLanguage } from '../server-language.js';
 import { deckName } from '../views/deck.js';
 import { section, type Screen } from '../views/screen.js';
@@ -37,7 +37,7 @@ export async function settings(command: Command): Promise<void> {
   const change = { ...(options.getBoolean('reset') && ALL_UNSET), ...given, ...(roleDms !== null && { roleDms }) };
   const changing = Object.keys(change).length > 0;
   const current = changing ? await app.store.changeSettings(guildId, change) : before;
-  if (meant) await app.store.deleteDeck(guildId, meant.name);
+  if (meant) await deleteDeck(app, guildId, meant);
 
   const left = saved.filter((deck) => deck !== meant);
   const news = lines(changing && `✅ ${words.say.commands.settings.changed}`, meant && deletedText(meant, words));
@@ -66,6 +66,7 @@ function shownValues({ interaction, words }: Command, stored: ServerSettings, sa
     ['deck', escaped(deckName(sourceOf(deckAt(deck, saved) ?? 'default'), words))],
     ['lone-wolf', switched(options.loneWolf)],
     ['short-calls', switched(options.shortCalls)],
+    ['at-once', switched(options.atOnce)],
     ['ambience', switched(options.ambience)],
     ['say-claims', switched(options.sayClaims)],
     ['voice-pack', options.voicePack === null ? say.builtInVoice : escaped(options.voicePack)],

@@ -5,7 +5,7 @@ import { ROLE_IDS } from '../../rules/roles/registry.js';
 import { TEAM_IDS } from '../../rules/teams/registry.js';
 import { readableNames } from '../../table/views/names.js';
 import type { Command } from '../interaction.js';
-import { longSection, section, type Maybe } from '../views/screen.js';
+import { section, type Maybe } from '../views/screen.js';
 import { escaped, lines } from '../views/text.js';
 
 const LEADERBOARD_SIZE = 10;
@@ -30,7 +30,7 @@ export async function stats(command: Command): Promise<void> {
       figures.games === 0
         ? say.none
         : lines(`**${say.tally(figures.wins, figures.games)}**`, say.streak(figures.streak, figures.bestStreak)),
-    sections: [section(say.byTeam, teams), longSection(say.byRole, roles)],
+    sections: [section(say.byTeam, teams), section(say.byRole, roles)],
   });
 }
 

@@ -5,6 +5,7 @@ import { cleanName } from '../../lib/names.js';
 import { draftFaults, isSavedSource, savedSource } from '../../rules/deck/source.js';
 import { deckFaults, inWakeOrder, type Deck } from '../../rules/deck/deck.js';
 import { CENTER_CARDS, HEAD_COUNTS } from '../../rules/places.js';
+import type { App } from '../app.js';
 import { controlId, type Control } from '../controls.js';
 import { mayNotSetUp } from './builder.js';
 import { deckNamed } from './lookup.js';
@@ -109,8 +110,13 @@ async function confirmDelete(click: Click, { args: [print] }: Control): Promise<
   if (!click.isManager) return say.refusals.managersOnly;
   const deck = await askedAbout(click, print);
   if (!deck) return say.lobby.setUp.changedMeanwhile;
-  await click.app.store.deleteDeck(click.interaction.guildId, deck.name);
+  await deleteDeck(click.app, click.interaction.guildId, deck);
   return deletedText(deck, click.words);
+}
+
+export async function deleteDeck({ store, presenter }: App, guildId: string, { name }: SavedDeck): Promise<void> {
+  await store.deleteDeck(guildId, name);
+  presenter.dropDeck(guildId, name);
 }
 
 /** With its cards, so that it can be built again. */

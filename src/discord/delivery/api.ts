@@ -13,7 +13,7 @@ import type { Agent } from 'undici';
 import { httpAgent } from '../../lib/http-agent.js';
 import { restOptions, type DiscordAccess } from '../gateway/client.js';
 import { forgetLimitsAtFalseWait } from '../gateway/clock-steps.js';
-import { filesOf, render, renderForm } from '../render.js';
+import { filesOf, render, renderEdit, renderForm } from '../render.js';
 import type { Form, Screen } from '../views/screen.js';
 import { RateLimiter } from './rate-limiter.js';
 
@@ -38,9 +38,7 @@ export const editToken = (value: string): EditToken => ({ value, expiresAt: perf
 export const isLive = (token: EditToken | null): token is EditToken =>
   token !== null && performance.now() < token.expiresAt;
 
-function request(screen: Screen, more?: object): RequestData {
-  return { body: { ...render(screen), ...more }, files: filesOf(screen) };
-}
+const editOf = (screen: Screen): RequestData => ({ body: renderEdit(screen), files: filesOf(screen) });
 
 /**
  * Every message that the bot sends. Whoever calls a channel route first waits for a turn at the limiter. There is no
@@ -66,12 +64,12 @@ export class Api {
 
   /** The nonce makes a repeated request give back the first message. */
   async post(channelId: string, screen: Screen, nonce: string): Promise<string> {
-    const data = request(screen, { nonce, enforce_nonce: true });
+    const data = { body: { ...render(screen), nonce, enforce_nonce: true }, files: filesOf(screen) };
     return ((await this.client.rest.post(Routes.channelMessages(channelId), data)) as APIMessage).id;
   }
 
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {
-    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), request(screen));
+    await this.client.rest.patch(Routes.channelMessage(channelId, messageId), editOf(screen));
   }
 
   async openDirectChannel(userId: string): Promise<string> {
@@ -86,8 +84,9 @@ export class Api {
   /** Gives the id of the message, if the response posts one. */
   async respond(id: string, token: string, response: InteractionResponse): Promise<string | undefined> {
     const { type, screen, flags, form } = response;
-    const message = screen || flags ? { ...(screen && render(screen)), flags } : undefined;
     const posts = type === InteractionResponseType.ChannelMessageWithSource;
+    const body = screen && (posts ? render : renderEdit)(screen);
+    const message = body || flags ? { ...body, flags: (body?.flags ?? 0) | (flags ?? 0) } : undefined;
     const result = await this.exempt.post(Routes.interactionCallback(id, token), {
       body: { type, data: form ? renderForm(form) : message },
       files: screen && filesOf(screen),
@@ -104,7 +103,7 @@ export class Api {
 
   /** Gives the message's id. */
   async editOriginal(token: string, screen: Screen): Promise<string> {
-    return ((await this.exempt.patch(this.original(token), { ...request(screen), auth: false })) as APIMessage).id;
+    return ((await this.exempt.patch(this.original(token), { ...editOf(screen), auth: false })) as APIMessage).id;
   }
 
   async deleteOriginal(token: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { LATE, within } from '../../lib/deadline.js';
-import type { OddsRequest, Painter, Picture } from '../../runner/ports/painter.js';
+import type { OddsRequest, Painter, Picture, RevealRequest } from '../../runner/ports/painter.js';
 import type { Language } from '../../i18n/language.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { ViewOf } from '../../table/views/public-view.js';
@@ -22,8 +22,12 @@ export class Pictures {
     return this.upload('card.png', CARD_PATIENCE_MS, this.painter.card(role, language));
   }
 
-  reveal({ played, names, guildId, options: { language } }: ViewOf<'result'>): Promise<Upload | undefined> {
-    return this.upload('reveal.png', REVEAL_PATIENCE_MS, this.painter.reveal({ played, names, language, guildId }));
+  result({ played, names, guildId, options: { language } }: ViewOf<'result'>): Promise<Upload | undefined> {
+    return this.upload('result.png', REVEAL_PATIENCE_MS, this.painter.result({ played, names, language, guildId }));
+  }
+
+  reveal(request: RevealRequest): Promise<Upload | undefined> {
+    return this.upload('reveal.png', REVEAL_PATIENCE_MS, this.painter.reveal(request));
   }
 
   odds(request: OddsRequest): Promise<Upload | undefined> {

@@ -5,6 +5,7 @@ import type { Closing, Phase } from '../../table/state.js';
 import { isFinal, isRefusal } from '../errors.js';
 import { channelRights, type ChannelRights } from '../permissions.js';
 import type { Screen, Upload } from '../views/screen.js';
+import { mayPanelsFreeze } from '../views/pause.js';
 import { countingBody, pastBody, tableBody } from '../views/table/table.js';
 import { isLive, type EditToken } from './api.js';
 import type { DeliveryContext } from './context.js';
@@ -19,6 +20,7 @@ const CHANNEL_LOST = [Code.UnknownChannel, Code.ThreadLocked];
 const MOST_LOSSES_IN_A_ROW = 5;
 /** Edits that count toward the global limit and ask nothing new of the players are spaced: three seconds, by default. */
 const REQUESTS_PER_COSMETIC_EDIT = 150;
+const MOVES_APART_MS = 15_000;
 
 interface Posted {
   readonly phase: Phase;
@@ -40,19 +42,27 @@ function drawingOf(view: PublicView): { view: PublicView; screen: Screen; json: 
 }
 
 /**
- * The night takes over the deal's message: a new one would come under the panels, and push them off a phone's screen.
- * After a dawn that could not be saved it takes over the day's, since a restart would not know of a newer one.
+ * From the deal to the end of the day the table is one message: a new one would come under the panels, and push them
+ * off a phone's screen. The day gets its own only if the panels may be frozen. After a dawn that could not be saved the
+ * night takes that one over, since a restart would not know of a newer one.
  */
-const goesOnInto = (posted: Phase, now: Phase): boolean =>
-  posted === now || now === 'closed' || (now === 'night' && (posted === 'deal' || posted === 'day'));
+function goesOnInto(posted: Phase, view: PublicView): boolean {
+  if (posted === view.phase || view.phase === 'closed') return true;
+  if (view.phase === 'day') return ['deal', 'night'].includes(posted) && !view.resumed && !mayPanelsFreeze(view);
+  return view.phase === 'night' && ['deal', 'day'].includes(posted);
+}
 
-/** A game's public message: a new one for each phase, edited in place. */
+/** A game's public message: one for the lobby, the play, the vote and the result, each edited in place. */
 export class TableMessage {
   private readonly updater: MessageUpdater<Responder>;
   private posted: Posted | null;
   private shownMoment: string | null = null;
   private lastNonce: string | undefined;
   private losses = 0;
+  private isMoving = false;
+  private movedAt = -Infinity;
+  /** The day's table, while it shows the ballot too. */
+  private dayTable: Posted | null = null;
   /** Runs while cosmetic edits must wait. */
   private cooldown: NodeJS.Timeout | null = null;
   /** Whether an edit waits for the cooldown. One that Discord refused must not come round again with it. */
@@ -97,13 +107,22 @@ export class TableMessage {
     this.updater.schedule();
   }
 
+  /** Posts it again, under whatever has been written since. False if that has only just been done. */
+  moveDown(): boolean {
+    if (performance.now() - this.movedAt < MOVES_APART_MS) return false;
+    this.movedAt = performance.now();
+    this.isMoving = true;
+    this.updater.schedule();
+    return true;
+  }
+
   private get priority(): Priority {
     return this.view.moment === this.shownMoment ? PRIORITY.cosmetic : PRIORITY.prompt;
   }
 
   private messageFor(view: PublicView): Posted | null {
     const { posted } = this;
-    return posted && !posted.lost && goesOnInto(posted.phase, view.phase) ? posted : null;
+    return posted && !posted.lost && !this.isMoving && goesOnInto(posted.phase, view) ? posted : null;
   }
 
   /** A click must be answered before the first `await`, since `answer` then defers it. */
@@ -139,7 +158,9 @@ export class TableMessage {
   private async replace(posted: Posted, view: PublicView): Promise<void> {
     const previous = this.posted;
     this.posted = posted;
+    this.isMoving = false;
     if (previous && !previous.lost) this.fold(previous, view);
+    if (view.phase === 'vote' && previous?.phase !== 'vote' && !previous?.lost) this.dayTable = previous;
     if (view.phase !== 'result' && posted.sent) this.shown(view);
     const saving = this.report({ type: 'posted', phase: view.phase, messageId: posted.messageId });
     if (view.phase === 'result') await saving;
@@ -195,7 +216,9 @@ export class TableMessage {
 
   private async picture(): Promise<Upload | undefined> {
     const { view } = this;
-    return view.phase === 'result' && this.rights.mayAttach ? this.context.pictures.reveal(view) : undefined;
+    return view.phase === 'result' && !view.beat && this.rights.mayAttach
+      ? this.context.pictures.result(view)
+      : undefined;
   }
 
   private async write(posted: Posted, token: EditToken | null, screen: Screen): Promise<void> {
@@ -209,15 +232,20 @@ export class TableMessage {
     const { phase, token } = posted;
     const { api, log } = this.context;
     if (phase === 'result' || phase === 'closed') return;
-    const write = (through: EditToken | null): Promise<void> => this.write(posted, through, pastBody(view, phase));
+    const screen = pastBody(view, phase);
+    if (posted.sent === JSON.stringify(screen)) return;
+    posted.sent = JSON.stringify(screen);
+    const write = (through: EditToken | null): Promise<void> => this.write(posted, through, screen);
     const byChannel = (): Promise<void> => api.limiter.turn(view.guildId, PRIORITY.cosmetic).then(() => write(null));
     (isLive(token) ? write(token).catch(byChannel) : byChannel()).catch((error: unknown) =>
       log.debug({ err: error, game: view.id }, 'An old table was left as it is'),
     );
   }
 
-  private shown({ moment }: PublicView): void {
+  private shown(view: PublicView): void {
+    const { moment } = view;
     if (moment === this.shownMoment) return;
+    if (this.dayTable) this.fold(this.dayTable, view);
     this.shownMoment = moment;
     void this.report({ type: 'shown', moment });
   }
@@ -226,6 +254,7 @@ export class TableMessage {
     const { view, context } = this;
     context.log.warn({ err: error, game: view.id, channel: view.channelId }, 'The table could not be shown');
     if (!isFinal(error)) return;
+    this.isMoving = false;
     const closing = this.closingFor(error);
     // There is no use in waiting for what Discord will not show.
     if (closing) void this.report({ type: 'close', closing });

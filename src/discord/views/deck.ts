@@ -6,7 +6,7 @@ import { defaultPreset, isFixedPreset, presetsLike, rangeOf } from '../../rules/
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
 import type { PublicView } from '../../table/views/public-view.js';
 import { headCountOf } from '../../table/state.js';
-import { longSection, section, type Section } from './screen.js';
+import { section, type Section } from './screen.js';
 import { escaped } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -36,7 +36,7 @@ export function deckName(source: DeckSource, words: Wording): string {
 /** The deck with its name, and all that is wrong with it. `brief` leaves the rules of an epic battle to the lobby. */
 export function draftDeckSection(view: PublicView, words: Wording, length: 'brief' | 'full' = 'full'): Section {
   const { lobby } = words.say;
-  return longSection(lobby.deck(escaped(deckName(view.deckSource, words)), view.deck.length), [
+  return section(lobby.deck(escaped(deckName(view.deckSource, words)), view.deck.length), [
     ...deckLines(view, words),
     ...draftFaults(view, seatsToFill(view)).map((fault) => `⛔ ${faultText(fault, words)}`),
     ...idleRoles(view.deck).map((role) => `⚠️ ${idleText(role, view, words)}`),

@@ -21,10 +21,13 @@ export function pauseNotice(view: PublicView & { readonly endsAt: number }, word
 }
 
 /** It assumes the oldest possible panel, since the panels' real ages would tell who has clicked. */
-export function stalePanelNotice(view: PublicView & { readonly endsAt: number }, words: Wording): string | false {
+export function mayPanelsFreeze(view: PublicView & { readonly endsAt: number }): boolean {
   const { pauses, waitsUntil, endsAt, panelsSince = endsAt } = view;
-  const isDue = !pauses.current && !waitsUntil && endsAt - panelsSince >= PANEL_LIFE_MS;
-  return isDue && `🔄 ${words.say.table.stalePanel(words.say.table.openPanel)}`;
+  return !pauses.current && !waitsUntil && endsAt - panelsSince >= PANEL_LIFE_MS;
+}
+
+export function stalePanelNotice(view: PublicView & { readonly endsAt: number }, words: Wording): string | false {
+  return mayPanelsFreeze(view) && `🔄 ${words.say.table.stalePanel(words.say.table.openPanel)}`;
 }
 
 export function pauseButton(view: PublicView, words: Wording): Button {

@@ -7,13 +7,13 @@ type Colour = 'lobby' | 'night' | 'day' | 'vote' | 'result' | 'closed';
 
 /** One message. Whatever is empty is left out: a section with no lines, a row with no buttons, a menu with no options. */
 export interface Screen extends Article {
-  /** It stands above the rest. A locked phone shows it in a notification, so it never holds a secret. */
+  /** It stands above the rest, where a locked phone's notification would begin, so it never holds a secret. */
   readonly text?: string;
   /** The users whom `text` may ping. */
   readonly pings?: readonly string[];
-  /** A second article, below the first. */
-  readonly sequel?: Article;
   readonly download?: Upload;
+  /** The message has its files already, so an edit need not upload them again. */
+  readonly keepsFiles?: boolean;
   readonly rows?: readonly Maybe<Row>[];
 }
 
@@ -23,18 +23,20 @@ export interface Article {
   readonly body?: string;
   /** Where there is no room for all, the last ones go. */
   readonly sections?: readonly Maybe<Section>[];
-  /** Small print, with no markdown. */
+  /** Small print, on one line. */
   readonly footnote?: string;
   /** It comes last, where a phone opens a long message. */
   readonly picture?: Upload;
+  /** It stands beside the title and the body. */
   readonly thumbnail?: Upload;
+  /** The reader's own card is to be the thumbnail, once it is drawn. */
+  readonly showsCard?: boolean;
 }
 
 export interface Section {
+  /** Empty for lines that need none. */
   readonly heading: string;
   readonly lines: readonly Maybe<string>[];
-  /** It is shown whole however long it grows, where another is cut short. */
-  readonly long?: boolean;
 }
 
 export interface Upload {
@@ -85,12 +87,15 @@ export interface Form {
 }
 
 export const section = (heading: string, lines: Section['lines']): Section => ({ heading, lines });
-export const longSection = (heading: string, lines: Section['lines']): Section => ({ heading, lines, long: true });
 export const button = (id: string, label: string, look?: Partial<Button>): Button => ({ id, label, ...look });
 
 export function menu(id: string, placeholder: string, options: Menu['options'], least?: number, most?: number): Menu {
   return { id, placeholder, options, least, most };
 }
+
+/** The line goes last, next to the buttons. */
+export const withLastLine = (screen: Screen, line: Maybe<string>): Screen =>
+  line ? { ...screen, sections: [...(screen.sections ?? []), section('', [line])] } : screen;
 
 /** Spreads items evenly over as few groups as hold them. */
 export function spread<T>(items: readonly T[], most: number): T[][] {

@@ -18,6 +18,8 @@ export function escaped(text: string): string {
 export const countdown = (at: number): string => `<t:${Math.ceil(at / 1000)}:R>`;
 export const clockTime = (at: number): string => `<t:${Math.ceil(at / 1000)}:T>`;
 export const channelLink = (id: string): string => `<#${id}>`;
+export const messageLink = (guildId: string, channelId: string, messageId: string = ''): string =>
+  `https://discord.com/channels/${guildId}/${channelId}/${messageId}`;
 
 export const lines = (...pieces: Maybe<string>[]): string => pieces.filter(Boolean).join('\n');
 export const paragraphs = (...pieces: Maybe<string>[]): string => pieces.filter(Boolean).join('\n\n');

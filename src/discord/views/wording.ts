@@ -19,6 +19,7 @@ import {
 } from '../../rules/places.js';
 import type { Answer } from '../../rules/night/question.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
+import { readableNames, type Named } from '../../table/views/names.js';
 import type { PublicView } from '../../table/views/public-view.js';
 import { tellDeed } from '../../telling/deed.js';
 import type { MenuOption } from './screen.js';
@@ -44,13 +45,14 @@ export class Wording implements Naming {
   constructor(
     readonly language: Language,
     private readonly names: readonly string[] = [],
-    private readonly spoken: Language = language,
+    readonly spoken: Language = language,
   ) {
     this.say = messages(language);
     this.game = gameWords(language);
   }
 
   readonly seat = (seat: Seat): string => `**${escaped(at(this.names, seat))}**`;
+  readonly plainSeat = (seat: Seat): string => escaped(at(this.names, seat));
   readonly role = (role: RoleId): string => `${ROLES[role].emoji}\u00a0${this.roleLabel(role)}`;
 
   /** With the name that the Locutor calls it by, for a reader of another language. */
@@ -118,6 +120,28 @@ export class Wording implements Naming {
     const story = deeds.map((deed) => tellDeed(deed, seat, 'I', this)).join(' ');
     return story && `> “${story}”`;
   }
+}
+
+/** Past this many players, names are cut so that three fit across a phone. */
+const ROOMY_TABLE = 5;
+export const SHORT_NAME = 9;
+const shortNames = new WeakMap<object, readonly string[]>();
+
+/** A first name reads better than a name cut in the middle, as long as nobody else at the table has it. */
+function byFirstName(players: readonly Named[]): Named[] {
+  const firsts = players.map(({ name }) => /^\s*(\p{L}{3,})\s/u.exec(`${name} `)?.[1]);
+  return players.map((player, seat) => {
+    const first = firsts[seat];
+    const isOwn = first && firsts.filter((other) => other && foldName(other) === foldName(first)).length === 1;
+    return isOwn && player.name.length > SHORT_NAME ? { ...player, name: first } : player;
+  });
+}
+
+export function withShortNames({ players }: { readonly players: readonly Named[] }, words: Wording): Wording {
+  if (players.length <= ROOMY_TABLE) return words;
+  const names = shortNames.get(players) ?? readableNames(byFirstName(players), SHORT_NAME);
+  shortNames.set(players, names);
+  return new Wording(words.language, names, words.spoken);
 }
 
 /** In the game's language, unless a reader has another. */

@@ -2,7 +2,7 @@ import { MAX_ALT_LENGTH } from '../../runner/ports/painter.js';
 import { gameWords } from '../../i18n/game-words.js';
 import type { Language } from '../../i18n/language.js';
 import { pictureWords } from '../../i18n/picture.js';
-import { cutShort } from '../../lib/names.js';
+import { withoutStopAfterCut, cutShort } from '../../lib/names.js';
 import { at, isSeat, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
 import type { Reveal, SeatSpot } from './data.js';
@@ -31,7 +31,7 @@ const BAREST: Detail = { nameLetters: 0, votes: false, marks: false };
 
 /** Drops detail until it fits, so that no player is ever cut off. */
 export function revealAlt(reveal: Reveal): string {
-  const texts = DETAILS.map((detail) => describe(reveal, detail));
+  const texts = DETAILS.map((detail) => withoutStopAfterCut(describe(reveal, detail)));
   return texts.find((text) => text.length <= MAX_ALT_LENGTH) ?? describe(reveal, BAREST).slice(0, MAX_ALT_LENGTH);
 }
 

@@ -10,6 +10,12 @@ import type { Artifact } from '../tokens/artifact.js';
 /** A player points at a suspect, or proposes that each vote for the next seat, so that nobody dies. */
 export type Stand = Seat | 'circle';
 
+/** A role's token that someone put on another player. It is nobody's claim, and computer players do not read it. */
+export interface Pin {
+  readonly role: RoleId;
+  readonly by: Seat;
+}
+
 /** The role tokens that players push around by day. Its lists are by seat, but for the lists of seats. */
 export interface Board {
   readonly claims: readonly (Claim | null)[];
@@ -23,6 +29,9 @@ export interface Board {
   /** The stands that a computer player took, and gave up. */
   readonly abandoned?: readonly (readonly Stand[])[];
   readonly remarks?: readonly (Remarks | null)[];
+  readonly pins?: readonly (Pin | null)[];
+  /** Those who have said something, the latest first. */
+  readonly speakers?: readonly Seat[];
 }
 
 /** All that one seat has seen, and all that is public. Nothing else of a game reaches a player, person or computer. */

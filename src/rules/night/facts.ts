@@ -36,7 +36,7 @@ export interface Fact {
   /** The role whose power was at work. Null at a token's call. */
   readonly as: RoleId | null;
   readonly deed: Deed;
-  /** Time ran out, and this is what the rules did for the player. A record does not keep it. */
+  /** Time ran out, and this is what the rules did for the player. */
   readonly lapsed?: true;
 }
 

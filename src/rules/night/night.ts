@@ -12,6 +12,8 @@ const SHARED_CALLS = [...new Set(ROLE_IDS.flatMap((role) => ROLES[role].wakesWit
 export interface Choice {
   readonly question: Question;
   readonly answer: Answer;
+  /** Time ran out, and the rules answered. */
+  readonly lapsed?: boolean;
 }
 
 /** The cards and tokens on the table as a night goes on, and all that was done to them. */

@@ -8,9 +8,15 @@ import type { Circle } from '../roles/role.js';
 import type { Setup } from './setup.js';
 import { breedOf } from '../teams/registry.js';
 import type { Mark } from '../tokens/mark.js';
-import { faceOf, TOKEN_CALLS, TOKEN_IDS, TOKENS, type FaceId, type FaceOf, type TokenId } from '../tokens/registry.js';
-
-const NOTICED_TOKENS = TOKEN_IDS.filter((token) => TOKENS[token].noticedOnWaking);
+import {
+  faceOf,
+  NOTICED_TOKENS,
+  TOKEN_CALLS,
+  TOKENS,
+  type FaceId,
+  type FaceOf,
+  type TokenId,
+} from '../tokens/registry.js';
 
 /** Decides what the rules leave open. Its answers are trusted to be legal. */
 export interface Chooser {
@@ -258,8 +264,8 @@ export class Turn {
     const answer = this.chooser.choose(question, this.call);
     this.waiting = answer === null;
     if (answer === null) return [];
-    this.night.choices.push({ question, answer });
     this.lapsed = this.chooser.lapsed?.() ?? false;
+    this.night.choices.push(this.lapsed ? { question, answer, lapsed: true } : { question, answer });
     if (answer.length === 0) this.note({ kind: 'declined' });
     return answer.filter((target): target is T => options.some(({ from }) => from.some((each) => each === target)));
   }

@@ -1,5 +1,7 @@
 import type { CallId } from '../night/calls.js';
 import type { Night } from '../night/night.js';
+import type { Question } from '../night/question.js';
+import type { VoteReason } from '../vote/ballot.js';
 import type { Outcome } from '../vote/outcome.js';
 import { isDirection, targetCode, type Direction, type Seat } from '../places.js';
 import type { RecordedBoard } from './recorded-board.js';
@@ -15,6 +17,9 @@ export interface RecordEntry {
   artifact?: Artifact;
 }
 
+/** A choice for which time ran out. `step` is 1 for the second of a role that makes two. */
+export type Lapse = Pick<Question, 'seat' | 'as' | 'step'>;
+
 /** The public format of docs/record-format.md. It only grows. */
 export interface GameRecord extends RecordedBoard {
   readonly version: 1;
@@ -24,7 +29,10 @@ export interface GameRecord extends RecordedBoard {
   /** In the order in which they were made. */
   readonly calls?: readonly CallId[];
   readonly night: readonly RecordEntry[];
+  readonly lapses?: readonly Lapse[];
   readonly votes: Votes;
+  /** By seat: why a computer player voted as it did. */
+  readonly voteReasons?: readonly (VoteReason | null)[];
   /** Written only when a werewolf who is alone had no look. */
   readonly loneWolf?: boolean;
 }
@@ -39,7 +47,19 @@ export interface PlayedGame {
 export function recordOf({ night, votes }: PlayedGame, names: readonly string[]): GameRecord {
   const { seats, center } = night.deal;
   const calls = night.setup.calls.map(({ id }) => id);
-  const record: GameRecord = { version: 1, names, seats, center, calls, night: entriesOf(night), votes };
+  const lapses = night.choices.flatMap(({ question: { seat, as, step }, lapsed }) =>
+    lapsed ? { seat, as, step } : [],
+  );
+  const record: GameRecord = {
+    version: 1,
+    names,
+    seats,
+    center,
+    calls,
+    night: entriesOf(night),
+    ...(lapses.length > 0 && { lapses }),
+    votes,
+  };
   return night.setup.loneWolf ? record : { ...record, loneWolf: false };
 }
 

@@ -23,6 +23,7 @@ export type FaceId = FaceOf<TokenId>;
 
 export const TOKENS: Readonly<Record<TokenId, Token<string>>> = REGISTRY;
 export const TOKEN_IDS = Object.keys(REGISTRY) as readonly TokenId[];
+export const NOTICED_TOKENS = TOKEN_IDS.filter((token) => TOKENS[token].noticedOnWaking);
 
 export const FACE_IDS = TOKEN_IDS.flatMap((token) => Object.keys(TOKENS[token].faces ?? {})) as readonly FaceId[];
 

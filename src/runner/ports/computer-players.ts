@@ -1,7 +1,7 @@
 import type { BoardMove } from '../../rules/day/board.js';
 import type { Knowledge } from '../../rules/day/knowledge.js';
 import type { Answer, Question } from '../../rules/night/question.js';
-import type { Ballot } from '../../table/vote/ballot.js';
+import type { Ballot } from '../../rules/vote/ballot.js';
 
 /** Each decision depends on its arguments alone, and is made off the main thread. Servers take turns, by `guildId`. */
 export interface ComputerPlayers {

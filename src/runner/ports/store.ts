@@ -84,6 +84,8 @@ export interface GameStore {
   keptTable(guildId: string, eveningId: string): Promise<KeptTable | null>;
   /** Gives up a seat or a place in the queue. False if the user had neither. */
   leaveKeptTable(guildId: string, eveningId: string, userId: string): Promise<boolean>;
+  /** Those of these users who have finished no game on the server. */
+  newcomers(guildId: string, userIds: readonly string[]): Promise<string[]>;
   /** By user id. */
   eveningWins(guildId: string, eveningId: string): Promise<Map<string, number>>;
 }

@@ -1,3 +1,4 @@
+import { withoutLesson } from '../../table/lobby/lesson.js';
 import { NO_SEATS, peopleAt, rotate, without } from '../../table/lobby/queue.js';
 import type { Closing, Seating, Table } from '../../table/state.js';
 import type { KeptTable } from '../ports/store.js';
@@ -11,7 +12,8 @@ export function keepsSeats(table: Seating & { readonly closing: Closing }): bool
 export function keptTable(table: Table, savedAt: number): KeptTable | null {
   if (table.phase !== 'result' && (table.phase !== 'closed' || table.closing.reason === 'channel-lost')) return null;
   const seats = without(table, ({ gone = false }) => gone) ?? NO_SEATS;
-  const { id, eveningId, guildId, options, serverSettings, deck, deckSource, realCards, voice } = table;
+  const { id, eveningId, guildId, serverSettings, realCards, voice } = table;
+  const { options, deck, deckSource } = withoutLesson(table);
   // Nobody has had a turn at a game that was stopped, so nobody sits out for it.
   const next = table.phase === 'result' ? rotate(seats, table.players) : seats;
   const setUp = { options, serverSettings, deck, deckSource, realCards, voiceChannelId: voice.channelId };

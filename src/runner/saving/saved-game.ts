@@ -53,7 +53,12 @@ export function finishedGame(table: ResultTable): FinishedGame {
       won: played.outcome.winners.includes(seat),
     };
   });
-  const record = { ...recordOf(played, readableNames(players)), ...recordedBoard(table.board) };
+  const voteReasons = table.ballots.map((ballot) => ballot?.reason ?? null);
+  const record = {
+    ...recordOf(played, readableNames(players)),
+    ...(voteReasons.some(Boolean) && { voteReasons }),
+    ...recordedBoard(table.board),
+  };
   const { verdict, dead } = played.outcome;
   return { id, guildId, eveningId, finishedAt, verdict, dead, seats, record, options, deckSource };
 }

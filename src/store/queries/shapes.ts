@@ -24,6 +24,7 @@ const optionsShape = z.object({
   dayMinutes: z.number(),
   loneWolf: z.boolean(),
   shortCalls: z.boolean(),
+  atOnce: z.boolean(),
   ambience: z.boolean(),
   sayClaims: z.boolean().default(DEFAULT_OPTIONS.sayClaims),
   voicePack: z.string().nullable(),

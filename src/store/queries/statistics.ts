@@ -30,6 +30,16 @@ export async function stats(
   return { ...total, byTeam, byRole, streak: player?.streak ?? 0, bestStreak: player?.bestStreak ?? 0 };
 }
 
+export async function newcomers(prisma: PrismaModels, guildId: string, userIds: readonly string[]): Promise<string[]> {
+  const known = await prisma.identity.findMany({ where: { guildId, ...ofUsers(...userIds) } });
+  const tallies = await prisma.tally.findMany({
+    where: { playerId: { in: known.map(({ playerId }) => playerId) } },
+    select: { playerId: true },
+  });
+  const veterans = known.filter(({ playerId }) => tallies.some((tally) => tally.playerId === playerId));
+  return userIds.filter((id) => !veterans.some(({ userId }) => userId === id));
+}
+
 function sum(a: Tally, b: Tally): Tally {
   return { games: a.games + b.games, wins: a.wins + b.wins };
 }

@@ -12,7 +12,7 @@ import { memberships, noteMemberships } from '../queries/memberships.js';
 import { deleteGame, isSeated, probe, runningGames, saveGames } from '../queries/running.js';
 import type { Unreadable } from '../queries/shapes.js';
 import { changeSettings, serverIds, settings } from '../queries/servers.js';
-import { leaderboard, stats } from '../queries/statistics.js';
+import { leaderboard, newcomers, stats } from '../queries/statistics.js';
 import type { WriteQueue } from './write-queue.js';
 
 /** The store's calls, with the two long ones cut into steps that each meet a deadline. */
@@ -69,6 +69,7 @@ export function operations({ connection, reads, writes, shards, unreadable }: Se
       write((prisma) => removeFromKeptTables(prisma, userId, { guildId, eveningId })),
     expireTables: (time) => writes.withDriver((driver) => expireTables(driver, time, isOurs), deadline),
     eveningWins: (guildId, eveningId) => read((prisma) => eveningWins(prisma, guildId, eveningId)),
+    newcomers: (guildId, userIds) => read((prisma) => newcomers(prisma, guildId, userIds)),
     settings: (guildId) => read((prisma) => settings(prisma, guildId, unreadable)),
     changeSettings: (guildId, change) => write((prisma) => changeSettings(prisma, guildId, change)),
     decks: (guildId) => read((prisma) => decks(prisma, guildId, unreadable)),

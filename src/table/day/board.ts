@@ -8,7 +8,7 @@ import {
   type StoryReply,
 } from '../../rules/day/claims.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck/deck.js';
-import type { Board } from '../../rules/day/knowledge.js';
+import type { Board, Pin } from '../../rules/day/knowledge.js';
 import type { Seat } from '../../rules/places.js';
 import { isLegal } from '../../rules/night/question.js';
 import type { RoleId } from '../../rules/roles/registry.js';
@@ -22,15 +22,14 @@ export function moveOnBoard(day: DayTable, seat: Seat, move: DayMove): Transitio
   const draft = day.drafts[seat] ?? null;
   switch (move.type) {
     case 'draft-claim':
-      return day.deck.includes(move.role) ? goOn(day, seat, { role: move.role, replies: [] }) : refuse('illegal');
+      if (!day.deck.includes(move.role)) return refuse('illegal');
+      return become(telling(day, seat, { role: move.role, replies: [] }));
     case 'tell':
       return draft?.replies.length === move.step ? tell(day, seat, draft, move.reply) : refuse('too-late');
-    case 'post-draft':
-      return draft ? become(claiming(day, seat, storyOf(day, seat, draft).claim)) : refuse('already-done');
-    case 'drop-draft':
-      return draft ? become({ ...day, drafts: day.drafts.with(seat, null) }) : refuse('already-done');
     case 'withdraw-claim':
-      return day.board.claims[seat] ? become(claiming(day, seat, null)) : refuse('already-done');
+      return day.board.claims[seat] ? become(claiming(day, seat, null, null)) : refuse('already-done');
+    case 'pin':
+      return pin(day, seat, move.target, move.role);
     case 'suspect':
       if (move.target !== null && move.target !== 'circle' && !isAnother(day, seat, move.target))
         return refuse('illegal');
@@ -57,7 +56,7 @@ export function overclaimed(deck: Deck, board: Board): RoleId[] {
 function tell(day: DayTable, seat: Seat, draft: ClaimDraft, reply: StoryReply): Transition {
   const { next } = storyOf(day, seat, draft);
   if (!next || !fits(next, reply)) return refuse('illegal');
-  return goOn(day, seat, { ...draft, replies: [...draft.replies, reply] });
+  return become(telling(day, seat, { ...draft, replies: [...draft.replies, reply] }));
 }
 
 function fits(prompt: StoryPrompt, reply: StoryReply): boolean {
@@ -70,12 +69,37 @@ function fits(prompt: StoryPrompt, reply: StoryReply): boolean {
   return named.length === reply.length && named.length <= prompt.most;
 }
 
-/** A story with nothing left to tell goes on the board by itself. */
-function goOn(day: DayTable, seat: Seat, draft: ClaimDraft): Transition {
+/** A claim is on the board from its first tap, and each detail as it is told. */
+function telling(day: DayTable, seat: Seat, draft: ClaimDraft): DayTable {
   const { claim, next } = storyOf(day, seat, draft);
-  return become(next ? { ...day, drafts: day.drafts.with(seat, draft) } : claiming(day, seat, claim));
+  return claiming(day, seat, claim, next && draft);
 }
 
-function claiming(day: DayTable, seat: Seat, claim: Claim | null): DayTable {
-  return { ...day, board: withClaim(day.board, seat, claim), drafts: day.drafts.with(seat, null) };
+function claiming(day: DayTable, seat: Seat, claim: Claim | null, draft: ClaimDraft | null): DayTable {
+  const board = spokeLast(withClaim(day.board, seat, claim), seat);
+  const confirmsPin = claim && board.pins?.[seat]?.role === claim.role;
+  return { ...day, board: confirmsPin ? withPin(board, seat, null) : board, drafts: day.drafts.with(seat, draft) };
+}
+
+export function spokeLast(board: Board, seat: Seat): Board {
+  return { ...board, speakers: [seat, ...(board.speakers ?? []).filter((other) => other !== seat)] };
+}
+
+/** A player holds one such token at a time. They can clear it, and so can whoever put it there. */
+function pin(day: DayTable, seat: Seat, target: Seat, role: RoleId | null): Transition {
+  const { board } = day;
+  const held = board.pins?.[target];
+  if (role === null) {
+    if (!held) return refuse('already-done');
+    return [target, held.by].includes(seat)
+      ? become({ ...day, board: withPin(board, target, null) })
+      : refuse('illegal');
+  }
+  if (!isAnother(day, seat, target) || !day.deck.includes(role)) return refuse('illegal');
+  if (held?.role === role || board.claims[target]?.role === role) return refuse('already-done');
+  return become({ ...day, board: withPin(board, target, { role, by: seat }) });
+}
+
+function withPin(board: Board, seat: Seat, held: Pin | null): Board {
+  return { ...board, pins: (board.pins ?? board.claims.map(() => null)).with(seat, held) };
 }

@@ -3,6 +3,7 @@ import type { Board } from '../../rules/day/knowledge.js';
 import type { Seat } from '../../rules/places.js';
 import { shuffled } from '../../rules/random.js';
 import { announce } from './announcements.js';
+import { spokeLast } from './board.js';
 import { ROUNDS } from './rounds.js';
 import { seatsWhere, type ComputerTurn, type DayTable, type Seating } from '../state.js';
 import { timeLeft } from '../time/timer.js';
@@ -52,7 +53,11 @@ export function overhear(before: DayTable, seat: Seat, move: Transition, context
 
 /** A computer changes its story twice at most, and its tokens are answered `ECHOES` times, so the talk dies down. */
 export function computerSpeaks(before: DayTable, seat: Seat, move: BoardMove, context: Context): Transition {
-  const day = { ...before, board: boardAfter(before.board, seat, move) };
+  const board = boardAfter(before.board, seat, move);
+  const disputesOf = ({ remarks }: Board): readonly Seat[] => remarks?.[seat]?.disputes ?? [];
+  const answers = disputesOf(board).some((other) => !disputesOf(before.board).includes(other));
+  const saysMore = move.claim !== null || answers || hasNewStand(before.board, board, seat);
+  const day = { ...before, board: saysMore ? spokeLast(board, seat) : board };
   if (move.claim) {
     const isNewRole = move.claim.role !== before.board.claims[seat]?.role;
     return become(listen(isNewRole ? announce(day, seat, context) : day, context, seat));

@@ -8,6 +8,7 @@ import type { HostMove } from '../input.js';
 import { COMPUTER_MARK } from '../views/names.js';
 import { UNINVITED } from '../voice/status.js';
 import type { GameOptions } from '../options.js';
+import { withLesson, withoutLesson } from './lesson.js';
 import { nightLengthMs } from './pace.js';
 import type { Seats } from './queue.js';
 import { headCountOf, NO_PAUSES, seatOf, type LobbyTable, type Player, type Seating } from '../state.js';
@@ -29,6 +30,7 @@ export interface Opening
 export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context: Context): Advance {
   const seating: Seating = {
     ...opening,
+    options: { ...opening.options, atOnce: opening.options.atOnce && !opening.realCards },
     queue: opening.queue ?? [],
     serverSettings: opening.serverSettings ?? {},
     deck: deckFor(opening.deckSource, deck, headCountOf(opening), context.random),
@@ -72,8 +74,14 @@ export function arrange(lobby: LobbyTable, move: HostMove, context: Context): Tr
     case 'add-cards':
     case 'remove-cards': {
       const draft = changeDeck(lobby, move, headCountOf(lobby), context.random);
-      return 'refusal' in draft ? draft : become(changed(lobby, draft, context));
+      // The lesson explains only its own deck.
+      return 'refusal' in draft ? draft : become(changed(lobby, { ...withoutLesson(lobby), ...draft }, context));
     }
+    case 'teach':
+      if (move.on === (lobby.lesson !== undefined)) return refuse('already-done');
+      return become(
+        reseated({ ...lobby, ...(move.on ? withLesson(lobby, context.random) : withoutLesson(lobby)) }, {}, context),
+      );
     case 'add-computer':
       return addComputer(lobby, move.seen, context);
     case 'set-options':

@@ -1,17 +1,19 @@
 // What a dealt game does for its players as a call begins and ends.
-import { at } from '../../rules/places.js';
+import { at, type Seat } from '../../rules/places.js';
 import { isLegal, PASS, randomAction } from '../../rules/night/question.js';
-import { cardsOf } from './cards.js';
-import { answered, livePrompts } from './prompts.js';
+import { answered, livePrompts, promptsFor } from './prompts.js';
 import type { NightDraft, NightTable } from '../state.js';
 import type { Context, Effect } from '../transition.js';
 
 export const ASLEEP: NightDraft = { plans: {}, half: null, focus: null, knocks: 0 };
 
-export function wakeComputers(table: NightTable): Effect[] {
-  return cardsOf(table).open.flatMap(({ seat }) =>
-    at(table.players, seat).computer ? [{ type: 'computer-acts', seat }] : [],
-  );
+/** A computer player chooses at the last moment that it can, when it has seen all that it will. */
+export function wakeComputers(table: NightTable, seats: readonly Seat[] = [...table.players.keys()]): Effect[] {
+  const mustChoose = (seat: Seat): boolean =>
+    promptsFor(table, seat).some(({ due, key }) => due && !(key in at(table.nightDrafts, seat).plans));
+  return seats
+    .filter((seat) => at(table.players, seat).computer && mustChoose(seat))
+    .map((seat) => ({ type: 'computer-acts', seat }));
 }
 
 /** A plan that the night has since made illegal is left, and its question is asked again. */

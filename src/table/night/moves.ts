@@ -47,12 +47,11 @@ function choose(table: NightTable, prompt: Prompt, answer: Answer): Transition {
   const { seat } = prompt.question;
   const draft = at(table.nightDrafts, seat);
   if (!isLegal(prompt.question, answer)) return refuse('illegal');
-  if (prompt.live) {
-    const next = answered(withDraft(table, seat, { half: null }), prompt, answer, false);
-    return become(next, ...wakeComputers(next));
-  }
   if (answer.length === 0 && planOf(draft, prompt)?.length === 0) return stands(answer);
-  return become(withDraft(table, seat, { plans: { ...draft.plans, [prompt.key]: answer }, half: null, focus: null }));
+  const next = prompt.live
+    ? answered(withDraft(table, seat, { half: null }), prompt, answer, false)
+    : withDraft(table, seat, { plans: { ...draft.plans, [prompt.key]: answer }, half: null, focus: null });
+  return become(next, ...wakeComputers(next, [seat]));
 }
 
 function withDraft(table: NightTable, seat: Seat, change: Partial<NightDraft>): NightTable {

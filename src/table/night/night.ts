@@ -1,6 +1,6 @@
 // The night of any table, dealt or with real cards. What to say next comes from the script's cues.
-import { cueAfterBreak, isDawn, nextCue, stepCue, type Cue } from '../../script/cues.js';
-import { scriptFor } from '../../script/script.js';
+import { cueAfterBreak, currentStep, isDawn, nextCue, stepCue, type Cue } from '../../script/cues.js';
+import { scriptFor, takesNoTime } from '../../script/script.js';
 import { beginDay } from '../day/day.js';
 import { ASLEEP, carryOutPlans, lapse, wakeComputers } from './choices.js';
 import { say, timerAfter } from '../voice/speaking.js';
@@ -30,7 +30,9 @@ export function giveCue(night: AnyNight, { waitMs, ...run }: Cue, context: Conte
   if (isDawn(run)) return beginDay(night, run.lines, context);
   const next = { ...night, ...run, timer: timerAfter(night, run.lines, waitMs, context) };
   if (next.phase === 'narrating') return say(next, run.lines);
-  const { table, effects } = say(carryOutPlans(next), run.lines);
+  const planned = carryOutPlans(next);
+  if (takesNoTime(currentStep(run))) return endCue(planned, context);
+  const { table, effects } = say(planned, run.lines);
   return become(table, ...effects, ...wakeComputers(table));
 }
 

@@ -1,9 +1,12 @@
-import type { CallId } from '../../rules/night/calls.js';
+import type { Call, CallId } from '../../rules/night/calls.js';
 import { at, type Seat } from '../../rules/places.js';
-import { foreseenQuestion } from '../../rules/night/foresight.js';
+import { foreseenQuestion, type Sleeper } from '../../rules/night/foresight.js';
+import type { Night } from '../../rules/night/night.js';
+import { noticing } from '../../rules/night/windows.js';
+import { NOTICED_TOKENS } from '../../rules/tokens/registry.js';
 import type { Answer, Question } from '../../rules/night/question.js';
 import { cardsOf, choiceAt } from './cards.js';
-import { callsBegun, currentStep } from '../../script/cues.js';
+import { callsBegun, callsDue, currentStep } from '../../script/cues.js';
 import type { NightTable } from '../state.js';
 
 /** A choice that a player can make now. */
@@ -14,6 +17,8 @@ export interface Prompt {
   readonly choice: number;
   /** The call has begun: an answer is carried out at once, and is final. */
   readonly live: boolean;
+  /** It lapses when the current cue ends. */
+  readonly due: boolean;
   readonly question: Question;
 }
 
@@ -23,16 +28,26 @@ export function promptsFor(table: NightTable, seat: Seat): Prompt[] {
   const { setup } = night;
   const turns = setup.calls.filter((call) => night.isCalled(seat, call));
   const begun = callsBegun(table);
+  const dueCalls = callsDue(table);
   const sleeper = { seat, card: at(night.deal.seats, seat), facts: night.factsOf(seat) };
 
   return turns.flatMap((call, turn) => {
     const live = call.id === currentStep(table).call;
     if (!live && begun.includes(call.id)) return [];
-    const question = live ? open.find((each) => each.seat === seat) : foreseenQuestion(setup, sleeper, call);
+    const due = dueCalls.includes(call.id);
+    const question = live
+      ? open.find((each) => each.seat === seat)
+      : foreseenQuestion(setup, due ? aboutToWake(sleeper, call, night) : sleeper, call);
     if (!question) return [];
     const choice = choiceAt(call, question);
-    return [{ key: `${turn}.${choice}`, call: call.id, choice, live, question }];
+    return [{ key: `${turn}.${choice}`, call: call.id, choice, live, due, question }];
   });
+}
+
+/** One whose call takes no time must know beforehand of the tokens that they will find on waking. */
+function aboutToWake(sleeper: Sleeper, call: Call, night: Night): Sleeper {
+  const found = NOTICED_TOKENS.map((token) => noticing(call, sleeper.seat, token, night.holders(token)));
+  return { ...sleeper, facts: [...sleeper.facts, ...found] };
 }
 
 export function livePrompts(table: NightTable): Prompt[] {

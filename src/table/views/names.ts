@@ -4,7 +4,7 @@ const LONGEST_NAME = 20;
 const CODE_UNITS_PER_LETTER = 2;
 export const COMPUTER_MARK = '🤖';
 
-interface Named {
+export interface Named {
   readonly name: string;
   readonly computer: boolean;
 }

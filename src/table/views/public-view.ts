@@ -2,9 +2,8 @@ import type { Board } from '../../rules/day/knowledge.js';
 import { dawnSigns, type DawnSigns } from '../../rules/night/night.js';
 import type { Seat } from '../../rules/places.js';
 import type { PlayedGame } from '../../rules/record/record.js';
-import { callsBegun, currentStep, maySkip } from '../../script/cues.js';
-import { callsIn } from '../../script/script.js';
-import type { VoteReason } from '../vote/ballot.js';
+import { currentStep, maySkip } from '../../script/cues.js';
+import { callsIn, takesNoTime, type Script } from '../../script/script.js';
 import { cardsOf, playedGame } from '../night/cards.js';
 import type { Line } from '../../i18n/spoken.js';
 import { readableNames } from './names.js';
@@ -14,6 +13,7 @@ import {
   seatingOf,
   seatsWhere,
   type AnyNight,
+  type Beat,
   type Closing,
   type LobbyTable,
   type NarratingTable,
@@ -29,7 +29,7 @@ interface Spoken {
 }
 
 export interface NightProgress extends Spoken {
-  readonly hour: 'dusk' | 'night';
+  readonly hour: 'lesson' | 'dusk' | 'night';
   /** False while dusk or night is only being announced. */
   readonly calling: boolean;
   readonly called: number;
@@ -75,7 +75,8 @@ export type PublicPhase =
       readonly phase: 'result';
       readonly played: PlayedGame;
       readonly board: Board;
-      readonly reasons: readonly (VoteReason | null)[];
+      /** While there is one, only what it tells may be shown. */
+      readonly beat: Beat | null;
     }
   | (NarratingStage & { readonly phase: 'narrating' })
   | { readonly phase: 'closed'; readonly closing: Closing };
@@ -134,10 +135,8 @@ function publicPhase(table: Table): PublicPhase {
       const waiting = seatsWhere(table, (_, seat) => !table.ballots[seat]);
       return { phase: 'vote', open, waiting, endsAt: timer.endsAt, board, signs: dawnSigns(cardsOf(table).night) };
     }
-    case 'result': {
-      const reasons = table.ballots.map((ballot) => ballot?.reason ?? null);
-      return { phase: 'result', played: playedGame(table), board: table.board, reasons };
-    }
+    case 'result':
+      return { phase: 'result', played: playedGame(table), board: table.board, beat: table.beat ?? null };
     case 'narrating':
       return { phase: 'narrating', ...narratingStage(table) };
     case 'closed':
@@ -147,11 +146,12 @@ function publicPhase(table: Table): PublicPhase {
 
 function nightProgress(night: AnyNight): NightProgress {
   const { hour, call } = currentStep(night);
+  const countIn = (steps: Script): number => callsIn(steps.filter((step) => !takesNoTime(step))).length;
   return {
-    hour: hour === 'dusk' ? hour : 'night',
+    hour: hour === 'dawn' ? 'night' : hour,
     calling: call !== null,
-    called: callsBegun(night).length,
-    calls: callsIn(night.script).length,
+    called: countIn(night.script.slice(0, night.position + 1)),
+    calls: countIn(night.script),
     held: night.timer.kind === 'paused',
     lines: night.lines,
     endsAt: night.timer.endsAt,

@@ -29,10 +29,9 @@ export interface NightControls {
 export interface SeatView {
   readonly knowledge: Knowledge;
   readonly night: NightControls | null;
-  /** A claim that is still being put together. */
+  /** The player's claim, while it has more details that could be told. */
   readonly draft: (Story & { readonly step: number }) | null;
-  /** The day ended before the player had posted it. */
-  readonly draftLost: boolean;
+  readonly askedToVote: boolean;
   readonly vote: Seat | null;
 }
 
@@ -42,7 +41,7 @@ export function seatView(table: DealtTable, seat: Seat): SeatView {
     knowledge: knowledgeOf(cardsOf(table).night, seat, 'board' in table ? table.board : null),
     night: table.phase === 'night' ? nightControls(table, seat) : null,
     draft: draft ? { ...storyOf(table, seat, draft), step: draft.replies.length } : null,
-    draftLost: table.phase === 'vote' && (table.unposted ?? []).includes(seat),
+    askedToVote: table.phase === 'day' && table.impatient.includes(seat),
     vote: 'ballots' in table ? (table.ballots[seat]?.target ?? null) : null,
   };
 }

@@ -1,13 +1,15 @@
 import type { Line } from '../../i18n/spoken.js';
+import { isLessonLine } from '../../script/lesson.js';
 import type { Seating, Table } from '../state.js';
 import { timerToAnswer, timerUntil, type Timer } from '../time/timer.js';
 import { READING_MS } from '../time/durations.js';
 import { become, type Advance, type Context } from '../transition.js';
 
-/** With no voice, players read the lines. With real cards one of them reads aloud, and gets as long as the voice too. */
+/** With no voice, players read the lines. A lesson, or what someone reads aloud for real cards, gets the voice's time too. */
 export function speakingMs({ voice, realCards }: Seating, lines: readonly Line[], context: Context): number {
+  if (lines.length === 0) return 0;
   const aloudMs = (): number => lines.reduce((total, line) => total + context.speechMs(line), 0);
-  return voice.kind === 'text' ? READING_MS + (realCards ? aloudMs() : 0) : aloudMs();
+  return voice.kind === 'text' ? READING_MS + (realCards || lines.some(isLessonLine) ? aloudMs() : 0) : aloudMs();
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Seat } from '../../rules/places.js';
-import type { Ballot } from './ballot.js';
+import type { Ballot } from '../../rules/vote/ballot.js';
 import { isAnother } from '../day/board.js';
 import { beginResult } from '../ending.js';
 import { speakingMs } from '../voice/speaking.js';
@@ -14,7 +14,6 @@ export function beginVote(day: DayTable, context: Context): Advance {
     phase: 'vote',
     secrets: day.secrets,
     board: day.board,
-    unposted: seatsWhere(day, (_, seat) => day.drafts[seat] !== null),
     open: false,
     timer: day.timer,
     ballots: day.players.map(() => null),

@@ -13,7 +13,7 @@ export const COPY_ID = 'Turn on Developer Mode in Discord, right-click the chann
 const FIXES = new Map<number | string, string>([
   [Code.UnknownChannel, COPY_ID],
   [Code.MissingAccess, 'Invite the bot to that server, and give it View Channel in the channel.'],
-  [Code.MissingPermissions, 'Give the bot View Channel, Send Messages, Embed Links and Attach Files in the channel.'],
+  [Code.MissingPermissions, 'Give the bot View Channel, Send Messages and Attach Files in the channel.'],
   [Code.UnknownMessage, "Someone, or another bot, deleted the check's message. Try another channel."],
   [Code.UnknownInteraction, "The answer took more than 3 seconds. Check this machine's load and connection."],
   [Code.OpeningDirectMessagesTooFast, 'Wait ten minutes, and try again.'],

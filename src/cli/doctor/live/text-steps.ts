@@ -1,7 +1,5 @@
-import { Routes } from 'discord.js';
 import { isClosedInbox } from '../../../discord/errors.js';
 import { channelRights } from '../../../discord/permissions.js';
-import { render } from '../../../discord/render.js';
 import type { Screen, Upload } from '../../../discord/views/screen.js';
 import type { Painter } from '../../../runner/ports/painter.js';
 import { ok, problem, reasonOf, warning, type Finding } from '../finding.js';
@@ -66,11 +64,9 @@ export async function editPicture(
   thumbnail: Upload,
   signal: AbortSignal,
 ): Promise<Finding> {
-  const { client, target } = conversation.session;
+  const { api, target } = conversation.session;
   const keepingTheFile = (screen: Screen): Promise<unknown> =>
-    client.rest.patch(Routes.channelMessage(target.channelId, conversation.messageId), {
-      body: { ...render({ ...screen, thumbnail }), attachments: undefined },
-    });
+    api.edit(target.channelId, conversation.messageId, { ...screen, thumbnail, keepsFiles: true });
   const question =
     'This message had one small card in the corner of its box, and was just edited. What do you see now?';
   const seen = await conversation.choose(
@@ -81,5 +77,8 @@ export async function editPicture(
   );
   if (seen === 'One small card') return ok('The picture stayed in place through an edit with no new upload.');
   const change = seen === 'No card' ? 'was gone' : 'showed at full size';
-  return warning(`After an edit with no new upload, the picture ${change}.`, 'None is needed: games avoid such edits.');
+  return warning(
+    `After an edit with no new upload, the picture ${change}.`,
+    'Panels may then lose their art. Please report this.',
+  );
 }

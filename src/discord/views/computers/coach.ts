@@ -4,7 +4,7 @@ import type { Board } from '../../../rules/day/knowledge.js';
 import type { PlayedGame } from '../../../rules/record/record.js';
 import { tellAdvice, tellCoaching } from '../../../telling/coaching.js';
 import { controlId } from '../../controls.js';
-import { button, longSection, section, type Button, type Screen } from '../screen.js';
+import { button, section, type Button, type Screen } from '../screen.js';
 import type { Wording } from '../wording.js';
 
 export const COACH = 'coach';
@@ -22,10 +22,7 @@ export function coachReply(coaching: Coaching, { night, votes }: PlayedGame, boa
     colour: 'result',
     title: `🔎 ${say.title}`,
     body: lead,
-    sections: [
-      ...sections.map(({ heading, lines }) => longSection(heading, lines)),
-      section(say.advice.heading, advice),
-    ],
+    sections: [...sections.map(({ heading, lines }) => section(heading, lines)), section(say.advice.heading, advice)],
     footnote: say.method,
   };
 }

@@ -4,7 +4,6 @@ import type { Seat } from '../../../rules/places.js';
 import type { Reason } from '../../../rules/day/remarks.js';
 import { overclaimed } from '../../../table/day/board.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
-import { seatsWhere } from '../../../table/state.js';
 import { section, type Maybe, type Section } from '../screen.js';
 import type { Wording } from '../wording.js';
 
@@ -52,7 +51,7 @@ export function intentionOf(
 }
 
 /** All that a computer player says under its claim: its answer to those who dispute it, and the reason for its stand. */
-export function speechOf(view: ViewOf<'day' | 'vote'>, seat: Seat, words: Wording): string {
+export function speechOf(view: ViewOf<'day' | 'vote'>, seat: Seat, words: Wording): string[] {
   const { board, deck } = view;
   const say = words.say.computers.objections;
   const role = board.claims[seat]?.role;
@@ -69,9 +68,7 @@ export function speechOf(view: ViewOf<'day' | 'vote'>, seat: Seat, words: Wordin
     role && rivals.length > 0 && reason?.kind !== 'rival' && say.rivals(words.role(role), claims),
     unanswered.length > 0 && say.stories(words.seats(unanswered)),
     intentionOf(view, seat, words)?.why,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ].flatMap((sentence) => sentence || []);
 }
 
 export function circleSection(view: ViewOf<'day' | 'vote'>, words: Wording): Maybe<Section> {
@@ -82,10 +79,9 @@ export function circleSection(view: ViewOf<'day' | 'vote'>, words: Wording): May
   return section(`🔄 ${say.title}`, [say.proposedBy(words.seats(circle)), say.how, ring]);
 }
 
-/** Nothing at a table of people alone. */
+/** Until every person has claimed. Nothing at a table of people alone. */
 export function computersNotice(view: ViewOf<'day'>, words: Wording): string | null {
   if (!view.players.some((player) => player.computer)) return null;
-  const say = words.say.computers;
-  const silent = seatsWhere(view, (player, seat) => !player.computer && !view.board.claims[seat]);
-  return `🤖 ${say.readOnlyTheBoard}${silent.length > 0 ? ` ${say.yetToClaim(words.seats(silent))}` : ''}`;
+  const isAnyoneSilent = view.players.some((player, seat) => !player.computer && !view.board.claims[seat]);
+  return isAnyoneSilent ? `-# 🤖 ${words.say.computers.readOnlyTheBoard}` : null;
 }

@@ -7,7 +7,6 @@ import { LIMITS } from '../../render.js';
 import { actingRole, currentRole, identity, roleToWinAs } from '../panel/identity.js';
 import {
   button,
-  longSection,
   menu,
   section,
   spread,
@@ -50,7 +49,7 @@ export function ownRules(view: PublicView, own: SeatView, words: Wording): Artic
 
 function rulingsSection(role: RoleId, words: Wording, view?: PublicView): Section {
   const rulings = guideAt(view, role, words).rulings.map((ruling) => `• ${ruling}`);
-  return longSection(words.say.commands.rules.rulings, rulings);
+  return section(words.say.commands.rules.rulings, rulings);
 }
 
 export function rulesBody(words: Wording, page: RulesPage = 'basics'): Screen {

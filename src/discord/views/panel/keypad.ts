@@ -3,25 +3,16 @@ import { at, isMark, isSeat, markPlace, targetCode, type Seat, type Target } fro
 import { optionWith, type Option } from '../../../rules/night/question.js';
 import { ROLES } from '../../../rules/roles/registry.js';
 import { traitsOf } from '../../../rules/roles/traits.js';
-import { readableNames } from '../../../table/views/names.js';
 import type { PublicView } from '../../../table/views/public-view.js';
 import type { OfferedPrompt } from '../../../table/views/seat-view.js';
 import { controlId } from '../../controls.js';
 import { button, menu, spread, type Button, type Row } from '../screen.js';
-import { Wording } from '../wording.js';
+import { withShortNames, type Wording } from '../wording.js';
 
-/** Ten names then take three rows, which leaves one above them and one below. */
-const BUTTONS_ACROSS = 4;
-/** Past this many players, names are cut so that three fit across a phone. */
-const ROOMY_TABLE = 5;
-const SHORT_NAME = 9;
+const BUTTONS_ACROSS = 3;
 
 const isOfPlayers = ({ from }: Option): boolean => from.some((target) => isSeat(target) || isMark(target));
 const targetAt = (seat: Seat, offer: Option | undefined): Target => (offer?.from.some(isMark) ? markPlace(seat) : seat);
-
-export function withShortNames({ players }: PublicView, words: Wording): Wording {
-  return players.length > ROOMY_TABLE ? new Wording(words.language, readableNames(players, SHORT_NAME)) : words;
-}
 
 /**
  * The targets of a night choice. A chat keeps its end in place, so a row moves whenever one below it comes or goes.
@@ -35,13 +26,13 @@ export function keypad(
   knowledge: Knowledge,
   words: Wording,
 ): Row[] {
-  const { key, question, half, plan, live } = shown;
+  const { key, question, half, plan, due } = shown;
   const marked: readonly Target[] = half === null ? (plan ?? []) : [half];
   const open = question.options.filter((each) => half === null || each === optionWith(question, half));
   const targetButton = (target: Target, label: string): Button => {
     const chosen = marked.includes(target);
     const offered = open.some(({ from }) => from.includes(target));
-    const tone = chosen ? 'good' : live && offered && 'main';
+    const tone = chosen ? 'good' : due && !plan && offered && 'main';
     return button(controlId(view.id, 'pick', key, targetCode(target)), label, { tone, disabled: chosen || !offered });
   };
   const rowAbove = (offer: Option): Row =>

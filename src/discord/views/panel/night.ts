@@ -5,53 +5,95 @@ import { at, isMark } from '../../../rules/places.js';
 import { optionWith, type Answer, type Question } from '../../../rules/night/question.js';
 import { traitsOf } from '../../../rules/roles/traits.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
-import type { NightControls, OfferedPrompt } from '../../../table/views/seat-view.js';
+import type { NightControls, OfferedPrompt, SeatView } from '../../../table/views/seat-view.js';
+import { isPaused } from '../../../table/state.js';
 import { controlId } from '../../controls.js';
-import { tipsButton } from '../guide/guide.js';
-import { keypad, withShortNames } from './keypad.js';
-import type { Controls } from './panel.js';
-import { button, type Button } from '../screen.js';
+import { keypad } from './keypad.js';
+import { quote } from '../notices.js';
+import { cardHead, logLines, logSections, powerSection } from './own.js';
+import { markSection } from './own-mark.js';
+import { ownButton } from './pages.js';
+import { pauseButton, pauseNotice } from '../pause.js';
+import { roomBeside } from '../room.js';
+import { button, section, type Button, type Maybe, type Row, type Screen, type Section } from '../screen.js';
+import { nightTitle } from '../table/phases.js';
 import { countdown, lines } from '../text.js';
-import type { Wording } from '../wording.js';
+import { withShortNames, type Wording } from '../wording.js';
+
+/** What the night asks of the player. It goes last, next to its buttons. */
+interface Controls extends Section {
+  readonly rows: readonly Maybe<Row>[];
+}
+
+/** With buttons for a choice there is little room, so the page leaves out what the player's own page also has. */
+export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightControls, words: Wording): Screen {
+  const { knowledge } = own;
+  const { rows, ...asked } =
+    view.hour === 'lesson' ? lessonControls(view, words) : nightControls(view, night, knowledge, words);
+  const page = (spoken: Maybe<string>, ...sections: Maybe<Section>[]): Screen => ({
+    ...cardHead(view, own, words),
+    sections: [...sections, section('', [`-# ${nightTitle(view, words)}`, spoken]), asked],
+    rows,
+  });
+  const waiting = pauseNotice(view, words) ?? (view.held && words.say.table.night.held(countdown(view.endsAt)));
+  const call = waiting || (view.hour !== 'lesson' && quote(view, view.lines));
+  const log = logSections(view, own, words);
+  const latest = (count: number): Section =>
+    section(words.say.panel.log, logLines(knowledge, withShortNames(view, words)).slice(-count));
+  const power = powerSection(view, own, words);
+  const pages = [page(call, power, ...log), page(waiting, power, ...log), page(call, ...log), page(waiting, ...log)];
+  const mark = markSection(knowledge, words);
+  const hasJustFound = knowledge.facts.at(-1)?.deed.kind === 'found';
+  const marked = [page(waiting, latest(2), mark), ...(hasJustFound ? [page(waiting, mark)] : [])];
+  const fitting = [...pages, ...marked, page(waiting, latest(2)), page(waiting, latest(1))].find(
+    (each) => roomBeside(each, { thumbnail: true }) >= 0,
+  );
+  return fitting ?? { ...page(waiting, latest(1)), body: undefined, showsCard: false };
+}
+
+function lessonControls(view: ViewOf<'night'>, words: Wording): Controls {
+  const rows = [[ownButton(view, words), pauseButton(view, words)]];
+  return { heading: '', lines: [quote(view, view.lines)], rows };
+}
 
 /** It knows kinds of choice (a seat, two seats, a center card, a direction) and no role. */
-export function nightControls(
-  view: ViewOf<'night'>,
-  night: NightControls,
-  knowledge: Knowledge,
-  words: Wording,
-): Controls {
+function nightControls(view: ViewOf<'night'>, night: NightControls, knowledge: Knowledge, words: Wording): Controls {
   const say = words.say.panel.night;
   const { shown } = night;
-  const always = [tipsButton(view, words), button(controlId(view.id, 'knock'), say.knock)];
+  const knock = button(controlId(view.id, 'knock'), say.knock);
+  const always = [ownButton(view, words), isPaused(view) ? pauseButton(view, words) : knock];
   const knocks = night.knocks > 0 ? ` · ✊ ×${night.knocks}` : '';
   if (!shown) {
     const frightened = isFrightened(knowledge.facts.map(({ deed }) => deed));
-    const sleeping = frightened ? `😱 ${say.frightened}` : `💤 ${say.asleep}`;
+    const sleeping = frightened ? `😱 ${say.frightened}` : `💤 ${view.options.atOnce ? say.noChoice : say.asleep}`;
     const [heading, line] =
       night.awake && !frightened ? [`👁️ ${say.awake}`, say.nothingToChoose] : [sleeping, say.whyKnock];
     return { heading: heading + knocks, lines: [line], rows: [always] };
   }
 
+  const names = withShortNames(view, words);
   const { prompts, earlyPrompt } = words.game.roles[shown.question.as];
-  const prompt = (shown.live ? undefined : earlyPrompt) ?? prompts[shown.question.step] ?? '';
-  const asked = lines(prompt, optionWith(shown.question, 'up') && seatOrder(knowledge, withShortNames(view, words)));
-  const half = shown.half !== null && `👉 ${say.half(words.target(shown.half))}`;
+  const prompt = (shown.due ? undefined : earlyPrompt) ?? prompts[shown.question.step] ?? '';
+  const asked = lines(prompt, optionWith(shown.question, 'up') && seatOrder(knowledge, names));
+  const half = shown.half !== null && `👉 ${say.half(names.target(shown.half))}`;
   const rows = [
     ...keypad(view, shown, night.prompts, knowledge, words),
     [...always, ...choiceButtons(view.id, shown, night.prompts, words)],
   ];
-  if (shown.live) {
-    const clock = !view.held && !view.waitsUntil && `⏳ ${say.timeLeft(countdown(view.endsAt))}`;
-    const told = [shown.foiled && `⚠️ ${say.foiled}`, asked, half, clock];
-    return { heading: `🔔 ${say.yourTurn}${knocks}`, lines: told, rows };
-  }
+  const foiled = shown.foiled && `⚠️ ${say.foiled}`;
+  const clock = !view.held && !view.waitsUntil && `⏳ ${say.timeLeft(countdown(view.endsAt))}`;
+  if (shown.live) return { heading: `🔔 ${say.yourTurn}${knocks}`, lines: [foiled, asked, half, clock], rows };
 
   const plans = night.prompts.map(
-    ({ plan, question }) => plan && `✅ ${say.planned(words.roleLabel(question.as), planText(plan, question, words))}`,
+    ({ plan, question }) => plan && `✅ ${say.planned(words.roleLabel(question.as), planText(plan, question, names))}`,
   );
-  const note = night.prompts.length > 1 ? `${say.earlyNote} ${say.moreChoices(say.other)}` : say.earlyNote;
-  return { heading: `🕰️ ${say.early}${knocks}`, lines: [asked, `*${note}*`, ...plans, half], rows };
+  const more = night.prompts.length > 1 && say.moreChoices(say.other);
+  if (shown.due) {
+    const heading = shown.plan ? `👍 ${say.chosen}` : `🔔 ${say.yourTurn}`;
+    return { heading: heading + knocks, lines: [foiled, asked, more, ...plans, half, clock], rows };
+  }
+  const note = `-# ${[say.earlyNote, more].filter(Boolean).join(' ')}`;
+  return { heading: `🕰️ ${say.early}${knocks}`, lines: [foiled, asked, note, ...plans, half], rows };
 }
 
 /** A role that gives a mark picks a player. Any other picks that player's mark, and the text must say so. */

@@ -1,69 +1,89 @@
 import { at } from '../../../rules/places.js';
-import type { PublicView } from '../../../table/views/public-view.js';
+import type { PublicView, ViewOf } from '../../../table/views/public-view.js';
 import type { SeatView } from '../../../table/views/seat-view.js';
-import { tellDeed } from '../../../telling/deed.js';
-import { tipsButton } from '../guide/guide.js';
-import { identity } from './identity.js';
+import { isPaused } from '../../../table/state.js';
+import { askPage } from '../computers/ask.js';
+import { cardsBody } from '../guide/guide.js';
+import { ownRules } from '../guide/rules.js';
+import { dayPage, storiesPage } from './day.js';
+import { detailsPage } from './details.js';
 import { closingText } from '../notices.js';
-import { markSection } from './own-mark.js';
-import { dayControls } from './day.js';
-import { nightControls } from './night.js';
-import { voteControls } from './vote.js';
-import { section, type Maybe, type Row, type Screen, type Section } from '../screen.js';
-import { pauseNotice } from '../pause.js';
+import { nightPage } from './night.js';
+import { cardHead, logSections, ownPage, powerSection } from './own.js';
+import { backButton, ownButton, pageId, type Page } from './pages.js';
+import { pauseButton, pauseNotice } from '../pause.js';
+import { pinPage } from './pin.js';
+import { section, withLastLine, type Screen } from '../screen.js';
+import { dayClock } from '../table/day.js';
+import { voteClock } from '../table/vote.js';
+import { votePage } from './vote.js';
 import type { Wording } from '../wording.js';
 
-/** What a phase asks of the player. It goes last, next to its buttons. */
-export interface Controls extends Section {
-  readonly rows: readonly Maybe<Row>[];
-}
-
-export function panelBody(view: PublicView, own: SeatView | null, words: Wording): Screen {
+/** With no page asked for, it is the one that the moment calls for. */
+export function panelBody(view: PublicView, own: SeatView | null, words: Wording, page: Page = []): Screen {
   if (!own) {
     const why = view.phase === 'closed' ? closingText(view.closing, view.channelId, words) : undefined;
     return { colour: 'closed', title: words.say.table.closed.title, body: why };
   }
-  const controls = controlsFor(view, own, words);
-  const pause = 'endsAt' in view && pauseNotice(view, words);
+  if (view.phase === 'result') return resultPage(view, own, words);
+  const other = otherPage(view, own, words, page.length === 0 && hasNewsAtDawn(view, own) ? ['own'] : page);
+  return other ? withLastLine(other, clockOf(view, words)) : mainPage(view, own, words);
+}
+
+/** A page that was asked for lasts until this changes: the game has moved on, or it is the player's turn. */
+export function stageOf(view: PublicView, own: SeatView | null): string {
+  const due = own?.night?.prompts.find((prompt) => prompt.due);
+  return `${view.phase} ${view.phase === 'vote' && view.open} ${due?.key}`;
+}
+
+/** An artifact, or a newcomer's hint. */
+function hasNewsAtDawn({ phase, lesson, players }: PublicView, { knowledge }: SeatView): boolean {
+  return phase === 'day' && Boolean(knowledge.artifact ?? (lesson && at(players, knowledge.seat).newcomer));
+}
+
+function mainPage(view: PublicView, own: SeatView, words: Wording): Screen {
+  if (view.phase === 'night' && own.night) return nightPage(view, own, own.night, words);
+  if (view.phase === 'day') return dayPage(view, own, words);
+  if (view.phase === 'vote') return votePage(view, own, words);
+  const { panel } = words.say;
   return {
-    colour: 'night',
-    title: words.say.panel.dealt(words.role(own.knowledge.card)),
-    ...(view.phase !== 'result' && identity(view, own, words)),
-    sections: [...logSections(view, own, words), section(controls.heading, [...controls.lines, pause])],
-    rows: controls.rows,
+    ...cardHead(view, own, words),
+    sections: [
+      powerSection(view, own, words),
+      section(`✅ ${panel.ready}`, [panel.mayChange, panel.waitingForNight, clockOf(view, words)]),
+    ],
+    rows: [[ownButton(view, words), isPaused(view) && pauseButton(view, words)]],
   };
 }
 
-function logSections(view: PublicView, { knowledge }: SeatView, words: Wording): Maybe<Section>[] {
-  const { panel } = words.say;
-  const { facts, seat, artifact } = knowledge;
-  const log = facts.flatMap(({ deed, lapsed }) => {
-    const told = tellDeed(deed, seat, 'you', words, lapsed);
-    return lapsed && deed.kind !== 'declined' ? [`🎲 ${panel.byChance}`, told] : [told];
-  });
-  const nightIsOver = view.phase !== 'deal' && view.phase !== 'night';
-  const token = artifact && words.game.artifacts[artifact];
-  return [
-    section(panel.log, log.length === 0 && nightIsOver ? [panel.quietLog] : log),
-    view.phase !== 'result' && markSection(knowledge, words),
-    token && section(`🏺 ${panel.artifact(token.name)}`, [token.effect]),
-  ];
-}
-
-function controlsFor(view: PublicView, own: SeatView, words: Wording): Controls {
-  const { panel } = words.say;
-  const { seat } = own.knowledge;
-  if (view.phase === 'night' && own.night) return nightControls(view, own.night, own.knowledge, words);
-  if (view.phase === 'day') return dayControls(view, own, words);
-  if (view.phase === 'vote') return voteControls(view, own, words);
-  if (view.phase === 'result') {
-    const { outcome } = view.played;
-    const ending = outcome.winners.includes(seat) ? `🏆 ${panel.won}` : panel.lost;
-    return { heading: ending, lines: [panel.endedAs(words.role(at(outcome.roles, seat)))], rows: [] };
+function otherPage(view: PublicView, own: SeatView, words: Wording, [name, first, second]: Page): Screen | null {
+  if (name === 'own') return ownPage(view, own, words);
+  if (name === 'tips') return { ...ownRules(view, own, words), rows: [[backButton(view, words)]] };
+  if (name === 'cards') {
+    const cards = cardsBody(view, words, second, (index) => pageId(view, 'cards', String(index)));
+    return { ...cards, rows: [...(cards.rows ?? []), [backButton(view, words)]] };
   }
-  return {
-    heading: `✅ ${panel.ready}`,
-    lines: [panel.mayChange, panel.waitingForNight],
-    rows: [[tipsButton(view, words)]],
-  };
+  if (view.phase !== 'day') return null;
+  if (name === 'stories') return storiesPage(view, first, words);
+  if (name === 'ask') return askPage(view, first, second, words);
+  if (name === 'details') return detailsPage(view, own, first, words);
+  return name === 'pin' ? pinPage(view, own.knowledge.seat, first, words) : null;
+}
+
+function clockOf(view: PublicView, words: Wording): string | null {
+  if (view.phase === 'day') return dayClock(view, words);
+  if (view.phase === 'vote') return voteClock(view, words);
+  return 'endsAt' in view ? pauseNotice(view, words) : null;
+}
+
+/** It does not give the ending away. */
+function resultPage(view: ViewOf<'result'>, own: SeatView, words: Wording): Screen {
+  const { panel, table } = words.say;
+  const { seat } = own.knowledge;
+  const { winners, roles } = view.played.outcome;
+  const verdict = winners.includes(seat) ? `🏆 ${panel.won}` : panel.lost;
+  const ending = view.beat
+    ? section('', [table.result.votesAreIn])
+    : section(verdict, [panel.endedAs(words.role(at(roles, seat)))]);
+  return { ...cardHead(view, own, words), sections: [...logSections(view, own, words), ending] };
 }

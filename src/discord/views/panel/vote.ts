@@ -5,9 +5,13 @@ import { ROLES } from '../../../rules/roles/registry.js';
 import type { VotePower } from '../../../rules/vote/trial.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import type { SeatView } from '../../../table/views/seat-view.js';
-import { tipsButton } from '../guide/guide.js';
-import type { Controls } from './panel.js';
-import { ballot } from '../table/phases.js';
+import { isPaused } from '../../../table/state.js';
+import { identity } from './identity.js';
+import { ownButton } from './pages.js';
+import { pauseButton } from '../pause.js';
+import { section, type Screen } from '../screen.js';
+import { withBoard } from '../table/board.js';
+import { ballot, voteClock, votePowers } from '../table/vote.js';
 import { lines } from '../text.js';
 import type { Wording } from '../wording.js';
 
@@ -23,13 +27,20 @@ export function voteReceipt(knowledge: Knowledge, target: Seat, words: Wording):
   return lines(words.say.table.vote.confirmed(name), choice && words.say.panel.vote.means[choice](name));
 }
 
-export function voteControls(view: ViewOf<'vote'>, { knowledge, vote, draftLost }: SeatView, words: Wording): Controls {
+export function votePage(view: ViewOf<'vote'>, own: SeatView, words: Wording): Screen {
   const { panel, table } = words.say;
+  const { knowledge, vote } = own;
   const choice = knownChoice(knowledge);
   const status = vote === null ? panel.vote.none : voteReceipt(knowledge, vote, words);
-  return {
-    heading: `🗳️ ${choice ? panel.vote.asks[choice] : table.vote.question}`,
-    lines: [view.open ? status : panel.vote.counting, draftLost && `✏️ *${panel.day.draftLost}*`],
-    rows: [view.open && ballot(view, words, knowledge.seat), [tipsButton(view, words)]],
-  };
+  const question = choice ? panel.vote.asks[choice] : table.vote.question;
+  return withBoard(view, words, { urgent: view.open ? votePowers(view, words) : [] }, (board) => ({
+    colour: 'vote',
+    title: table.vote.title,
+    sections: [board, section(question, [view.open && status, voteClock(view, words)])],
+    footnote: identity(view, own, words).footnote,
+    rows: [
+      view.open && ballot(view, words, knowledge.seat),
+      [ownButton(view, words), isPaused(view) && pauseButton(view, words)],
+    ],
+  }));
 }

@@ -1,6 +1,7 @@
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../i18n/language.js';
+import { ROLES } from '../../../rules/roles/registry.js';
 import { DAY_MINUTES, DEFAULT_OPTIONS, type GameOptions, type Switch } from '../../../table/options.js';
-import { PACE_IDS, paceOf } from '../../../table/lobby/pace.js';
+import { PACE_IDS, paceOf, PACES } from '../../../table/lobby/pace.js';
 import type { Seating } from '../../../table/state.js';
 import { SECOND } from '../../../lib/time.js';
 import { controlId } from '../../controls.js';
@@ -15,12 +16,9 @@ export const SWITCHES = Object.keys(DEFAULT_OPTIONS).filter(
 );
 
 const SECONDS_ON_OFFER = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 45, 60];
-const PACE_EMOJI = { relaxed: '🐢', normal: '🚶', fast: '⚡' } as const;
+const PACE_EMOJI = { relaxed: '🐢', normal: '🚶', fast: '⚡', 'at-once': '👥' } as const;
 
-interface Configured {
-  readonly id: string;
-  readonly options: GameOptions;
-}
+type Configured = Pick<Seating, 'id' | 'options' | 'realCards' | 'deck'>;
 
 interface Timed extends Configured {
   readonly nightMs: number;
@@ -32,7 +30,7 @@ export function timesText({ options, nightMs }: Timed, { say }: Wording): string
   const chosen = paceOf(options);
   const nightSeconds = Math.round(nightMs / SECOND);
   return [
-    chosen ? pace(paces[chosen]) : seconds(options.roleSeconds),
+    chosen === 'at-once' ? say.evening.options.atOnce : chosen ? pace(paces[chosen]) : seconds(options.roleSeconds),
     night(Math.floor(nightSeconds / 60), nightSeconds % 60),
     minutes(options.dayMinutes),
   ].join(' · ');
@@ -50,8 +48,8 @@ export function settingsText(view: Timed, words: Wording): string {
   return settings.filter(Boolean).join(' · ');
 }
 
-export function paceRow({ id, options }: Configured, page: string, { say }: Wording): Row {
-  return PACE_IDS.map((pace) => {
+export function paceRows({ id, options, realCards }: Configured, page: string, { say }: Wording): Row[] {
+  const paces = PACE_IDS.filter((pace) => !realCards || !PACES[pace].atOnce).map((pace) => {
     const chosen = pace === paceOf(options);
     return button(controlId(id, 'set-options', page, 'pace', pace), say.evening.options.paces[pace], {
       emoji: PACE_EMOJI[pace],
@@ -59,16 +57,29 @@ export function paceRow({ id, options }: Configured, page: string, { say }: Word
       disabled: chosen,
     });
   });
+  return spread(paces, 3);
 }
 
-/** Every game option, in five rows at most. A button names the value that it sets, so a double tap sets it once. */
+/** Those that have a use at this table. A night at once is among the paces. */
+function switchesOf({ deck, options, realCards }: Configured): Exclude<Switch, 'atOnce'>[] {
+  const hasUse = {
+    loneWolf: deck.some((card) => ROLES[card].wakesWith === 'werewolf'),
+    shortCalls: !options.atOnce,
+    ambience: true,
+    sayClaims: !realCards,
+  };
+  return SWITCHES.filter((key) => key !== 'atOnce').filter((key) => hasUse[key]);
+}
+
+/** Every game option. A button names the value that it sets, so a double tap sets it once. */
 export function optionRows(
-  { id, options, realCards }: Configured & Pick<Seating, 'realCards'>,
+  table: Configured,
   page: string,
   packs: readonly string[],
   back: Button,
   words: Wording,
 ): Maybe<Row>[] {
+  const { id, options } = table;
   const say = words.say.evening.options;
   const choice = <T extends string | number>(
     name: keyof GameOptions,
@@ -84,8 +95,7 @@ export function optionRows(
   const voices = [BUILT_IN_VOICE, ...packs.filter((name) => name.length <= LIMITS.optionText)];
   const offersVoices = voices.length > 1 || options.voicePack !== null;
   const voiceName = (pack: string): string => (pack === BUILT_IN_VOICE ? say.builtInVoice : say.voice(pack));
-  // No computer plays with real cards.
-  const switches = SWITCHES.filter((key) => !realCards || key !== 'sayClaims').map((key) =>
+  const switches = switchesOf(table).map((key) =>
     button(controlId(id, 'set-options', page, key, options[key] ? 'off' : 'on'), say.switches[key], {
       emoji: options[key] ? '✅' : '⬜',
     }),
@@ -95,6 +105,6 @@ export function optionRows(
     choice('dayMinutes', minutes, say.minutes),
     choice('language', [...LANGUAGES], (language) => LANGUAGE_NAMES[language]),
     offersVoices && choice('voicePack', voices, voiceName),
-    ...spread([...switches, back], offersVoices ? 5 : 3),
+    ...spread([...switches, back], 2),
   ];
 }

@@ -1,40 +1,113 @@
-import { accusersOf } from '../../../rules/day/board.js';
+import { standOf } from '../../../rules/day/board.js';
 import { countOf } from '../../../rules/deck/deck.js';
+import type { Seat } from '../../../rules/places.js';
 import { overclaimed } from '../../../table/day/board.js';
-import type { ViewOf } from '../../../table/views/public-view.js';
 import { circleSection, speechOf } from '../computers/talk.js';
-import { longSection, section, type Maybe, type Section } from '../screen.js';
+import { boardRow, type BoardView } from './board-rows.js';
+import { roomBeside, thoseThatFit } from '../room.js';
+import { section, type Maybe, type Screen, type Section } from '../screen.js';
 import { lines } from '../text.js';
-import type { Wording } from '../wording.js';
+import { withShortNames, type Wording } from '../wording.js';
 
-/** All that lies on the table by day: what dawn showed, and the players' tokens. */
-export function boardSections(view: ViewOf<'day' | 'vote'>, words: Wording): Maybe<Section>[] {
-  const { board: say } = words.say.table;
-  const { board, signs, deck } = view;
-  const contested = overclaimed(deck, board);
-  const claimed = board.claims.flatMap((claim) => claim?.role ?? []);
+/** Something that is said on the board if there is room: under a seat's line, or else under them all. */
+interface Saying {
+  readonly text: string;
+  readonly seat?: Seat;
+  readonly isStory?: boolean;
+  /** A computer player's, to someone whose claim goes against its own. */
+  readonly isAnswer?: boolean;
+}
 
-  const seats = board.claims.map((claim, seat) => {
-    const accusers = accusersOf(board, seat);
-    const mark = claim && contested.includes(claim.role) ? '⚠️ ' : '';
-    const speech = speechOf(view, seat, words);
-    return lines(
-      `${mark}${words.seat(seat)} — ${claim ? words.claim(claim, seat) : say.silent}`,
-      speech !== '' && `> 💬 “${speech}”`,
-      accusers.length > 0 && `> 👉 ${say.suspectedBy(words.seats(accusers))}`,
-    );
-  });
-  const warnings = contested.map(
-    (role) => `⚠️ ${say.overclaimed(words.roleLabel(role), countOf(claimed, role), countOf(deck, role))}`,
+/** What goes round the board. `isWhole` is false where a story or a reason had to be left out. */
+type Frame = (board: Section, isWhole: boolean) => Screen;
+
+/**
+ * A line for each player, within one screen of a phone. The room that is left goes to `urgent`, then to answers, then
+ * to the words of those who spoke last, then to the rest.
+ */
+export function withBoard(
+  view: BoardView,
+  reader: Wording,
+  notes: { readonly urgent?: readonly string[]; readonly rest?: readonly Maybe<string>[] },
+  frame: Frame,
+): Screen {
+  const words = withShortNames(view, reader);
+  const { speakers = [] } = view.board;
+  const inTurn = [...new Set([...speakers, ...view.players.keys()])];
+  const spoken = inTurn
+    .flatMap((seat) => sayingsOf(view, seat, words))
+    .sort((a, b) => Number(b.isAnswer ?? 0) - Number(a.isAnswer ?? 0));
+  const circle = circleSection(view, words);
+  const noted = (texts: readonly Maybe<string>[] = []): Saying[] => texts.flatMap((text) => (text ? { text } : []));
+  const rest = [...warningLines(view, words), ...signLines(view, words), circle && lines(...circle.lines.slice(0, 2))];
+  const bare = view.players.map((_, seat) => boardRow(view, seat, false, words));
+  const boardWith = (sayings: readonly Saying[]): Section => {
+    const under = (seat?: Seat): Saying[] => sayings.filter((saying) => saying.seat === seat);
+    const rows = bare.flatMap((row, seat) => [
+      (under(seat).some(isStory) ? boardRow(view, seat, true, words) : row).text,
+      ...[...under(seat).filter(isStory), ...under(seat).filter((each) => !isStory(each))].map(({ text }) => text),
+    ]);
+    return section('', [...rows, ...under().map(({ text }) => text)]);
+  };
+  const all = [...noted(notes.urgent), ...spoken, ...noted(rest), ...noted(notes.rest)];
+  const shown = thoseThatFit(all, roomBeside(frame(boardWith([]), false)));
+  return frame(
+    boardWith(shown),
+    !circle && bare.every(({ isWhole }) => isWhole) && spoken.every((saying) => shown.includes(saying)),
   );
+}
 
+const isStory = (saying: Saying): boolean => saying.isStory === true;
+
+function sayingsOf(view: BoardView, seat: Seat, words: Wording): Saying[] {
+  const claim = view.board.claims[seat];
+  const story = claim && words.story(claim, seat);
+  const isDisputed = (view.board.remarks?.[seat]?.disputes?.length ?? 0) > 0;
+  const speech = speechOf(view, seat, words).map((sentence, index) => ({
+    text: `> 💬 “${sentence}”`,
+    seat,
+    isAnswer: isDisputed && index === 0,
+  }));
+  return [...(story ? [{ text: story, seat, isStory: true }] : []), ...speech];
+}
+
+/** All that lies on the table by day, in full, however long that is. */
+export function wholeBoard(view: BoardView, words: Wording): Maybe<Section>[] {
+  const { board: say } = words.say.table;
+  const { board } = view;
+  const seats = board.claims.map((claim, seat) => {
+    const pin = board.pins?.[seat];
+    const stand = standOf(board, seat);
+    const speech = speechOf(view, seat, words).join(' ');
+    const told = lines(
+      claim && words.story(claim, seat),
+      speech && `> 💬 “${speech}”`,
+      typeof stand === 'number' && !speech && `> 👉 ${say.suspects(words.seat(stand))}`,
+      pin && `> 🏷️ ${say.pinned(words.role(pin.role), words.seat(pin.by))}`,
+    );
+    return (claim || told !== '') && lines(words.seat(seat) + (claim ? ` — ${words.role(claim.role)}` : ''), told);
+  });
   return [
-    section(say.signs, [
-      ...signs.shields.map((seat) => `🛡️ ${say.shield(words.seat(seat))}`),
-      ...signs.faceUp.map(({ seat, card }) => `🔦 ${say.faceUp(words.seat(seat), words.role(card))}`),
-      ...signs.artifactHolders.map((seat) => `🏺 ${say.artifact(words.seat(seat))}`),
-    ]),
-    longSection(say.title, [...seats, ...warnings]),
+    section(say.signs, signLines(view, words)),
+    ...seats.map((told) => section('', [told])),
+    section('', warningLines(view, words)),
     circleSection(view, words),
   ];
+}
+
+function signLines({ signs }: BoardView, words: Wording): string[] {
+  const { board: say } = words.say.table;
+  return [
+    ...signs.shields.map((seat) => `🛡️ ${say.shield(words.seat(seat))}`),
+    ...signs.faceUp.map(({ seat, card }) => `🔦 ${say.faceUp(words.seat(seat), words.role(card))}`),
+    ...signs.artifactHolders.map((seat) => `🏺 ${say.artifact(words.seat(seat))}`),
+  ];
+}
+
+function warningLines({ board, deck }: BoardView, words: Wording): string[] {
+  const claimed = board.claims.flatMap((claim) => claim?.role ?? []);
+  const { overclaimed: say } = words.say.table.board;
+  return overclaimed(deck, board).map(
+    (role) => `⚠️ ${say(words.roleLabel(role), countOf(claimed, role), countOf(deck, role))}`,
+  );
 }

@@ -1,6 +1,7 @@
 import { deckFaults } from '../../../rules/deck/deck.js';
 import { at, MAX_PLAYERS, MIN_PLAYERS } from '../../../rules/places.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
+import { hasNewcomer } from '../../../table/lobby/lesson.js';
 import { hasRoom } from '../../../table/lobby/queue.js';
 import { seatOf, type Player } from '../../../table/state.js';
 import { controlId } from '../../controls.js';
@@ -8,12 +9,27 @@ import { draftDeckSection } from '../deck.js';
 import { cardsButton } from '../guide/guide.js';
 import { voiceNotice } from '../notices.js';
 import { settingsText } from '../set-up/options.js';
-import { button, section, type Screen } from '../screen.js';
+import { button, section, type Button, type Maybe, type Screen } from '../screen.js';
 import { boldNames, nextGameButton } from './seats.js';
 import { lines, paragraphs } from '../text.js';
 import type { Wording } from '../wording.js';
 
 const score = ({ wins }: Player): string => (wins > 0 ? ` · 🏆 ${wins}` : '');
+
+/** Offered while someone at the table has never played on this server. */
+function lessonButton(view: ViewOf<'lobby'>, { say }: Wording): Maybe<Button> {
+  const { teach, teaching } = say.lobby.buttons;
+  if (view.lesson) return button(controlId(view.id, 'teach', 'off'), teaching, { emoji: '🎓', tone: 'good' });
+  return hasNewcomer(view) && button(controlId(view.id, 'teach', 'on'), teach, { emoji: '🎓' });
+}
+
+/** Offered after an evening's first game, when everyone knows the calls. */
+function atOnceButton({ id, eveningId, options, lesson }: ViewOf<'lobby'>, { say }: Wording): Maybe<Button> {
+  const isOffered = eveningId !== id && !options.atOnce && !lesson;
+  return (
+    isOffered && button(controlId(id, 'set-options', 'main', 'atOnce', 'on'), say.lobby.buttons.atOnce, { emoji: '👥' })
+  );
+}
 
 export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Screen {
   const { lobby, evening } = words.say;
@@ -38,6 +54,7 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Screen {
         hasRoom(view) ? lobby.invitation(words.monsters(view.deck)) : evening.queue.invitation,
         missing > 0 && lobby.needPlayers(missing),
         startable && lobby.canStart(host),
+        view.lesson && `🎓 ${lobby.lesson}`,
       ),
       lines(
         removed && `🚪 ${evening.host.removed(words.list(boldNames(view, [removed])))}`,
@@ -52,6 +69,7 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Screen {
     ],
     footnote: settingsText(view, words),
     rows: [
+      [lessonButton(view, words), atOnceButton(view, words)],
       [
         hasRoom(view)
           ? button(controlId(id, 'join'), lobby.buttons.join, { tone: 'main' })

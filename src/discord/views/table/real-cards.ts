@@ -94,7 +94,7 @@ function nightTable(view: At<'night'>, words: Wording): Screen {
 }
 
 function nightHeading({ hour, called, calls }: At<'night'>, { say }: Wording): Article {
-  const { falls, title } = say.table[hour];
+  const { falls, title } = say.table[hour === 'dusk' ? hour : 'night'];
   return { colour: 'night', title: called === 0 ? falls : title(called, calls) };
 }
 

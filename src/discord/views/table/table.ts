@@ -4,7 +4,9 @@ import type { Phase } from '../../../table/state.js';
 import { fits } from '../../render.js';
 import { lobbyTable } from './lobby.js';
 import type { Screen } from '../screen.js';
-import { closedTable, dayTable, dealTable, nightTable, voteTable } from './phases.js';
+import { closedTable, dealTable, nightTable } from './phases.js';
+import { dayTable } from './day.js';
+import { ballot, voteTable } from './vote.js';
 import { layOutTable, narratingTable } from './real-cards.js';
 import { resultTable } from './result.js';
 import { Wording, wordingFor } from '../wording.js';
@@ -16,12 +18,12 @@ export function tableBody(view: PublicView): Screen {
   let screen = phaseBody(view, wordingFor(view));
   for (const longest of SHORTER_NAMES) {
     if (fits(screen)) break;
-    screen = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)), longest);
+    screen = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)));
   }
   return screen;
 }
 
-function phaseBody(view: PublicView, words: Wording, longestName?: number): Screen {
+function phaseBody(view: PublicView, words: Wording): Screen {
   switch (view.phase) {
     case 'lobby':
       return view.realCards ? layOutTable(view, view.realCards, words) : lobbyTable(view, words);
@@ -34,7 +36,7 @@ function phaseBody(view: PublicView, words: Wording, longestName?: number): Scre
     case 'vote':
       return voteTable(view, words);
     case 'result':
-      return resultTable(view, words, longestName);
+      return resultTable(view, words);
     case 'narrating':
       return narratingTable(view, words);
     case 'closed':
@@ -46,8 +48,14 @@ export function countingBody(view: PublicView): Screen {
   return { text: wordingFor(view).say.table.result.counting };
 }
 
-/** What is left of a phase's table once the next is posted. */
+/** What is left of a table once a newer one is posted. The day's has the ballot, for whoever is still looking at it. */
 export function pastBody(view: PublicView, phase: Exclude<Phase, 'result' | 'closed'>): Screen {
-  const { table, realCards } = wordingFor(view).say;
-  return { text: `-# ${phase === 'narrating' ? realCards.past : table.past[phase === 'deal' ? 'night' : phase]}` };
+  const words = wordingFor(view);
+  const { table, realCards } = words.say;
+  const ended = phase === 'lobby' || phase === 'vote' ? phase : view.phase === 'day' ? 'night' : 'day';
+  const text = phase === 'narrating' ? realCards.past : table.past[ended];
+  return {
+    text: `-# ${phase === view.phase ? table.past.moved : text}`,
+    rows: [view.phase === 'vote' && view.open && ballot(view, words, null)],
+  };
 }

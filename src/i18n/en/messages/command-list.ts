@@ -3,6 +3,7 @@ export const commandList = {
   subcommands: {
     start: 'Open a table in this channel',
     narrate: 'Narrate a game that you play with real cards',
+    panel: 'Bring your panel, or the table, back from under the chat',
     stop: 'End the game in this channel',
     help: 'How to play with the Locutor',
     rules: 'Explain the game, or one role',
@@ -19,6 +20,7 @@ export const commandList = {
     deck: 'A preset deck, or one saved on this server',
     'lone-wolf': 'Whether a werewolf who is alone may look at a center card',
     'short-calls': 'Call each role by its name alone',
+    'at-once': 'Everyone chooses at the same time, for a shorter night',
     ambience: 'Night sounds under the voice',
     'say-claims': "Whether the Locutor says computer players' claims aloud",
     'voice-pack': 'Whose voice narrates',

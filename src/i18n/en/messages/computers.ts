@@ -3,7 +3,6 @@ type Witness = string | null;
 
 export const computers = {
   readOnlyTheBoard: 'Computer players read only this board, and hear nothing that you say.',
-  yetToClaim: (names: string): string => `Still to claim here: ${names}.`,
   circle: {
     option: 'No enemy here: vote in a circle',
     chosen: 'Proposing a circle vote',

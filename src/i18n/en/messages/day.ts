@@ -4,15 +4,15 @@ export const day = {
   day: {
     title: '☀️ Day',
     talk: (monsters: readonly string[]): string => `Talk it over: who is ${monsters.map(indefinite).join(' or ')} now?`,
-    vote: (when: string): string => `The vote starts ${when}.`,
-    claim: (panel: string): string => `Post a claim or a suspicion from “${panel}”. Lies are allowed.`,
+    vote: (when: string): string => `Vote ${when}`,
     voteNow: (asked: number, needed: number): string => `Vote now (${asked}/${needed})`,
     extend: '+1 min',
   },
   board: {
     title: 'What players say they were dealt',
-    silent: 'no claim',
-    suspectedBy: (names: string): string => `suspected by ${names}`,
+    lies: 'Lies are allowed.',
+    suspects: (name: string): string => `suspects ${name}`,
+    pinned: (role: string, by: string): string => `${role}, says ${by}`,
     overclaimed: (role: string, claims: number, cards: number): string =>
       `${claims} players claim ${role}, and the deck has ${cards}.`,
     signs: 'Seen at dawn',
@@ -23,8 +23,7 @@ export const day = {
   vote: {
     title: '🗳️ The vote',
     question: 'Who should die?',
-    text: (when: string): string =>
-      `The vote closes ${when}, or once everyone has voted. Until then you can change yours.`,
+    text: (when: string): string => `The vote closes ${when}.`,
     waiting: 'Still to vote',
     placeholder: 'Vote for…',
     confirmed: (name: string): string => `Your vote is for ${name}.`,

@@ -4,7 +4,7 @@ export const decks = {
   decks: {
     default: { name: 'Standard', about: 'Adapts to the number of players' },
     custom: { name: 'Custom' },
-    'first-game': { name: 'First game', about: 'Three simple powers' },
+    'first-game': { name: 'First game', about: 'The simplest roles' },
     classic: { name: 'Classic', about: 'A bit of everything' },
     bluffers: { name: 'Bluffers', about: 'More reasons to lie' },
     chaos: { name: 'Chaos', about: 'Nobody keeps their card' },

@@ -12,7 +12,17 @@ export const lobby = {
   needPlayers: (count: number): string =>
     `Waiting for ${counted(count, 'more player', 'more players')}. No friends around? The host can add computer players.`,
   canStart: (host: string): string => `${host} can press **Start** once everyone is in.`,
+  lesson: 'The Locutor explains the game first, and plays it slowly, with a simple deck.',
   noLoneWolf: 'a lone wolf sees no center card',
   shortCalls: 'short calls',
-  buttons: { join: 'Join', leave: 'Leave', start: 'Start', setUp: 'Set up', addComputer: 'Add computer' },
+  buttons: {
+    teach: 'Teach the game',
+    teaching: 'Teaching',
+    atOnce: 'Night at once',
+    join: 'Join',
+    leave: 'Leave',
+    start: 'Start',
+    setUp: 'Set up',
+    addComputer: 'Add computer',
+  },
 };

@@ -1,21 +1,34 @@
 import { plural } from '../grammar.js';
 
 export const panelDay = {
+  pages: {
+    more: 'More',
+    myNight: 'My night',
+    toBoard: 'To the board',
+    pin: 'Token',
+    stories: 'Stories',
+    details: 'Details',
+  },
   day: {
-    title: 'Your story',
-    help: 'Claim the card that you were **dealt** and what you did with it, true or not. It shows on the table.',
     yourClaim: 'You claim you were dealt',
-    draft: 'Your claim so far (not posted yet)',
-    draftNote: 'Finish it or post it before the vote, or nobody will see it.',
-    draftLost: 'The day ended before you finished your claim, so it was not posted.',
     claim: 'I was dealt…',
     changeClaim: 'Change my claim…',
     suspect: 'Suspect someone…',
     suspecting: (name: string): string => `Suspecting ${name}`,
     nobody: 'Nobody',
-    withdraw: 'Take back',
-    post: 'Post as it is',
-    cancel: 'Cancel',
+    withdraw: 'Take my claim back',
+    copies: (count: number): string => `${count} in the deck`,
+    done: 'Done',
+    or: 'Or:',
+    pin: {
+      title: 'Put a token on a player',
+      onWhom: 'Whose card do you want to name?',
+      which: (name: string): string => `Which card was ${name} dealt?`,
+      note: 'The table sees that it was you. It is no claim of theirs until they confirm it.',
+      takeOff: 'Take mine off',
+      confirm: (role: string): string => `Yes, ${role}`,
+      clear: 'Clear',
+    },
     shielded: 'A shield on my card stopped me',
     theirsShielded: 'That card had a shield on it',
     passed: 'I did nothing',
@@ -39,7 +52,6 @@ export const panelDay = {
     },
   },
   vote: {
-    counting: 'Get ready to vote.',
     none: 'You have not voted yet.',
     asks: { protects: 'Whom will you protect?', shoots: 'Who should die? If you die, so do they.' },
     reminders: {

@@ -8,8 +8,9 @@ export const panelNight = {
     nothingToChoose: 'Nothing more to do this turn.',
     asleep: 'You are asleep',
     frightened: 'You are frightened, and sleep until dawn',
-    whyKnock:
-      'Nothing to do now. Press Knock if you like: when everyone clicks, a click heard on the mic gives nobody away.',
+    whyKnock: 'Knock if you like: when all click, a click on the mic gives nobody away.',
+    noChoice: 'You have nothing to choose',
+    chosen: 'You can still change it',
     early: 'Choose early, if you like',
     earlyNote: 'It happens on your turn. Until then you can change it.',
     foiled: 'Your early choice is no longer possible. Choose again.',

@@ -1,6 +1,14 @@
+import { counted } from '../grammar.js';
+
 export const result = {
   result: {
     counting: '🗳️ Counting the votes…',
+    votesAreIn: '🗳️ The votes are in',
+    votesAgainst: (count: number): string => counted(count, 'vote', 'votes'),
+    skip: 'Skip',
+    nobodyDied: 'Nobody died.',
+    story: 'Full story',
+    more: 'The rest of the story',
     twists: 'Why it ended this way',
     votes: 'Votes',
     cards: 'Cards, from deal to dawn',

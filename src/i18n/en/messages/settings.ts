@@ -10,6 +10,7 @@ export const settings = {
       deck: 'Default deck',
       'lone-wolf': 'Lone wolf looks',
       'short-calls': 'Short calls',
+      'at-once': 'Night at once',
       ambience: 'Night ambience',
       'say-claims': "Say computers' claims",
       'voice-pack': 'Voice',

@@ -30,9 +30,16 @@ export const table = {
     falls: '🌙 Night falls',
     title: (call: number, calls: number): string => `🌙 Night · ${call} of ${calls}`,
     ends: (when: string): string => `This turn ends ${when}.`,
+    lastLook: '🌙 The night ends',
     held: (when: string): string => `The night continues ${when}.`,
   },
+  bringBack: {
+    moved: 'The table is at the end of the chat again.',
+    isThere: 'This button takes you to the table.',
+    go: 'Go to the table',
+  },
   past: {
+    moved: 'The table is further down.',
     lobby: 'The table is set.',
     night: 'The night has passed.',
     day: 'The day is over.',
@@ -54,7 +61,6 @@ export const table = {
     ViewChannel: 'View Channel',
     SendMessages: 'Send Messages',
     SendMessagesInThreads: 'Send Messages in Threads',
-    EmbedLinks: 'Embed Links',
   },
   missingPermissions: (permissions: string, channel: string): string =>
     `The Locutor needs ${permissions} in ${channel}. A server admin can allow that in the channel's settings.`,

@@ -5,6 +5,7 @@ export const commandList: typeof english.commandList = {
   subcommands: {
     start: 'Abre una mesa en este canal',
     narrate: 'Narra una partida con cartas de verdad',
+    panel: 'Trae tu panel, o la mesa, de vuelta al final del chat',
     stop: 'Termina la partida de este canal',
     help: 'Cómo jugar con el Locutor',
     rules: 'Explica el juego o un papel',
@@ -21,6 +22,7 @@ export const commandList: typeof english.commandList = {
     deck: 'Un mazo predefinido, o uno guardado en este servidor',
     'lone-wolf': 'Si el lobo solitario puede mirar una carta del centro',
     'short-calls': 'Llamar a cada papel solo por su nombre',
+    'at-once': 'Todos eligen a la vez, y la noche es más corta',
     ambience: 'Sonidos nocturnos de fondo',
     'say-claims': 'Si el Locutor lee en voz alta lo que declaran los bots',
     'voice-pack': 'La voz que narra',

@@ -2,7 +2,6 @@ import type * as english from '../../en/messages/computers.js';
 
 export const computers: typeof english.computers = {
   readOnlyTheBoard: 'Los bots solo leen estas declaraciones: no oyen nada de lo que se dice.',
-  yetToClaim: (names) => `Sin declarar aquí: ${names}.`,
   circle: {
     option: 'No hay enemigos: votar en círculo',
     chosen: 'Propones votar en círculo',

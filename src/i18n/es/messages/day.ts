@@ -4,15 +4,15 @@ export const day: typeof english.day = {
   day: {
     title: '☀️ Día',
     talk: (monsters) => `Hablen: ¿quién es ${monsters.join(' o ')} ahora?`,
-    vote: (when) => `La votación empieza ${when}.`,
-    claim: (panel) => `Declara un papel o una sospecha desde “${panel}”. Se puede mentir.`,
+    vote: (when) => `Votación ${when}`,
     voteNow: (asked, needed) => `Votar ya (${asked}/${needed})`,
     extend: '+1 min',
   },
   board: {
     title: 'La carta que cada cual dice que recibió',
-    silent: 'sin declarar',
-    suspectedBy: (names) => `en la mira de ${names}`,
+    lies: 'Se puede mentir.',
+    suspects: (name) => `sospecha de ${name}`,
+    pinned: (role, by) => `${role}, según ${by}`,
     overclaimed: (role, claims, cards) => `${claims} personas declaran ${role}, y el mazo tiene ${cards}.`,
     signs: 'A la vista al amanecer',
     shield: (name) => `La carta de ${name} tiene escudo.`,
@@ -22,7 +22,7 @@ export const day: typeof english.day = {
   vote: {
     title: '🗳️ La votación',
     question: '¿Quién debe morir?',
-    text: (when) => `La votación termina ${when}, o cuando todos hayan votado. Hasta entonces puedes cambiar tu voto.`,
+    text: (when) => `La votación termina ${when}.`,
     waiting: 'Faltan por votar',
     placeholder: 'Votar por…',
     confirmed: (name) => `Tu voto es para ${name}.`,

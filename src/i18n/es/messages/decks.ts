@@ -5,7 +5,7 @@ export const decks: typeof english.decks = {
   decks: {
     default: { name: 'Estándar', about: 'Se adapta al número de personas' },
     custom: { name: 'Personalizado' },
-    'first-game': { name: 'Primera partida', about: 'Tres poderes sencillos' },
+    'first-game': { name: 'Primera partida', about: 'Los papeles más sencillos' },
     classic: { name: 'Clásico', about: 'Un poco de todo' },
     bluffers: { name: 'Mentirosos', about: 'Más motivos para mentir' },
     chaos: { name: 'Caos', about: 'Nadie conserva su carta' },

@@ -5,6 +5,7 @@ import { day } from './day.js';
 import { decks } from './decks.js';
 import { evening } from './evening.js';
 import { help } from './help.js';
+import { lesson } from './lesson.js';
 import { lobby } from './lobby.js';
 import { panel } from './panel.js';
 import { panelDay } from './panel-day.js';
@@ -21,7 +22,7 @@ import { voice } from './voice.js';
 export const messages = {
   lobby: { ...lobby, ...setUp, ...decks },
   table: { ...table, ...voice, ...day, ...result },
-  panel: { ...panel, ...panelNight, ...panelDay },
+  panel: { ...panel, ...panelNight, ...panelDay, lesson },
   evening,
   computers,
   realCards,

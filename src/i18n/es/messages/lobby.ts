@@ -13,7 +13,17 @@ export const lobby: typeof english.lobby = {
   needPlayers: (count) =>
     `${plural(count, 'Falta', 'Faltan')} ${counted(count, 'persona', 'personas')}. ¿No hay nadie más? Quien dirige la mesa puede añadir bots.`,
   canStart: (host) => `${host} puede pulsar **Empezar** cuando estén todos.`,
+  lesson: 'El Locutor explica antes el juego, y la partida va despacio, con un mazo sencillo.',
   noLoneWolf: 'el lobo solitario no mira el centro',
   shortCalls: 'llamadas cortas',
-  buttons: { join: 'Unirme', leave: 'Salir', start: 'Empezar', setUp: 'Configurar', addComputer: 'Añadir bot' },
+  buttons: {
+    teach: 'Enseñar a jugar',
+    teaching: 'Con explicación',
+    atOnce: 'Noche simultánea',
+    join: 'Unirme',
+    leave: 'Salir',
+    start: 'Empezar',
+    setUp: 'Configurar',
+    addComputer: 'Añadir bot',
+  },
 };

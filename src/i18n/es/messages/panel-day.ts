@@ -2,21 +2,34 @@ import type * as english from '../../en/messages/panel-day.js';
 import { plural } from '../grammar.js';
 
 export const panelDay: typeof english.panelDay = {
+  pages: {
+    more: 'Más',
+    myNight: 'Mi noche',
+    toBoard: 'Ir a la mesa',
+    pin: 'Ficha',
+    stories: 'Relatos',
+    details: 'Detallar',
+  },
   day: {
-    title: 'Tu historia',
-    help: 'Declara la carta que **recibiste** y lo que hiciste con ella, sea cierto o no. Aparecerá en la mesa.',
     yourClaim: 'Declaras que recibiste',
-    draft: 'Tu declaración hasta ahora (sin publicar)',
-    draftNote: 'Termínala o publícala antes de la votación, o nadie la verá.',
-    draftLost: 'El día terminó antes de que completaras tu declaración, así que no se publicó.',
     claim: 'Recibí…',
     changeClaim: 'Cambiar mi declaración…',
     suspect: 'Sospechar de alguien…',
     suspecting: (name) => `Sospechas de ${name}`,
     nobody: 'Nadie',
-    withdraw: 'Retirar',
-    post: 'Publicar así',
-    cancel: 'Cancelar',
+    withdraw: 'Retirar mi declaración',
+    copies: (count) => `${count} en el mazo`,
+    done: 'Listo',
+    or: 'O bien:',
+    pin: {
+      title: 'Ponerle una ficha a alguien',
+      onWhom: '¿A quién le pones la ficha?',
+      which: (name) => `¿Qué carta recibió ${name}?`,
+      note: 'La mesa ve que fuiste tú. Solo es una declaración suya si la confirma.',
+      takeOff: 'Quitar la mía',
+      confirm: (role) => `Sí, ${role}`,
+      clear: 'Quitar',
+    },
     shielded: 'Un escudo en mi carta me lo impidió',
     theirsShielded: 'Esa carta tenía un escudo',
     passed: 'No hice nada',
@@ -38,7 +51,6 @@ export const panelDay: typeof english.panelDay = {
     },
   },
   vote: {
-    counting: 'Prepárate para votar.',
     none: 'Todavía no has votado.',
     asks: { protects: '¿A quién proteges?', shoots: '¿Quién debe morir? Si mueres, cae contigo.' },
     reminders: {

@@ -9,8 +9,9 @@ export const panelNight: typeof english.panelNight = {
     nothingToChoose: 'No hay nada más que hacer en este turno.',
     asleep: 'Estás durmiendo',
     frightened: 'Tienes miedo, y duermes hasta el amanecer',
-    whyKnock:
-      'Ahora no tienes nada que hacer. Pulsa Tocar si quieres: cuando todos hacen clic, un clic en el micrófono no delata a nadie.',
+    whyKnock: 'Pulsa Tocar si quieres: si todos hacen clic, un clic en el micrófono no delata a nadie.',
+    noChoice: 'No tienes nada que elegir',
+    chosen: 'Aún puedes cambiarlo',
     early: 'Si quieres, elige ya',
     earlyNote: 'Se hará en tu turno. Hasta entonces puedes cambiarlo.',
     foiled: 'Lo que elegiste ya no es posible. Elige de nuevo.',

@@ -1,8 +1,15 @@
+import { counted } from '../grammar.js';
 import type * as english from '../../en/messages/result.js';
 
 export const result: typeof english.result = {
   result: {
     counting: '🗳️ Contando los votos…',
+    votesAreIn: '🗳️ Votos contados',
+    votesAgainst: (count) => counted(count, 'voto', 'votos'),
+    skip: 'Saltar',
+    nobodyDied: 'No murió nadie.',
+    story: 'Toda la historia',
+    more: 'El resto de la historia',
     twists: 'Por qué terminó así',
     votes: 'Votos',
     cards: 'Las cartas, del reparto al amanecer',

@@ -12,6 +12,7 @@ export const settings: typeof english.settings = {
       deck: 'Mazo predeterminado',
       'lone-wolf': 'El lobo solitario mira',
       'short-calls': 'Llamadas cortas',
+      'at-once': 'Noche simultánea',
       ambience: 'Sonidos nocturnos',
       'say-claims': 'Leer lo que declaran los bots',
       'voice-pack': 'Voz',

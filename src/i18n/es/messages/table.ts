@@ -29,9 +29,16 @@ export const table: typeof english.table = {
     falls: '🌙 Cae la noche',
     title: (call, calls) => `🌙 Noche · ${call} de ${calls}`,
     ends: (when) => `Este turno termina ${when}.`,
+    lastLook: '🌙 La noche termina',
     held: (when) => `La noche continúa ${when}.`,
   },
+  bringBack: {
+    moved: 'La mesa volvió al final del chat.',
+    isThere: 'Este botón te lleva a la mesa.',
+    go: 'Ir a la mesa',
+  },
   past: {
+    moved: 'La mesa está más abajo.',
     lobby: 'La mesa está lista.',
     night: 'La noche ya pasó.',
     day: 'El día terminó.',
@@ -53,7 +60,6 @@ export const table: typeof english.table = {
     ViewChannel: 'Ver canal',
     SendMessages: 'Enviar mensajes',
     SendMessagesInThreads: 'Enviar mensajes en hilos',
-    EmbedLinks: 'Insertar enlaces',
   },
   missingPermissions: (permissions, channel) =>
     `El Locutor necesita ${permissions} en ${channel}. Quien administre el servidor puede permitirlo en los ajustes del canal.`,

@@ -5,6 +5,7 @@ export const commandList: typeof english.commandList = {
   subcommands: {
     start: 'Abre uma mesa neste canal',
     narrate: 'Narra uma partida com cartas de verdade',
+    panel: 'Traz o seu painel, ou a mesa, de volta para o fim do chat',
     stop: 'Encerra a partida deste canal',
     help: 'Como jogar com o Locutor',
     rules: 'Explica o jogo ou um papel',
@@ -21,6 +22,7 @@ export const commandList: typeof english.commandList = {
     deck: 'Um baralho pronto, ou um salvo neste servidor',
     'lone-wolf': 'Se o lobo solitário pode olhar uma carta do centro',
     'short-calls': 'Chamar cada papel só pelo nome',
+    'at-once': 'Todos escolhem ao mesmo tempo, e a noite fica mais curta',
     ambience: 'Sons da noite ao fundo da narração',
     'say-claims': 'Se o Locutor diz em voz alta o que os robôs declaram',
     'voice-pack': 'A voz da narração',

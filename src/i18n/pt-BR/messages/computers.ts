@@ -2,7 +2,6 @@ import type * as english from '../../en/messages/computers.js';
 
 export const computers: typeof english.computers = {
   readOnlyTheBoard: 'Os robôs só leem o que está na mesa: não ouvem nada do que vocês falam.',
-  yetToClaim: (names) => `Ainda falta declarar aqui: ${names}.`,
   circle: {
     option: 'Não há inimigo: votar em círculo',
     chosen: 'Propondo votar em círculo',

@@ -4,15 +4,15 @@ export const day: typeof english.day = {
   day: {
     title: '☀️ Dia',
     talk: (monsters) => `Conversem: quem é ${monsters.join(' ou ')} agora?`,
-    vote: (when) => `A votação começa ${when}.`,
-    claim: (panel) => `Declare um papel ou diga de quem você suspeita em “${panel}”. Vale mentir.`,
+    vote: (when) => `Votação ${when}`,
     voteNow: (asked, needed) => `Votar já (${asked}/${needed})`,
     extend: '+1 min',
   },
   board: {
     title: 'O que cada um diz que recebeu',
-    silent: 'nada ainda',
-    suspectedBy: (names) => `na mira de ${names}`,
+    lies: 'Vale mentir.',
+    suspects: (name) => `suspeita de ${name}`,
+    pinned: (role, by) => `${role}, segundo ${by}`,
     overclaimed: (role, claims, cards) => `${claims} jogadores dizem ser ${role}, e o baralho só tem ${cards}.`,
     signs: 'O que o amanhecer revelou',
     shield: (name) => `A carta de ${name} tem um escudo.`,
@@ -22,7 +22,7 @@ export const day: typeof english.day = {
   vote: {
     title: '🗳️ Votação',
     question: 'Quem deve morrer?',
-    text: (when) => `A votação fecha ${when}, ou quando todo mundo votar. Até lá, dá para mudar o voto.`,
+    text: (when) => `A votação fecha ${when}.`,
     waiting: 'Ainda falta votar',
     placeholder: 'Votar em…',
     confirmed: (name) => `Você votou em ${name}.`,

@@ -5,7 +5,7 @@ export const decks: typeof english.decks = {
   decks: {
     default: { name: 'Padrão', about: 'Acompanha o número de jogadores' },
     custom: { name: 'Personalizado' },
-    'first-game': { name: 'Primeira partida', about: 'Três poderes simples' },
+    'first-game': { name: 'Primeira partida', about: 'Os papéis mais simples' },
     classic: { name: 'Clássico', about: 'Um pouco de tudo' },
     bluffers: { name: 'Blefe', about: 'Mais motivos para mentir' },
     chaos: { name: 'Caos', about: 'Ninguém fica com a própria carta' },

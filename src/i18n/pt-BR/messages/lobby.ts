@@ -13,7 +13,17 @@ export const lobby: typeof english.lobby = {
   needPlayers: (count) =>
     `${plural(count, 'Falta 1 jogador', `Faltam ${count} jogadores`)}. Não tem mais ninguém? Quem comanda a mesa pode chamar robôs.`,
   canStart: (host) => `Quando todo mundo entrar, ${host} toca em **Começar**.`,
+  lesson: 'O Locutor explica o jogo antes, e a partida vai devagar, com um baralho simples.',
   noLoneWolf: 'lobo solitário não olha o centro',
   shortCalls: 'chamadas curtas',
-  buttons: { join: 'Entrar', leave: 'Sair', start: 'Começar', setUp: 'Ajustar', addComputer: 'Chamar robô' },
+  buttons: {
+    teach: 'Ensinar o jogo',
+    teaching: 'Com explicação',
+    atOnce: 'Noite simultânea',
+    join: 'Entrar',
+    leave: 'Sair',
+    start: 'Começar',
+    setUp: 'Ajustar',
+    addComputer: 'Chamar robô',
+  },
 };

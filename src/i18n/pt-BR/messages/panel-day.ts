@@ -2,21 +2,34 @@ import type * as english from '../../en/messages/panel-day.js';
 import { plural } from '../grammar.js';
 
 export const panelDay: typeof english.panelDay = {
+  pages: {
+    more: 'Mais',
+    myNight: 'Minha noite',
+    toBoard: 'Ir para a mesa',
+    pin: 'Ficha',
+    stories: 'Relatos',
+    details: 'Detalhar',
+  },
   day: {
-    title: 'Sua história',
-    help: 'Declare a carta que você **recebeu** e o que fez com ela, verdade ou não. Aparece na mesa.',
     yourClaim: 'Você declarou que recebeu',
-    draft: 'Sua declaração até aqui (ainda não publicada)',
-    draftNote: 'Termine ou publique antes da votação, senão ninguém vai ver.',
-    draftLost: 'O dia acabou antes de você terminar a declaração, e ela não foi publicada.',
     claim: 'Eu recebi…',
     changeClaim: 'Mudar minha declaração…',
     suspect: 'Suspeitar de alguém…',
     suspecting: (name) => `Suspeitando de ${name}`,
     nobody: 'Ninguém',
-    withdraw: 'Retirar',
-    post: 'Publicar assim',
-    cancel: 'Cancelar',
+    withdraw: 'Retirar minha declaração',
+    copies: (count) => `${count} no baralho`,
+    done: 'Pronto',
+    or: 'Ou:',
+    pin: {
+      title: 'Pôr uma ficha em alguém',
+      onWhom: 'Em quem vai a ficha?',
+      which: (name) => `Que carta ${name} recebeu?`,
+      note: 'A mesa vê que foi você. Só vira declaração da pessoa se ela confirmar.',
+      takeOff: 'Tirar a minha',
+      confirm: (role) => `Sim, ${role}`,
+      clear: 'Tirar',
+    },
     shielded: 'O escudo na minha carta me impediu',
     theirsShielded: 'Essa carta estava com escudo',
     passed: 'Não fiz nada',
@@ -39,7 +52,6 @@ export const panelDay: typeof english.panelDay = {
     },
   },
   vote: {
-    counting: 'Prepare-se para votar.',
     none: 'Você ainda não votou.',
     asks: { protects: 'Quem você vai proteger?', shoots: 'Quem deve morrer? Se você morrer, vai junto.' },
     reminders: {

@@ -9,8 +9,9 @@ export const panelNight: typeof english.panelNight = {
     nothingToChoose: 'Nada mais a fazer neste turno.',
     asleep: 'Você está dormindo',
     frightened: 'Você está com medo, e dorme até amanhecer',
-    whyKnock:
-      'Nada a fazer agora. Se quiser, bata na mesa: com todo mundo clicando, um clique no microfone não entrega ninguém.',
+    whyKnock: 'Se quiser, bata na mesa: com todos clicando, um clique no microfone não entrega ninguém.',
+    noChoice: 'Você não tem o que escolher',
+    chosen: 'Ainda dá para mudar',
     early: 'Se quiser, escolha já',
     earlyNote: 'Só acontece na sua vez. Até lá, dá para mudar.',
     foiled: 'A escolha que você fez antes não é mais possível. Escolha de novo.',

@@ -1,8 +1,15 @@
+import { counted } from '../grammar.js';
 import type * as english from '../../en/messages/result.js';
 
 export const result: typeof english.result = {
   result: {
     counting: '🗳️ Apurando os votos…',
+    votesAreIn: '🗳️ Votos apurados',
+    votesAgainst: (count) => counted(count, 'voto', 'votos'),
+    skip: 'Pular',
+    nobodyDied: 'Ninguém morreu.',
+    story: 'História toda',
+    more: 'O resto da história',
     twists: 'Por que acabou assim',
     votes: 'Votos',
     cards: 'As cartas, do começo ao amanhecer',

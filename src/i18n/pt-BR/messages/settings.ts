@@ -12,6 +12,7 @@ export const settings: typeof english.settings = {
       deck: 'Baralho padrão',
       'lone-wolf': 'Lobo solitário olha o centro',
       'short-calls': 'Chamadas curtas',
+      'at-once': 'Noite simultânea',
       ambience: 'Sons da noite',
       'say-claims': 'Narrar os robôs',
       'voice-pack': 'Voz',

@@ -32,9 +32,16 @@ export const table: typeof english.table = {
     falls: '🌙 Cai a noite',
     title: (call, calls) => `🌙 Noite · ${call} de ${calls}`,
     ends: (when) => `Este turno acaba ${when}.`,
+    lastLook: '🌙 A noite termina',
     held: (when) => `A noite continua ${when}.`,
   },
+  bringBack: {
+    moved: 'A mesa voltou para o fim do chat.',
+    isThere: 'Este botão leva você até a mesa.',
+    go: 'Ir para a mesa',
+  },
   past: {
+    moved: 'A mesa está mais abaixo.',
     lobby: 'Mesa formada.',
     night: 'A noite passou.',
     day: 'O dia acabou.',
@@ -56,7 +63,6 @@ export const table: typeof english.table = {
     ViewChannel: 'Ver canal',
     SendMessages: 'Enviar mensagens',
     SendMessagesInThreads: 'Enviar mensagens em tópicos',
-    EmbedLinks: 'Inserir links',
   },
   missingPermissions: (permissions, channel) =>
     `O Locutor precisa de ${permissions} em ${channel}. Quem administra o servidor pode liberar isso nas configurações do canal.`,

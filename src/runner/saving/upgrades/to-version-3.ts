@@ -12,7 +12,7 @@ interface Table2 extends ScriptRequest {
 export function toVersion3(saved: unknown): unknown {
   const table = saved as Table2;
   const { narration: voice, ...rest } = table;
-  return { ...rest, voice, ...dealtPart(table), ...nightPart(table) };
+  return { ...rest, options: { ...table.options, atOnce: false }, voice, ...dealtPart(table), ...nightPart(table) };
 }
 
 function dealtPart({ deck, secrets }: Table2): object {

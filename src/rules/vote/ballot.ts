@@ -1,19 +1,21 @@
-import type { Seat } from '../../rules/places.js';
-import type { RoleId } from '../../rules/roles/registry.js';
+import type { Seat } from '../places.js';
+import type { RoleId } from '../roles/registry.js';
 
-export type VoteMotive =
+export const VOTE_MOTIVES = [
   /** The target was the likeliest werewolf. */
-  | 'hunt'
+  'hunt',
   /** It thought that no player was a werewolf, and tried to spread the votes. */
-  | 'spare'
+  'spare',
   /** It played for the wolves, and the target was the easiest to blame. */
-  | 'frame'
+  'frame',
   /** It wanted to die, and voted where that would do least harm to the plan. */
-  | 'court-death'
+  'court-death',
   /** Its vote protects, and the target seemed innocent and in danger. */
-  | 'protect'
+  'protect',
   /** None of these: the vote simply served it best, as by joining others or forcing a tie. */
-  | 'tactics';
+  'tactics',
+] as const;
+export type VoteMotive = (typeof VOTE_MOTIVES)[number];
 
 /** Why a computer player voted as it did. It is told only with the result. */
 export interface VoteReason {

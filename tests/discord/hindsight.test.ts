@@ -1,11 +1,11 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { CoachRequests } from '../../src/discord/clicks/coach-requests.js';
+import { Hindsight } from '../../src/discord/clicks/hindsight.js';
 
 /** Notes whose turn comes, and who is turned away. The store has no game, so each answer ends there. */
 function coachRequests() {
   const [served, refused]: string[][] = [[], []];
-  const requests = new CoachRequests({} as never, {} as never, pino({ level: 'silent' }));
+  const requests = new Hindsight({} as never, {} as never, pino({ level: 'silent' }));
   const finishedGame = (guildId: string) => (served.push(guildId), new Promise((resolve) => setImmediate(resolve)));
   let users = 0;
   const ask = (guildId: string) => {

@@ -1,0 +1,132 @@
+// The details of a claim, a tap each. It shows nobody else's claim, so that no edit comes under a finger.
+import { faceWords } from '../../../i18n/game-words.js';
+import type { StoryPrompt } from '../../../rules/day/claims.js';
+import { optionWith, type Option, type Question } from '../../../rules/night/question.js';
+import {
+  isCenter,
+  isDirection,
+  isMark,
+  parseTarget,
+  targetCode,
+  type Place,
+  type Seat,
+  type Target,
+} from '../../../rules/places.js';
+import type { ViewOf } from '../../../table/views/public-view.js';
+import type { SeatView } from '../../../table/views/seat-view.js';
+import { controlId, NOBODY } from '../../controls.js';
+import { roleButtons, seatButtons } from './grids.js';
+import { pageId } from './pages.js';
+import { button, menu, section, spread, type Button, type Maybe, type Row, type Screen } from '../screen.js';
+import { withShortNames, type Wording } from '../wording.js';
+
+interface Asked {
+  readonly question: string;
+  readonly rows: readonly Maybe<Row>[];
+  /** The label of the reply that names nothing, where there is one. */
+  readonly none?: Maybe<string>;
+}
+
+/** The id of the control that gives this reply. */
+type Tell = (reply: string) => string;
+
+/** Null once there is nothing more to tell. `picked` is the first of two targets. */
+export function detailsPage(
+  view: ViewOf<'day'>,
+  own: SeatView,
+  picked: string | undefined,
+  words: Wording,
+): Screen | null {
+  const {
+    draft,
+    knowledge: { seat },
+  } = own;
+  if (!draft?.next) return null;
+  const say = words.say.panel.day;
+  const tell: Tell = (reply) => controlId(view.id, 'tell', draft.step, reply);
+  const { question, rows, none } = ask(view, seat, draft.next, picked, tell, words);
+  const { orShieldOn } = draft.next;
+  const shielded = orShieldOn === seat ? say.shielded : say.theirsShielded;
+  return {
+    colour: 'day',
+    title: `💬 ${say.yourClaim}`,
+    body: words.claim(draft.claim, seat),
+    sections: [section('', [`**${question}**`])],
+    rows: [
+      ...rows,
+      [orShieldOn !== undefined && button(tell(targetCode(orShieldOn)), shielded, { emoji: '🛡️' })],
+      [button(pageId(view, 'main'), say.done, { tone: 'good' }), none ? button(tell(NOBODY), none) : null],
+    ],
+  };
+}
+
+function ask(
+  view: ViewOf<'day'>,
+  seat: Seat,
+  prompt: StoryPrompt,
+  picked: string | undefined,
+  tell: Tell,
+  words: Wording,
+): Asked {
+  const say = words.say.panel.day;
+  switch (prompt.kind) {
+    case 'card':
+      return { question: askingCard(prompt.place, seat, words), rows: roleButtons(prompt.cards, tell, words) };
+    case 'face': {
+      const question = prompt.target === seat ? say.whichOwnMark : say.whichMarkOf(words.plainSeat(prompt.target));
+      const faces = prompt.faces.map((face) => button(tell(face), faceWords(words.language, face).name));
+      return { question, rows: spread(faces, 2), none: say.untold };
+    }
+    case 'company': {
+      const { about, from, most } = prompt;
+      const rows =
+        most === 1
+          ? seatButtons(view, from, (other) => tell(targetCode(other)), words)
+          : [menu(tell(''), say.who[about], words.targetOptions(from), 1, most)];
+      return { question: say.who[about], rows, none: say.nobody };
+    }
+    case 'choice':
+      return askChoice(view, prompt.question, parseTarget(picked), tell, words);
+  }
+}
+
+/** A second kind of target that also goes by players' names, such as the Gremlin's marks, is a menu. */
+function askChoice(view: ViewOf<'day'>, question: Question, picked: Target | null, tell: Tell, words: Wording): Asked {
+  const names = withShortNames(view, words);
+  const begun = picked === null ? undefined : optionWith(question, picked);
+  const half = begun?.count === 2 ? picked : null;
+  const targetButton = ({ count }: Option, target: Target): Button => {
+    const [code, label] = [targetCode(target), names.targetLabel(target)];
+    if (target === half) return button(pageId(view, 'details'), label, { tone: 'good' });
+    if (half !== null) return button(tell(`${targetCode(half)},${code}`), label);
+    return button(count === 1 ? tell(code) : pageId(view, 'details', code), label);
+  };
+  const offers = begun && half !== null ? [begun] : question.options;
+  const rows = offers.flatMap((offer, index): Row[] =>
+    index > 0 && offer.from.some(isMark)
+      ? [menu(tell(''), asking(offer, words), words.targetOptions(offer.from), offer.count)]
+      : spread(
+          offer.from.map((target) => targetButton(offer, target)),
+          3,
+        ),
+  );
+  const asked = offers.filter((offer, index) => index === 0 || !offer.from.some(isMark));
+  return {
+    question: asked.map((offer) => asking(offer, words)).join(` ${words.say.panel.day.or} `),
+    rows,
+    none: !question.required && words.say.panel.day.passed,
+  };
+}
+
+function askingCard(place: Place, seat: Seat, words: Wording): string {
+  const say = words.say.panel.day;
+  if (place === seat) return say.whichOwnCard;
+  return isCenter(place) ? say.whichCenterCard(words.targetLabel(place)) : say.whichCardOf(words.plainSeat(place));
+}
+
+function asking({ count, from: [first] }: Option, words: Wording): string {
+  const say = words.say.panel.day;
+  if (first === undefined || isDirection(first)) return say.whichWay;
+  if (isMark(first)) return say.whichMarks(count);
+  return isCenter(first) ? say.whichCenter(count) : say.whichPlayers(count);
+}

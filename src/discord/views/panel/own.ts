@@ -1,0 +1,73 @@
+// All that is a player's own: their card, what they saw, and what they hold.
+import type { Knowledge } from '../../../rules/day/knowledge.js';
+import { at } from '../../../rules/places.js';
+import type { PublicView } from '../../../table/views/public-view.js';
+import type { SeatView } from '../../../table/views/seat-view.js';
+import { tellDeed } from '../../../telling/deed.js';
+import { controlId } from '../../controls.js';
+import { dawnHint } from './hint.js';
+import { identity } from './identity.js';
+import { markSection } from './own-mark.js';
+import { backButton, pageId } from './pages.js';
+import { pauseButton } from '../pause.js';
+import { button, section, type Article, type Maybe, type Screen, type Section } from '../screen.js';
+import { extendButton, voteNowButton } from '../table/day.js';
+import type { Wording } from '../wording.js';
+
+/** The card that was dealt, and what the player takes themselves for. The card's art stands beside it. */
+export function cardHead(view: PublicView, own: SeatView, words: Wording): Article {
+  const dealt = words.role(own.knowledge.card);
+  const { footnote = '' } = identity(view, own, words);
+  return {
+    colour: 'night',
+    title: words.say.panel.dealt(dealt),
+    body: view.phase === 'result' ? undefined : `-# ${footnote.replace(`${dealt} · `, '')}`,
+    showsCard: true,
+  };
+}
+
+export const powerSection = (view: PublicView, own: SeatView, words: Wording): Section =>
+  section('', [identity(view, own, words).body]);
+
+export function logLines({ facts, seat }: Knowledge, words: Wording): string[] {
+  return facts.flatMap(({ deed, lapsed }) => {
+    const told = tellDeed(deed, seat, 'you', words, lapsed);
+    return lapsed && deed.kind !== 'declined' ? [`🎲 ${words.say.panel.byChance}`, told] : [told];
+  });
+}
+
+export function logSections(view: PublicView, { knowledge }: SeatView, words: Wording): Maybe<Section>[] {
+  const { panel } = words.say;
+  const log = logLines(knowledge, words);
+  const nightIsOver = view.phase !== 'deal' && view.phase !== 'night';
+  const token = knowledge.artifact && words.game.artifacts[knowledge.artifact];
+  return [
+    section(panel.log, log.length === 0 && nightIsOver ? [panel.quietLog] : log),
+    view.phase !== 'result' && markSection(knowledge, words),
+    token && section(`🏺 ${panel.artifact(token.name)}`, [token.effect]),
+  ];
+}
+
+/** With the controls that the main page has no room for. */
+export function ownPage(view: PublicView, own: SeatView, words: Wording): Screen {
+  const { panel, commands, evening } = words.say;
+  const { knowledge, askedToVote } = own;
+  const isHost = at(view.players, knowledge.seat).id === view.hostId;
+  const isDay = view.phase === 'day';
+  const hint = isDay && view.lesson && section(`🎓 ${panel.lesson.hint}`, [dawnHint(knowledge, words)]);
+  const keepTalking = button(controlId(view.id, 'keep-talking'), evening.voteNow.keepTalking);
+  const toBoard = button(pageId(view, 'main'), panel.pages.toBoard, { tone: 'main', emoji: '☀️' });
+  return {
+    ...cardHead(view, own, words),
+    sections: [powerSection(view, own, words), ...logSections(view, own, words), hint],
+    rows: [
+      [
+        button(pageId(view, 'tips'), panel.tips),
+        button(pageId(view, 'cards'), commands.rules.cards),
+        pauseButton(view, words),
+        isDay && isHost && extendButton(view, words),
+      ],
+      isDay ? [toBoard, askedToVote ? keepTalking : voteNowButton(view, words)] : [backButton(view, words)],
+    ],
+  };
+}

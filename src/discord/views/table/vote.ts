@@ -1,0 +1,51 @@
+// The vote, as the table and each panel show it.
+import { rolesIn } from '../../../rules/deck/deck.js';
+import type { Seat } from '../../../rules/places.js';
+import { ROLES } from '../../../rules/roles/registry.js';
+import { seatsWhere } from '../../../table/state.js';
+import type { PublicView, ViewOf } from '../../../table/views/public-view.js';
+import { controlId } from '../../controls.js';
+import { withBoard } from './board.js';
+import { panelButton } from './buttons.js';
+import { notices, quote } from '../notices.js';
+import { pauseButton, pauseNotice } from '../pause.js';
+import { menu, section, type Menu, type Screen } from '../screen.js';
+import { nextGameButton } from './seats.js';
+import { countdown } from '../text.js';
+import { withShortNames, type Wording } from '../wording.js';
+
+export function voteTable(view: ViewOf<'vote'>, words: Wording): Screen {
+  const { vote } = words.say.table;
+  return withBoard(view, words, { urgent: view.open ? votePowers(view, words) : [] }, (board) => ({
+    colour: 'vote',
+    title: vote.title,
+    body: notices(view, words),
+    sections: [
+      board,
+      view.open && section(vote.waiting, [withShortNames(view, words).seats(view.waiting)]),
+      section(view.open ? vote.question : '', [voteClock(view, words)]),
+    ],
+    rows: [
+      view.open && ballot(view, words, null),
+      [panelButton(view, words), pauseButton(view, words), nextGameButton(view, words)],
+    ],
+  }));
+}
+
+export function voteClock(view: ViewOf<'vote'>, words: Wording): string {
+  const running = view.open ? `⏳ ${words.say.table.vote.text(countdown(view.endsAt))}` : quote(view, ['vote']);
+  return pauseNotice(view, words) ?? running;
+}
+
+export function ballot(view: PublicView, words: Wording, voter: Seat | null): Menu {
+  const options = words.targetOptions(seatsWhere(view, (_, seat) => seat !== voter));
+  return menu(controlId(view.id, 'vote'), words.say.table.vote.placeholder, options);
+}
+
+/** Anyone may hold such a card unawares, so everyone is reminded. */
+export function votePowers({ deck }: PublicView, words: Wording): string[] {
+  return rolesIn(deck).flatMap((role) => {
+    const choice = ROLES[role].vote?.choice;
+    return choice ? [words.say.panel.vote.reminders[choice](words.role(role))] : [];
+  });
+}
