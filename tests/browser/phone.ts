@@ -16,7 +16,7 @@ export async function phoneOf(browser: Browser, party: Party, viewport = SCREEN,
   return {
     page,
     /** Changing hands brings a fresh screen, so what is shown next is not older than the game. */
-    async handTo(user: User) {
+    handTo: async (user: User) => {
       await party.settled();
       for (const holder of [party.users.find((each) => each !== user)!, user]) {
         await page.locator('.me select').selectOption(holder.id);

@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { buttonsFor } from '../../src/cli/demo/screen.js';
 import { deckFaults } from '../../src/rules/deck/deck.js';
 import { CENTER_CARDS } from '../../src/rules/places.js';
 import { pickOne, shuffled, type Random } from '../../src/rules/random.js';

@@ -27,7 +27,6 @@ test('a game of eight new players sends no follow-up, and at most 35 requests th
 
   const { limited, exempt } = sandbox.counters;
   const messages = [...party.channel.posted.values(), ...party.users.flatMap((user) => user.dms())];
-  (await import('node:fs')).writeFileSync('/tmp/req.json', JSON.stringify([limited, exempt]));
   expect(exempt.followUp).toBeUndefined();
   expect(sum(limited)).toBeLessThanOrEqual(35);
   // Each panel follows every call and every change to the board.
@@ -105,6 +104,16 @@ test('the form that names a deck uses labels, and one that release 1.0.0 opened 
 
   opener.modal!.components = [{ type: 1, components: [{ type: 4, custom_id: 'name', label: 'Name', style: 1 }] }];
   expect(await privately(party.host.submitModal(opener, { name: 'Friday' }))).toBe(setUp.saved('Friday', 3));
+});
+
+test("a button of an older release's panel brings that panel up to date", async () => {
+  const party = await textOnly(scene.party(3)).nightfall(WOLF_SEER_VILLAGER);
+  const bia = party.users[1]!;
+  const panel = party.panel(bia);
+  await scene.discord.restart();
+  await party.dawn();
+  expect(await privately(bia.forge(panel, `${party.state!.id}:post-draft`))).toBe(party.say.refusals.unknownControl);
+  expect(panel.text).toContain(party.say.table.day.title);
 });
 
 test('a refused click on a panel that a restart froze says why, on the panel as it now is', async () => {

@@ -1,3 +1,4 @@
+import { menusFor } from '../../src/cli/demo/screen.js';
 import { spokenText, type Line } from '../../src/i18n/spoken.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Discord } from '../support/discord.js';
@@ -51,7 +52,7 @@ export class Playback {
       case 'day':
         return shows(say.table.day.title);
       case 'ballot':
-        return table?.selects.length > 0;
+        return menusFor(table, 'vote').length > 0;
       case 'cards-over':
         return shows(say.realCards.over.title);
     }

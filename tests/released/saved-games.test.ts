@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import type { SavedGame } from '../../src/runner/ports/store.js';
 import type { Message } from '../../src/sandbox/index.js';
 import { openStore } from '../../src/store/open.js';
+import type { VoteTable } from '../../src/table/state.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
 import { fixture, withIds } from './fixture.js';
@@ -23,7 +24,7 @@ let serial = 0;
 
 /** Without times or the notice of the restart, and without the Locutor's line, whose wording varies from game to game. */
 const wordsOf = (message: Message) =>
-  message.text.replaceAll(/<t:\d+:\w>|^> \*.*|\n\n🔄 The Locutor restarted.*/gm, '');
+  message.text.replaceAll(/<t:\d+:\w>|\n> \*.*|\n+🔄 The Locutor restarted.*/gm, '');
 
 class Resumed extends Playback {
   readonly row: SavedGame;
@@ -45,8 +46,11 @@ class Resumed extends Playback {
   protected override async take(step: Step) {
     if (!('until' in step) || step.until !== 'ballot') return super.take(step);
     const { party } = this;
-    const panels = await Promise.all(party.users.map((user) => party.openPanel(user)));
-    this.atBallot = [party.table, ...panels].map(wordsOf);
+    const panels = await Promise.all(
+      party.users.map((user) => party.openPanel(user).then(() => party.turnTo(user, 'own'))),
+    );
+    const { claims, suspicions } = (party.state as VoteTable).board;
+    this.atBallot = [JSON.stringify([claims, suspicions]), ...panels.map(wordsOf)];
   }
 }
 
@@ -97,8 +101,8 @@ describe('computer players, saved by the release', () => {
     expect(record.votes).not.toContain(null);
   });
 
-  it('tell why they had voted as they did', () => {
-    expect(resumed.get(saves.at(-1)!)!.party.table.text).toContain(
+  it('tell why they had voted as they did', async () => {
+    expect((await resumed.get(saves.at(-1)!)!.party.story()).text).toContain(
       '**🤖 Dino**: I thought my role was Troublemaker. **Ana** was my best bet for an enemy.',
     );
   });

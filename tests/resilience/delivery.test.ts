@@ -80,7 +80,8 @@ describe('the table', () => {
     });
     party.users.forEach((user, seat) => party.pick(user, ballot, 'vote', seat === 0 ? 's1' : 's0'));
 
-    await vi.waitUntil(() => deleted > 20 || Object.keys(discord.bot.readings().gamesByPhase).length === 0, PATIENTLY);
+    const isGone = () => Object.keys(discord.bot.readings().gamesByPhase).length === 0;
+    await vi.waitUntil(() => deleted > 20 || isGone() || (discord.clock.advance(500), false), PATIENTLY);
     stop();
     expect(deleted).toBe(6);
   });
@@ -154,7 +155,7 @@ describe('a click', () => {
     await knocked(party, 1);
 
     await party.dawn();
-    expect(await party.waitForPanel(party.host, party.say.panel.day.title)).toBe(fresh);
+    expect(await party.waitForPanel(party.host, party.say.table.day.title)).toBe(fresh);
   });
 });
 

@@ -58,7 +58,9 @@ describe.concurrent('a bot that is killed', LONG, () => {
     const backAt = Date.now();
 
     for (const each of dealt) await each.waitForTable(each.say.table.resumed);
-    expect(dealt.map(({ table }) => table)).toEqual(tables);
+    // The day's is posted again, under the panels that the restart froze.
+    expect(dealt.map(({ table }, index) => table === tables[index])).toEqual([true, true, false, true]);
+    await day.host.waitFor(() => tables[2]!.buttons.length === 0);
     expect((await saved()).map(({ secrets }) => secrets)).toEqual(before.map(({ secrets }) => secrets));
 
     // A vote that was confirmed stands, and the rest are cast on the same menu.

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { articleOf } from '../../src/cli/demo/screen.js';
+import { sectionOf } from '../../src/cli/demo/screen.js';
 import { createRecogniser } from '../../src/cli/demo/recognise.js';
 import { PULSE_MS } from '../../src/runner/health.js';
 import { deadlineOf } from '../../src/table/step.js';
@@ -90,10 +90,7 @@ describe('a narrated game', LONG, () => {
       await party.callVote();
       await party.pick(party.users[1]!, party.table, 'vote', 's0').reply();
       await outage('vote');
-      expect(articleOf(party.table)!.sections.at(-1)).toEqual({
-        name: say.table.vote.waiting,
-        value: '**Ana** and **Caio**',
-      });
+      expect(sectionOf(party.table, say.table.vote.waiting)).toBe('**Ana** and **Caio**');
       await Promise.all([
         party.pick(party.host, party.table, 'vote', 's1').reply(),
         party.pick(party.users[2]!, party.table, 'vote', 's0').reply(),
@@ -153,7 +150,8 @@ describe('a game in text', LONG, () => {
       await (restarts ? discord.restart(unlock) : unlock().then(() => party.untilBack('night')));
 
       await vi.waitUntil(() => party.state!.phase === 'day' || (discord.clock.advance(PULSE_MS), false), PATIENTLY);
-      expect(await party.waitForTable(say.table.day.title)).toBe(day);
+      expect((await party.waitForTable(say.table.day.title)) === day).toBe(!restarts);
+      await expect.poll(() => channel.messages.filter(({ buttons }) => buttons.length > 0)).toEqual([party.table]);
       expect(channel.messages.map(({ text }) => text).filter((text) => text.includes(WAITING))).toEqual([]);
     },
   );

@@ -55,7 +55,7 @@ describe('a saved game', () => {
 
     await closed!.waitForTable(closed!.say.table.closed.stopped);
     for (const party of [deal!, night!, day!, vote!]) await party.waitForTable(party.say.table.resumed);
-    await day!.waitForTable(day!.say.table.board.suspectedBy('**Ana**'));
+    await day!.waitForTable(/^\*\*Ana\*\*.* 👉/m);
     await lobby!.waitForTable(lobby!.say.lobby.title);
 
     await result!.result();

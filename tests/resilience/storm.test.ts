@@ -75,7 +75,7 @@ describe.concurrent('a Discord under strain', LONG, () => {
     expect(verdict({})).toBe('');
     expect(verdict({ counted: [1, 2, 1, 1] })).toContain('was counted');
     expect(forged({ seats: ['robber', 'villager', 'werewolf'] })).toContain('Bia was shown the werewolf card');
-    expect(forged({ votes: [2, 0, 0] })).toMatch(/The result does not say.*Ana had a vote for seat 1 confirmed/s);
+    expect(forged({ votes: [2, 0, 0] })).toMatch(/The record does not say.*Ana had a vote for seat 1 confirmed/s);
     expect(forged({ night: [] })).toMatch(/Ana was told what the record.*Ana had an early choice.*Caio was told: /s);
   });
 });

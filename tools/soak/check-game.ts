@@ -35,15 +35,21 @@ export function checkGame(channel: Channel, users: readonly User[], { games, cou
   const names = withShortNames({ players: tablePlayers(game) }, new Wording(language, game.record.names));
   const { headline, winners } = tellGame(played, names);
   const result = at(results, 0);
-  const deathsShown = result.versions.flatMap(({ text }) => text.split('\n')).filter((line) => /^⚰️ \*/.test(line));
-  const { dead, roles } = played.outcome;
-  const deaths = dead.map((seat) => `⚰️ ${names.seat(seat)} — ${names.role(at(roles, seat))}`);
+  const { dead, roles, tally } = played.outcome;
+  const { votesAgainst } = names.say.table.result;
+  const truths = [
+    ...dead.map((seat) => `⚰️ ${names.seat(seat)} — ${names.role(at(roles, seat))}`),
+    ...tally.map((votes, seat) => `${names.seat(seat)} — ${votesAgainst(votes)}`),
+  ];
+  const told = result.versions
+    .flatMap(({ text }) => text.split('\n'))
+    .filter((line) => /^(⚰️ )?\*\*.*\*\* — /.test(line));
   return [
     ...(counted.every((count) => count === 1) ? [] : [`The game was counted ${counted.join(', ')} times`]),
     ...[headline, winners]
       .filter((line) => !result.text.includes(line))
       .map((line) => `The result does not say: ${line}`),
-    ...deathsShown.filter((line) => !deaths.includes(line)).map((line) => `The record does not say: ${line}`),
+    ...told.filter((line) => !truths.includes(line)).map((line) => `The record does not say: ${line}`),
     ...users.flatMap((user) => {
       const seat = game.seats.findIndex(({ userId }) => userId === user.id);
       if (seat < 0) return [`${user.name} has no seat in the record`];

@@ -66,7 +66,7 @@ export async function handleGameClick(click: Click, control: Control): Promise<v
     }
     default: {
       const move = moveOf(control, valuesOf(click));
-      return move ? play(move) : click.tell(click.words.say.refusals.unknownControl);
+      return move ? play(move) : explainUnknown(click, messages);
     }
   }
 }
@@ -113,6 +113,16 @@ async function privateMessageFor(click: Click, messages: GameMessages, move: Mov
   if (SET_UP_ACTIONS.includes(move.type)) return setUpMessage(click, messages);
   const { phase, realCards } = messages.views.view;
   return phase === 'lobby' || realCards ? null : messages.panel(click.reader);
+}
+
+/** A panel from before an upgrade may have such a control, and is brought up to date. */
+function explainUnknown(click: Click, messages: GameMessages): Promise<void> {
+  const { interaction, reader, responder, words } = click;
+  const { unknownControl } = words.say.refusals;
+  const panel = isOnPrivateMessage(interaction) && messages.views.seatViewOf(reader.id) && messages.panel(reader);
+  return panel && !responder.kind && panel.isFrozen(interaction.message.id)
+    ? panel.answer(responder, interaction.message.id, `⚠️ ${unknownControl}`)
+    : click.tell(unknownControl);
 }
 
 function turnPage(click: Click, game: Game, messages: GameMessages, page: Page): Promise<void> {

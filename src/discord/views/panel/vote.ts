@@ -33,10 +33,10 @@ export function votePage(view: ViewOf<'vote'>, own: SeatView, words: Wording): S
   const choice = knownChoice(knowledge);
   const status = vote === null ? panel.vote.none : voteReceipt(knowledge, vote, words);
   const question = choice ? panel.vote.asks[choice] : table.vote.question;
-  return withBoard(view, words, { urgent: view.open ? votePowers(view, words) : [] }, (board) => ({
+  return withBoard(view, words, [], (board) => ({
     colour: 'vote',
     title: table.vote.title,
-    sections: [board, section(question, [view.open && status, voteClock(view, words)])],
+    sections: [board, section(question, [...votePowers(view, words), view.open && status, voteClock(view, words)])],
     footnote: identity(view, own, words).footnote,
     rows: [
       view.open && ballot(view, words, knowledge.seat),

@@ -16,7 +16,7 @@ export type BoardView = ViewOf<'day' | 'vote'>;
 const spaced = (...parts: Maybe<string>[]): string => parts.filter(Boolean).join(' ');
 
 /** Enough to tell any two roles of a deck apart, beside their emoji. */
-const SHORT_ROLE = 12;
+const SHORT_ROLE = 13;
 
 export interface BoardRow {
   readonly text: string;

@@ -22,15 +22,10 @@ interface Saying {
 type Frame = (board: Section, isWhole: boolean) => Screen;
 
 /**
- * A line for each player, within one screen of a phone. The room that is left goes to `urgent`, then to answers, then
- * to the words of those who spoke last, then to the rest.
+ * A line for each player, within one screen of a phone. The room that is left goes to computers' answers, then to the
+ * words of those who spoke last, and last to `notes`.
  */
-export function withBoard(
-  view: BoardView,
-  reader: Wording,
-  notes: { readonly urgent?: readonly string[]; readonly rest?: readonly Maybe<string>[] },
-  frame: Frame,
-): Screen {
+export function withBoard(view: BoardView, reader: Wording, notes: readonly Maybe<string>[], frame: Frame): Screen {
   const words = withShortNames(view, reader);
   const { speakers = [] } = view.board;
   const inTurn = [...new Set([...speakers, ...view.players.keys()])];
@@ -38,7 +33,6 @@ export function withBoard(
     .flatMap((seat) => sayingsOf(view, seat, words))
     .sort((a, b) => Number(b.isAnswer ?? 0) - Number(a.isAnswer ?? 0));
   const circle = circleSection(view, words);
-  const noted = (texts: readonly Maybe<string>[] = []): Saying[] => texts.flatMap((text) => (text ? { text } : []));
   const rest = [...warningLines(view, words), ...signLines(view, words), circle && lines(...circle.lines.slice(0, 2))];
   const bare = view.players.map((_, seat) => boardRow(view, seat, false, words));
   const boardWith = (sayings: readonly Saying[]): Section => {
@@ -49,7 +43,7 @@ export function withBoard(
     ]);
     return section('', [...rows, ...under().map(({ text }) => text)]);
   };
-  const all = [...noted(notes.urgent), ...spoken, ...noted(rest), ...noted(notes.rest)];
+  const all = [...spoken, ...[...rest, ...notes].flatMap((text) => (text ? { text } : []))];
   const shown = thoseThatFit(all, roomBeside(frame(boardWith([]), false)));
   return frame(
     boardWith(shown),

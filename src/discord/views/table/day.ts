@@ -31,12 +31,12 @@ export function dayTable(view: DayView, words: Wording): Screen {
 /** The clock goes last, by the buttons: a phone shows the end of a long message. */
 export function dayScreen(view: DayView, words: Wording, own: (isWhole: boolean) => Screen): Screen {
   const { day, board: say } = words.say.table;
-  const rest = [
+  const notes = [
     computersNotice(view, words),
     `-# ${day.talk(words.monsters(view.deck))} ${say.lies}`,
     quote(view, view.lines),
   ];
-  return withBoard(view, words, { rest }, (board, isWhole) => ({
+  return withBoard(view, words, notes, (board, isWhole) => ({
     colour: 'day',
     title: day.title,
     sections: [board, section('', [dayClock(view, words)])],

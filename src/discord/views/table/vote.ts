@@ -16,18 +16,20 @@ import { withShortNames, type Wording } from '../wording.js';
 
 export function voteTable(view: ViewOf<'vote'>, words: Wording): Screen {
   const { vote } = words.say.table;
-  return withBoard(view, words, { urgent: view.open ? votePowers(view, words) : [] }, (board) => ({
+  const buttons = [panelButton(view, words), pauseButton(view, words), nextGameButton(view, words)];
+  return withBoard(view, words, [], (board) => ({
     colour: 'vote',
     title: vote.title,
     body: notices(view, words),
     sections: [
       board,
       view.open && section(vote.waiting, [withShortNames(view, words).seats(view.waiting)]),
-      section(view.open ? vote.question : '', [voteClock(view, words)]),
+      section(view.open ? vote.question : '', [...votePowers(view, words), voteClock(view, words)]),
     ],
     rows: [
       view.open && ballot(view, words, null),
-      [panelButton(view, words), pauseButton(view, words), nextGameButton(view, words)],
+      // With no emoji, the three fit one row.
+      buttons.map((each) => ({ ...each, emoji: undefined })),
     ],
   }));
 }
@@ -43,8 +45,8 @@ export function ballot(view: PublicView, words: Wording, voter: Seat | null): Me
 }
 
 /** Anyone may hold such a card unawares, so everyone is reminded. */
-export function votePowers({ deck }: PublicView, words: Wording): string[] {
-  return rolesIn(deck).flatMap((role) => {
+export function votePowers({ deck, open }: ViewOf<'vote'>, words: Wording): string[] {
+  return rolesIn(open ? deck : []).flatMap((role) => {
     const choice = ROLES[role].vote?.choice;
     return choice ? [words.say.panel.vote.reminders[choice](words.role(role))] : [];
   });

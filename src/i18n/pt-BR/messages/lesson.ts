@@ -16,7 +16,7 @@ export const lesson: typeof english.lesson = {
     robbed: 'Conte de quem você roubou, e o que pegou. Pergunte também se alguém trocou a sua carta depois.',
     swapped:
       'Pergunte aos dois que carta receberam, e depois conte a troca. Um lobisomem que perdeu a carta pode confessar.',
-    met: 'Conte quem é o outro Maçom, ou que não viu nenhum. Um Maçom confirma a história do outro.',
+    met: 'Conte quem é o outro Pedreiro, ou que não viu nenhum. Um Pedreiro confirma a história do outro.',
     nothing: 'Diga que carta você recebeu. Depois preste atenção nas histórias que não batem.',
   },
 };

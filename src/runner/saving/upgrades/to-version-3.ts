@@ -1,10 +1,17 @@
+import { withClaim } from '../../../rules/day/board.js';
+import { tellStory } from '../../../rules/day/claims.js';
+import type { Board } from '../../../rules/day/knowledge.js';
 import { callsFor } from '../../../rules/night/calls.js';
+import { setUp } from '../../../rules/night/setup.js';
+import type { ClaimDraft } from '../../../table/state.js';
 import { scriptFor, type CallStep, type ScriptRequest } from '../../../script/script.js';
 
 /** The parts of a table of version 2 that version 3 changes. */
 interface Table2 extends ScriptRequest {
   readonly phase: string;
   readonly narration: unknown;
+  readonly board?: Board;
+  readonly drafts?: readonly (ClaimDraft | null)[];
   readonly script?: readonly (CallStep & { readonly phase: string })[];
   readonly secrets?: { readonly answers: readonly (readonly { readonly key: string }[])[] };
 }
@@ -12,7 +19,14 @@ interface Table2 extends ScriptRequest {
 export function toVersion3(saved: unknown): unknown {
   const table = saved as Table2;
   const { narration: voice, ...rest } = table;
-  return { ...rest, options: { ...table.options, atOnce: false }, voice, ...dealtPart(table), ...nightPart(table) };
+  return {
+    ...rest,
+    options: { ...table.options, atOnce: false },
+    voice,
+    ...dealtPart(table),
+    ...nightPart(table),
+    ...dayPart(table),
+  };
 }
 
 function dealtPart({ deck, secrets }: Table2): object {
@@ -31,4 +45,16 @@ function nightPart(table: Table2): object {
     return { ...step, hour: index === steps.length - 1 ? 'dawn' : phase, closingMs: 2000 };
   });
   return script ? { script } : {};
+}
+
+/** A claim that was half made is now on the board, as far as it goes. */
+function dayPart({ deck, options, board, drafts }: Table2): object {
+  if (!board || !drafts) return {};
+  const setup = setUp(deck, options.loneWolf);
+  const posted = drafts.reduce(
+    (before, draft, seat) =>
+      draft ? withClaim(before, seat, tellStory(setup, seat, draft.role, draft.replies).claim) : before,
+    board,
+  );
+  return { board: posted };
 }
