@@ -35,10 +35,11 @@ export interface Body {
 const present = <T>(items: readonly Maybe<T>[]): T[] => items.filter((item): item is T => Boolean(item));
 
 export function render(screen: Screen): Body {
+  const parts = partsOf(screen);
   const files = filesOf(screen).map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
   return {
     flags: MessageFlags.IsComponentsV2,
-    components: partsOf(trimmed(screen)),
+    components: areWithinLimits(parts) ? parts : partsOf(trimmed(screen)),
     attachments: screen.keepsFiles ? undefined : files,
     allowed_mentions: { parse: [], users: screen.pings },
   };
@@ -53,8 +54,10 @@ export function filesOf({ picture, thumbnail, download, keepsFiles }: Screen): U
 }
 
 /** Whether it can be shown with nothing left out. */
-export function fits(screen: Screen): boolean {
-  const all = partsOf(screen).flatMap(withInnerParts);
+export const fits = (screen: Screen): boolean => areWithinLimits(partsOf(screen));
+
+function areWithinLimits(parts: readonly Part[]): boolean {
+  const all = parts.flatMap(withInnerParts);
   const length = all.reduce((total, part) => total + ('content' in part ? part.content.length : 0), 0);
   return all.length <= LIMITS.components && length <= LIMITS.text;
 }

@@ -33,7 +33,7 @@ export class GameViews {
     const areSignsUnsaved = 'signs' in view && !('board' in saved);
     return {
       view: areSignsUnsaved ? { ...view, signs: NO_SIGNS } : view,
-      savedView: saved === shown ? view : viewOf(saved),
+      savedView: saved === shown ? view : withProgressOf(view, viewOf(saved)),
       seatViewOf: (userId) => panelView(userId, saved, latest),
     };
   }
@@ -42,6 +42,11 @@ export class GameViews {
 function tableView(table: Table, waitsUntil: number | null): PublicView {
   const view = publicView(table);
   return waitsUntil === null || !('timer' in table) ? view : { ...view, waitsUntil, moment: `${view.moment} waiting` };
+}
+
+/** A panel tells of each call on time. If it waited for a save, a sleeper could tell that somebody had just moved. */
+function withProgressOf(shown: PublicView, saved: PublicView): PublicView {
+  return shown.phase === 'night' && saved.phase === 'night' ? shown : saved;
 }
 
 function withDates(view: PublicView, offsetMs: number): PublicView {

@@ -229,7 +229,7 @@ export class Game {
       if (phase === 'result') this.events.finished();
     }
     const movers = steps.flatMap(({ mover }) => mover ?? []);
-    this.draw(areSaved ? (movers.length === steps.length ? movers : undefined) : []);
+    this.draw(areSaved && movers.length === steps.length ? movers : undefined);
     for (const { effects } of steps) for (const effect of effects.splice(0)) perform(effect, this, this.ports);
   }
 

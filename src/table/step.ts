@@ -45,11 +45,12 @@ export function momentOf(table: Table): string {
   return `${table.phase === 'vote' && !table.open ? 'count' : table.phase}${pause}`;
 }
 
-/** Whether a move left every panel but its maker's as it was: at night, it moved no card, and the game did not go on. */
+/** Whether a move left every panel but its maker's as it was: it moved no card and no token, and the game did not go on. */
 export function staysWithMover(before: Table, after: Table): boolean {
   return (
-    before.phase === 'night' &&
-    after.phase === 'night' &&
+    'secrets' in before &&
+    'secrets' in after &&
+    before.phase !== 'day' &&
     before.secrets === after.secrets &&
     momentOf(before) === momentOf(after)
   );

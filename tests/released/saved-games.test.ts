@@ -29,7 +29,7 @@ const wordsOf = (message: Message) =>
 class Resumed extends Playback {
   readonly row: SavedGame;
   /** The board and every panel as the ballot opened, unless the save is from later. */
-  atBallot: string[] | undefined;
+  atBallot: unknown[] | undefined;
   stored: { record: Tape['record']; seats: readonly { won: boolean }[] } | undefined;
 
   constructor(tape: Tape, { row, step }: Tape['saves'][number]) {
@@ -50,7 +50,7 @@ class Resumed extends Playback {
       party.users.map((user) => party.openPanel(user).then(() => party.turnTo(user, 'own'))),
     );
     const { claims, suspicions } = (party.state as VoteTable).board;
-    this.atBallot = [JSON.stringify([claims, suspicions]), ...panels.map(wordsOf)];
+    this.atBallot = [claims, suspicions, ...panels.map(wordsOf)];
   }
 }
 

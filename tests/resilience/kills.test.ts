@@ -58,8 +58,8 @@ describe.concurrent('a bot that is killed', LONG, () => {
     const backAt = Date.now();
 
     for (const each of dealt) await each.waitForTable(each.say.table.resumed);
-    // The day's is posted again, under the panels that the restart froze.
-    expect(dealt.map(({ table }, index) => table === tables[index])).toEqual([true, true, false, true]);
+    // A table in play is posted again, under the panels that the restart froze.
+    expect(dealt.map(({ table }, index) => table === tables[index])).toEqual([false, false, false, true]);
     await day.host.waitFor(() => tables[2]!.buttons.length === 0);
     expect((await saved()).map(({ secrets }) => secrets)).toEqual(before.map(({ secrets }) => secrets));
 

@@ -40,5 +40,5 @@ test("a move that is said to stay with its maker changes nobody else's panel", (
       if (random(8) === 0 && scene.view.phase !== 'result') scene.tick();
     }
   }
-  expect([...kinds]).toEqual(expect.arrayContaining(['knock', 'pick', 'choose', 'focus']));
+  expect([...kinds]).toEqual(expect.arrayContaining(['ready', 'knock', 'pick', 'focus', 'vote']));
 });

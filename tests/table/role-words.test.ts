@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ownRules, roleRules } from '../../src/discord/views/guide/rules.js';
-import { identity } from '../../src/discord/views/panel/identity.js';
+import { powerAndGoal } from '../../src/discord/views/panel/identity.js';
 import { markSection } from '../../src/discord/views/panel/own-mark.js';
 import type { Article } from '../../src/discord/views/screen.js';
 import { Wording, wordingFor } from '../../src/discord/views/wording.js';
@@ -22,7 +22,7 @@ const textOf = ({ title, body, sections = [] }: Article): string =>
 const tipsOf = (scene: TableScene, seat: number): string =>
   textOf(ownRules(scene.view, scene.seat(seat), wordingFor(scene.view)));
 const identityOf = (scene: TableScene, seat: number): string =>
-  textOf(identity(scene.view, scene.seat(seat), wordingFor(scene.view)));
+  powerAndGoal(scene.view, scene.seat(seat), wordingFor(scene.view));
 
 const PLURALS: Record<Language, Partial<Record<RoleId, string>>> = {
   en: { werewolf: 'werewolves' },

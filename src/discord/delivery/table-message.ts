@@ -6,7 +6,7 @@ import { isFinal, isRefusal } from '../errors.js';
 import { channelRights, type ChannelRights } from '../permissions.js';
 import type { Screen, Upload } from '../views/screen.js';
 import { mayPanelsFreeze } from '../views/pause.js';
-import { countingBody, pastBody, tableBody } from '../views/table/table.js';
+import { countingBody, isInPlay, pastBody, tableBody } from '../views/table/table.js';
 import { isLive, type EditToken } from './api.js';
 import type { DeliveryContext } from './context.js';
 import { MessageUpdater } from './message-updater.js';
@@ -43,13 +43,11 @@ function drawingOf(view: PublicView): { view: PublicView; screen: Screen; json: 
 
 /**
  * From the deal to the end of the day the table is one message: a new one would come under the panels, and push them
- * off a phone's screen. The day gets its own only if the panels may be frozen. After a dawn that could not be saved the
- * night takes that one over, since a restart would not know of a newer one.
+ * off a phone's screen. The day gets its own only if the panels may be frozen.
  */
 function goesOnInto(posted: Phase, view: PublicView): boolean {
   if (posted === view.phase || view.phase === 'closed') return true;
-  if (view.phase === 'day') return ['deal', 'night'].includes(posted) && !view.resumed && !mayPanelsFreeze(view);
-  return view.phase === 'night' && ['deal', 'day'].includes(posted);
+  return isInPlay(posted) && isInPlay(view.phase) && !(view.phase === 'day' && mayPanelsFreeze(view));
 }
 
 /** A game's public message: one for the lobby, the play, the vote and the result, each edited in place. */
@@ -59,10 +57,11 @@ export class TableMessage {
   private shownMoment: string | null = null;
   private lastNonce: string | undefined;
   private losses = 0;
-  private isMoving = false;
+  private isMoving: boolean;
   private movedAt = -Infinity;
   /** The day's table, while it shows the ballot too. */
   private dayTable: Posted | null = null;
+  private folding: Promise<unknown> = Promise.resolve();
   /** Runs while cosmetic edits must wait. */
   private cooldown: NodeJS.Timeout | null = null;
   /** Whether an edit waits for the cooldown. One that Discord refused must not come round again with it. */
@@ -74,6 +73,8 @@ export class TableMessage {
     private readonly context: DeliveryContext,
   ) {
     this.posted = view.posted && { ...view.posted, token: null, sent: null, lost: false };
+    // After a restart the panels are frozen, and the table that says so must be under them.
+    this.isMoving = this.posted !== null && isInPlay(view.phase);
     this.updater = new MessageUpdater(
       (click) => this.deliver(click),
       (error) => this.failed(error),
@@ -159,7 +160,7 @@ export class TableMessage {
     const previous = this.posted;
     this.posted = posted;
     this.isMoving = false;
-    if (previous && !previous.lost) this.fold(previous, view);
+    if (previous && !previous.lost) this.fold(previous);
     if (view.phase === 'vote' && previous?.phase !== 'vote' && !previous?.lost) this.dayTable = previous;
     if (view.phase !== 'result' && posted.sent) this.shown(view);
     const saving = this.report({ type: 'posted', phase: view.phase, messageId: posted.messageId });
@@ -177,7 +178,8 @@ export class TableMessage {
     const picture = click ? undefined : await this.picture();
     if (!isFree) await this.turnToEdit();
     const { view } = this;
-    if (!this.messageFor(view)) return;
+    // A result that has moved on meanwhile may need its picture.
+    if (!this.messageFor(view) || (view.phase === 'result' && view.moment !== first.view.moment)) return;
     const { screen, json } = view === first.view ? first : drawingOf(view);
     // A failed edit may have landed all the same.
     posted.sent = null;
@@ -227,25 +229,26 @@ export class TableMessage {
     else await api.edit(this.view.channelId, posted.messageId, screen);
   }
 
-  /** Shrinks the last phase's table to a line. If that fails, its buttons still get a polite answer. */
-  private fold(posted: Posted, view: PublicView): void {
+  /** Shrinks an old table to a line. If that fails, its buttons still get a polite answer. */
+  private fold(posted: Posted): void {
     const { phase, token } = posted;
     const { api, log } = this.context;
     if (phase === 'result' || phase === 'closed') return;
-    const screen = pastBody(view, phase);
-    if (posted.sent === JSON.stringify(screen)) return;
-    posted.sent = JSON.stringify(screen);
-    const write = (through: EditToken | null): Promise<void> => this.write(posted, through, screen);
-    const byChannel = (): Promise<void> => api.limiter.turn(view.guildId, PRIORITY.cosmetic).then(() => write(null));
-    (isLive(token) ? write(token).catch(byChannel) : byChannel()).catch((error: unknown) =>
-      log.debug({ err: error, game: view.id }, 'An old table was left as it is'),
-    );
+    const write = (through: EditToken | null): Promise<void> => this.write(posted, through, pastBody(this.view, phase));
+    const byChannel = (): Promise<void> =>
+      api.limiter.turn(this.view.guildId, PRIORITY.cosmetic).then(() => write(null));
+    const json = JSON.stringify(pastBody(this.view, phase));
+    if (json === posted.sent) return;
+    posted.sent = json;
+    // One at a time, so that a ballot cannot land after the edit that takes it away.
+    this.folding = this.folding
+      .then(() => (isLive(token) ? write(token).catch(byChannel) : byChannel()))
+      .catch((error: unknown) => log.debug({ err: error, game: this.view.id }, 'An old table was left as it is'));
   }
 
-  private shown(view: PublicView): void {
-    const { moment } = view;
+  private shown({ moment }: PublicView): void {
     if (moment === this.shownMoment) return;
-    if (this.dayTable) this.fold(this.dayTable, view);
+    if (this.dayTable) this.fold(this.dayTable);
     this.shownMoment = moment;
     void this.report({ type: 'shown', moment });
   }

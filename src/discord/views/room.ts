@@ -7,6 +7,7 @@ const TEXT_WIDTH = 290;
 const ROW_WIDTH = 322;
 const LINE = 19;
 const GAP = 8;
+const WIDEST_LETTER = 18;
 const BOX = 22 + GAP;
 const THUMBNAIL = 80;
 const PICTURE = 290;
@@ -19,19 +20,20 @@ const WIDE = /\p{Extended_Pictographic}|[\u2e80-\ud7ff\uff00-\uff60⇄→]/gu;
 const BROAD = /[A-ZÀ-Ýmw@]/g;
 const NARROW = /[ \u00a0iíjlftr.,:;'’!()·]/g;
 
-export function widthOf(markdown: string): number {
+function widthOf(markdown: string): number {
   const text = markdown
     .replace(/<t:\d+:\w>|<#\d+>/g, 'x'.repeat(13))
     .replace(/\\(.)|\*+|^> |^-# |[\ufe0f\u2068\u2069]/g, '$1');
   const count = (kind: RegExp): number => text.match(kind)?.length ?? 0;
   const wide = count(WIDE);
-  return (text.replace(WIDE, '').length + 0.25 * count(BROAD) - 0.45 * count(NARROW)) * 8.3 + wide * 18;
+  return (text.replace(WIDE, '').length + 0.25 * count(BROAD) - 0.45 * count(NARROW)) * 8.3 + wide * WIDEST_LETTER;
 }
 
 export const fitsLine = (markdown: string): boolean => widthOf(markdown) <= TEXT_WIDTH;
 
-export function textHeight(text: Maybe<string>, width: number = TEXT_WIDTH): number {
+function textHeight(text: Maybe<string>, width: number = TEXT_WIDTH): number {
   const linesOf = (line: string): number => {
+    if (line.length * WIDEST_LETTER <= width) return 1;
     const share = widthOf(line) / (line.startsWith('> ') ? width - 14 : width);
     return share <= 1 ? 1 : Math.ceil(share * RAGGEDNESS);
   };
@@ -63,11 +65,20 @@ export function roomBeside(screen: Screen, pictures: { thumbnail?: boolean; pict
   return HEIGHT - box - rows.reduce((sum: number, row) => sum + rowHeight(row), 0);
 }
 
+/** What a further section of single lines takes. */
+export const blockHeight = (lines: number): number => GAP + lines * LINE;
+
+export interface Measured {
+  readonly text: string;
+  readonly height: number;
+}
+
+export const measured = (text: string): Measured => ({ text, height: textHeight(text) });
+
 /** Of these texts, those that there is room for. The first have the first claim. */
-export function thoseThatFit<T extends { readonly text: string }>(texts: readonly T[], room: number): T[] {
+export function thoseThatFit<T extends Measured>(texts: readonly T[], room: number): T[] {
   let left = room;
-  return texts.filter(({ text }) => {
-    const height = textHeight(text);
+  return texts.filter(({ height }) => {
     if (height > left) return false;
     left -= height;
     return true;

@@ -20,7 +20,7 @@ export function idleRoles(deck: Deck): RoleId[] {
 
 /** What the players of this deck can count as at dawn. */
 export function possibleRoles(deck: Deck): RoleId[] {
-  return deck.flatMap((card) => [card, ...(ROLES[card].makes ?? [])]);
+  return deck.concat(...deck.map((card) => ROLES[card].makes ?? []));
 }
 
 /** The kinds of monster among those, in the order of their teams. */
@@ -40,8 +40,9 @@ const FALLBACKS: Partial<Record<Team, { readonly without: RoleId; readonly joins
 export function teamIn(role: RoleId, deck: Deck): Team {
   const { team } = ROLES[role];
   const fallback = FALLBACKS[team];
+  if (!fallback) return team;
   const roles = [role, ...possibleRoles(deck.filter((card) => card !== role))];
-  return !fallback || [...roles, ...breedsIn(roles)].includes(fallback.without) ? team : fallback.joins;
+  return [...roles, ...breedsIn(roles)].includes(fallback.without) ? team : fallback.joins;
 }
 
 export function canBeEpic(deck: Deck): boolean {

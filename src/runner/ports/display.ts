@@ -5,7 +5,7 @@ import type { SeatView } from '../../table/views/seat-view.js';
 /** A game as it may be seen at one instant. */
 export interface Views {
   readonly view: PublicView;
-  /** The view of the last save, which panels are drawn from. At night it can be a call behind `view`. */
+  /** The view that panels are drawn from: that of the last save, but for the calls of a night that it holds. */
   readonly savedView: PublicView;
   /** Null for someone who is not seated, and before the deal. */
   readonly seatViewOf: (userId: string) => SeatView | null;

@@ -4,7 +4,7 @@ import type { PublicView } from '../../../table/views/public-view.js';
 import type { SeatView } from '../../../table/views/seat-view.js';
 import { controlId } from '../../controls.js';
 import { LIMITS } from '../../render.js';
-import { actingRole, currentRole, identity, roleToWinAs } from '../panel/identity.js';
+import { actingRole, currentRole, powerAndGoal, roleToWinAs, standing } from '../panel/identity.js';
 import {
   button,
   menu,
@@ -37,12 +37,11 @@ export function ownRules(view: PublicView, own: SeatView, words: Wording): Artic
   if (role === acting) return roleRules(acting, words, view);
   const isUnknown = currentRole(view, own) === null;
   const explained = isUnknown ? acting : role;
-  const { body, footnote } = identity(view, own, words);
   return {
     colour: 'night',
     title: words.role(acting),
-    body: paragraphs(body, isUnknown && `💡 ${guideAt(view, acting, words).tip}`),
-    footnote,
+    body: paragraphs(powerAndGoal(view, own, words), isUnknown && `💡 ${guideAt(view, acting, words).tip}`),
+    footnote: standing(view, own, words),
     sections: [explained && rulingsSection(explained, words, view)],
   };
 }

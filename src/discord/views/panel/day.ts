@@ -6,7 +6,7 @@ import type { SeatView } from '../../../table/views/seat-view.js';
 import { isPaused, seatsWhere } from '../../../table/state.js';
 import { controlId, NOBODY } from '../../controls.js';
 import { askButton } from '../computers/ask.js';
-import { identity } from './identity.js';
+import { standing } from './identity.js';
 import { backButton, ownButton, pageId } from './pages.js';
 import { inPages } from '../paging.js';
 import { pauseButton } from '../pause.js';
@@ -22,7 +22,7 @@ export function dayPage(view: ViewOf<'day'>, own: SeatView, words: Wording): Scr
   const { seat, artifact } = own.knowledge;
   const held = artifact ? ` · 🏺 ${words.game.artifacts[artifact].name}` : '';
   return dayScreen(view, words, (isWhole) => ({
-    footnote: identity(view, own, words).footnote + held,
+    footnote: standing(view, own, words) + held,
     rows: [
       pinRow(view, seat, words),
       claimMenu(view, seat, words),

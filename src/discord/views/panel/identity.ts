@@ -6,7 +6,6 @@ import { TEAMS } from '../../../rules/teams/registry.js';
 import type { PublicView } from '../../../table/views/public-view.js';
 import type { SeatView } from '../../../table/views/seat-view.js';
 import { powerAt, teamLine } from '../guide/card.js';
-import type { Article } from '../screen.js';
 import { lines } from '../text.js';
 import type { Wording } from '../wording.js';
 
@@ -35,31 +34,34 @@ export function roleToWinAs(view: PublicView, own: SeatView, words: Wording): Ro
   return role && markGoal(own.knowledge, words) && !TEAMS[ROLES[role].team].solitary ? null : role;
 }
 
-/** The footnote repeats the role's name, so that it is on screen with the buttons however long the text above grows. */
-export function identity(view: PublicView, own: SeatView, words: Wording): Article {
+/** In one line, what a player takes themselves for. The role is left out if it is `unless`. */
+export function standing(view: PublicView, own: SeatView, words: Wording, unless?: RoleId): string {
+  const { panel } = words.say;
+  const role = currentRole(view, own);
+  if (!role) return `❔ ${panel.unknown.name}`;
+  const mayHaveChanged = view.phase === 'day' || view.phase === 'vote';
+  const team = teamLine(role, words, view) + (mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : '');
+  return role === unless ? team : `${words.role(role)} · ${team}`;
+}
+
+/** What a player can do and how they win, as far as they know. */
+export function powerAndGoal(view: PublicView, own: SeatView, words: Wording): string {
   const { panel } = words.say;
   const { knowledge } = own;
   const role = currentRole(view, own);
   const ownGoal = markGoal(knowledge, words);
-  if (!role) {
-    const body = ownGoal ? lines(panel.unknown.withOwnGoal, `🏆 ${ownGoal}`) : panel.unknown.text;
-    return { body, footnote: `❔ ${panel.unknown.name}` };
-  }
+  if (!role) return ownGoal ? lines(panel.unknown.withOwnGoal, `🏆 ${ownGoal}`) : panel.unknown.text;
 
   // A card that was taken brings its power at the vote, and no night action.
   const power = ROLES[role].copiesRoles ? role : knownPower(knowledge);
   const hasPower = power && (power === actingRole(knowledge) || ROLES[power].vote || !ROLES[power].act);
   // A bitten Cursed stays a vampire, whoever votes for him.
   const isSpent = power && power !== role && ROLES[power].vote?.becomes;
-  const mayHaveChanged = view.phase === 'day' || view.phase === 'vote';
   const goal = goalOf(words.language, role, view.deck);
   const replaced = !roleToWinAs(view, own, words);
-  return {
-    body: lines(
-      role !== knowledge.card && `**${panel.now(words.role(role))}**`,
-      hasPower && !isSpent && powerAt(view, power, words),
-      `🏆 ${replaced ? lines(ownGoal, panel.withNoTeammate(goal)) : goal}`,
-    ),
-    footnote: `${words.role(role)} · ${teamLine(role, words, view)}${mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : ''}`,
-  };
+  return lines(
+    role !== knowledge.card && `**${panel.now(words.role(role))}**`,
+    hasPower && !isSpent && powerAt(view, power, words),
+    `🏆 ${replaced ? lines(ownGoal, panel.withNoTeammate(goal)) : goal}`,
+  );
 }

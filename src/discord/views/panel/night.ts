@@ -25,30 +25,40 @@ interface Controls extends Section {
   readonly rows: readonly Maybe<Row>[];
 }
 
-/** With buttons for a choice there is little room, so the page leaves out what the player's own page also has. */
+/**
+ * The fullest page that fits a phone. What it leaves out is on the player's own page. It tells of each call only where no
+ * voice does, which spares most panels an edit.
+ */
 export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightControls, words: Wording): Screen {
   const { knowledge } = own;
-  const { rows, ...asked } =
-    view.hour === 'lesson' ? lessonControls(view, words) : nightControls(view, night, knowledge, words);
+  const isLesson = view.hour === 'lesson';
+  const { rows, ...asked } = isLesson ? lessonControls(view, words) : nightControls(view, night, knowledge, words);
+  const head = cardHead(view, own, words);
+  const isSilent = view.voice.kind === 'text';
+  const progress = (isSilent || isLesson) && `-# ${nightTitle(view, words)}`;
   const page = (spoken: Maybe<string>, ...sections: Maybe<Section>[]): Screen => ({
-    ...cardHead(view, own, words),
-    sections: [...sections, section('', [`-# ${nightTitle(view, words)}`, spoken]), asked],
+    ...head,
+    sections: [...sections, section('', [progress, spoken]), asked],
     rows,
   });
   const waiting = pauseNotice(view, words) ?? (view.held && words.say.table.night.held(countdown(view.endsAt)));
-  const call = waiting || (view.hour !== 'lesson' && quote(view, view.lines));
-  const log = logSections(view, own, words);
-  const latest = (count: number): Section =>
-    section(words.say.panel.log, logLines(knowledge, withShortNames(view, words)).slice(-count));
+  const call = waiting || (isSilent && !isLesson && quote(view, view.lines));
   const power = powerSection(view, own, words);
-  const pages = [page(call, power, ...log), page(waiting, power, ...log), page(call, ...log), page(waiting, ...log)];
+  const log = logSections(view, own, words);
   const mark = markSection(knowledge, words);
   const hasJustFound = knowledge.facts.at(-1)?.deed.kind === 'found';
-  const marked = [page(waiting, latest(2), mark), ...(hasJustFound ? [page(waiting, mark)] : [])];
-  const fitting = [...pages, ...marked, page(waiting, latest(2)), page(waiting, latest(1))].find(
-    (each) => roomBeside(each, { thumbnail: true }) >= 0,
-  );
-  return fitting ?? { ...page(waiting, latest(1)), body: undefined, showsCard: false };
+  const latest = (count: number): Section =>
+    section(words.say.panel.log, logLines(knowledge, withShortNames(view, words)).slice(-count));
+  const pages = [
+    () => page(call, power, ...log),
+    () => page(waiting, power, ...log),
+    () => page(waiting, ...log),
+    () => page(waiting, latest(2), mark),
+    () => page(waiting, hasJustFound ? mark : latest(2)),
+    () => page(waiting, latest(1)),
+  ];
+  const fitting = pages.find((each) => roomBeside(each(), { thumbnail: true }) >= 0);
+  return fitting?.() ?? { ...page(waiting, latest(1)), body: undefined, showsCard: false };
 }
 
 function lessonControls(view: ViewOf<'night'>, words: Wording): Controls {

@@ -6,7 +6,7 @@ import type { SeatView } from '../../../table/views/seat-view.js';
 import { tellDeed } from '../../../telling/deed.js';
 import { controlId } from '../../controls.js';
 import { dawnHint } from './hint.js';
-import { identity } from './identity.js';
+import { powerAndGoal, standing } from './identity.js';
 import { markSection } from './own-mark.js';
 import { backButton, pageId } from './pages.js';
 import { pauseButton } from '../pause.js';
@@ -16,18 +16,17 @@ import type { Wording } from '../wording.js';
 
 /** The card that was dealt, and what the player takes themselves for. The card's art stands beside it. */
 export function cardHead(view: PublicView, own: SeatView, words: Wording): Article {
-  const dealt = words.role(own.knowledge.card);
-  const { footnote = '' } = identity(view, own, words);
+  const { card } = own.knowledge;
   return {
     colour: 'night',
-    title: words.say.panel.dealt(dealt),
-    body: view.phase === 'result' ? undefined : `-# ${footnote.replace(`${dealt} · `, '')}`,
+    title: words.say.panel.dealt(words.role(card)),
+    body: view.phase === 'result' ? undefined : `-# ${standing(view, own, words, card)}`,
     showsCard: true,
   };
 }
 
 export const powerSection = (view: PublicView, own: SeatView, words: Wording): Section =>
-  section('', [identity(view, own, words).body]);
+  section('', [powerAndGoal(view, own, words)]);
 
 export function logLines({ facts, seat }: Knowledge, words: Wording): string[] {
   return facts.flatMap(({ deed, lapsed }) => {

@@ -6,7 +6,7 @@ import type { VotePower } from '../../../rules/vote/trial.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import type { SeatView } from '../../../table/views/seat-view.js';
 import { isPaused } from '../../../table/state.js';
-import { identity } from './identity.js';
+import { standing } from './identity.js';
 import { ownButton } from './pages.js';
 import { pauseButton } from '../pause.js';
 import { section, type Screen } from '../screen.js';
@@ -37,7 +37,7 @@ export function votePage(view: ViewOf<'vote'>, own: SeatView, words: Wording): S
     colour: 'vote',
     title: table.vote.title,
     sections: [board, section(question, [...votePowers(view, words), view.open && status, voteClock(view, words)])],
-    footnote: identity(view, own, words).footnote,
+    footnote: standing(view, own, words),
     rows: [
       view.open && ballot(view, words, knowledge.seat),
       [ownButton(view, words), isPaused(view) && pauseButton(view, words)],

@@ -1,17 +1,17 @@
+import type { Language } from '../../../i18n/language.js';
 import { standOf } from '../../../rules/day/board.js';
 import { countOf } from '../../../rules/deck/deck.js';
 import type { Seat } from '../../../rules/places.js';
 import { overclaimed } from '../../../table/day/board.js';
 import { circleSection, speechOf } from '../computers/talk.js';
-import { boardRow, type BoardView } from './board-rows.js';
-import { roomBeside, thoseThatFit } from '../room.js';
+import { boardRow, type BoardRow, type BoardView } from './board-rows.js';
+import { blockHeight, measured, roomBeside, thoseThatFit, type Measured } from '../room.js';
 import { section, type Maybe, type Screen, type Section } from '../screen.js';
 import { lines } from '../text.js';
 import { withShortNames, type Wording } from '../wording.js';
 
 /** Something that is said on the board if there is room: under a seat's line, or else under them all. */
-interface Saying {
-  readonly text: string;
+interface Saying extends Measured {
   readonly seat?: Seat;
   readonly isStory?: boolean;
   /** A computer player's, to someone whose claim goes against its own. */
@@ -26,29 +26,48 @@ type Frame = (board: Section, isWhole: boolean) => Screen;
  * words of those who spoke last, and last to `notes`.
  */
 export function withBoard(view: BoardView, reader: Wording, notes: readonly Maybe<string>[], frame: Frame): Screen {
-  const words = withShortNames(view, reader);
-  const { speakers = [] } = view.board;
-  const inTurn = [...new Set([...speakers, ...view.players.keys()])];
-  const spoken = inTurn
-    .flatMap((seat) => sayingsOf(view, seat, words))
-    .sort((a, b) => Number(b.isAnswer ?? 0) - Number(a.isAnswer ?? 0));
+  const { rows, spoken, rest, hasCircle } = partsOf(view, reader);
+  const room = roomBeside(frame(section('', []), false)) - blockHeight(rows.length);
+  const shown = thoseThatFit([...spoken, ...rest, ...notes.flatMap((text) => (text ? measured(text) : []))], room);
+  const under = (seat?: Seat): Saying[] => shown.filter((saying: Saying) => saying.seat === seat);
+  const board = rows.flatMap(({ bare, told }, seat) => {
+    const [story] = under(seat).filter(isStory);
+    return [(story ? told : bare).text, story?.text, ...under(seat).map((each) => each !== story && each.text)];
+  });
+  const isWhole = !hasCircle && rows.every(({ bare }) => bare.isWhole) && spoken.every((each) => shown.includes(each));
+  return frame(section('', [...board, ...under().map(({ text }) => text)]), isWhole);
+}
+
+interface Parts {
+  readonly rows: readonly { readonly bare: BoardRow; readonly told: BoardRow }[];
+  readonly spoken: readonly Saying[];
+  readonly rest: readonly Saying[];
+  readonly hasCircle: boolean;
+}
+
+/** The table and every panel show the same board. */
+const workedOut = new WeakMap<BoardView, Partial<Record<Language, Parts>>>();
+
+function partsOf(view: BoardView, reader: Wording): Parts {
+  const known = workedOut.get(view) ?? {};
+  workedOut.set(view, known);
+  return (known[reader.language] ??= workOut(view, withShortNames(view, reader)));
+}
+
+function workOut(view: BoardView, words: Wording): Parts {
+  const inTurn = [...new Set([...(view.board.speakers ?? []), ...view.players.keys()])];
+  const spoken = inTurn.flatMap((seat) => sayingsOf(view, seat, words));
   const circle = circleSection(view, words);
   const rest = [...warningLines(view, words), ...signLines(view, words), circle && lines(...circle.lines.slice(0, 2))];
-  const bare = view.players.map((_, seat) => boardRow(view, seat, false, words));
-  const boardWith = (sayings: readonly Saying[]): Section => {
-    const under = (seat?: Seat): Saying[] => sayings.filter((saying) => saying.seat === seat);
-    const rows = bare.flatMap((row, seat) => [
-      (under(seat).some(isStory) ? boardRow(view, seat, true, words) : row).text,
-      ...[...under(seat).filter(isStory), ...under(seat).filter((each) => !isStory(each))].map(({ text }) => text),
-    ]);
-    return section('', [...rows, ...under().map(({ text }) => text)]);
+  return {
+    rows: view.players.map((_, seat) => ({
+      bare: boardRow(view, seat, false, words),
+      told: boardRow(view, seat, true, words),
+    })),
+    spoken: [...spoken.filter(({ isAnswer }) => isAnswer), ...spoken.filter(({ isAnswer }) => !isAnswer)],
+    rest: rest.flatMap((text) => (text ? measured(text) : [])),
+    hasCircle: Boolean(circle),
   };
-  const all = [...spoken, ...[...rest, ...notes].flatMap((text) => (text ? { text } : []))];
-  const shown = thoseThatFit(all, roomBeside(frame(boardWith([]), false)));
-  return frame(
-    boardWith(shown),
-    !circle && bare.every(({ isWhole }) => isWhole) && spoken.every((saying) => shown.includes(saying)),
-  );
 }
 
 const isStory = (saying: Saying): boolean => saying.isStory === true;
@@ -58,11 +77,11 @@ function sayingsOf(view: BoardView, seat: Seat, words: Wording): Saying[] {
   const story = claim && words.story(claim, seat);
   const isDisputed = (view.board.remarks?.[seat]?.disputes?.length ?? 0) > 0;
   const speech = speechOf(view, seat, words).map((sentence, index) => ({
-    text: `> 💬 “${sentence}”`,
+    ...measured(`> 💬 “${sentence}”`),
     seat,
     isAnswer: isDisputed && index === 0,
   }));
-  return [...(story ? [{ text: story, seat, isStory: true }] : []), ...speech];
+  return [...(story ? [{ ...measured(story), seat, isStory: true }] : []), ...speech];
 }
 
 /** All that lies on the table by day, in full, however long that is. */

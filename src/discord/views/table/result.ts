@@ -5,7 +5,7 @@ import { tellGame } from '../../../telling/game.js';
 import { controlId } from '../../controls.js';
 import { coachButton } from '../computers/coach.js';
 import { quote } from '../notices.js';
-import { roomBeside, thoseThatFit } from '../room.js';
+import { measured, roomBeside, thoseThatFit } from '../room.js';
 import { button, section, type Screen } from '../screen.js';
 import { boldNames } from './seats.js';
 import { storyButton } from './story.js';
@@ -40,7 +40,7 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
   const roomWith = (scores: readonly string[]): number => roomBeside(screenWith([], scores), { picture: true });
   const scores = roomWith(score) >= 0 ? score : score.slice(0, LEADERS);
   const dead = deadLines(view, words);
-  const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, ...twists].map((text) => ({ text }));
+  const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, ...twists].map(measured);
   const shown = thoseThatFit(more, roomWith(scores)).map(({ text }) => text);
   return screenWith(shown, scores);
 }

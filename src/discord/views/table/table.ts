@@ -48,14 +48,17 @@ export function countingBody(view: PublicView): Screen {
   return { text: wordingFor(view).say.table.result.counting };
 }
 
+/** The phases that share one message. */
+export const isInPlay = (phase: Phase): phase is 'deal' | 'night' | 'day' => ['deal', 'night', 'day'].includes(phase);
+
 /** What is left of a table once a newer one is posted. The day's has the ballot, for whoever is still looking at it. */
 export function pastBody(view: PublicView, phase: Exclude<Phase, 'result' | 'closed'>): Screen {
   const words = wordingFor(view);
   const { table, realCards } = words.say;
-  const ended = phase === 'lobby' || phase === 'vote' ? phase : view.phase === 'day' ? 'night' : 'day';
-  const text = phase === 'narrating' ? realCards.past : table.past[ended];
+  const hasMoved = phase === view.phase || (isInPlay(phase) && isInPlay(view.phase));
+  const text = phase === 'narrating' ? realCards.past : table.past[isInPlay(phase) ? 'day' : phase];
   return {
-    text: `-# ${phase === view.phase ? table.past.moved : text}`,
-    rows: [view.phase === 'vote' && view.open && ballot(view, words, null)],
+    text: `-# ${hasMoved ? table.past.moved : text}`,
+    rows: [isInPlay(phase) && view.phase === 'vote' && view.open && ballot(view, words, null)],
   };
 }

@@ -41,7 +41,6 @@ export const table = {
   past: {
     moved: 'The table is further down.',
     lobby: 'The table is set.',
-    night: 'The night has passed.',
     day: 'The day is over.',
     vote: 'The votes are in.',
   },

@@ -40,7 +40,6 @@ export const table: typeof english.table = {
   past: {
     moved: 'La mesa está más abajo.',
     lobby: 'La mesa está lista.',
-    night: 'La noche ya pasó.',
     day: 'El día terminó.',
     vote: 'La votación terminó.',
   },

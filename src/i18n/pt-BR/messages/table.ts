@@ -43,7 +43,6 @@ export const table: typeof english.table = {
   past: {
     moved: 'A mesa está mais abaixo.',
     lobby: 'Mesa formada.',
-    night: 'A noite passou.',
     day: 'O dia acabou.',
     vote: 'Votação encerrada.',
   },
