@@ -36,6 +36,7 @@ export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
       Gremlin: 'ɡrˈemlin',
       Conde: 'kˈondy',
       Revelador: 'ʁˌeveladˈor',
+      Morreu: 'moʁˈeʊ',
       Fred: 'frˈɛd',
       Sósia: 'sˈɔzjɐ',
       Encrenqueiro: 'ˌAŋkɾeŋkˈAɾʊ',

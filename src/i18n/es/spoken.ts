@@ -63,7 +63,7 @@ export const spoken: SpokenCatalogue = {
   },
   atOnce: {
     open: 'Cae la noche. Miren su panel y elijan ahora.',
-    more: '¿Te toca elegir? Mira tu panel.',
+    more: '¿Algo que elegir? Mira tu panel.',
     look: 'Mira lo que te reveló la noche.',
   },
   dawn: [
