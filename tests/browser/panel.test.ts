@@ -142,7 +142,7 @@ test.for([...LANGUAGES.map((language) => ['daybreak', language] as const), ['vam
     }
     for (const user of party.users) {
       const { boxes, controls } = await lookAtPanel(user, ['main']);
-      for (const player of LONG_NAMES) expect(boxes[0]!.text).toContain(`\n${player.slice(0, 3)}`);
+      for (const player of LONG_NAMES) expect(boxes[0]!.text).toMatch(new RegExp(`^${player.slice(0, 3)}`, 'm'));
       expect(controls.map(({ text }) => text)).toContain(party.say.table.day.voteNow(0, 6));
     }
     expect(party.users.map((user) => party.panel(user))).toEqual(panels);

@@ -31,6 +31,10 @@ test('a screen that Discord would refuse loses its last sections, and keeps its 
   expect(articleOf(crowded)!.sections).toHaveLength(38);
 });
 
+test('a name that was cut ends its sentence by itself', () => {
+  expect(captionOf(render({ text: 'You saw **Montei…**.' }))).toBe('You saw **Montei…**');
+});
+
 test('text and menus are cut to what Discord takes', () => {
   const options = many(30, (index) => ({ value: `${index}`, label: '🐺'.repeat(60) }));
   const body = render({ text: 'a'.repeat(3000), body: 'a'.repeat(5000), rows: [menu('add', 'Add', options, 1, 30)] });

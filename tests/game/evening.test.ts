@@ -91,7 +91,7 @@ test('twelve friends play an evening on one /werewolf start', async () => {
   await party.gather();
   expect(await privately(party.press(kika, party.table, 'join'))).toContain('number 1 in line');
   const setUp = await party.openSetUp();
-  await party.changing(ana, setUp, () => ana.click(setUp, evening.options.paces.fast));
+  await party.changing(ana, setUp, () => party.pick(ana, setUp, 'set-options', 'fast'));
   await party.waitForTable('Ritmo rápido · noite de');
   await press(party, ana, 'start');
   await pauseAWhile(bia, [bia]);

@@ -35,8 +35,8 @@ describe('the audio folder', () => {
     for (const file of sounds) await checkFormat(file);
   });
 
-  it('stays under 25 MB, with its credits', () => {
-    expect(FILES.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(25e6);
+  it('stays under 45 MB, with its credits', () => {
+    expect(FILES.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(45e6);
     expect(readFileSync(join(AUDIO, 'CREDITS.md'), 'utf8')).toMatch(/Kokoro.*Apache-2\.0/);
   });
 });

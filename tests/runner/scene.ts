@@ -47,7 +47,7 @@ export class HostScene {
   saves = 0;
   /** Runs before each write reaches the database. */
   beforeWrite: () => unknown = () => {};
-  readonly shown: { at: number; view: PublicView }[] = [];
+  readonly shown: { at: number; view: PublicView; savedView: PublicView }[] = [];
   readonly said: { at: number; lines: readonly string[] }[] = [];
   readonly computers = {
     act: async (...args: Parameters<typeof act>) => act(...args),
@@ -171,9 +171,9 @@ export class HostScene {
         if (saveMs > 0) await new Promise<void>((resolve) => clock.after(saveMs, resolve));
         if (database !== 'up') throw new StoreError('slow', 'The database is too slow.');
       };
-    const show: Ports['display']['show'] = ({ view }, report) => {
+    const show: Ports['display']['show'] = ({ view, savedView }, report) => {
       const isNew = this.shown.at(-1)?.view.moment !== view.moment;
-      this.shown.push({ at: clock.now(), view });
+      this.shown.push({ at: clock.now(), view, savedView });
       if (isNew) void report({ type: 'shown', moment: view.moment });
     };
     return {

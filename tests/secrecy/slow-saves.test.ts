@@ -27,7 +27,10 @@ async function publicNight(cards: readonly RoleId[], saveMs: number, seed: numbe
   }
 
   const changes = new Map<string, number>();
-  for (const { at, view } of scene.shown) {
+  for (const { at, view, savedView } of scene.shown) {
+    // Every panel tells of the calls, a sleeper's too.
+    const onPanels = `panels ${savedView.moment}`;
+    if (view.phase === 'night' && !changes.has(onPanels)) changes.set(onPanels, at);
     const body = view.phase === 'night' ? JSON.stringify(tableBody({ ...view, id: 'game' })) : view.phase;
     if (!changes.has(body)) changes.set(body, at);
   }

@@ -148,7 +148,9 @@ describe('the pace', () => {
 
   test('Set up has a control for every game option', () => {
     const packs = ['Vovó'];
-    const view = tableOf(5).view as ViewOf<'lobby'>;
+    const scene = tableOf(5);
+    scene.move(0, { type: 'add-computer', seen: 0 });
+    const view = scene.view as ViewOf<'lobby'>;
     const changes = (['main', 'options'] as const)
       .flatMap((page) => controlsOf(setUpPanel(view, page, { saved: [], packs }, new Wording('en'))))
       .map((each: any) =>

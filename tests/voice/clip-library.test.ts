@@ -101,9 +101,20 @@ test("a pack's name cannot lead out of the packs folder", () => {
   for (const pack of ['..', 'grandma/../..', 'a\0b']) expect(library.take({ ...opening, pack })).toBeNull();
 });
 
-test('the day lines are dawn, the warnings, the vote and the outcomes', () => {
+test('the day lines are the lesson, dawn, the warnings, the vote and the ending', () => {
   const kinds = new Set(ALL_LINES.filter((line) => !isNightLine(line)).map((line) => line.split('.')[0]));
-  expect([...kinds].sort()).toEqual(['claim', 'dawn', 'outcome', 'real', 'says', 'vote', 'warning']);
+  expect([...kinds].sort()).toEqual([
+    'claim',
+    'dawn',
+    'dead',
+    'ending',
+    'outcome',
+    'real',
+    'says',
+    'teach',
+    'vote',
+    'warning',
+  ]);
 });
 
 test('a whole installation passes the check of its voice', async (context) => {

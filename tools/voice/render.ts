@@ -21,10 +21,6 @@ interface Options {
   readonly every: string;
 }
 
-/** These keep the audio folder under 25 MB. They have no ambience under them, so they are never encoded a second time. */
-const LEAN_LINES = /^(ending|dead|teach)\./;
-const LEAN_KILOBITS_PER_SECOND = 28;
-
 async function render(ffmpeg: string, language: Language, options: Options): Promise<void> {
   const folder = join(options.out, language);
   const usual = VOICES[language] ?? program.error(`${language} has no voice in tools/voice/voices.ts.`);
@@ -43,11 +39,7 @@ async function render(ffmpeg: string, language: Language, options: Options): Pro
   let refused = 0;
   for (const [index, { line, name, text }] of stale.entries()) {
     console.log(`${language} ${index + 1}/${stale.length} ${name}`);
-    const clip = await master(
-      ffmpeg,
-      await speak(text, voiceFor(voice, text)),
-      LEAN_LINES.test(line) ? LEAN_KILOBITS_PER_SECOND : undefined,
-    );
+    const clip = await master(ffmpeg, await speak(text, voiceFor(voice, text)));
     try {
       await writeChecked(join(folder, `${name}.ogg`), clip, (file) => checkLine(ffmpeg, line, file));
     } catch (error) {

@@ -81,7 +81,7 @@ export class Transcript {
     return markdown
       .replace(TIMESTAMP, (_, at: string) => relative.format(Math.round(Number(at) - Date.now() / 1000), 'second'))
       .replace(/<#(\d+)>/g, (_, id: string) => this.guild.channels.find((each) => each.id === id)?.name ?? id)
-      .replace(/\\(.)|\*+|^-# /g, '$1')
+      .replace(/\\(.)|\*+|(?<=^ *)-# /g, '$1')
       .replaceAll('\u00a0', ' ');
   }
 

@@ -22,7 +22,8 @@ const NARROW = /[ \u00a0iíjlftr.,:;'’!()·]/g;
 
 function widthOf(markdown: string): number {
   const text = markdown
-    .replace(/<t:\d+:\w>|<#\d+>/g, 'x'.repeat(13))
+    .replace(/<t:\d+:T>/g, 'x'.repeat(10))
+    .replace(/<t:\d+:R>|<#\d+>/g, 'x'.repeat(15))
     .replace(/\\(.)|\*+|^> |^-# |[\ufe0f\u2068\u2069]/g, '$1');
   const count = (kind: RegExp): number => text.match(kind)?.length ?? 0;
   const wide = count(WIDE);

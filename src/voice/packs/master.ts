@@ -46,11 +46,7 @@ export interface Synthesis {
 }
 
 /** Turns a recording (a file's path) or a synthesis into a clip: trimmed, levelled, and encoded as Ogg Opus. */
-export async function master(
-  ffmpeg: string,
-  source: string | Synthesis,
-  kilobitsPerSecond: number = KILOBITS_PER_SECOND,
-): Promise<Buffer> {
+export async function master(ffmpeg: string, source: string | Synthesis): Promise<Buffer> {
   const speech = trim(await decode(ffmpeg, source));
   const seconds = speech.length / SAMPLE_RATE;
   if (seconds > LONGEST_LINE_SECONDS) throw tooLong(`${seconds.toFixed(1)} s`);
@@ -58,7 +54,7 @@ export async function master(
   // The second channel will add 3 LU. The limiter and the codec take some away, so the clip itself is measured.
   let gain = SPEECH_LUFS - 3 - (await loudnessOf(ffmpeg, bytesOf(speech), rawSamples(1)));
   for (let pass = 0; pass < LOUDNESS_PASSES; pass++) {
-    const clip = await encode(ffmpeg, speech, gain, kilobitsPerSecond);
+    const clip = await encode(ffmpeg, speech, gain);
     const shortfall = SPEECH_LUFS - (await loudnessOf(ffmpeg, clip));
     if (Math.abs(shortfall) <= LOUDNESS_TOLERANCE) return clip;
     // Each decibel that the limiter has to hold back yields less than the one before.
@@ -114,7 +110,7 @@ function trim(samples: Float32Array): Float32Array {
   return samples.subarray(start, (levels.findLastIndex(isSpeech) + 1) * WINDOW + MARGIN);
 }
 
-async function encode(ffmpeg: string, speech: Float32Array, gain: number, kilobitsPerSecond: number): Promise<Buffer> {
+async function encode(ffmpeg: string, speech: Float32Array, gain: number): Promise<Buffer> {
   const filters = [
     'afade=t=in:d=0.01',
     `afade=t=out:ss=${Math.max(0, speech.length - 2 * WINDOW)}:d=0.02`,
@@ -123,6 +119,6 @@ async function encode(ffmpeg: string, speech: Float32Array, gain: number, kilobi
     `alimiter=limit=${PEAK_LIMIT}:level=false`,
     'pan=stereo|c0=c0|c1=c0',
   ];
-  const args = [...rawSamples(1), '-i', 'pipe:0', '-af', filters.join(','), ...oggOpus(kilobitsPerSecond), 'pipe:1'];
+  const args = [...rawSamples(1), '-i', 'pipe:0', '-af', filters.join(','), ...oggOpus(KILOBITS_PER_SECOND), 'pipe:1'];
   return (await runFfmpeg(ffmpeg, args, bytesOf(speech))).output;
 }

@@ -18,7 +18,7 @@ export const SWITCHES = Object.keys(DEFAULT_OPTIONS).filter(
 const SECONDS_ON_OFFER = [3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 45, 60];
 const PACE_EMOJI = { relaxed: '🐢', normal: '🚶', fast: '⚡', 'at-once': '👥' } as const;
 
-type Configured = Pick<Seating, 'id' | 'options' | 'realCards' | 'deck'>;
+type Configured = Pick<Seating, 'id' | 'options' | 'realCards' | 'deck' | 'players'>;
 
 interface Timed extends Configured {
   readonly nightMs: number;
@@ -48,25 +48,25 @@ export function settingsText(view: Timed, words: Wording): string {
   return settings.filter(Boolean).join(' · ');
 }
 
-export function paceRows({ id, options, realCards }: Configured, page: string, { say }: Wording): Row[] {
-  const paces = PACE_IDS.filter((pace) => !realCards || !PACES[pace].atOnce).map((pace) => {
-    const chosen = pace === paceOf(options);
-    return button(controlId(id, 'set-options', page, 'pace', pace), say.evening.options.paces[pace], {
-      emoji: PACE_EMOJI[pace],
-      tone: chosen && 'good',
-      disabled: chosen,
-    });
-  });
-  return spread(paces, 3);
+export function paceMenu({ id, options, realCards }: Configured, page: string, { say }: Wording): Menu {
+  const { paces, pace: named, atOnce, seconds } = say.evening.options;
+  const offered = PACE_IDS.filter((pace) => !realCards || !PACES[pace].atOnce).map((pace) => ({
+    value: pace,
+    label: named(paces[pace]),
+    description: PACES[pace].atOnce ? atOnce : seconds(PACES[pace].roleSeconds),
+    emoji: PACE_EMOJI[pace],
+    picked: pace === paceOf(options),
+  }));
+  return menu(controlId(id, 'set-options', page, 'pace'), seconds(options.roleSeconds), offered);
 }
 
 /** Those that have a use at this table. A night at once is among the paces. */
-function switchesOf({ deck, options, realCards }: Configured): Exclude<Switch, 'atOnce'>[] {
+function switchesOf({ deck, options, players }: Configured): Exclude<Switch, 'atOnce'>[] {
   const hasUse = {
     loneWolf: deck.some((card) => ROLES[card].wakesWith === 'werewolf'),
     shortCalls: !options.atOnce,
     ambience: true,
-    sayClaims: !realCards,
+    sayClaims: players.some(({ computer }) => computer),
   };
   return SWITCHES.filter((key) => key !== 'atOnce').filter((key) => hasUse[key]);
 }

@@ -6,7 +6,7 @@ import { controlId, type Control } from '../../controls.js';
 import { MAX_DECK_NAME } from '../../decks/lookup.js';
 import { cardMenus, deckMenus } from './deck-menus.js';
 import { draftDeckSection, leaningText, seatsToFill } from '../deck.js';
-import { optionRows, paceRows, timesText } from './options.js';
+import { optionRows, paceMenu, timesText } from './options.js';
 import { button, type Button, type Form, type Maybe, type Row, type Screen } from '../screen.js';
 import { playerRows } from '../table/seats.js';
 import type { Wording } from '../wording.js';
@@ -52,7 +52,7 @@ function pageRows(view: ViewOf<'lobby'>, page: SetUpPage, { saved, packs }: OnOf
       return [
         ...deckMenus(view.id, seatsToFill(view), saved, words),
         [turnTo('base', lobby.setUp.changeCards, '🃏'), save],
-        ...paceRows(view, page, words),
+        paceMenu(view, page, words),
         [
           turnTo('options', evening.options.title, '🎛️'),
           !view.realCards && turnTo('players', evening.host.players, '👥'),

@@ -35,7 +35,8 @@ export function withBoard(view: BoardView, reader: Wording, notes: readonly Mayb
     return [(story ? told : bare).text, story?.text, ...under(seat).map((each) => each !== story && each.text)];
   });
   const isWhole = !hasCircle && rows.every(({ bare }) => bare.isWhole) && spoken.every((each) => shown.includes(each));
-  return frame(section('', [...board, ...under().map(({ text }) => text)]), isWhole);
+  const screen = frame(section('', [...board, ...under().map(({ text }) => text)]), isWhole);
+  return room < 0 && !screen.body ? { ...screen, title: undefined } : screen;
 }
 
 interface Parts {

@@ -79,7 +79,7 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Screen {
       ],
       [
         button(controlId(id, 'set-up'), lobby.buttons.setUp, { emoji: '⚙️' }),
-        button(controlId(id, 'add-computer', computers), lobby.buttons.addComputer, { emoji: '🤖', disabled: full }),
+        !full && button(controlId(id, 'add-computer', computers), lobby.buttons.addComputer, { emoji: '🤖' }),
         cardsButton(view, words),
         hostIsIdle && button(controlId(id, 'take-over'), evening.host.takeOver, { emoji: '👑' }),
       ],

@@ -24,7 +24,7 @@ export const evening = {
   },
   options: {
     title: 'Options',
-    paces: { relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast', 'at-once': 'At once' },
+    paces: { relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast', 'at-once': 'At-once' },
     atOnce: 'Everyone at once',
     pace: (name: string): string => `${name} pace`,
     night: (minutes: number, seconds: number): string => `night of ${minutes > 0 ? `${minutes} min ` : ''}${seconds} s`,
