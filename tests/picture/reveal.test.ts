@@ -106,7 +106,7 @@ test('whatever the names, the alt text fits and leaves nobody out', () => {
     fc.property(anyGame, anyNames, fc.constantFrom(...LANGUAGES), (game, names, language) => {
       const alt = revealAlt(withWords(revealDataOf(game, names), language));
       expect(alt.length).toBeLessThanOrEqual(MAX_ALT_LENGTH);
-      expect(alt.match(/: [^.]+\./g)).toHaveLength(game.votes.length + 1);
+      expect(alt.match(/: [^.…]+[.…]/g)).toHaveLength(game.votes.length + 1);
     }),
     { seed: 5 },
   );
