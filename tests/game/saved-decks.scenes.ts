@@ -77,13 +77,13 @@ describe('saved decks', () => {
     expect(text).not.toContain('too many');
   });
 
-  test('one that was deleted leaves an open menu when it is picked', async () => {
+  test('one that was deleted leaves a menu that is open', async () => {
     const { party, builder, admin } = await building();
     await saveAs(party, builder, 'Ours');
     await party.changing(party.host, builder, () => party.host.click(builder, setUp.back));
     const offered = () => menusFor(builder, 'choose-deck').flatMap(({ options }) => options.map(({ value }) => value));
+    expect(offered()).toContain('saved:Ours');
     await run(party, admin, 'settings', { 'delete-deck': 'Ours' });
-    party.pick(party.host, builder, 'choose-deck', 'saved:Ours');
     await party.host.waitFor(() => !offered().includes('saved:Ours'));
   });
 
