@@ -266,7 +266,6 @@ export const vampire = {
     spoken: {
       call: 'Pickpocket, you may trade marks with another player, and see the one you took.',
       sleep: 'Lie low, Pickpocket.',
-      short: 'The Pickpocket.',
       do: "You may swap your mark with another player's, and then look at your new mark.",
       echo: {
         call: 'Doppelgänger, if you became the Pickpocket, you may trade marks with another player.',

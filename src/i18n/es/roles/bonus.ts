@@ -38,7 +38,6 @@ export const bonus = {
     spoken: {
       call: 'Es la hora de la Cosa. Puedes tocar a uno de tus vecinos en la oscuridad.',
       sleep: 'La Cosa se va a dormir.',
-      short: 'La Cosa.',
       do: 'Puedes tocar a uno de tus dos vecinos, en el hombro que tengas más cerca.',
     },
   },
