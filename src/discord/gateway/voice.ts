@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import {
   ChannelType,
+  Collection,
   Events,
   GatewayDispatchEvents,
   GatewayOpcodes,
@@ -13,20 +14,29 @@ import {
   type Guild,
   type VoiceState,
 } from 'discord.js';
+import { systemClock, type Clock } from '../../runner/ports/clock.js';
 import type { VoiceChange, VoiceChannel, VoiceGateway } from '../../runner/ports/voice-gateway.js';
+import { VoiceRequests } from './voice-requests.js';
 
 /** Make it before the client logs in, so that it learns which of those already in voice are bots. */
-export function createVoiceGateway(client: Client): VoiceGateway {
+export function createVoiceGateway(client: Client, clock: Clock = systemClock): VoiceGateway {
   const bots = watchForBots(client);
   const changes = watchForChanges(client);
   const guildOf = (guildId: string): Guild | undefined => client.guilds.cache.get(guildId);
   const ownStateIn = (guildId: string): VoiceState | undefined =>
     client.user ? guildOf(guildId)?.voiceStates.cache.get(client.user.id) : undefined;
+  const requests = new Collection<number, VoiceRequests>();
+  const ask = ({ id, shardId }: Guild, send: () => boolean): boolean =>
+    requests.ensure(shardId, () => new VoiceRequests(clock)).ask(id, send);
 
   return {
     adapter(guildId) {
       const guild = guildOf(guildId);
-      return guild?.available ? guild.voiceAdapterCreator : null;
+      if (!guild?.available) return null;
+      return (connection) => {
+        const adapter = guild.voiceAdapterCreator(connection);
+        return { ...adapter, sendPayload: (payload) => ask(guild, () => adapter.sendPayload(payload)) };
+      };
     },
     channel(guildId, channelId) {
       const guild = guildOf(guildId);
@@ -38,12 +48,8 @@ export function createVoiceGateway(client: Client): VoiceGateway {
       return { channelId: state.channelId, muted: state.serverMute === true, suppressed: state.suppress === true };
     },
     leave(guildId) {
-      const shard = guildOf(guildId)?.shard;
-      if (shard?.status !== Status.Ready) return;
-      shard.send({
-        op: GatewayOpcodes.VoiceStateUpdate,
-        d: { guild_id: guildId, channel_id: null, self_deaf: true, self_mute: false },
-      });
+      const guild = guildOf(guildId);
+      if (guild) ask(guild, () => sendLeave(guild));
     },
     async unsuppress(guildId) {
       await ownStateIn(guildId)?.setSuppressed(false);
@@ -53,6 +59,15 @@ export function createVoiceGateway(client: Client): VoiceGateway {
       return () => changes.off('change', listener);
     },
   };
+}
+
+function sendLeave({ id, shard }: Guild): boolean {
+  if (shard.status !== Status.Ready) return false;
+  shard.send({
+    op: GatewayOpcodes.VoiceStateUpdate,
+    d: { guild_id: id, channel_id: null, self_deaf: true, self_mute: false },
+  });
+  return true;
 }
 
 function describeChannel(guild: Guild, channelId: string, bots: ReadonlySet<string>): VoiceChannel | null {
