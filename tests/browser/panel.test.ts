@@ -143,7 +143,7 @@ test.for([...LANGUAGES.map((language) => ['daybreak', language] as const), ['vam
     for (const user of party.users) {
       const { boxes, controls } = await lookAtPanel(user, ['main']);
       for (const player of LONG_NAMES) expect(boxes[0]!.text).toMatch(new RegExp(`^${player.slice(0, 3)}`, 'm'));
-      expect(controls.map(({ text }) => text)).toContain(party.say.table.day.voteNow(0, 6));
+      expect(controls.map(({ text }) => text)).toContain(party.say.table.day.voteNow);
     }
     expect(party.users.map((user) => party.panel(user))).toEqual(panels);
 

@@ -277,7 +277,7 @@ test('a second press offers to take back Vote now, or a place in the queue', asy
   await press(party, party.host, 'call-vote');
   const asked = await party.press(party.host, party.table, 'call-vote').reply();
   await party.changing(party.host, asked, () => party.host.click(asked, evening.voteNow.takeBack));
-  await party.host.waitFor(() => buttonsFor(party.table, 'call-vote')[0]!.label === table.day.voteNow(0, 2));
+  await party.host.waitFor(() => buttonsFor(party.table, 'call-vote')[0]!.label === `${table.day.voteNow} (0/2)`);
 
   const queued = await party.press(zoe, party.table, 'join').reply();
   await party.changing(zoe, queued, () => zoe.click(queued, evening.queue.leave));

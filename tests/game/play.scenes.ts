@@ -222,7 +222,7 @@ describe('the day', () => {
     const party = await dayOf(WOLF_SEER_VILLAGER);
     const [ana, bia] = party.users as Six;
     party.press(ana, party.table, 'call-vote');
-    await ana.waitForButton(party.channel, table.day.voteNow(1, 2));
+    await ana.waitForButton(party.channel, `${table.day.voteNow} (1/2)`);
     expect(await refusal(party, () => party.press(ana, party.table, 'call-vote'))).toBe(plain['asked-to-vote']);
     party.press(bia, party.table, 'call-vote');
     expect((await party.waitForTable(table.vote.title)).selects).toEqual([]);

@@ -76,7 +76,7 @@ describe('a token on another player', () => {
 
 test('a panel shows no control that has no use', () => {
   const scene = day();
-  expect(labels(scene, 1)).toEqual(['I was dealt…', 'Suspect someone…', 'Token', 'My night', 'Vote now (0/2)']);
+  expect(labels(scene, 1)).toEqual(['I was dealt…', 'Suspect someone…', 'Token', 'My night', 'Vote now']);
   expect([0, 1].map((seat) => labels(scene, seat, 'own').includes('+1 min'))).toEqual([true, false]);
   scene.move(1, { type: 'draft-claim', role: 'villager' });
   scene.move(2, { type: 'draft-claim', role: 'seer' });

@@ -66,7 +66,7 @@ export function ownPage(view: PublicView, own: SeatView, words: Wording): Screen
         pauseButton(view, words),
         isDay && isHost && extendButton(view, words),
       ],
-      isDay ? [toBoard, askedToVote ? keepTalking : voteNowButton(view, words)] : [backButton(view, words)],
+      isDay ? [toBoard, askedToVote ? keepTalking : voteNowButton(view, words, false)] : [backButton(view, words)],
     ],
   };
 }

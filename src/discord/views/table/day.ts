@@ -61,8 +61,10 @@ export function claimMenu({ id, deck, board }: DayView, seat: Seat | null, words
   return menu(controlId(id, 'draft-claim'), hasClaimed ? say.changeClaim : say.claim, [...roles, withdraw]);
 }
 
-export function voteNowButton(view: DayView, words: Wording, hasAsked: boolean = false): Button {
-  const label = words.say.table.day.voteNow(view.impatient, view.majority);
+/** On a panel, `hasAsked` is the reader's. It counts only once they have, so that a press does not edit every panel. */
+export function voteNowButton(view: DayView, words: Wording, hasAsked?: boolean): Button {
+  const { voteNow } = words.say.table.day;
+  const label = hasAsked === false ? voteNow : `${voteNow} (${view.impatient}/${view.majority})`;
   return button(controlId(view.id, 'call-vote'), label, { tone: hasAsked && 'good', disabled: hasAsked });
 }
 

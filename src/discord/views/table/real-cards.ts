@@ -112,7 +112,7 @@ function dayTable(view: At<'day'>, words: Wording): Screen {
       [
         pauseButton(view, words),
         button(controlId(id, 'extend', extensions), day.extend, { disabled: disabled || extensions >= MAX_EXTENSIONS }),
-        button(controlId(id, 'call-vote'), words.say.realCards.buttons.voteNow, { disabled }),
+        button(controlId(id, 'call-vote'), words.say.table.day.voteNow, { disabled }),
       ],
     ],
   };

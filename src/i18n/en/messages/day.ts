@@ -5,7 +5,7 @@ export const day = {
     title: '☀️ Day',
     talk: (monsters: readonly string[]): string => `Talk it over: who is ${monsters.map(indefinite).join(' or ')} now?`,
     vote: (when: string): string => `Vote ${when}`,
-    voteNow: (asked: number, needed: number): string => `Vote now (${asked}/${needed})`,
+    voteNow: 'Vote now',
     extend: '+1 min',
   },
   board: {

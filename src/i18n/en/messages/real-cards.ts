@@ -35,7 +35,6 @@ export const realCards = {
     nudge: 'Nudge cards before dawn',
     repeat: 'Say again',
     skip: 'Skip',
-    voteNow: 'Vote now',
     again: 'Same deck again',
     layOut: 'Change the deck',
     close: 'Close',

@@ -5,7 +5,7 @@ export const day: typeof english.day = {
     title: '☀️ Día',
     talk: (monsters) => `Hablen: ¿quién es ${monsters.join(' o ')} ahora?`,
     vote: (when) => `Votación ${when}`,
-    voteNow: (asked, needed) => `Votar ya (${asked}/${needed})`,
+    voteNow: 'Votar ya',
     extend: '+1 min',
   },
   board: {

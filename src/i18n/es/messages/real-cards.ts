@@ -37,7 +37,6 @@ export const realCards: typeof english.realCards = {
     nudge: 'Mover un poco las cartas',
     repeat: 'Repetir',
     skip: 'Saltar',
-    voteNow: 'Votar ya',
     again: 'Otra con este mazo',
     layOut: 'Cambiar el mazo',
     close: 'Cerrar',

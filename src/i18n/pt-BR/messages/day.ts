@@ -5,7 +5,7 @@ export const day: typeof english.day = {
     title: '☀️ Dia',
     talk: (monsters) => `Conversem: quem é ${monsters.join(' ou ')} agora?`,
     vote: (when) => `Votação ${when}`,
-    voteNow: (asked, needed) => `Votar já (${asked}/${needed})`,
+    voteNow: 'Votar já',
     extend: '+1 min',
   },
   board: {

@@ -37,7 +37,6 @@ export const realCards: typeof english.realCards = {
     nudge: 'Mexer na carta antes de acordar',
     repeat: 'Repetir',
     skip: 'Pular',
-    voteNow: 'Votar já',
     again: 'Jogar de novo',
     layOut: 'Trocar o baralho',
     close: 'Fechar',
