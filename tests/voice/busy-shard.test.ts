@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayOpcodes } from 'discord.js';
 import { pino } from 'pino';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { GatewayHealth } from '../../src/discord/gateway/health.js';
 import { createVoiceGateway } from '../../src/discord/gateway/voice.js';
 import { Sandbox } from '../../src/sandbox/index.js';
+import { until } from '../sandbox/voice-scene.js';
 import { ManualClock } from '../support/clock.js';
 
 const ignore = () => undefined;
-const until = (check: () => unknown) => vi.waitUntil(check, { timeout: 10_000 });
 
 test('more joins than a shard may send wait their turn, and clicks still reach the games', async () => {
   const sandbox = await Sandbox.start({ identifyWindowMs: 0 });
