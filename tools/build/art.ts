@@ -1,4 +1,4 @@
-import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { FONT_FOLDER, FONTS, fontFile } from '../../src/picture/fonts.js';
@@ -19,14 +19,9 @@ interface IconSet {
 
 const { resolve } = createRequire(import.meta.url);
 
-export async function emptyFolder(folder: string): Promise<void> {
-  await rm(folder, { recursive: true, force: true });
-  await mkdir(folder, { recursive: true });
-}
-
 async function copyFonts(): Promise<void> {
   const sourceOf = (font: string): string => resolve(`@fontsource/${font}-normal.woff2`);
-  await emptyFolder(FONT_FOLDER);
+  await mkdir(FONT_FOLDER, { recursive: true });
   for (const font of FONTS) await copyFile(sourceOf(font), fontFile(font));
   await writeLicences(FONT_FOLDER, FONTS.map(sourceOf));
 }
@@ -40,7 +35,7 @@ async function copyIcons(): Promise<void> {
     if (outline === undefined) throw new Error(`The game-icons set has no icon named "${name}".`);
     return [name, outline];
   });
-  await emptyFolder(dirname(ICON_FILE));
+  await mkdir(dirname(ICON_FILE), { recursive: true });
   await writeFile(ICON_FILE, JSON.stringify(Object.fromEntries(outlines)));
   await writeFile(join(dirname(ICON_FILE), 'LICENSES.txt'), ICON_CREDIT);
 }

@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { PROVIDERS } from '../prisma/schemas.js';
 import { writeLicences } from './licences.js';
@@ -6,11 +5,10 @@ import { writeLicences } from './licences.js';
 const SOURCE = 'src/store/generated';
 const OUTPUT = 'dist/store/generated';
 
-/** Replaces tsc's copy of the clients with one that holds its part of @prisma/client: 5 MB of that package's 72. */
+/** Bundles the clients with their part of @prisma/client: 5 MB of that package's 72. */
 export async function bundlePrismaClients(): Promise<void> {
-  await rm(OUTPUT, { recursive: true, force: true });
   const { metafile } = await build({
-    entryPoints: PROVIDERS.map((provider) => `${SOURCE}/${provider}/client.ts`),
+    entryPoints: PROVIDERS.map((provider) => `${SOURCE}/${provider}/client.js`),
     outbase: SOURCE,
     outdir: OUTPUT,
     bundle: true,
@@ -24,6 +22,7 @@ export async function bundlePrismaClients(): Promise<void> {
     // Prisma's runtime comes minified, and V8 keeps a module's source in memory.
     minifyWhitespace: true,
     metafile: true,
+    logOverride: { 'ignored-bare-import': 'silent' },
   });
   await writeLicences(OUTPUT, Object.keys(metafile.inputs));
 }

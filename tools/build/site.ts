@@ -1,19 +1,16 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../src/i18n/language.js';
-import { ICON_FILE, ICON_SIZE } from '../../src/picture/icons.js';
-import { COLOURS } from '../../src/picture/theme.js';
-import { ROLES } from '../../src/rules/roles/registry.js';
+import { ICON_FILE } from '../../src/picture/icons.js';
 import { PAGE_FOLDER } from '../../src/site/files.js';
 import { appFile, WORKER_FILE } from '../../src/site/format.js';
-import { emptyFolder, ICON_CREDIT } from './art.js';
+import { ICON_CREDIT } from './art.js';
 import { writeLicences } from './licences.js';
 import { FOR_BROWSERS } from './page.js';
 
 const SOURCE = 'src/site/browser';
-const APP_ICON_SIDES = [192, 512];
+const COPIED = ['index.html', 'manifest.json', 'icon-192.png', 'icon-512.png'];
 const SOUND_CREDIT = `The voices are made with Kokoro-82M, under the Apache License 2.0.
 opus-decoder holds libopus, by Xiph.Org and others, under https://opus-codec.org/license/
 `;
@@ -24,46 +21,25 @@ function only(language: Language): Plugin {
   return { name: 'one language', setup: (on) => on.onLoad({ filter: /i18n.locales\.ts$/ }, () => ({ contents })) };
 }
 
-/** A wolf on the moon, inside the circle that a phone may crop an icon to. */
-function appIcon(outline: string, side: number): Buffer {
-  const canvas = createCanvas(side, side);
-  const context = canvas.getContext('2d');
-  context.scale(side, side);
-  context.fillStyle = COLOURS.panel;
-  context.fillRect(0, 0, 1, 1);
-  context.fillStyle = COLOURS.paper;
-  context.arc(0.5, 0.5, 0.38, 0, 2 * Math.PI);
-  context.fill();
-  context.translate(0.24, 0.24);
-  context.scale(0.52 / ICON_SIZE, 0.52 / ICON_SIZE);
-  context.fillStyle = COLOURS.ink;
-  context.fill(new Path2D(outline));
-  return canvas.toBuffer('image/png');
-}
-
 /** The narrator page, but for its sounds, which `locutor site` adds. */
 export async function bundleSite(): Promise<void> {
   const outlines = await readFile(ICON_FILE, 'utf8');
-  const bundle = async (source: string, output: string, options: BuildOptions = {}): Promise<string[]> => {
+  const sources: string[] = [];
+  const bundle = async (source: string, output: string, options: BuildOptions = {}): Promise<void> => {
     const { metafile } = await build({
       entryPoints: [join(SOURCE, source)],
       outfile: join(PAGE_FOLDER, output),
-      loader: { '.html': 'copy', '.json': 'copy', '.woff2': 'dataurl' },
+      loader: { '.html': 'copy', '.json': 'copy', '.png': 'copy', '.woff2': 'dataurl' },
       define: { OUTLINES: outlines, SITE_LANGUAGES: JSON.stringify(LANGUAGE_NAMES) },
       ...options,
       ...FOR_BROWSERS,
     });
-    return Object.keys(metafile.inputs);
+    sources.push(...Object.keys(metafile.inputs));
   };
-  await emptyFolder(PAGE_FOLDER);
-  const sources = await Promise.all([
-    ...['index.html', 'manifest.json'].map((file) => bundle(file, file)),
-    bundle('start.ts', 'start.js'),
-    bundle('styles/all.css', 'page.css'),
-    bundle('worker/worker.ts', WORKER_FILE),
-    ...LANGUAGES.map((language) => bundle('main.tsx', appFile(language), { plugins: [only(language)] })),
-  ]);
-  const wolf = (JSON.parse(outlines) as Record<string, string>)[ROLES['alpha-wolf'].icon] ?? '';
-  for (const side of APP_ICON_SIDES) await writeFile(join(PAGE_FOLDER, `icon-${side}.png`), appIcon(wolf, side));
-  await writeLicences(PAGE_FOLDER, sources.flat(), [await readFile('LICENSE', 'utf8'), ICON_CREDIT, SOUND_CREDIT]);
+  for (const file of COPIED) await bundle(file, file);
+  await bundle('start.ts', 'start.js');
+  await bundle('styles/all.css', 'page.css');
+  await bundle('worker/worker.ts', WORKER_FILE);
+  for (const language of LANGUAGES) await bundle('main.tsx', appFile(language), { plugins: [only(language)] });
+  await writeLicences(PAGE_FOLDER, sources, [await readFile('LICENSE', 'utf8'), ICON_CREDIT, SOUND_CREDIT]);
 }

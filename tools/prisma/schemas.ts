@@ -11,9 +11,9 @@ export function sourceSchema(): string {
   return readFileSync(packageFile('prisma', 'schema.prisma'), 'utf8');
 }
 
+/** For a file in src/store/generated. The client holds its schema's text, so no path in it is absolute. */
 export function schemaFor(provider: Provider, source: string): string {
-  const output = JSON.stringify(packageFile('src', 'store', 'generated', provider));
   return source
     .replace(/provider\s*=\s*"sqlite"/, `provider = "${provider}"`)
-    .replace(/output\s*=\s*".*"/, () => `output = ${output}`);
+    .replace(/output\s*=\s*".*"/, `output = "./${provider}"`);
 }
