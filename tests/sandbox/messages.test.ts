@@ -80,9 +80,24 @@ test('an upload shows in its embed, survives an edit, and goes when left off the
 
 test('mentions ping unless silenced, and an edit does not inherit the silence', async () => {
   const { ana, channel, botChannel } = await scene();
+  channel.allow(channel.world.bot, 'MentionEveryone');
   const content = `<@${ana.id}> @everyone`;
   await (await botChannel.send({ content, allowedMentions: { parse: [] } })).edit(content);
   expect(channel.messages[0]!.versions.map(({ pinged }) => pinged)).toEqual([[], [ana.id, 'everyone']]);
+});
+
+test('without Mention Everyone, a bot pings only the roles that are mentionable', async () => {
+  const { channel, botChannel } = await scene();
+  const guild = channel.guild!;
+  const [open, closed, deleted] = [true, false, true].map((mentionable) =>
+    guild.addRole({ name: 'Role', mentionable }),
+  );
+  guild.deleteRole(deleted!);
+  const content = `<@&${open!.id}> <@&${closed!.id}> <@&${deleted!.id}> @everyone`;
+  await botChannel.send(content);
+  channel.allow(guild.botRole, 'MentionEveryone');
+  await botChannel.send(content);
+  expect(channel.messages.map(({ pinged }) => pinged)).toEqual([[open!.id], [open!.id, closed!.id, 'everyone']]);
 });
 
 test('a retry after a lost answer posts twice, unless its nonce is enforced', async () => {

@@ -110,6 +110,8 @@ export class Visitor {
         return this.guild.users.find(isMeant);
       case OptionType.channel:
         return this.guild.channels.find(isMeant);
+      case OptionType.role:
+        return this.guild.roles.find(isMeant);
       default:
         return undefined;
     }

@@ -59,7 +59,10 @@ function compose(channel: Channel, before: MessageContent, draft: Draft): Messag
   checkWhole(next);
   const displays = flatten(next.components).map((each) => (each.type === 10 ? each.content : ''));
   const byDefault: AllowedMentions = { parse: draft.interaction ? ['users'] : ['users', 'roles', 'everyone'] };
-  return { ...next, pinged: pings([next.content, ...displays].join('\n'), body.allowed_mentions ?? byDefault) };
+  return {
+    ...next,
+    pinged: pings(channel, [next.content, ...displays].join('\n'), body.allowed_mentions ?? byDefault),
+  };
 }
 
 function checkWhole({ content, embeds, components, attachments, flags }: Omit<MessageContent, 'pinged'>): void {
@@ -120,11 +123,16 @@ function linkAttachments<Part>(parts: Part[], attachments: Attachment[], older: 
   }) as Part[];
 }
 
-function pings(text: string, allowed: AllowedMentions): string[] {
+/** A role must be mentionable, unless the bot may mention everyone. Discord refuses nothing: it just pings nobody. */
+function pings(channel: Channel, text: string, allowed: AllowedMentions): string[] {
+  const mayPingAll = channel.allows(channel.world.bot, 'MentionEveryone');
+  const mayPingRole = (id: string): boolean =>
+    channel.guild?.roles.some((role) => role.id === id && (mayPingAll || role.mentionable)) ?? false;
   const ids = [...text.matchAll(/<@([!&]?)(\d+)>/g)].flatMap(([, sigil, id = '']) => {
     const kind = sigil === '&' ? 'roles' : 'users';
-    return allowed.parse?.includes(kind) || allowed[kind]?.includes(id) ? [id] : [];
+    const isAllowed = allowed.parse?.includes(kind) || allowed[kind]?.includes(id);
+    return isAllowed && (kind === 'users' || mayPingRole(id)) ? [id] : [];
   });
-  if (allowed.parse?.includes('everyone') && /@(everyone|here)/.test(text)) ids.push('everyone');
+  if (mayPingAll && allowed.parse?.includes('everyone') && /@(everyone|here)/.test(text)) ids.push('everyone');
   return [...new Set(ids)];
 }

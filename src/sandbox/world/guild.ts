@@ -48,6 +48,7 @@ export class Guild {
   commands: Command[] = [];
   available = true;
   private readonly everyChannel: Channel[] = [];
+  private readonly addedRoles = new Set<Role>();
   private readonly everyUser = new Set<User>();
 
   constructor(
@@ -70,6 +71,10 @@ export class Guild {
 
   get users(): User[] {
     return [...this.everyUser].filter((user) => this.members.has(user.id));
+  }
+
+  get roles(): Role[] {
+    return [this.everyone, this.botRole, this.managers, ...this.addedRoles];
   }
 
   get hasBot(): boolean {
@@ -120,6 +125,18 @@ export class Guild {
     const member = this.members.get(this.world.bot.id) ?? impossible('The bot is not in this guild');
     member.timedOutUntil = until;
     this.announce('GUILD_MEMBER_UPDATE', memberPayload(member));
+  }
+
+  addRole({ name, mentionable = false }: Pick<Role, 'name' | 'mentionable'>): Role {
+    const role = { id: newId(), name, permissions: 0n, mentionable };
+    this.addedRoles.add(role);
+    this.announce('GUILD_ROLE_CREATE', { role: rolePayload(role) });
+    return role;
+  }
+
+  deleteRole(role: Role): void {
+    if (!this.addedRoles.delete(role)) impossible(`The role ${role.name} cannot be deleted`);
+    this.announce('GUILD_ROLE_DELETE', { role_id: role.id });
   }
 
   grant(role: Role, ...permissions: Permission[]): void {

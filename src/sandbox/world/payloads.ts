@@ -27,9 +27,10 @@ export function memberPayload({ account, nickname, roles, timedOutUntil }: Membe
   };
 }
 
-export function rolePayload({ id, name, permissions }: Role): object {
+export function rolePayload({ id, name, permissions, mentionable = false }: Role): object {
   const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
-  return { id, name, permissions: String(permissions), position: name === '@everyone' ? 0 : 1, colors, flags: 0 };
+  const position = name === '@everyone' ? 0 : 1;
+  return { id, name, permissions: String(permissions), mentionable, position, colors, flags: 0 };
 }
 
 export function channelPayload(channel: Channel): object {
@@ -101,7 +102,7 @@ export function guildPayload(guild: Guild): object {
     features: guild.features,
     emojis: [],
     stickers: [],
-    roles: [guild.everyone, guild.botRole, guild.managers].map(rolePayload),
+    roles: guild.roles.map(rolePayload),
     members: known.map(memberPayload),
     channels: channels.filter(({ parent }) => !parent).map(gatewayChannelPayload),
     threads: channels.filter(({ parent, archived }) => parent && !archived).map(channelPayload),
@@ -130,7 +131,7 @@ export function messagePayload({ message, data }: MessageVersion): object {
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
     mentions: data.pinged.flatMap((id) => channel.world.users.get(id) ?? []).map(userPayload),
-    mention_roles: [],
+    mention_roles: data.pinged.filter((id) => channel.guild?.roles.some((role) => role.id === id)),
     mention_everyone: data.pinged.includes('everyone'),
     pinned: false,
     tts: false,

@@ -27,6 +27,8 @@ export interface Role {
   id: string;
   name: string;
   permissions: bigint;
+  /** Anyone may ping it. */
+  mentionable?: boolean;
 }
 
 export interface Overwrite {

@@ -2,11 +2,11 @@ import { impossible } from '../errors.js';
 import { OptionType, type Command, type CommandOption, type ValueOption } from '../schemas/commands.js';
 import type { Channel } from './channel.js';
 import type { Gesture } from './interaction.js';
-import { channelPayload, resolvedUsers } from './payloads.js';
-import { permissionsIn } from './permissions.js';
+import { channelPayload, resolvedUsers, rolePayload } from './payloads.js';
+import { permissionsIn, type Role } from './permissions.js';
 import type { User } from './user.js';
 
-export type OptionValue = string | number | boolean | User | Channel;
+export type OptionValue = string | number | boolean | User | Channel | Role;
 export type OptionValues = Record<string, OptionValue | undefined>;
 
 /** The commands that a user's client would offer in a channel. */
@@ -73,10 +73,11 @@ export function typeCommand(
   };
 }
 
-function resolve(channel: Channel, entities: (User | Channel)[]): object {
+function resolve(channel: Channel, entities: (User | Channel | Role)[]): object {
   const channels = entities.filter((each) => 'kind' in each).map((each) => [each.id, channelPayload(each)] as const);
   const users = entities.filter((each) => 'username' in each);
-  return { ...resolvedUsers(channel, users), channels: Object.fromEntries(channels) };
+  const roles = entities.filter((each) => 'permissions' in each).map((each) => [each.id, rolePayload(each)] as const);
+  return { ...resolvedUsers(channel, users), channels: Object.fromEntries(channels), roles: Object.fromEntries(roles) };
 }
 
 function accepts(option: ValueOption, value: OptionValue): boolean {
@@ -92,6 +93,7 @@ function accepts(option: ValueOption, value: OptionValue): boolean {
     case 'boolean':
       return type === OptionType.boolean;
     default:
+      if ('permissions' in value) return type === OptionType.role;
       return type === ('kind' in value ? OptionType.channel : OptionType.user);
   }
 }
