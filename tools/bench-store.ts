@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import type { FinishedGame, SavedGame } from '../src/runner/ports/store.js';
+import type { FinishedGame, Period, SavedGame } from '../src/runner/ports/store.js';
 import { ROLE_IDS, ROLES } from '../src/rules/roles/registry.js';
 import { shuffled } from '../src/rules/random.js';
 import { seededRandom } from '../src/lib/seeded-random.js';
@@ -15,9 +15,12 @@ import { openStore, type Store } from '../src/store/open.js';
 import { DEFAULT_OPTIONS } from '../src/table/options.js';
 import { freshPostgres, POSTGRES_URL, runOnPostgres } from '../tests/support/postgres.js';
 
+const HOUR_MS = 3_600_000;
 const GUILD = '81384788765712384';
 const PLAYED = 1000;
 const COPIES = 100;
+/** So the last 12 hours have 2,000 games, which is what a server's 25 tables can play. */
+const COPIES_APART_MS = 7 * HOUR_MS;
 const PEOPLE = 200;
 const SEATS = 8;
 const TABLES = 200;
@@ -67,7 +70,7 @@ async function multiply(url: string): Promise<void> {
   const connection = await connect(locate(url));
   await connection.withDriver('long', (driver) =>
     driver.runScript(`
-      INSERT INTO "Game" SELECT id || column1, "guildId", "eveningId" || '-' || column1, "finishedAt" - column1 * 1000000,
+      INSERT INTO "Game" SELECT id || column1, "guildId", "eveningId" || '-' || column1, "finishedAt" - column1 * CAST(${COPIES_APART_MS} AS BIGINT),
         verdict, "deckSource", record, options, dead FROM "Game", ${copies};
       INSERT INTO "Seat" SELECT "gameId" || column1, seat, "playerId", "nameIndex", computer, dealt, role, team, won
         FROM "Seat", ${copies};
@@ -75,6 +78,7 @@ async function multiply(url: string): Promise<void> {
         "ratedWins", rating FROM "Player", ${copies};
       INSERT INTO "Identity" ("playerId", "guildId", "idEnding", "userId", names)
         SELECT "playerId" || column1, "guildId", "idEnding", column1 || "userId", names FROM "Identity", ${copies};
+      INSERT INTO "MonthTally" SELECT "guildId", month, "playerId" || column1, games, wins FROM "MonthTally", ${copies};
       UPDATE "Tally" SET games = games * ${COPIES}, wins = wins * ${COPIES};
       UPDATE "Server" SET games = games * ${COPIES};`),
   );
@@ -108,14 +112,20 @@ async function measure(store: Store, url: string): Promise<void> {
   const finishGame = await time(PLAYED, (run) => store.finishGame(running('last'), finished(run)));
   await multiply(url);
   const { total } = await store.history(GUILD, 0, 1);
+  const tonight = { since: Date.now() - 12 * HOUR_MS };
+  const month = { monthOf: Date.now() };
+  const board = (period: Period): Promise<Timing> => time(100, () => store.leaderboard(GUILD, 10, period, user(0)));
   const listings = {
     stats: await time(100, () => store.stats(GUILD, user(0))),
-    leaderboard: await time(100, () => store.leaderboard(GUILD, 10)),
+    'leaderboard, all time': await board('all'),
+    'leaderboard, this month': await board(month),
+    'leaderboard, tonight': await board(tonight),
     'history, first page': await time(100, () => store.history(GUILD, 0, 10)),
     'history, last page': await time(100, () => store.history(GUILD, total - 10, 10)),
   };
   const tables = Array.from({ length: TABLES }, (_, index) => `table-${index}`);
   const others = {
+    'leaderboard, 10,000 for a file': await time(10, () => store.leaderboard(GUILD, 10_000, month)),
     eveningWins: await time(100, () => store.eveningWins(GUILD, 'evening-3')),
     'finishGame, first 1,000': finishGame,
     saveGame: await time(5000, (run) => store.saveGame(running(`table-${run % TABLES}`))),

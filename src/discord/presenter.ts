@@ -2,9 +2,10 @@ import type { Logger } from 'pino';
 import type { Clock } from '../runner/ports/clock.js';
 import type { Painter } from '../runner/ports/painter.js';
 import type { Report, Views, Display } from '../runner/ports/display.js';
-import type { SavedDeck, ServerStore } from '../runner/ports/store.js';
+import type { EveningPlace, EveningScore, SavedDeck, ServerStore } from '../runner/ports/store.js';
 import type { Language } from '../i18n/language.js';
-import type { PublicView } from '../table/views/public-view.js';
+import { at } from '../rules/places.js';
+import type { PublicView, SittingOut } from '../table/views/public-view.js';
 import { seatOf, type Player } from '../table/state.js';
 import type { Api } from './delivery/api.js';
 import { DirectMessages, type DirectMessage } from './delivery/direct-messages.js';
@@ -12,10 +13,13 @@ import { Panel } from './delivery/panel.js';
 import { Pictures } from './delivery/pictures.js';
 import type { DeliveryContext } from './delivery/context.js';
 import { PrivateMessage, type Draw } from './delivery/private-message.js';
+import { PRIORITY } from './delivery/rate-limiter.js';
 import { TableMessage } from './delivery/table-message.js';
 import { cardMessage } from './views/guide/card.js';
 import { closingText } from './views/notices.js';
+import { podium } from './views/podium.js';
 import { setUpPanel, type SetUpPage } from './views/set-up/set-up.js';
+import { sittingOutText } from './views/table/seats.js';
 import { channelLink } from './views/text.js';
 import { wordingFor } from './views/wording.js';
 
@@ -81,7 +85,10 @@ export class GameMessages {
   }
 }
 
-const removedAt = (view: PublicView): Player | null => (view.phase === 'lobby' ? view.removed : null);
+const justRemoved = (view: PublicView): Player | undefined =>
+  view.phase === 'lobby' && view.hasJustRemoved ? view.removed.at(-1) : undefined;
+const sittingOutAt = (view: PublicView | undefined): readonly SittingOut[] =>
+  view?.phase === 'result' ? view.sittingOut : [];
 
 /** Shows the games on Discord. */
 export class Presenter implements Display {
@@ -108,10 +115,11 @@ export class Presenter implements Display {
 
   show(views: Views, report: Report, onlyPanelsOf?: readonly string[]): void {
     const { view } = views;
+    if (sittingOutAt(this.games.get(view.id)?.views.view).length === 0) this.tellSittingOut(view);
     const messages = this.games.get(view.id) ?? new GameMessages(views, report, this.context);
     this.games.set(view.id, messages);
     if (messages.views.view.phase !== 'closed') this.tellWhyClosed(view);
-    if (view.phase === 'lobby' && removedAt(messages.views.view) !== view.removed) this.tellRemoved(view);
+    if (justRemoved(messages.views.view) !== justRemoved(view)) this.tellRemoved(view);
     messages.show(views, onlyPanelsOf);
   }
 
@@ -126,6 +134,14 @@ export class Presenter implements Display {
       compose: async () =>
         cardMessage(view, card, wordingFor(view, language), await this.context.pictures.card(card, language)),
     });
+  }
+
+  showPodium({ guildId, channelId, eveningId }: EveningPlace, score: EveningScore): void {
+    const { api, log } = this.context;
+    api.limiter
+      .turn(guildId, PRIORITY.prompt)
+      .then(() => api.post(channelId, podium(score), `${eveningId}podium${score.games}`))
+      .catch((err: unknown) => log.warn({ err, channel: channelId }, 'A podium could not be shown'));
   }
 
   dropDeck(guildId: string, name: string): void {
@@ -155,11 +171,20 @@ export class Presenter implements Display {
 
   /** The lobby says so too, for someone whom no direct message reaches. */
   private tellRemoved(view: PublicView): void {
-    const removed = removedAt(view);
+    const removed = justRemoved(view);
     if (!removed) return;
     const text = wordingFor(view, removed.language).say.evening.host.youWereRemoved(channelLink(view.channelId));
     const nonce = `${view.id}out${removed.id.slice(-10)}`;
     this.sendIfAllowed(view, { userId: removed.id, nonce, compose: () => ({ text }) });
+  }
+
+  /** The result and their panels say so too, for someone whom no direct message reaches. */
+  private tellSittingOut(view: PublicView): void {
+    for (const out of sittingOutAt(view)) {
+      const { id, language } = at(view.players, out.seat);
+      const text = sittingOutText(view, out, wordingFor(view, language));
+      this.sendIfAllowed(view, { userId: id, nonce: `${view.id}sits${out.seat}`, compose: () => ({ text }) });
+    }
   }
 
   /** Where the bot may not post, the table cannot say why it closed, so the host is told directly. */

@@ -12,6 +12,7 @@ import {
   type APITextDisplayComponent,
   type APIUnfurledMediaItem,
   type RESTAPIAttachment,
+  type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
 import { withoutStopAfterCut } from '../lib/names.js';
 import type { Article, Button, Form, Link, Maybe, Menu, Row, Screen, Section, Upload } from './views/screen.js';
@@ -47,6 +48,12 @@ export function render(screen: Screen): Body {
 
 /** A message that was posted before an upgrade takes components only if its text and embeds go in the same edit. */
 export const renderEdit = (screen: Screen): Body => Object.assign(render(screen), { content: null, embeds: [] });
+
+/** Plain text, since the notification of a message with components has none. */
+export const renderPing = (content: string, roleId: string): RESTPostAPIChannelMessageJSONBody => ({
+  content,
+  allowed_mentions: { parse: [], roles: [roleId] },
+});
 
 /** What must be uploaded with the body. */
 export function filesOf({ picture, thumbnail, download, keepsFiles }: Screen): Upload[] {

@@ -4,7 +4,7 @@ import { messages, type Messages } from '../i18n/messages.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { App } from './app.js';
 import { suggest } from './commands/autocomplete.js';
-import { COMMAND_CLICKS, HANDLERS, isSubcommand, PUBLIC_REPLIES } from './commands/handlers.js';
+import { COMMAND_CLICKS, HANDLERS, hasPublicReply, isSubcommand } from './commands/handlers.js';
 import { LIVE_CHECK, parseControl } from './controls.js';
 import { Responder, type ResponseKind } from './delivery/responder.js';
 import {
@@ -57,7 +57,7 @@ export class Router {
   private command(interaction: CommandInteraction): Promise<void> {
     const name = interaction.options.getSubcommand(false) ?? '';
     if (!isSubcommand(name)) return this.turnAway(interaction, (say) => say.unknownControl);
-    return this.run(interaction, PUBLIC_REPLIES.includes(name) ? 'public-reply' : 'private-reply', HANDLERS[name]);
+    return this.run(interaction, hasPublicReply(interaction) ? 'public-reply' : 'private-reply', HANDLERS[name]);
   }
 
   private click(interaction: ClickInteraction): Promise<void> {

@@ -1,19 +1,21 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LATE, within } from '../lib/deadline.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { Random } from '../rules/random.js';
 import type { Move } from '../table/input.js';
 import { openLobby, type Opening } from '../table/lobby/lobby.js';
 import { outagePatienceMs } from '../table/time/outage.js';
-import { isQueued, peopleAt, without } from '../table/lobby/queue.js';
+import { isQueued, isRemoved, peopleAt, peopleNamedBy, without, withoutRemoval } from '../table/lobby/queue.js';
 import { isOver, seatOf, type Player } from '../table/state.js';
 import { MINUTE, SECOND } from '../lib/time.js';
 import type { Refusal } from '../table/transition.js';
 import { countingFrom } from './ports/clock.js';
+import { Evenings, stillRemoved } from './evenings.js';
 import { contextFor, Game, type GameEvents } from './game.js';
 import { Health } from './health.js';
 import type { Ports } from './ports/ports.js';
 import { lastTable, mayBringBack, rematchOf, samePeople, type RematchRequest } from './rematch.js';
-import { clockTimeOf, peopleNamedBy, readTable, wreckOf } from './saving/saved-game.js';
+import { clockTimeOf, readTable, wreckOf } from './saving/saved-game.js';
 import type { KeptTable, Queues } from './ports/store.js';
 
 export const MAX_GAMES_PER_SERVER = 25;
@@ -22,8 +24,15 @@ export const NEW_TABLES = { perUser: { count: 5, perMs: MINUTE }, perServer: { c
 /** Half of the five seconds that a stop may take. */
 const SUSPEND_PATIENCE_MS = 2.5 * SECOND;
 
-export interface NewGame extends Omit<Opening, 'id' | 'eveningId'> {
+export interface NewGame extends Omit<Opening, 'id' | 'eveningId' | 'removed'> {
   readonly eveningId?: string;
+}
+
+/** Who asks for something. */
+export interface Asker {
+  readonly id: string;
+  /** They have Manage Server. */
+  readonly manager: boolean;
 }
 
 type TableChannel = Pick<NewGame, 'guildId' | 'channelId' | 'eveningId'>;
@@ -41,6 +50,7 @@ export class GameManager {
   readonly counts = { gamesFinished: 0, saveFailures: 0 };
   private readonly byServer = new Map<string, Map<string, Game>>();
   private readonly health: Health;
+  private readonly evenings: Evenings;
   private readonly tablesByUser: RateLimit;
   private readonly tablesByServer: RateLimit;
   private suspended = false;
@@ -52,13 +62,20 @@ export class GameManager {
       const games = this.byServer.get(table.guildId);
       games?.delete(table.id);
       if (games?.size === 0) this.byServer.delete(table.guildId);
+      if (table.phase === 'closed') this.evenings.sweep();
     },
   };
 
   constructor(private readonly ports: Ports) {
     this.health = new Health(ports, () => this.all());
+    this.evenings = new Evenings(ports, ({ guildId, channelId }) => this.gamesIn({ guildId, channelId }).length > 0);
     this.tablesByUser = new RateLimit(NEW_TABLES.perUser, ports.clock);
     this.tablesByServer = new RateLimit(NEW_TABLES.perServer, ports.clock);
+  }
+
+  /** The date, by the clock that results are stored with. */
+  wallTime(): number {
+    return this.ports.clock.wallTime();
   }
 
   game(guildId: string, id: string): Game | undefined {
@@ -84,29 +101,49 @@ export class GameManager {
     return counts;
   }
 
-  /** `by` is who asked for it, where that is not its host. */
   async open(
     request: NewGame,
-    by: string = request.hostId,
+    { id: by, manager }: Asker = { id: request.hostId, manager: false },
     isStillRight?: () => Promise<boolean>,
   ): Promise<Refusal | null> {
-    const { guildId } = request;
-    const players = await this.withNewcomers(guildId, request.players);
-    if (this.suspended) return { kind: 'not-saved' };
+    const { guildId, channelId } = request;
+    const [players, last] = await Promise.all([this.withNewcomers(guildId, request.players), this.lastIn(request)]);
+    if (this.suspended || last === undefined) return { kind: 'not-saved' };
+    const inherited = { removed: stillRemoved(last, this.wallTime()) };
+    const { removed } = manager ? withoutRemoval(inherited, by) : inherited;
+    if (isRemoved({ removed }, by)) return this.channelTaken(request) ?? { kind: 'removed' };
     const wanted = { queue: [], ...request, players };
     const obstacle = (): Refusal | null => this.obstacleToOpening(request, by);
     const sitsDown = peopleAt(wanted).some(({ id }) => id === by);
     const refusal = (sitsDown ? await this.leaveQueueElsewhere(request, by, obstacle) : null) ?? obstacle();
     if (refusal) return refusal;
-    const seats = without(wanted, ({ id, computer }) => !computer && !!this.placeOf(guildId, id));
+    const seats = without(
+      wanted,
+      ({ id, computer }) => !computer && (!!this.placeOf(guildId, id) || isRemoved({ removed }, id)),
+    );
     if (!seats) return { kind: 'not-your-table' };
     this.tablesByUser.take(by);
     this.tablesByServer.take(guildId);
 
     const id = newGameId(this.ports.random);
-    const opening = { ...request, ...seats, id, eveningId: request.eveningId ?? id };
+    const opening = { ...request, ...seats, removed, id, eveningId: request.eveningId ?? id };
     const opened = openLobby(opening, contextFor(opening, this.ports));
-    return this.add(new Game(opened.table, this.ports, this.events)).begin(opened, isStillRight);
+    return this.add(new Game(opened.table, this.ports, this.events)).begin(opened, async () => {
+      // Until the new table was saved, someone who had been removed could ask to be forgotten.
+      const latest =
+        removed.length > 0 ? await this.ports.store.lastTableIn(guildId, channelId).catch(() => null) : last;
+      if (!isDeepStrictEqual(latest?.removed, last?.removed) || (await isStillRight?.()) === false) return false;
+      // A new evening ends the channel's last one, whose podium comes before the new table.
+      if (last && last.eveningId !== opening.eveningId)
+        await this.evenings.end({ ...last, channelId }).catch(() => false);
+      return true;
+    });
+  }
+
+  /** Between two games, the last table's host need not wait for the podium. False if there is none to give. */
+  async endEvening(where: TableChannel, { id, manager }: Asker): Promise<boolean> {
+    const last = await this.lastIn(where);
+    return last && (manager || last.hostId === id) ? this.evenings.end({ ...last, channelId: where.channelId }) : false;
   }
 
   async playAgain(request: RematchRequest): Promise<Refusal | null> {
@@ -126,7 +163,7 @@ export class GameManager {
 
       // A player may ask to be forgotten until the new table is saved, so the seats are read again after the save.
       let latest: KeptTable | null | undefined = last;
-      const refusal = await this.open(rematch, request.userId, async () => {
+      const refusal = await this.open(rematch, { id: request.userId, manager: request.manager }, async () => {
         latest = await lastTable(store, request, clock.wallTime()).catch(() => undefined);
         return samePeople(last, latest);
       });
@@ -140,10 +177,7 @@ export class GameManager {
   /** Between two games, the queue is stored with the kept table. */
   async leaveQueue(where: TableChannel, userId: string): Promise<Refusal | null> {
     const { guildId, channelId, eveningId } = where;
-    const games = [...(this.byServer.get(guildId)?.values() ?? [])].filter(
-      ({ table }) => table.channelId === channelId,
-    );
-    await Promise.all(games.map((game) => game.idle()));
+    await Promise.all(this.gamesIn(where).map((game) => game.idle()));
     const game = this.inChannel(guildId, channelId);
     if (game && (!eveningId || game.table.eveningId === eveningId)) return game.play(userId, { type: 'leave' });
     return this.ports.store.leaveKeptTable(guildId, eveningId ?? '', userId).then(
@@ -158,12 +192,12 @@ export class GameManager {
     );
     return {
       gameIds: naming.map(({ table }) => table.id),
-      leave: () => Promise.all(naming.map((game) => game.play(userId, { type: 'leave' }))),
+      leave: () => Promise.all(naming.map((game) => game.play(userId, { type: 'forget' }).then(() => game.idle()))),
     };
   }
 
   play(game: Game, by: string, move: Move): Promise<Refusal | null> {
-    return move.type === 'join' ? this.join(game, move.player) : game.play(by, move);
+    return move.type === 'join' ? this.join(game, move) : game.play(by, move);
   }
 
   /** Takes up the saved games. One that cannot go on is closed with a message, and does not hold up the others. */
@@ -183,6 +217,7 @@ export class GameManager {
       return { game: this.add(game), isTooOld: awayMs >= outagePatienceMs(game.table) };
     });
     for (const { game, isTooOld } of games) void game.report({ type: isTooOld ? 'give-up' : 'resume' });
+    this.evenings.start();
     if (saved.length > 0) log.info({ games: saved.length }, 'Resumed saved games');
   }
 
@@ -193,6 +228,7 @@ export class GameManager {
   async suspend(): Promise<void> {
     this.suspended = true;
     this.health.stop();
+    this.evenings.stop();
     const saving = Promise.all(this.all().map((game) => game.suspend()));
     if ((await within(SUSPEND_PATIENCE_MS, saving)) === LATE) {
       this.ports.log.warn('The database is too slow for a last save. Games will resume from the one before.');
@@ -201,6 +237,17 @@ export class GameManager {
 
   private all(): Game[] {
     return [...this.byServer.values()].flatMap((games) => [...games.values()]);
+  }
+
+  /** Those that are over too, until their ending is shown and stored. */
+  private gamesIn({ guildId, channelId }: TableChannel): Game[] {
+    return [...(this.byServer.get(guildId)?.values() ?? [])].filter(({ table }) => table.channelId === channelId);
+  }
+
+  /** The channel's last table, which players can see end before it is stored. Undefined if it cannot be read. */
+  private async lastIn(where: TableChannel): Promise<KeptTable | null | undefined> {
+    await Promise.all(this.gamesIn(where).flatMap((game) => (isOver(game.table) ? game.idle() : [])));
+    return this.ports.store.lastTableIn(where.guildId, where.channelId).catch(() => undefined);
   }
 
   private add(game: Game): Game {
@@ -261,12 +308,12 @@ export class GameManager {
     return players.map((player) => (newcomers.includes(player.id) ? { ...player, newcomer: true } : player));
   }
 
-  private async join(game: Game, player: Player): Promise<Refusal | null> {
+  private async join(game: Game, { player, manager }: Extract<Move, { type: 'join' }>): Promise<Refusal | null> {
     const { guildId, channelId, eveningId, id } = game.table;
     // If the score cannot be read, the player sits down without it.
     const score = eveningId === id ? null : await this.ports.store.eveningWins(guildId, eveningId).catch(() => null);
     const [known = player] = await this.withNewcomers(guildId, [player]);
-    const move: Move = { type: 'join', player: { ...known, wins: score?.get(player.id) ?? 0 } };
+    const move: Move = { type: 'join', manager, player: { ...known, wins: score?.get(player.id) ?? 0 } };
     const refusal = await this.leaveQueueElsewhere(game.table, player.id, () => game.refusalOf(player.id, move));
     if (refusal) return refusal;
     const place = this.placeOf(guildId, player.id);

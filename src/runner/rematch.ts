@@ -32,7 +32,7 @@ export async function lastTable(store: GameStore, request: RematchRequest, now: 
 }
 
 /** Whoever pressed the button is surely there, so they become the host. */
-function fromResult(finished: FinishedGame, { userId: hostId }: RematchRequest): KeptTable {
+function fromResult(finished: FinishedGame, { userId: hostId, channelId }: RematchRequest): KeptTable {
   const { id, guildId, eveningId, finishedAt, record, options, deckSource } = finished;
   const players = finished.seats.flatMap(({ userId, computer }, seat): Player[] => {
     const name = record.names?.[seat] ?? '';
@@ -40,7 +40,8 @@ function fromResult(finished: FinishedGame, { userId: hostId }: RematchRequest):
     return userId === null ? [] : [{ id: userId, name, language: options.language, computer, wins: 0 }];
   });
   const setUp = { options, serverSettings: null, deck: deckOf(record), deckSource, voiceChannelId: null };
-  return { gameId: id, eveningId, guildId, savedAt: finishedAt, hostId, players, queue: [], ...setUp };
+  const seats = { hostId, players, queue: [], removed: [] };
+  return { gameId: id, eveningId, guildId, channelId, savedAt: finishedAt, ...seats, ...setUp };
 }
 
 /** A latecomer may seat the others only while they are likely to be around. */
@@ -61,7 +62,8 @@ export function rematchOf(
   const before = last.serverSettings ?? serverSettings;
   const options = withNewSettings(last.options, before, serverSettings);
   const refreshed = (player: Player): Player => ({
-    ...(player.id === userId ? request.asPlayer(options.language) : player),
+    ...player,
+    ...(player.id === userId && request.asPlayer(options.language)),
     wins: wins.get(player.id) ?? 0,
   });
   // With real cards there is one seat and no way to take it over, so it goes to whoever holds the phone now.

@@ -4,7 +4,7 @@ import { shuffled } from '../rules/random.js';
 import { dealCards, setUp } from '../rules/night/setup.js';
 import { isPaused, seatingOf, seatsWhere, type DealTable, type LobbyTable } from './state.js';
 import { leftWithin, timerUntil } from './time/timer.js';
-import { DEAL_MS, LAST_LOOK_MS, RESUMED_DEAL_MS } from './time/durations.js';
+import { DEAL_MS, FAIR_TIME_MS, LAST_LOOK_MS, RESUMED_DEAL_MS } from './time/durations.js';
 import { become, type Advance, type Context, type Effect } from './transition.js';
 
 export function beginDeal(lobby: LobbyTable, away: readonly string[], context: Context): Advance {
@@ -16,15 +16,19 @@ export function beginDeal(lobby: LobbyTable, away: readonly string[], context: C
   };
   const ready = seatsWhere(lobby, (player) => player.computer);
   const seating = { ...seatingOf(lobby), nightCalls: setup.calls, resumed: false, panelsSince: context.now };
-  const timer = timerUntil(context.now + DEAL_MS);
-  const deal: DealTable = { ...seating, phase: 'deal', secrets, ready, away, timer };
+  const idle = seatsWhere(lobby, (player) => !player.computer);
+  const deal: DealTable = { ...seating, ...timeToLook(DEAL_MS, context), phase: 'deal', secrets, idle, ready, away };
   return become(deal, ...sendCards(deal));
 }
 
 /** A card stays on its panel all night, so the deal need not start again. */
-export function resumeDeal(table: DealTable, { now }: Context): Advance {
-  const leftMs = leftWithin(table.timer, now, RESUMED_DEAL_MS, DEAL_MS);
-  return become({ ...table, timer: timerUntil(now + leftMs) }, ...sendCards(table));
+export function resumeDeal(table: DealTable, context: Context): Advance {
+  const leftMs = leftWithin(table.timer, context.now, RESUMED_DEAL_MS, DEAL_MS);
+  return become({ ...table, ...timeToLook(leftMs, context) }, ...sendCards(table));
+}
+
+function timeToLook(lengthMs: number, { now }: Context): Pick<DealTable, 'timer' | 'overdueAtLeftMs'> {
+  return { timer: timerUntil(now + lengthMs), overdueAtLeftMs: lengthMs - FAIR_TIME_MS };
 }
 
 export function sendCards(table: DealTable): Effect[] {

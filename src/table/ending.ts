@@ -4,7 +4,15 @@ import { SECOND } from '../lib/time.js';
 import { at } from '../rules/places.js';
 import type { Outcome } from '../rules/vote/outcome.js';
 import { playedGame } from './night/cards.js';
-import { seatingOf, type Beat, type Closing, type ResultTable, type Seating, type VoteTable } from './state.js';
+import {
+  dealtPart,
+  seatingOf,
+  type Beat,
+  type Closing,
+  type ResultTable,
+  type Seating,
+  type VoteTable,
+} from './state.js';
 import { become, type Advance, type Context } from './transition.js';
 import { speakingMs } from './voice/speaking.js';
 
@@ -16,8 +24,8 @@ export function beginResult(table: VoteTable, context: Context): Advance {
   if (ballots.every((ballot) => !ballot)) return close(table, { reason: 'no-votes', secrets });
   const result: ResultTable = {
     ...seatingOf(table),
+    ...dealtPart(table),
     phase: 'result',
-    secrets,
     board,
     ballots,
     finishedAt: context.now,

@@ -57,8 +57,10 @@ type Action =
   | RealCardsMove
   | ({ readonly type: 'speak' } & BoardMove)
   | { readonly type: 'join'; readonly player: Player }
-  | { readonly type: 'remove-player' | 'hand-over'; readonly playerId: string }
-  | { readonly type: 'take-over' }
+  | { readonly type: 'remove-player' | 'readmit' | 'hand-over'; readonly playerId: string }
+  | { readonly type: 'take-over' | 'shuffle-seats' | 'stop-waiting' }
+  /** No control makes this one. It takes someone who asks to be forgotten out of the queue, or off the removed. */
+  | { readonly type: 'forget' }
   | { readonly type: 'leave' | 'ready' | 'call-vote' | 'keep-talking' | 'skip-ending' }
   | { readonly type: 'extend'; readonly seen: number }
   | { readonly type: 'vote'; readonly ballot: Ballot }

@@ -5,21 +5,32 @@ import { extendDay } from './day/length.js';
 import { callVote, keepTalking } from './day/day.js';
 import { markReady } from './deal.js';
 import { close, skipToWinners } from './ending.js';
+import { isAwaiting, stopWaiting } from './idlers.js';
 import type { Move } from './input.js';
 import { arrange } from './lobby/lobby.js';
 import { moveAtNight } from './night/moves.js';
-import { askToResume, pause } from './time/pause.js';
+import { anyoneMayPause, askToResume, pause } from './time/pause.js';
 import { isDeserted } from './real-cards/deserted.js';
 import { control, layOut } from './real-cards/moves.js';
-import { handOver, join, leave, removePlayer, takeOver } from './lobby/seats.js';
+import { forget, readmit, removePlayer } from './lobby/removals.js';
+import { handOver, join, leave, shuffleSeats, takeOver } from './lobby/seats.js';
 import { isPaused, seatOf, type RunningTable, type Table } from './state.js';
 import { refuse, type Context, type Transition } from './transition.js';
 import { castVote } from './vote/vote.js';
 
 /** They would move a card, the clock or the voice. */
-const NOT_WHILE_PAUSED: readonly Move['type'][] = ['pick', 'choose', 'speak', 'call-vote', 'extend', 'vote'];
+const NOT_WHILE_PAUSED: readonly Move['type'][] = [
+  'pick',
+  'choose',
+  'speak',
+  'call-vote',
+  'extend',
+  'vote',
+  'stop-waiting',
+];
 /** In place of the id of a manager who is not playing, which the game has no need to store. */
 const A_MANAGER = 'manager';
+const ABOUT_A_PLAYER = { 'remove-player': removePlayer, readmit, 'hand-over': handOver } as const;
 
 /** Decides who may make a move, and in which phase. */
 export function makeMove(table: Table, by: string, move: Move, context: Context): Transition {
@@ -27,6 +38,7 @@ export function makeMove(table: Table, by: string, move: Move, context: Context)
   if (move.type === 'skip-ending' && table.phase === 'result' && table.beat)
     return hosts ? skipToWinners(table) : refuse('not-host');
   if (!('timer' in table)) return refuse('too-late');
+  if (move.type === 'forget') return forget(table, by, context);
   const seat = seatOf(table, by);
   if (move.type === 'stop')
     return hosts || isDeserted(table, context) ? close(table, { reason: 'stopped' }) : refuse('cannot-stop');
@@ -34,7 +46,7 @@ export function makeMove(table: Table, by: string, move: Move, context: Context)
   if (realCards && !hosts) return refuse('not-host');
   if (realCards && table.phase === 'lobby') return layOut(table, realCards, move, context);
   if (realCards && table.phase === 'narrating') return control(table, realCards, move, context);
-  if (move.type === 'join') return join(table, move.player, context);
+  if (move.type === 'join') return join(table, move.player, move.manager === true, context);
   if (move.type === 'leave') return leave(table, by, context);
   if (seat === null && !hosts) return refuse('not-seated');
   if (isPaused(table) && NOT_WHILE_PAUSED.includes(move.type)) return refuse('paused');
@@ -56,15 +68,22 @@ function runTable(table: RunningTable, by: string, hosts: boolean, move: Move, c
       if (table.phase !== 'lobby') return refuse('too-late');
       return hosts ? arrange(table, move, context) : refuse('not-host');
     case 'remove-player':
+    case 'readmit':
     case 'hand-over':
       if (table.phase !== 'lobby') return refuse('too-late');
       if (!hosts) return refuse('not-host');
-      return (move.type === 'hand-over' ? handOver : removePlayer)(table, move.playerId, context);
+      return ABOUT_A_PLAYER[move.type](table, move.playerId, context);
+    case 'shuffle-seats':
+      if (table.phase !== 'lobby') return refuse('too-late');
+      return hosts ? shuffleSeats(table, context) : refuse('not-host');
+    case 'stop-waiting':
+      return isAwaiting(table) ? stopWaiting(table, seatOf(table, by), hosts, context) : refuse('too-late');
     case 'extend':
       if (table.phase !== 'day') return refuse('too-late');
       return hosts ? extendDay(table, move.seen, context) : refuse('not-host');
     case 'pause':
-      return table.phase === 'lobby' ? refuse('illegal') : pause(table, by, context);
+      if (table.phase === 'lobby') return refuse('illegal');
+      return hosts || anyoneMayPause(table) ? pause(table, by, context) : refuse('host-pauses');
     case 'unpause':
       return askToResume(table, by, hosts, context);
     default:

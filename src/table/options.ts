@@ -24,6 +24,8 @@ export type Switch = { [Key in keyof GameOptions]: GameOptions[Key] extends bool
 export interface ServerOptions extends Partial<GameOptions> {
   /** A preset's id, or `saved:` and a saved deck's name. */
   readonly deck?: string;
+  /** Only the host may pause. */
+  readonly hostPauses?: boolean;
 }
 
 export const DEFAULT_OPTIONS: GameOptions = {

@@ -28,6 +28,8 @@ export interface Player {
   readonly newcomer?: boolean;
   /** They left the server during this game. */
   readonly gone?: boolean;
+  /** Their place in the order of sitting down, noted when the seats are shuffled. */
+  readonly seniority?: number;
 }
 
 /** One game's pauses. The short wait after a restart is not one of them. */
@@ -62,10 +64,12 @@ export interface Seating {
   readonly channelId: string;
   readonly eveningId: string;
   readonly hostId: string;
-  /** By seat, in the order they joined. */
+  /** By seat: in the order they joined, unless the host has shuffled them. */
   readonly players: readonly Player[];
   /** Those who wait for a seat, first in line first. */
   readonly queue: readonly Player[];
+  /** Those who are kept from this channel's tables for the evening, the latest last. */
+  readonly removed: readonly Player[];
   readonly options: GameOptions;
   /** As they were when the table opened, so that the next table can tell which have changed. Null if unknown. */
   readonly serverSettings: ServerOptions | null;
@@ -140,17 +144,29 @@ export interface LobbyTable extends Seating {
   readonly hostIdleAt: number | null;
   /** How long the night would last if the game began now. */
   readonly nightMs: number;
-  /** Whom the last change removed. */
-  readonly removed: Player | null;
+  /** The last change was a removal. */
+  readonly hasJustRemoved: boolean;
 }
 
-export interface DealTable extends Seating {
-  readonly phase: 'deal';
+/** What a game with dealt cards hands from phase to phase. */
+interface Dealt {
   readonly secrets: Secrets;
+  /** The people who have made no move yet. Moves at night count, so it is hidden until the result. */
+  readonly idle: readonly Seat[];
+}
+
+/** A phase that ends early once everyone has acted. */
+interface Awaiting {
+  readonly timer: Timer;
+  /** When this much time is left, those who have not acted have had their fair time. Null once they are overdue. */
+  readonly overdueAtLeftMs: number | null;
+}
+
+export interface DealTable extends Seating, Dealt, Awaiting {
+  readonly phase: 'deal';
   readonly ready: readonly Seat[];
   /** Those who were not in the voice channel at the start. */
   readonly away?: readonly string[];
-  readonly timer: Timer;
 }
 
 interface Speaking extends Seating {
@@ -165,15 +181,13 @@ interface DayClock {
   readonly extensions: number;
 }
 
-export interface NightTable extends Speaking, ScriptRun {
+export interface NightTable extends Speaking, Dealt, ScriptRun {
   readonly phase: 'night';
-  readonly secrets: Secrets;
   readonly nightDrafts: readonly NightDraft[];
 }
 
-export interface DayTable extends Speaking, DayClock {
+export interface DayTable extends Speaking, Dealt, DayClock {
   readonly phase: 'day';
-  readonly secrets: Secrets;
   readonly board: Board;
   readonly drafts: readonly (ClaimDraft | null)[];
   /** Those who asked to vote now. */
@@ -188,13 +202,11 @@ export interface DayTable extends Speaking, DayClock {
   readonly voiceFreeAtLeftMs?: number;
 }
 
-export interface VoteTable extends Seating {
+export interface VoteTable extends Seating, Dealt, Awaiting {
   readonly phase: 'vote';
-  readonly secrets: Secrets;
   readonly board: Board;
   /** False during the count. */
   readonly open: boolean;
-  readonly timer: Timer;
   readonly ballots: readonly (Ballot | null)[];
 }
 
@@ -207,9 +219,8 @@ export interface Beat {
   readonly endsAt: number | null;
 }
 
-export interface ResultTable extends Seating {
+export interface ResultTable extends Seating, Dealt {
   readonly phase: 'result';
-  readonly secrets: Secrets;
   readonly board: Board;
   readonly ballots: readonly (Ballot | null)[];
   readonly finishedAt: number;
@@ -276,9 +287,12 @@ export function seatingOf(table: Seating): Seating {
     resumed,
     resumedIn,
     queue,
+    removed: table.removed,
     serverSettings,
   };
 }
+
+export const dealtPart = ({ secrets, idle }: Dealt): Dealt => ({ secrets, idle });
 
 /** What one stage of a game with real cards hands to the next. */
 export function narratingPart(table: NarratingTable): Narrating {

@@ -3,6 +3,7 @@ import { deadlineOfDay, goOnTalking, passDayTime } from './day/day.js';
 import { nightfallIfReady, resumeDeal } from './deal.js';
 import { beginResult, close, nextBeat, skipToWinners } from './ending.js';
 import type { Happening, Input } from './input.js';
+import { isAwaiting, isOverdue, overdueAt, withActivePlayer } from './idlers.js';
 import { deadlineOfLobby, upToDate, withActiveHost } from './lobby/lobby.js';
 import { makeMove } from './moves.js';
 import { beginNight, endCue, resumeNight } from './night/night.js';
@@ -21,7 +22,11 @@ import { openVote } from './vote/vote.js';
 /** A game's whole life, one input at a time. An input that changes nothing gives the same table back. */
 export function step(table: Table, input: Input, context: Context): Transition {
   const next = 'move' in input ? makeMove(table, input.by, input.move, context) : happen(table, input, context);
-  if ('refusal' in next || next.table === table || next.table.phase !== 'lobby') return next;
+  if ('refusal' in next || next.table === table) return next;
+  if (next.table.phase !== 'lobby') {
+    const isInGame = 'move' in input && table.phase !== 'lobby' && table.phase !== 'result';
+    return isInGame ? { ...next, table: withActivePlayer(next.table, input.by) } : next;
+  }
   const heardFromHost = 'move' in input ? input.by === table.hostId : ['resume', 'outage-over'].includes(input.type);
   return become(upToDate(next.table, heardFromHost || next.table.hostId !== table.hostId, context), ...next.effects);
 }
@@ -30,6 +35,7 @@ export function step(table: Table, input: Input, context: Context): Transition {
 export function deadlineOf(table: Table): number | null {
   if (!('timer' in table)) return table.phase === 'result' ? (table.beat?.endsAt ?? null) : null;
   if (table.phase === 'lobby') return deadlineOfLobby(table);
+  if (isAwaiting(table)) return overdueAt(table) ?? dueAt(table.timer);
   return isDay(table) && table.timer.kind === 'running' ? deadlineOfDay(table) : dueAt(table.timer);
 }
 
@@ -45,12 +51,16 @@ export function momentOf(table: Table): string {
   return `${table.phase === 'vote' && !table.open ? 'count' : table.phase}${pause}`;
 }
 
-/** Whether a move left every panel but its maker's as it was: it moved no card and no token, and the game did not go on. */
+/**
+ * Whether a move left every panel but its maker's as it was: it moved no card and no token, and the game did not go on.
+ * Once players are overdue, panels name them.
+ */
 export function staysWithMover(before: Table, after: Table): boolean {
   return (
     'secrets' in before &&
     'secrets' in after &&
     before.phase !== 'day' &&
+    !isOverdue(before) &&
     before.secrets === after.secrets &&
     momentOf(before) === momentOf(after)
   );
@@ -119,6 +129,7 @@ function goOnTelling(table: ResultTable, happening: Happening, context: Context)
 function expire(table: RunningTable, context: Context): Advance {
   if (table.timer.kind === 'paused') return endPause(table, context);
   if (awaitsShowing(table.timer)) return giveUp(table);
+  if (isAwaiting(table) && context.now < table.timer.endsAt) return become({ ...table, overdueAtLeftMs: null });
   if (isNight(table)) return endCue(table, context);
   if (isDay(table)) return passDayTime(table, context);
   switch (table.phase) {

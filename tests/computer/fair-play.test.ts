@@ -51,6 +51,7 @@ async function behaviour(deal: string, seed: number, decidingMs = 1) {
       keepTable: done,
       deleteGame: done,
       newcomers: async () => [],
+      lastTableIn: async () => null,
     },
     display: { show, sendCard() {}, forget() {} },
     narrator: { attend() {}, say() {}, release() {}, lengthMs: () => 1000 },

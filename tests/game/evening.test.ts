@@ -81,7 +81,7 @@ test('twelve friends play an evening on one /werewolf start', async () => {
       if (party.guild.members.has(user.id))
         await party.pick(user, party.table, 'vote', seat === 1 ? 's2' : 's1').reply();
     }
-    await party.timeRunsOut();
+    await party.phaseRunsOut();
     await party.result();
     const { winners } = (game.views.view as ViewOf<'result'>).played.outcome;
     for (const [seat, { id }] of players.entries()) wins.set(id, (wins.get(id) ?? 0) + Number(winners.includes(seat)));

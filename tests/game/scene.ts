@@ -17,7 +17,7 @@ export const WOLF_SEER_VILLAGER: RoleId[] = ['werewolf', 'seer', 'villager', 'we
 
 export type Six = [User, User, User, User, User, User];
 
-/** One bot for a file of tests. Whatever a test does, no limit is broken, only a deal pings anyone, and no error is logged. */
+/** One bot for a file of tests. Whatever a test does, no limit is broken, only a deal pings a person, and no error is logged. */
 export function useDiscord(options: Parameters<typeof startDiscord>[0] = {}) {
   let discord: Discord;
   const pinging: string[] = [];
@@ -28,7 +28,8 @@ export function useDiscord(options: Parameters<typeof startDiscord>[0] = {}) {
       if (event.type !== 'message' || event.version.pinged.length === 0) return;
       const { version } = event;
       const isDeal = LANGUAGES.some((language) => articleOf(version)?.title === messages(language).table.deal.title);
-      if (!isDeal) pinging.push(String(version));
+      const isCall = event.change === 'created' && version.content.startsWith(`<@&${version.pinged.join()}> `);
+      if (!isDeal && !isCall) pinging.push(String(version));
     });
   });
   afterEach(async () => {

@@ -114,9 +114,9 @@ onBothDatabases((provider) => {
     await play(store, guild, [{ ...caio, won: true }]);
     await play(store, guild, [{ ...caio, won: true }, { ...newPerson('Dora'), won: true }, robot]);
     expect(await store.leaderboard(guild, 10)).toEqual([
-      { userId: ana.userId, games: 4, wins: 3, rating: 7 / 14 },
-      { userId: caio.userId, games: 1, wins: 1, rating: 5 / 11 },
-      { userId: bia.userId, games: 4, wins: 1, rating: 5 / 14 },
+      { ...ana, games: 4, wins: 3, rating: 7 / 14, points: 50, place: 1 },
+      { ...caio, games: 1, wins: 1, rating: 5 / 11, points: 45, place: 2 },
+      { ...bia, games: 4, wins: 1, rating: 5 / 14, points: 36, place: 3 },
     ]);
     expect(await store.leaderboard(guild, 1)).toHaveLength(1);
   });

@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { createComputerPlayers } from '../../src/computer/players.js';
-import { articleOf, buttonsFor, tableIn } from '../../src/cli/demo/screen.js';
+import { articleOf, buttonsFor, tableIn as newestIn } from '../../src/cli/demo/screen.js';
+import { LANGUAGES } from '../../src/i18n/language.js';
+import { messages } from '../../src/i18n/messages.js';
 import { tableBody } from '../discord/bodies.js';
 import type { Game } from '../../src/runner/game.js';
 import type { GameManager } from '../../src/runner/game-manager.js';
@@ -9,6 +11,13 @@ import type { Channel, Message } from '../../src/sandbox/index.js';
 import { awaitsShowing } from '../../src/table/time/timer.js';
 
 const wordsOf = (shown) => shown && JSON.stringify(articleOf(shown)).replace(/\s+"/g, '"');
+
+export const isPodium = (message: Message) =>
+  LANGUAGES.some((language) => articleOf(message)?.title === messages(language).evening.podium.title);
+
+/** A role's ping, which is plain text, and a podium come under the table. */
+export const tableIn = (channel: Channel) =>
+  newestIn({ messages: channel.messages.filter((message) => !message.content && !isPodium(message)) } as Channel);
 
 /** A look behind the screen, so that a manual clock moves only when the game is waiting for nothing but time. */
 export function watchGames(games: () => GameManager) {

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { buildDeck } from '../../src/cli/demo/build-deck.js';
-import { buttonsFor, menusFor, pageButton, panelOf, tableIn } from '../../src/cli/demo/screen.js';
+import { buttonsFor, menusFor, pageButton, panelOf } from '../../src/cli/demo/screen.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { catalogueOf, type Language } from '../../src/i18n/language.js';
 import { messages } from '../../src/i18n/messages.js';
@@ -12,6 +12,7 @@ import { PULSE_MS } from '../../src/runner/health.js';
 import { isOpening } from '../../src/table/day/computer-talk.js';
 import { THINKING_MS } from '../../src/table/time/durations.js';
 import { deadlineOf } from '../../src/table/step.js';
+import { tableIn } from './backstage.js';
 import type { Discord } from './discord.js';
 
 export const NAMES = ['Ana', 'Bia', 'Caio', 'Duda', 'Edu', 'Fabi', 'Gil', 'Heitor', 'Isa', 'Juca'];
@@ -266,9 +267,17 @@ export class Party {
         target === null ? [] : [this.pick(this.users[seat]!, ballot, 'vote', `s${target}`).reply()],
       ),
     );
-    if (targets.includes(null)) await this.timeRunsOut();
+    if (targets.includes(null)) await this.phaseRunsOut();
     else await this.computersThink();
     return this.result();
+  }
+
+  /** To the end of a deal or a vote, past the moment from which the host could go on. */
+  async phaseRunsOut() {
+    if (this.discord.realTime) return;
+    const phase = this.state?.phase;
+    do await this.timeRunsOut();
+    while (phase && this.state?.phase === phase);
   }
 
   /** On a manual clock, each beat of the ending is given its time. */

@@ -11,7 +11,8 @@ import { computerPlayer } from '../../src/table/lobby/lobby.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { nightLengthMs, PACE_IDS, PACES } from '../../src/table/lobby/pace.js';
 import type { ViewOf } from '../../src/table/views/public-view.js';
-import { LONGEST_QUEUE, rotate, type Seats } from '../../src/table/lobby/queue.js';
+import { LONGEST_QUEUE, type Seats } from '../../src/table/lobby/queue.js';
+import { rotate } from '../../src/table/lobby/rotation.js';
 import { MINUTE } from '../../src/lib/time.js';
 import { HOST_IDLE_MS, LOBBY_IDLE_MS } from '../../src/table/time/durations.js';
 import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
@@ -27,16 +28,6 @@ const labels = (scene: TableScene) =>
   tableBody(scene.view).components.flatMap((row) => row.components.map((each) => 'label' in each && each.label));
 
 describe('the queue', () => {
-  test('is left without a trace by a removed player who had joined it', () => {
-    const scene = tableOf(10);
-    join(scene, 10);
-    scene.move(0, { type: 'remove-player', playerId: 'u3' });
-    join(scene, 3);
-    expect(ids(scene.view.queue)).toBe('u3');
-    scene.move(3, { type: 'leave' });
-    expect(JSON.stringify(scene.view)).not.toContain('"u3"');
-  });
-
   test('takes computers’ seats first, though there are free ones', () => {
     const players = [person(0), ...['A', 'B'].map((name) => computerPlayer(name, DEFAULT_OPTIONS))];
     expect(ids(rotate({ hostId: 'u0', players, queue: people(1, 2) }).players)).toBe('u0 computer-A u1');

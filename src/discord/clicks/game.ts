@@ -20,7 +20,7 @@ import { STORY } from '../views/table/story.js';
 import { voteReceipt } from '../views/panel/vote.js';
 import { wordingFor } from '../views/wording.js';
 
-const HOST_BUTTONS = ['start', 'set-up', 'add-computer', 'teach', 'extend', 'take-over'];
+const HOST_BUTTONS = ['start', 'set-up', 'add-computer', 'teach', 'extend', 'take-over', 'stop-waiting'];
 /** They make no move, but whoever presses one does not count as idle. */
 const BROWSING_BUTTONS = ['cards', 'set-up', 'name-deck'];
 

@@ -13,6 +13,8 @@ export function moveOf({ action, args: [arg = '', second = ''] }: Control, value
   switch (action) {
     case 'leave':
     case 'take-over':
+    case 'shuffle-seats':
+    case 'stop-waiting':
     case 'call-vote':
     case 'keep-talking':
     case 'pause':
@@ -42,6 +44,7 @@ export function moveOf({ action, args: [arg = '', second = ''] }: Control, value
     case 'remove-cards':
       return values.length > 0 && values.every(isRoleId) ? { type: action, roles: values } : null;
     case 'remove-player':
+    case 'readmit':
     case 'hand-over':
       return { type: action, playerId: value };
     case 'pick': {

@@ -46,6 +46,7 @@ export async function playAgain(click: Click, { owner, args: [eveningId] }: Cont
 
   const notSeated = await app.games.play(game, reader.id, {
     type: 'join',
+    manager: click.isManager,
     player: click.asPlayer(game.table.options.language),
   });
   if (notSeated) return click.refuse(notSeated);

@@ -18,6 +18,8 @@ type Words = Messages['commands'];
 export type Subcommand = keyof Words['subcommands'];
 type OptionName = keyof Words['options'];
 
+export const PERIODS = ['tonight', 'month', 'all'] as const;
+
 interface Described {
   readonly name: string;
   readonly description: string;
@@ -87,7 +89,18 @@ export const WEREWOLF_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody =
     subcommand('help'),
     subcommand('rules', suggested('role')),
     subcommand('stats', { ...named('player'), type: Option.User }),
-    subcommand('leaderboard'),
+    subcommand(
+      'leaderboard',
+      {
+        ...named('period'),
+        type: Option.String,
+        choices: PERIODS.map((value) => {
+          const { description, description_localizations } = described(value, (words) => words.periods[value]);
+          return { value, name: description, name_localizations: description_localizations };
+        }),
+      },
+      flag('csv'),
+    ),
     subcommand('history'),
     subcommand(
       'settings',
@@ -97,6 +110,9 @@ export const WEREWOLF_COMMAND: RESTPostAPIChatInputApplicationCommandsJSONBody =
       suggested('delete-deck'),
       flag('reset'),
       flag('role-dms'),
+      flag('host-pauses'),
+      { ...named('ping-role'), type: Option.Role },
+      flag('no-ping'),
     ),
     subcommand('forget-me'),
   ],

@@ -11,9 +11,10 @@ import { section, type Screen } from '../views/screen.js';
 import { escaped, lines, paragraphs } from '../views/text.js';
 import type { Wording } from '../views/wording.js';
 import { givenOptions, unknownDeck } from './game-options.js';
+import { boldRole } from './ping.js';
 
 const ALL_UNSET: ServerSettings = Object.fromEntries(
-  ['deck', 'roleDms', ...Object.keys(DEFAULT_OPTIONS)].map((key) => [key, undefined]),
+  ['deck', 'roleDms', 'hostPauses', 'pingRole', ...Object.keys(DEFAULT_OPTIONS)].map((key) => [key, undefined]),
 );
 
 export async function settings(command: Command): Promise<void> {
@@ -25,6 +26,8 @@ export async function settings(command: Command): Promise<void> {
   const saved = await app.store.decks(guildId);
   const given = givenOptions(command, saved);
   if (typeof given === 'string') return command.tell(given);
+  const own = serversOwn(command);
+  if (typeof own === 'string') return command.tell(own);
   const doomedName = options.getString('delete-deck');
   const meant = doomedName === null ? undefined : savedDeckMeant(doomedName, saved);
   const [doubtful, ...others] = doomedName === null || meant ? [] : savedDecksLike(doomedName, saved);
@@ -33,14 +36,18 @@ export async function settings(command: Command): Promise<void> {
   }
 
   const before = await app.store.settings(guildId);
-  const roleDms = options.getBoolean('role-dms');
-  const change = { ...(options.getBoolean('reset') && ALL_UNSET), ...given, ...(roleDms !== null && { roleDms }) };
+  const change = { ...(options.getBoolean('reset') && ALL_UNSET), ...given, ...own };
   const changing = Object.keys(change).length > 0;
   const current = changing ? await app.store.changeSettings(guildId, change) : before;
   if (meant) await deleteDeck(app, guildId, meant);
 
   const left = saved.filter((deck) => deck !== meant);
-  const news = lines(changing && `✅ ${words.say.commands.settings.changed}`, meant && deletedText(meant, words));
+  const role = options.getRole('ping-role');
+  const news = lines(
+    changing && `✅ ${words.say.commands.settings.changed}`,
+    role && !role.mentionable && `⚠️ ${words.say.commands.ping.notMentionable(boldRole(role))}`,
+    meant && deletedText(meant, words),
+  );
   const screen = settingsScreen(
     words,
     news,
@@ -51,6 +58,23 @@ export async function settings(command: Command): Promise<void> {
   return command.rewrite({ ...screen, ...(doubtful && deleteQuestion(doubtful, words)) });
 }
 
+/** The given settings that no game has as an option. A string says what is wrong. */
+function serversOwn({ interaction: { options, guildId }, words }: Command): ServerSettings | string {
+  const say = words.say.commands.ping;
+  const roleDms = options.getBoolean('role-dms');
+  const hostPauses = options.getBoolean('host-pauses');
+  const role = options.getRole('ping-role');
+  const noPing = options.getBoolean('no-ping');
+  if (role && noPing) return say.oneOrTheOther;
+  // The id of @everyone is the server's.
+  if (role?.id === guildId) return say.notEveryone;
+  return {
+    ...(roleDms !== null && { roleDms }),
+    ...(hostPauses !== null && { hostPauses }),
+    ...((role || noPing) && { pingRole: role?.id }),
+  };
+}
+
 type Label = keyof Messages['commands']['settings']['labels'];
 type Shown = ReadonlyMap<Label, string | number>;
 
@@ -59,6 +83,7 @@ function shownValues({ interaction, words }: Command, stored: ServerSettings, sa
   const { deck = 'default', ...options } = { ...DEFAULT_OPTIONS, ...stored };
   const language = stored.language ?? discordServerLanguage(interaction);
   const switched = (on: boolean): string => (on ? say.on : say.off);
+  const role = stored.pingRole && interaction.guild.roles.cache.get(stored.pingRole);
   return new Map<Label, string | number>([
     ['language', language ? LANGUAGE_NAMES[language] : say.hostsLanguage],
     ['seconds', options.roleSeconds],
@@ -71,6 +96,8 @@ function shownValues({ interaction, words }: Command, stored: ServerSettings, sa
     ['say-claims', switched(options.sayClaims)],
     ['voice-pack', options.voicePack === null ? say.builtInVoice : escaped(options.voicePack)],
     ['role-dms', switched(options.roleDms ?? true)],
+    ['host-pauses', switched(options.hostPauses ?? false)],
+    ['ping-role', role ? escaped(role.name) : stored.pingRole ? say.deletedRole : say.noRole],
   ]);
 }
 

@@ -10,6 +10,7 @@ import { discordServerLanguage } from '../server-language.js';
 import { closingText } from '../views/notices.js';
 import { lines } from '../views/text.js';
 import { givenOptions } from './game-options.js';
+import { pingRole } from './ping.js';
 
 const TABLE_PATIENCE_MS = 10_000;
 const USUAL_HEAD_COUNT = 5;
@@ -49,20 +50,24 @@ async function openTable(command: Command, hasRealCards: boolean): Promise<void>
   const given = givenOptions(command, saved);
   if (typeof given === 'string') return command.tell(given);
 
-  const { deck: deckName, ...options } = { ...serverDefaults(command), ...settings, ...given };
+  const chosen = { ...serverDefaults(command), ...settings, ...given };
+  const { deck: deckName, pingRole: roleId, hostPauses: _hostPauses, roleDms: _roleDms, ...options } = chosen;
   const players = [command.asPlayer(options.language)];
   const deck = openingDeck(deckName, saved);
-  const refusal = await app.games.open({
-    guildId,
-    channelId,
-    hostId: reader.id,
-    players,
-    options,
-    serverSettings: settings,
-    voiceChannelId: voiceChannelOf(interaction.guild, reader.id),
-    ...deck,
-    realCards: hasRealCards ? realCardsFor(command, deck.deck) : undefined,
-  });
+  const refusal = await app.games.open(
+    {
+      guildId,
+      channelId,
+      hostId: reader.id,
+      players,
+      options,
+      serverSettings: settings,
+      voiceChannelId: voiceChannelOf(interaction.guild, reader.id),
+      ...deck,
+      realCards: hasRealCards ? realCardsFor(command, deck.deck) : undefined,
+    },
+    reader,
+  );
   if (refusal) return command.refuse(refusal);
 
   const say = words.say.commands.start;
@@ -74,8 +79,11 @@ async function openTable(command: Command, hasRealCards: boolean): Promise<void>
       first.closing.reason === 'channel-lost' ? say.cannotPost : closingText(first.closing, channelId, words),
     );
   }
+  // A table with real cards has no seat to call anyone to.
+  const isCalling = roleId && !hasRealCards && first && first !== LATE;
+  const unpinged = isCalling ? await pingRole(command, roleId, first) : null;
   const languageUnchosen = !given.language && !settings.language && words.language !== options.language;
   return command.tell(
-    lines(hasRealCards ? words.say.realCards.opened : say.opened, languageUnchosen && say.otherLanguage),
+    lines(hasRealCards ? words.say.realCards.opened : say.opened, languageUnchosen && say.otherLanguage, unpinged),
   );
 }

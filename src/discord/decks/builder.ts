@@ -9,7 +9,16 @@ import { isOnPrivateMessage, valuesOf, type Click } from '../interaction.js';
 import type { GameMessages, Reader } from '../presenter.js';
 import { deckNameForm, pageOf } from '../views/set-up/set-up.js';
 
-export const SET_UP_ACTIONS = ['choose-deck', 'add-cards', 'remove-cards', 'remove-player', 'hand-over', 'set-options'];
+export const SET_UP_ACTIONS = [
+  'choose-deck',
+  'add-cards',
+  'remove-cards',
+  'remove-player',
+  'readmit',
+  'hand-over',
+  'shuffle-seats',
+  'set-options',
+];
 
 /** The ready decks are still on offer when the saved ones cannot be read. */
 function savedDecks({ app, interaction }: Click): Promise<SavedDeck[]> {

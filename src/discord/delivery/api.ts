@@ -13,7 +13,7 @@ import type { Agent } from 'undici';
 import { httpAgent } from '../../lib/http-agent.js';
 import { restOptions, type DiscordAccess } from '../gateway/client.js';
 import { forgetLimitsAtFalseWait } from '../gateway/clock-steps.js';
-import { filesOf, render, renderEdit, renderForm } from '../render.js';
+import { filesOf, render, renderEdit, renderForm, renderPing } from '../render.js';
 import type { Form, Screen } from '../views/screen.js';
 import { RateLimiter } from './rate-limiter.js';
 
@@ -66,6 +66,11 @@ export class Api {
   async post(channelId: string, screen: Screen, nonce: string): Promise<string> {
     const data = { body: { ...render(screen), nonce, enforce_nonce: true }, files: filesOf(screen) };
     return ((await this.client.rest.post(Routes.channelMessages(channelId), data)) as APIMessage).id;
+  }
+
+  async pingRole(channelId: string, text: string, roleId: string, nonce: string): Promise<void> {
+    const body = { ...renderPing(text, roleId), nonce, enforce_nonce: true };
+    await this.client.rest.post(Routes.channelMessages(channelId), { body });
   }
 
   async edit(channelId: string, messageId: string, screen: Screen): Promise<void> {

@@ -1,9 +1,11 @@
+import type { Seat } from '../../rules/places.js';
 import type { PublicView } from '../../table/views/public-view.js';
-import { majorityOf, seatOf } from '../../table/state.js';
+import { isPaused, majorityOf, seatOf } from '../../table/state.js';
+import { anyoneMayPause } from '../../table/time/pause.js';
 import { MINUTE } from '../../lib/time.js';
 import { controlId } from '../controls.js';
 import { waitingNotice } from './notices.js';
-import { button, type Button } from './screen.js';
+import { button, type Button, type Maybe } from './screen.js';
 import { countdown, lines } from './text.js';
 import type { Wording } from './wording.js';
 
@@ -37,4 +39,9 @@ export function pauseButton(view: PublicView, words: Wording): Button {
   const asked = current.resumers.length;
   const label = asked === 0 ? say.resume : `${say.resume} (${asked}/${majorityOf(view)})`;
   return button(controlId(view.id, 'unpause'), label, { tone: 'good', emoji: '▶️' });
+}
+
+/** For a panel, which does not offer what its player would be refused. */
+export function ownPauseButton(view: PublicView, seat: Seat, words: Wording): Maybe<Button> {
+  return (isPaused(view) || anyoneMayPause(view) || seat === seatOf(view, view.hostId)) && pauseButton(view, words);
 }

@@ -17,6 +17,8 @@ export function escaped(text: string): string {
 /** In each reader's language. Some of Discord's apps redraw it only when the message is edited. */
 export const countdown = (at: number): string => `<t:${Math.ceil(at / 1000)}:R>`;
 export const clockTime = (at: number): string => `<t:${Math.ceil(at / 1000)}:T>`;
+export const shortTime = (at: number): string => `<t:${Math.ceil(at / 1000)}:t>`;
+export const dateAndTime = (at: number): string => `<t:${Math.ceil(at / 1000)}:f>`;
 export const channelLink = (id: string): string => `<#${id}>`;
 export const messageLink = (guildId: string, channelId: string, messageId: string = ''): string =>
   `https://discord.com/channels/${guildId}/${channelId}/${messageId}`;

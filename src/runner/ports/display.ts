@@ -1,6 +1,7 @@
 import type { Happening } from '../../table/input.js';
 import type { PublicView } from '../../table/views/public-view.js';
 import type { SeatView } from '../../table/views/seat-view.js';
+import type { EveningPlace, EveningScore } from './store.js';
 
 /** A game as it may be seen at one instant. */
 export interface Views {
@@ -24,5 +25,7 @@ export interface Display {
   show(views: Views, report: Report, onlyPanelsOf?: readonly string[]): void;
   /** One try at a direct message. */
   sendCard(views: Views, userId: string): void;
+  /** One try at a message of its own. */
+  showPodium(place: EveningPlace, score: EveningScore): void;
   forget(gameId: string): void;
 }

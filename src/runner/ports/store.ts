@@ -1,3 +1,4 @@
+import type { Language } from '../../i18n/language.js';
 import type { DeckSource } from '../../rules/deck/source.js';
 import type { Deck } from '../../rules/deck/deck.js';
 import type { Verdict } from '../../rules/vote/outcome.js';
@@ -57,6 +58,7 @@ export interface KeptTable extends Pick<
   | 'hostId'
   | 'players'
   | 'queue'
+  | 'removed'
   | 'options'
   | 'serverSettings'
   | 'deck'
@@ -64,8 +66,19 @@ export interface KeptTable extends Pick<
   | 'realCards'
 > {
   readonly gameId: string;
+  /** Null for a table from release 1.1.0. */
+  readonly channelId: string | null;
   readonly savedAt: number;
   readonly voiceChannelId: string | null;
+}
+
+export type EveningPlace = Pick<Seating, 'guildId' | 'channelId' | 'eveningId'>;
+
+export interface EveningScore {
+  readonly games: number;
+  readonly language: Language;
+  /** Everyone who won a game, most wins first. */
+  readonly winners: readonly { readonly userId: string; readonly name: string; readonly wins: number }[];
 }
 
 /** What the runner needs of a database. Writes to one game land in the order they were asked for. */
@@ -79,9 +92,15 @@ export interface GameStore {
   /** Saves the game's last state and counts its result, both or neither. A second call counts nothing twice. */
   finishGame(game: SavedGame, finished: FinishedGame): Promise<void>;
   finishedGame(guildId: string, id: string): Promise<FinishedGame | null>;
-  /** Replaces the table that was kept for the same evening. */
-  keepTable(table: KeptTable): Promise<void>;
+  /** Replaces the table that was kept for the same evening, which is over at `endsAt` unless it goes on. */
+  keepTable(table: KeptTable, endsAt?: number): Promise<void>;
   keptTable(guildId: string, eveningId: string): Promise<KeptTable | null>;
+  /** Of any evening. */
+  lastTableIn(guildId: string, channelId: string): Promise<KeptTable | null>;
+  /** Those of this process's servers whose `endsAt` has come. */
+  eveningsOver(now: number): Promise<EveningPlace[]>;
+  /** Gives the score once: null if the evening has ended already, or has had no game since it last did. */
+  endEvening(guildId: string, eveningId: string): Promise<EveningScore | null>;
   /** Gives up a seat or a place in the queue. False if the user had neither. */
   leaveKeptTable(guildId: string, eveningId: string, userId: string): Promise<boolean>;
   /** Those of these users who have finished no game on the server. */
@@ -93,6 +112,8 @@ export interface GameStore {
 export interface ServerSettings extends ServerOptions {
   /** False where players get their cards only at the table. */
   readonly roleDms?: boolean;
+  /** The id of the role that is pinged when a table opens. */
+  readonly pingRole?: string;
 }
 
 export interface SavedDeck {
@@ -121,9 +142,19 @@ export interface PlayerStats extends Tally {
 
 export interface Standing extends Tally {
   readonly userId: string;
+  /** The newest that they have played under: untrusted text. */
+  readonly name: string;
   /** From 0 to 1. */
   readonly rating: number;
+  /** The rating in hundredths. Players with the same points share the higher place. */
+  readonly points: number;
+  readonly place: number;
 }
+
+/** The games that a leaderboard counts: all, those since a time, or those of the UTC month that a time is in. */
+export type Period = 'all' | { readonly since: number } | { readonly monthOf: number };
+
+export const PINGS_APART_MS = 60 * MINUTE;
 
 export const MAX_SAVED_DECKS = 15;
 
@@ -139,7 +170,7 @@ export type Forgetting =
   | 'seated'
   | 'too-often';
 
-/** The running games that name a user without seating them, and the way to take the user out of those. */
+/** The running games that name a user without seating them, as queued or removed, and the way to take the user out of those. */
 export interface Queues {
   readonly gameIds: readonly string[];
   leave(): Promise<unknown>;
@@ -166,8 +197,10 @@ export interface ServerStore {
   /** It stops being the server's default too. */
   deleteDeck(guildId: string, name: string): Promise<boolean>;
   stats(guildId: string, userId: string): Promise<PlayerStats>;
-  /** Best first. Games with computer players do not count. */
-  leaderboard(guildId: string, limit: number): Promise<Standing[]>;
+  /** The best first, and then the asker, if ranked below them. Games with computer players do not count. */
+  leaderboard(guildId: string, limit: number, period?: Period, askerId?: string): Promise<Standing[]>;
+  /** Takes the server's one ping of the hour. If it is taken already, gives the time of the next. */
+  takePing(guildId: string, now: number): Promise<'taken' | { readonly nextAt: number }>;
   /** Newest first, with null in the place of one that cannot be read. */
   history(guildId: string, skip: number, take: number): Promise<{ games: (FinishedGame | null)[]; total: number }>;
   /** In every server. Nothing is removed, and no queue is left, while any other running game names the user. */

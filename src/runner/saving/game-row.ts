@@ -1,7 +1,7 @@
 import { isOver, type Table } from '../../table/state.js';
 import { MINUTE } from '../../lib/time.js';
 import { dateOffsetMs } from '../ports/clock.js';
-import { keptTable } from './kept-table.js';
+import { eveningLingersMs, keptTable } from './kept-table.js';
 import type { Ports } from '../ports/ports.js';
 import { finishedGame, savedGame } from './saved-game.js';
 import type { Steps } from '../steps.js';
@@ -97,7 +97,7 @@ export class GameRow {
   private async storeEnding(ending: Table): Promise<void> {
     const { store, clock } = this.ports;
     const kept = keptTable(ending, clock.wallTime());
-    if (kept) await store.keepTable(kept);
+    if (kept) await store.keepTable(kept, kept.savedAt + eveningLingersMs(ending));
     if (ending.phase === 'result') {
       const finishedAt = ending.finishedAt + dateOffsetMs(clock);
       await store.finishGame(this.rowOf(ending), { ...finishedGame(ending), finishedAt });

@@ -6,17 +6,13 @@ import { playedGame } from '../../table/night/cards.js';
 import { readableNames } from '../../table/views/names.js';
 import { DEFAULT_OPTIONS } from '../../table/options.js';
 import { publicView } from '../../table/views/public-view.js';
-import { peopleAt } from '../../table/lobby/queue.js';
+import { peopleNamedBy } from '../../table/lobby/queue.js';
 import { seatView } from '../../table/views/seat-view.js';
-import { NO_PAUSES, type ClosedTable, type Player, type ResultTable, type Table } from '../../table/state.js';
+import { NO_PAUSES, type ClosedTable, type ResultTable, type Table } from '../../table/state.js';
 import { deadlineOf } from '../../table/step.js';
 import { LANGUAGES } from '../../i18n/language.js';
 import type { FinishedGame, SavedGame } from '../ports/store.js';
 import { STATE_VERSION, upgradedTable } from './upgrade.js';
-
-export function peopleNamedBy(table: Table): Player[] {
-  return [...peopleAt(table), ...(table.phase === 'lobby' && table.removed ? [table.removed] : [])];
-}
 
 /** `savedAt` is a date. `clockTime` is the same moment on the game's clock, which the table's times are on. */
 export function savedGame(table: Table, savedAt: number, clockTime: number): SavedGame {
@@ -94,6 +90,7 @@ export function wreckOf({ id, guildId, channelId }: SavedGame): ClosedTable {
     hostId: '',
     players: [],
     queue: [],
+    removed: [],
     serverSettings: {},
     options: DEFAULT_OPTIONS,
     deck: [],

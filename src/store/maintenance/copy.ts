@@ -25,6 +25,7 @@ const KEYS: Record<SqlTable, readonly string[]> = {
   Player: ['id'],
   Identity: ['id'],
   Tally: ['playerId', 'dealt', 'team'],
+  MonthTally: ['guildId', 'month', 'playerId'],
   Game: ['id'],
   Seat: ['gameId', 'seat'],
 };

@@ -1,8 +1,9 @@
 import type { FinishedGame } from '../../runner/ports/store.js';
 import { statementsOf, type PrismaModels } from '../connection.js';
-import type { Game, Identity, Player, Seat, Tally } from '../generated/sqlite/client.js';
+import type { Game, Identity, MonthTally, Player, Seat, Tally } from '../generated/sqlite/client.js';
 import { rating } from './rating.js';
 import { blankIdentities, idEnding, ofUsers } from './identities.js';
+import { monthNumber } from './leaderboard.js';
 import { newPlayer } from './players.js';
 import { namesIn } from './shapes.js';
 import { upsertRows } from './upsert.js';
@@ -19,6 +20,8 @@ export async function countGame(prisma: PrismaModels, game: FinishedGame): Promi
   const rated = !game.seats.some(({ computer }) => computer);
   const players: Player[] = [];
   const tallies: Tally[] = [];
+  const month = monthNumber(game.finishedAt);
+  const monthTallies: MonthTally[] = [];
   const seats = game.seats.map(({ userId, computer, dealt, role, team, won }, seat): Seat => {
     const row = { gameId: id, seat, computer, dealt, role, team, won };
     if (userId === null) return { ...row, playerId: null, nameIndex: null };
@@ -38,6 +41,7 @@ export async function countGame(prisma: PrismaModels, game: FinishedGame): Promi
     }
     players.push(afterGame(before, won, rated));
     tallies.push({ playerId: before.id, dealt, team, games: 1, wins: Number(won) });
+    if (rated) monthTallies.push({ guildId, month, playerId: before.id, games: 1, wins: Number(won) });
     return { ...row, playerId: before.id, nameIndex: names.indexOf(name) };
   });
 
@@ -52,6 +56,7 @@ export async function countGame(prisma: PrismaModels, game: FinishedGame): Promi
   await upsertRows(statements, 'Seat', seats, { key: ['gameId', 'seat'] });
   await upsertRows(statements, 'Player', players, { key: ['id'] });
   await upsertRows(statements, 'Tally', tallies, { key: ['playerId', 'dealt', 'team'], add: true });
+  await upsertRows(statements, 'MonthTally', monthTallies, { key: ['guildId', 'month', 'playerId'], add: true });
   await prisma.server.upsert({
     where: { guildId },
     create: { guildId, games: 1 },

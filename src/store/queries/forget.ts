@@ -1,6 +1,6 @@
 import type { PrismaModels } from '../connection.js';
 import { blankIdentities, ofUsers } from './identities.js';
-import { removeFromKeptTables } from './kept.js';
+import { eraseFromKeptTables } from './kept.js';
 import { isSeated } from './running.js';
 
 // Forgetting goes in steps, so that running games are saved in between.
@@ -12,7 +12,7 @@ export type Step = 'more' | 'done';
 /** The last step deletes nothing, so it also sees a seat that another process saved while the one before it ran. */
 export async function forgetUserStep(prisma: PrismaModels, userId: string): Promise<Step | 'seated'> {
   if (await isSeated(prisma, userId)) return 'seated';
-  if (await removeFromKeptTables(prisma, userId)) return 'more';
+  if (await eraseFromKeptTables(prisma, userId)) return 'more';
   const identity = await prisma.identity.findFirst({ where: ofUsers(userId) });
   if (!identity) return 'done';
   const unseated = await prisma.$executeRaw`
@@ -48,5 +48,6 @@ export async function forgetServerStep(prisma: PrismaModels, guildId: string): P
 async function deletePlayers(prisma: PrismaModels, ids: string[]): Promise<void> {
   await blankIdentities(prisma, ids);
   await prisma.tally.deleteMany({ where: { playerId: { in: ids } } });
+  await prisma.monthTally.deleteMany({ where: { playerId: { in: ids } } });
   await prisma.player.deleteMany({ where: { id: { in: ids } } });
 }

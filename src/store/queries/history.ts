@@ -43,19 +43,6 @@ export async function finishedGames(
   });
 }
 
-export async function eveningWins(
-  prisma: PrismaModels,
-  guildId: string,
-  eveningId: string,
-): Promise<Map<string, number>> {
-  const wins = await prisma.$queryRaw<{ userId: string; wins: bigint }[]>`
-    SELECT "Identity"."userId", COUNT(*) AS wins FROM "Game"
-    JOIN "Seat" ON "Seat"."gameId" = "Game"."id" JOIN "Identity" ON "Identity"."playerId" = "Seat"."playerId"
-    WHERE "Game"."guildId" = ${guildId} AND "Game"."eveningId" = ${eveningId} AND "Seat"."won"
-    GROUP BY "Identity"."userId"`;
-  return new Map(wins.map((row) => [row.userId, Number(row.wins)]));
-}
-
 async function playersAt(prisma: PrismaModels, seats: readonly Seat[]): Promise<Map<string | null, Identity>> {
   const ids = [...new Set(seats.flatMap(({ playerId }) => playerId ?? []))];
   const players = await prisma.identity.findMany({ where: { playerId: { in: ids } } });

@@ -1,4 +1,4 @@
-import type { ServerSettings } from '../../runner/ports/store.js';
+import { PINGS_APART_MS, type ServerSettings } from '../../runner/ports/store.js';
 import type { PrismaModels } from '../connection.js';
 import type { ServerFilter } from './running.js';
 import { fromJson, settingsShape, type Unreadable } from './shapes.js';
@@ -27,6 +27,19 @@ export async function changeSettings(
   const data = { settings: JSON.stringify(after) };
   await prisma.server.upsert({ where: { guildId }, create: { guildId, ...data }, update: data });
   return after;
+}
+
+/** A time that is far ahead was noted by a wrong clock, and must not silence the server until then. */
+export async function takePing(
+  prisma: PrismaModels,
+  guildId: string,
+  now: number,
+): Promise<'taken' | { nextAt: number }> {
+  const last = Number((await prisma.server.findUnique({ where: { guildId } }))?.pingedAt ?? -Infinity);
+  if (Math.abs(now - last) < PINGS_APART_MS) return { nextAt: last + PINGS_APART_MS };
+  const data = { pingedAt: Math.round(now) };
+  await prisma.server.upsert({ where: { guildId }, create: { guildId, ...data }, update: data });
+  return 'taken';
 }
 
 export async function serverIds(prisma: PrismaModels, isOurs: ServerFilter): Promise<string[]> {

@@ -37,6 +37,8 @@ export const settingsShape = optionsShape
     sayClaims: z.boolean(),
     deck: z.string(),
     roleDms: z.boolean(),
+    hostPauses: z.boolean(),
+    pingRole: z.string().regex(/^\d+$/),
   })
   .partial();
 
@@ -44,17 +46,26 @@ export const settingsShape = optionsShape
 const playedOptions = optionsShape.partial().transform((options) => ({ ...DEFAULT_OPTIONS, ...options }));
 const deckSource = z.union([z.enum([...PRESET_IDS, 'default', 'custom']), z.templateLiteral([SAVED, z.string()])]);
 const players = z.array(
-  z.object({ id: z.string(), name: z.string(), language: z.enum(LANGUAGES), computer: z.boolean(), wins: z.int() }),
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    language: z.enum(LANGUAGES),
+    computer: z.boolean(),
+    wins: z.int(),
+    seniority: z.int().optional(),
+  }),
 );
 
 export const keptTableShape = z.object({
   gameId: z.string(),
   guildId: z.string(),
   eveningId: z.string(),
+  channelId: z.string().nullable().default(null),
   savedAt: z.number(),
   hostId: z.string(),
   players,
   queue: players,
+  removed: players.default([]),
   options: playedOptions,
   serverSettings: settingsShape.nullable(),
   deck: cardsShape,

@@ -1,4 +1,4 @@
-import type { PlayerStats, Standing, Tally } from '../../runner/ports/store.js';
+import type { PlayerStats, Tally } from '../../runner/ports/store.js';
 import type { PrismaModels } from '../connection.js';
 import { ofUsers } from './identities.js';
 import { tallyShape, type Unreadable } from './shapes.js';
@@ -42,14 +42,4 @@ export async function newcomers(prisma: PrismaModels, guildId: string, userIds: 
 
 function sum(a: Tally, b: Tally): Tally {
   return { games: a.games + b.games, wins: a.wins + b.wins };
-}
-
-export async function leaderboard(prisma: PrismaModels, guildId: string, limit: number): Promise<Standing[]> {
-  const standings = await prisma.$queryRaw<Standing[]>`
-    SELECT "userId", "ratedGames" AS games, "ratedWins" AS wins, "rating"
-    FROM "Player" JOIN "Identity" ON "Identity"."playerId" = "Player"."id"
-    WHERE "Player"."guildId" = ${guildId} AND "ratedGames" > 0
-    ORDER BY "rating" DESC, "ratedGames" DESC, "userId" LIMIT ${Math.max(0, limit)}`;
-  // SQLite's whole numbers come as bigints.
-  return standings.map((standing) => ({ ...standing, games: Number(standing.games), wins: Number(standing.wins) }));
 }

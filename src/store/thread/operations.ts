@@ -4,15 +4,17 @@ import { serves, type Shards } from '../../lib/shards.js';
 import { statementsOf, type DatabaseConnection, type PrismaModels } from '../connection.js';
 import { checkDeadline, now, waitingOutLocks } from '../deadline.js';
 import { decks, deleteDeck, isDeckOf, saveDeck } from '../queries/decks.js';
+import { endEvening, eveningsOver, eveningWins } from '../queries/evenings.js';
 import { countGame } from '../queries/finish.js';
 import { forgetServerStep, forgetUserStep, type Step } from '../queries/forget.js';
-import { eveningWins, finishedGames, history } from '../queries/history.js';
-import { expireTables, keepTable, keptTable, removeFromKeptTables } from '../queries/kept.js';
+import { finishedGames, history } from '../queries/history.js';
+import { expireTables, keepTable, keptTable, lastTableIn, leaveKeptTable } from '../queries/kept.js';
+import { leaderboard } from '../queries/leaderboard.js';
 import { memberships, noteMemberships } from '../queries/memberships.js';
 import { deleteGame, isSeated, probe, runningGames, saveGames } from '../queries/running.js';
 import type { Unreadable } from '../queries/shapes.js';
-import { changeSettings, serverIds, settings } from '../queries/servers.js';
-import { leaderboard, newcomers, stats } from '../queries/statistics.js';
+import { changeSettings, serverIds, settings, takePing } from '../queries/servers.js';
+import { newcomers, stats } from '../queries/statistics.js';
 import type { WriteQueue } from './write-queue.js';
 
 /** The store's calls, with the two long ones cut into steps that each meet a deadline. */
@@ -63,10 +65,13 @@ export function operations({ connection, reads, writes, shards, unreadable }: Se
       }),
     finishedGame: (guildId, id) =>
       read(async (prisma) => (await finishedGames(prisma, guildId, [id], unreadable))[0] ?? null),
-    keepTable: (table) => write((prisma) => keepTable(prisma, table)),
+    keepTable: (table, endsAt) => write((prisma) => keepTable(prisma, table, endsAt)),
     keptTable: (guildId, eveningId) => read((prisma) => keptTable(prisma, guildId, eveningId, unreadable)),
+    lastTableIn: (guildId, channelId) => read((prisma) => lastTableIn(prisma, guildId, channelId, unreadable)),
+    eveningsOver: (time) => read((prisma) => eveningsOver(prisma, time, isOurs)),
+    endEvening: (guildId, eveningId) => write((prisma) => endEvening(prisma, guildId, eveningId, unreadable)),
     leaveKeptTable: (guildId, eveningId, userId) =>
-      write((prisma) => removeFromKeptTables(prisma, userId, { guildId, eveningId })),
+      write((prisma) => leaveKeptTable(prisma, guildId, eveningId, userId)),
     expireTables: (time) => writes.withDriver((driver) => expireTables(driver, time, isOurs), deadline),
     eveningWins: (guildId, eveningId) => read((prisma) => eveningWins(prisma, guildId, eveningId)),
     newcomers: (guildId, userIds) => read((prisma) => newcomers(prisma, guildId, userIds)),
@@ -77,7 +82,9 @@ export function operations({ connection, reads, writes, shards, unreadable }: Se
     isDeckOf: (guildId, name, userId) => read((prisma) => isDeckOf(prisma, guildId, name, userId)),
     deleteDeck: (guildId, name) => write((prisma) => deleteDeck(prisma, guildId, name)),
     stats: (guildId, userId) => read((prisma) => stats(prisma, guildId, userId, unreadable)),
-    leaderboard: (guildId, limit) => read((prisma) => leaderboard(prisma, guildId, limit)),
+    leaderboard: (guildId, limit, period = 'all', askerId) =>
+      read((prisma) => leaderboard(prisma, guildId, limit, period, askerId)),
+    takePing: (guildId, time) => write((prisma) => takePing(prisma, guildId, time)),
     history: (guildId, skip, take) => read((prisma) => history(prisma, guildId, { skip, take }, unreadable)),
     serverIds: () => read((prisma) => serverIds(prisma, isOurs)),
     memberships: () => read((prisma) => memberships(prisma, isOurs)),

@@ -7,6 +7,7 @@ import { isOpening, listen, planOpening } from './computer-talk.js';
 import { count } from '../real-cards/count.js';
 import { say, speakingMs } from '../voice/speaking.js';
 import {
+  dealtPart,
   majorityOf,
   narratingPart,
   seatingOf,
@@ -30,7 +31,7 @@ export function beginDay(night: AnyNight, lines: readonly Line[], context: Conte
     ...seatingOf(night),
     ...clock,
     phase: 'day',
-    secrets: night.secrets,
+    ...dealtPart(night),
     board: { ...emptyBoard(night.players), people: seatsWhere(night, (player) => !player.computer) },
     drafts: night.players.map(() => null),
     impatient: [],

@@ -20,7 +20,7 @@ import { inviteVoice, rejoinVoice } from '../voice/channel.js';
 export interface Opening
   extends
     Pick<Seating, 'id' | 'guildId' | 'channelId' | 'eveningId' | 'hostId' | 'players' | 'options'>,
-    Partial<Pick<Seating, 'queue' | 'serverSettings' | 'realCards'>> {
+    Partial<Pick<Seating, 'queue' | 'removed' | 'serverSettings' | 'realCards'>> {
   readonly deckSource: DeckSource;
   /** Null to take it from its source. */
   readonly deck: Deck | null;
@@ -32,6 +32,7 @@ export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context
     ...opening,
     options: { ...opening.options, atOnce: opening.options.atOnce && !opening.realCards },
     queue: opening.queue ?? [],
+    removed: opening.removed ?? [],
     serverSettings: opening.serverSettings ?? {},
     deck: deckFor(opening.deckSource, deck, opening, context.random),
     voice: UNINVITED,
@@ -46,7 +47,7 @@ export function openLobby({ voiceChannelId, deck, ...opening }: Opening, context
 
 export function lobbyOf(seating: Seating, { now }: Context): LobbyTable {
   const timer = timerUntil(now + LOBBY_IDLE_MS);
-  return { ...seating, phase: 'lobby', hostIdleAt: null, nightMs: 0, removed: null, timer };
+  return { ...seating, phase: 'lobby', hostIdleAt: null, nightMs: 0, hasJustRemoved: false, timer };
 }
 
 /** Follows every change to a lobby. */
@@ -90,7 +91,7 @@ export function arrange(lobby: LobbyTable, move: HostMove, context: Context): Tr
 }
 
 export function changed(lobby: LobbyTable, change: Partial<LobbyTable>, context: Context): LobbyTable {
-  return { ...lobby, ...change, removed: null, timer: timerUntil(context.now + LOBBY_IDLE_MS) };
+  return { ...lobby, ...change, hasJustRemoved: false, timer: timerUntil(context.now + LOBBY_IDLE_MS) };
 }
 
 export function reseated(lobby: LobbyTable, seats: Partial<Seats>, context: Context): LobbyTable {

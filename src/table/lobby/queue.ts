@@ -12,9 +12,22 @@ export const NO_SEATS: Seats = { hostId: '', players: [], queue: [] };
 export const isQueued = ({ queue }: Pick<Seats, 'queue'>, userId: string): boolean =>
   queue.some(({ id }) => id === userId);
 
+export const isRemoved = ({ removed }: Pick<Seating, 'removed'>, userId: string): boolean =>
+  removed.some(({ id }) => id === userId);
+
+export function withoutRemoval<T extends Pick<Seating, 'removed'>>(table: T, userId: string): T {
+  const removed = table.removed.filter(({ id }) => id !== userId);
+  return { ...table, removed, ...('hasJustRemoved' in table && { hasJustRemoved: false }) };
+}
+
 /** Everyone who is at the table or waits for it, but for computer players. */
 export function peopleAt({ players, queue }: Omit<Seats, 'hostId'>): Player[] {
   return [...players, ...queue].filter((player) => !player.computer);
+}
+
+/** Everyone whose id and name a table holds. */
+export function peopleNamedBy(table: Pick<Seating, 'players' | 'queue' | 'removed'>): Player[] {
+  return [...peopleAt(table), ...table.removed];
 }
 
 /** A computer player's seat counts as free. */
@@ -28,16 +41,6 @@ export function seatQueue({ hostId, players, queue }: Seats): Seats {
   if (!next || !hasRoom({ players })) return { hostId, players, queue };
   const computer = players.findLast((player) => player.computer);
   return seatQueue({ hostId, players: [...players.filter((player) => player !== computer), next], queue: rest });
-}
-
-/**
- * The seats of the next game. Newcomers sit at the end, so the first seats are those that have played longest, and
- * they go to the back of the queue. Only those who `played` the last game sit out. The host stays, to start the game.
- */
-export function rotate(seats: Seats, played: readonly Player[] = seats.players): Seats {
-  const { hostId, players, queue } = seatQueue(seats);
-  const out = players.filter((player) => player.id !== hostId && played.includes(player)).slice(0, queue.length);
-  return seatQueue({ hostId, players: players.filter((player) => !out.includes(player)), queue: [...queue, ...out] });
 }
 
 /** Takes people away, fills their seats from the queue, and finds a host if need be. Null if nobody is left. */

@@ -1,12 +1,16 @@
-import { MAX_PLAYERS } from '../../rules/places.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/places.js';
+import { shuffled } from '../../rules/random.js';
 import { close } from '../ending.js';
 import { changed, reseated } from './lobby.js';
-import { hasRoom, isQueued, LONGEST_QUEUE, peopleAt, seatQueue, without } from './queue.js';
+import { hasRoom, isQueued, isRemoved, LONGEST_QUEUE, seatQueue, without, withoutRemoval } from './queue.js';
+import { bySeniority } from './rotation.js';
 import { seatOf, type LobbyTable, type Player, type RunningTable } from '../state.js';
 import { become, refuse, type Advance, type Context, type Transition } from '../transition.js';
 
-/** A seat if there is one to be had now, and otherwise a place in the queue. */
-export function join(table: RunningTable, player: Player, context: Context): Transition {
+/** A seat if there is one to be had now, and otherwise a place in the queue. No host can keep a manager out. */
+export function join(table: RunningTable, player: Player, isManager: boolean, context: Context): Transition {
+  if (isRemoved(table, player.id))
+    return isManager ? join(withoutRemoval(table, player.id), player, isManager, context) : refuse('removed');
   if (seatOf(table, player.id) !== null) return refuse('already-seated');
   if (isQueued(table, player.id)) return refuse('already-queued');
   if (table.phase === 'lobby' && hasRoom(table)) {
@@ -15,28 +19,28 @@ export function join(table: RunningTable, player: Player, context: Context): Tra
     return become(reseated(table, seats, context));
   }
   if (table.queue.length >= LONGEST_QUEUE) return refuse('queue-full');
-  const wasRemoved = table.phase === 'lobby' && table.removed?.id === player.id;
-  return become({ ...(wasRemoved ? { ...table, removed: null } : table), queue: [...table.queue, player] });
+  return become({ ...table, queue: [...table.queue, player] });
 }
 
 /** The queue can be left at any time, and a seat only between games. */
 export function leave(table: RunningTable, userId: string, context: Context): Transition {
   if (isQueued(table, userId)) return become({ ...table, queue: table.queue.filter(({ id }) => id !== userId) });
-  if (table.phase === 'lobby' && table.removed?.id === userId) return become({ ...table, removed: null });
   if (seatOf(table, userId) === null) return refuse('nothing-to-leave');
   return table.phase === 'lobby' ? unseat(table, userId, context) : refuse('too-late');
 }
 
-export function removePlayer(lobby: LobbyTable, playerId: string, context: Context): Transition {
-  if (seatOf(lobby, playerId) === null && !isQueued(lobby, playerId)) return refuse('already-done');
-  const removed = peopleAt(lobby).find(({ id }) => id === playerId) ?? null;
-  const { table, effects } = unseat(lobby, playerId, context);
-  return become(table.phase === 'lobby' ? { ...table, removed } : table, ...effects);
-}
-
-function unseat(lobby: LobbyTable, playerId: string, context: Context): Advance {
+export function unseat(lobby: LobbyTable, playerId: string, context: Context): Advance {
   const seats = without(lobby, ({ id }) => id === playerId);
   return seats ? become(reseated(lobby, seats, context)) : close({ ...lobby, players: [] }, { reason: 'empty' });
+}
+
+/** Some seat always changes, or the press would seem to have done nothing. Whose turn it is to sit out does not. */
+export function shuffleSeats(lobby: LobbyTable, context: Context): Transition {
+  if (lobby.players.length < MIN_PLAYERS) return refuse('too-few-players');
+  const noted = bySeniority(lobby.players).map((player, seniority) => ({ ...player, seniority }));
+  const players = shuffled(noted, context.random);
+  const isSame = players.every(({ id }, seat) => seatOf(lobby, id) === seat);
+  return isSame ? shuffleSeats(lobby, context) : become(changed(lobby, { players }, context));
 }
 
 export function handOver(lobby: LobbyTable, playerId: string, context: Context): Transition {

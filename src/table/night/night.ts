@@ -4,7 +4,15 @@ import { scriptFor, takesNoTime } from '../../script/script.js';
 import { beginDay } from '../day/day.js';
 import { ASLEEP, carryOutPlans, lapse, wakeComputers } from './choices.js';
 import { say, timerAfter } from '../voice/speaking.js';
-import { NO_PAUSES, seatingOf, type AnyNight, type DealTable, type LobbyTable, type NarratingTable } from '../state.js';
+import {
+  dealtPart,
+  NO_PAUSES,
+  seatingOf,
+  type AnyNight,
+  type DealTable,
+  type LobbyTable,
+  type NarratingTable,
+} from '../state.js';
 import { paused } from '../time/timer.js';
 import { RESUME_PAUSE_MS, VOICE_PATIENCE_MS } from '../time/durations.js';
 import { become, type Advance, type Context } from '../transition.js';
@@ -14,7 +22,7 @@ export function beginNight(table: DealTable | LobbyTable | NarratingTable, conte
   const night = { ...seatingOf(table), ...run, timer: table.timer };
   if (table.phase === 'deal') {
     const nightDrafts = table.players.map(() => ASLEEP);
-    return goOn({ ...night, phase: 'night', secrets: table.secrets, nightDrafts }, context);
+    return goOn({ ...night, phase: 'night', ...dealtPart(table), nightDrafts }, context);
   }
   const said = table.phase === 'narrating' ? table.said : 0;
   const anew = { resumedIn: null, pauses: NO_PAUSES, lines: [] };

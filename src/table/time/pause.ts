@@ -1,7 +1,7 @@
 import { goOnTalking } from '../day/day.js';
 import { nightfallIfReady, sendCards } from '../deal.js';
 import { goOn, goOnWhenHeard } from '../night/night.js';
-import { isDay, isNight, isPaused, majorityOf, type RunningTable } from '../state.js';
+import { isDay, isNight, isPaused, majorityOf, type RunningTable, type Seating } from '../state.js';
 import { leftWithin, paused, unpaused } from './timer.js';
 import { MINUTE } from '../../lib/time.js';
 import { RESUME_PAUSE_MS } from './durations.js';
@@ -12,6 +12,8 @@ export const LONGEST_PAUSE_MS = 10 * MINUTE;
 /** Both limits are needed: a call is given again after each pause, however short it was. */
 export const PAUSES_PER_PLAYER = 4;
 const PAUSE_MS_PER_GAME = 30 * MINUTE;
+
+export const anyoneMayPause = ({ serverSettings }: Seating): boolean => !serverSettings?.hostPauses;
 
 export function pause(table: RunningTable, by: string, { now }: Context): Transition {
   const { takenBy, spentMs } = table.pauses;

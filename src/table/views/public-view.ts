@@ -4,6 +4,8 @@ import type { Seat } from '../../rules/places.js';
 import type { PlayedGame } from '../../rules/record/record.js';
 import { currentStep, maySkip } from '../../script/cues.js';
 import { callsIn, takesNoTime, type Script } from '../../script/script.js';
+import { awaitedSeats, isOverdue } from '../idlers.js';
+import { nextSeats } from '../lobby/rotation.js';
 import { cardsOf, playedGame } from '../night/cards.js';
 import type { Line } from '../../i18n/spoken.js';
 import { readableNames } from './names.js';
@@ -11,15 +13,18 @@ import { outagesInStage } from '../time/outage.js';
 import {
   majorityOf,
   seatingOf,
-  seatsWhere,
+  seatOf,
   type AnyNight,
   type Beat,
   type Closing,
+  type DealTable,
   type LobbyTable,
   type NarratingTable,
   type Player,
+  type ResultTable,
   type Seating,
   type Table,
+  type VoteTable,
 } from '../state.js';
 import { momentOf } from '../step.js';
 
@@ -38,6 +43,20 @@ export interface NightProgress extends Spoken {
   readonly held: boolean;
 }
 
+interface Waiting {
+  readonly waiting: readonly Seat[];
+  /** The game may go on without them. */
+  readonly isOverdue: boolean;
+  readonly endsAt: number;
+}
+
+export interface SittingOut {
+  readonly seat: Seat;
+  readonly wasIdle: boolean;
+  /** In the queue, from 1. */
+  readonly place: number;
+}
+
 type NarratingStage =
   /** `skip` is what a press of Skip must quote, or null where there is nothing to skip. */
   | (NightProgress & { readonly stage: 'night'; readonly skip: number | null })
@@ -45,13 +64,8 @@ type NarratingStage =
   | (Spoken & { readonly stage: 'count' | 'over' });
 
 export type PublicPhase =
-  | Pick<LobbyTable, 'phase' | 'hostIdleAt' | 'nightMs' | 'removed'>
-  | {
-      readonly phase: 'deal';
-      readonly waiting: readonly Seat[];
-      readonly away: readonly string[];
-      readonly endsAt: number;
-    }
+  | Pick<LobbyTable, 'phase' | 'hostIdleAt' | 'nightMs' | 'hasJustRemoved'>
+  | (Waiting & { readonly phase: 'deal'; readonly away: readonly string[] })
   | (NightProgress & { readonly phase: 'night' })
   | {
       readonly phase: 'day';
@@ -63,20 +77,15 @@ export type PublicPhase =
       readonly board: Board;
       readonly signs: DawnSigns;
     }
-  | {
-      readonly phase: 'vote';
-      readonly open: boolean;
-      readonly waiting: readonly Seat[];
-      readonly endsAt: number;
-      readonly board: Board;
-      readonly signs: DawnSigns;
-    }
+  | (Waiting & { readonly phase: 'vote'; readonly open: boolean; readonly board: Board; readonly signs: DawnSigns })
   | {
       readonly phase: 'result';
       readonly played: PlayedGame;
       readonly board: Board;
       /** While there is one, only what it tells may be shown. */
       readonly beat: Beat | null;
+      /** Those who give their seats to the queue. */
+      readonly sittingOut: readonly SittingOut[];
     }
   | (NarratingStage & { readonly phase: 'narrating' })
   | { readonly phase: 'closed'; readonly closing: Closing };
@@ -112,15 +121,12 @@ export function publicView(table: Table): PublicView {
 
 function publicPhase(table: Table): PublicPhase {
   switch (table.phase) {
-    case 'lobby':
-      return { phase: 'lobby', hostIdleAt: table.hostIdleAt, nightMs: table.nightMs, removed: table.removed };
+    case 'lobby': {
+      const { hostIdleAt, nightMs, hasJustRemoved } = table;
+      return { phase: 'lobby', hostIdleAt, nightMs, hasJustRemoved };
+    }
     case 'deal':
-      return {
-        phase: 'deal',
-        away: table.away ?? [],
-        waiting: seatsWhere(table, (_, seat) => !table.ready.includes(seat)),
-        endsAt: table.timer.endsAt,
-      };
+      return { phase: 'deal', away: table.away ?? [], ...waitingOf(table) };
     case 'night':
       return { phase: 'night', ...nightProgress(table) };
     case 'day': {
@@ -131,17 +137,29 @@ function publicPhase(table: Table): PublicPhase {
       return { phase: 'day', lines, endsAt, extensions, impatient, majority: majorityOf(table), board, signs };
     }
     case 'vote': {
-      const { open, board, timer } = table;
-      const waiting = seatsWhere(table, (_, seat) => !table.ballots[seat]);
-      return { phase: 'vote', open, waiting, endsAt: timer.endsAt, board, signs: dawnSigns(cardsOf(table).night) };
+      const { open, board } = table;
+      return { phase: 'vote', open, ...waitingOf(table), board, signs: dawnSigns(cardsOf(table).night) };
     }
-    case 'result':
-      return { phase: 'result', played: playedGame(table), board: table.board, beat: table.beat ?? null };
+    case 'result': {
+      const { board, beat = null } = table;
+      return { phase: 'result', played: playedGame(table), board, beat, sittingOut: beat ? [] : sittingOut(table) };
+    }
     case 'narrating':
       return { phase: 'narrating', ...narratingStage(table) };
     case 'closed':
       return { phase: 'closed', closing: table.closing };
   }
+}
+
+function waitingOf(table: DealTable | VoteTable): Waiting {
+  return { waiting: awaitedSeats(table), isOverdue: isOverdue(table), endsAt: table.timer.endsAt };
+}
+
+function sittingOut(table: ResultTable): SittingOut[] {
+  return nextSeats(table).queue.flatMap(({ id }, index) => {
+    const seat = seatOf(table, id);
+    return seat === null ? [] : { seat, wasIdle: table.idle.includes(seat), place: index + 1 };
+  });
 }
 
 function nightProgress(night: AnyNight): NightProgress {

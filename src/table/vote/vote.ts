@@ -3,19 +3,20 @@ import type { Ballot } from '../../rules/vote/ballot.js';
 import { isAnother } from '../day/board.js';
 import { beginResult } from '../ending.js';
 import { speakingMs } from '../voice/speaking.js';
-import { seatingOf, seatsWhere, type DayTable, type VoteTable } from '../state.js';
+import { dealtPart, seatingOf, seatsWhere, type DayTable, type VoteTable } from '../state.js';
 import { timerToAnswer, timerUntil } from '../time/timer.js';
-import { VOTE_MS } from '../time/durations.js';
+import { FAIR_TIME_MS, VOTE_MS } from '../time/durations.js';
 import { become, refuse, stands, type Advance, type Context, type Effect, type Transition } from '../transition.js';
 
 export function beginVote(day: DayTable, context: Context): Advance {
   const vote: VoteTable = {
     ...seatingOf(day),
+    ...dealtPart(day),
     phase: 'vote',
-    secrets: day.secrets,
     board: day.board,
     open: false,
     timer: day.timer,
+    overdueAtLeftMs: VOTE_MS - FAIR_TIME_MS,
     ballots: day.players.map(() => null),
   };
   return countDown(vote, context);
@@ -27,7 +28,8 @@ export function countDown(table: VoteTable, context: Context): Advance {
 }
 
 export function openVote(table: VoteTable, context: Context): Advance {
-  return become({ ...table, open: true, timer: timerToAnswer(context.now, VOTE_MS) }, ...askComputers(table));
+  const timer = timerToAnswer(context.now, VOTE_MS);
+  return become({ ...table, open: true, timer, overdueAtLeftMs: VOTE_MS - FAIR_TIME_MS }, ...askComputers(table));
 }
 
 export function askComputers(table: VoteTable): Effect[] {

@@ -13,7 +13,7 @@ import { quote } from '../notices.js';
 import { cardHead, logLines, logSections, powerSection } from './own.js';
 import { markSection } from './own-mark.js';
 import { ownButton } from './pages.js';
-import { pauseButton, pauseNotice } from '../pause.js';
+import { ownPauseButton, pauseButton, pauseNotice } from '../pause.js';
 import { roomBeside } from '../room.js';
 import { button, section, type Button, type Maybe, type Row, type Screen, type Section } from '../screen.js';
 import { nightTitle } from '../table/phases.js';
@@ -32,7 +32,9 @@ interface Controls extends Section {
 export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightControls, words: Wording): Screen {
   const { knowledge } = own;
   const isLesson = view.hour === 'lesson';
-  const { rows, ...asked } = isLesson ? lessonControls(view, words) : nightControls(view, night, knowledge, words);
+  const { rows, ...asked } = isLesson
+    ? lessonControls(view, own.knowledge, words)
+    : nightControls(view, night, knowledge, words);
   const head = cardHead(view, own, words);
   const isSilent = view.voice.kind === 'text';
   const progress = (isSilent || isLesson) && `-# ${nightTitle(view, words)}`;
@@ -61,8 +63,8 @@ export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightCont
   return fitting?.() ?? { ...page(waiting, latest(1)), body: undefined, showsCard: false };
 }
 
-function lessonControls(view: ViewOf<'night'>, words: Wording): Controls {
-  const rows = [[ownButton(view, words), pauseButton(view, words)]];
+function lessonControls(view: ViewOf<'night'>, { seat }: Knowledge, words: Wording): Controls {
+  const rows = [[ownButton(view, words), ownPauseButton(view, seat, words)]];
   return { heading: '', lines: [quote(view, view.lines)], rows };
 }
 

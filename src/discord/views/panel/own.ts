@@ -9,7 +9,7 @@ import { dawnHint } from './hint.js';
 import { powerAndGoal, standing } from './identity.js';
 import { markSection } from './own-mark.js';
 import { backButton, pageId } from './pages.js';
-import { pauseButton } from '../pause.js';
+import { ownPauseButton } from '../pause.js';
 import { button, section, type Article, type Maybe, type Screen, type Section } from '../screen.js';
 import { extendButton, voteNowButton } from '../table/day.js';
 import type { Wording } from '../wording.js';
@@ -63,7 +63,7 @@ export function ownPage(view: PublicView, own: SeatView, words: Wording): Screen
       [
         button(pageId(view, 'tips'), panel.tips),
         button(pageId(view, 'cards'), commands.rules.cards),
-        pauseButton(view, words),
+        ownPauseButton(view, knowledge.seat, words),
         isDay && isHost && extendButton(view, words),
       ],
       isDay ? [toBoard, askedToVote ? keepTalking : voteNowButton(view, words, false)] : [backButton(view, words)],

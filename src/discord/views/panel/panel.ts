@@ -15,9 +15,11 @@ import { pauseButton, pauseNotice } from '../pause.js';
 import { pinPage } from './pin.js';
 import { section, withLastLine, type Screen } from '../screen.js';
 import { dayClock } from '../table/day.js';
+import { stopWaitingRow } from '../table/overdue.js';
+import { sittingOutText } from '../table/seats.js';
 import { voteClock } from '../table/vote.js';
 import { votePage } from './vote.js';
-import type { Wording } from '../wording.js';
+import { withShortNames, type Wording } from '../wording.js';
 
 /** With no page asked for, it is the one that the moment calls for. */
 export function panelBody(view: PublicView, own: SeatView | null, words: Wording, page: Page = []): Screen {
@@ -45,14 +47,17 @@ function mainPage(view: PublicView, own: SeatView, words: Wording): Screen {
   if (view.phase === 'night' && own.night) return nightPage(view, own, own.night, words);
   if (view.phase === 'day') return dayPage(view, own, words);
   if (view.phase === 'vote') return votePage(view, own, words);
-  const { panel } = words.say;
+  const { panel, table } = words.say;
+  const stopWaiting = view.phase === 'deal' && stopWaitingRow(view, own.knowledge.seat, words);
   return {
     ...cardHead(view, own, words),
     sections: [
       powerSection(view, own, words),
-      section(`✅ ${panel.ready}`, [panel.mayChange, panel.waitingForNight, clockOf(view, words)]),
+      stopWaiting
+        ? section(table.deal.waiting, [withShortNames(view, words).seats(view.waiting)])
+        : section(`✅ ${panel.ready}`, [panel.mayChange, panel.waitingForNight, clockOf(view, words)]),
     ],
-    rows: [[ownButton(view, words), isPaused(view) && pauseButton(view, words)]],
+    rows: [stopWaiting, [ownButton(view, words), isPaused(view) && pauseButton(view, words)]],
   };
 }
 
@@ -85,5 +90,7 @@ function resultPage(view: ViewOf<'result'>, own: SeatView, words: Wording): Scre
   const ending = view.beat
     ? section('', [table.result.votesAreIn])
     : section(verdict, [panel.endedAs(words.role(at(roles, seat)))]);
-  return { ...cardHead(view, own, words), sections: [...logSections(view, own, words), ending] };
+  const out = view.sittingOut.find((each) => each.seat === seat);
+  const next = out && section('', [sittingOutText(view, out, words)]);
+  return { ...cardHead(view, own, words), sections: [...logSections(view, own, words), ending, next] };
 }

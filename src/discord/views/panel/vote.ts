@@ -11,9 +11,10 @@ import { ownButton } from './pages.js';
 import { pauseButton } from '../pause.js';
 import { section, type Screen } from '../screen.js';
 import { withBoard } from '../table/board.js';
+import { stopWaitingRow } from '../table/overdue.js';
 import { ballot, voteClock, votePowers } from '../table/vote.js';
 import { lines } from '../text.js';
-import type { Wording } from '../wording.js';
+import { withShortNames, type Wording } from '../wording.js';
 
 function knownChoice(knowledge: Knowledge): VotePower['choice'] {
   const role = knownPower(knowledge);
@@ -33,12 +34,18 @@ export function votePage(view: ViewOf<'vote'>, own: SeatView, words: Wording): S
   const choice = knownChoice(knowledge);
   const status = vote === null ? panel.vote.none : voteReceipt(knowledge, vote, words);
   const question = choice ? panel.vote.asks[choice] : table.vote.question;
+  const stopWaiting = stopWaitingRow(view, knowledge.seat, words);
+  const overdue = stopWaiting && `${table.vote.waiting}: ${withShortNames(view, words).seats(view.waiting)}`;
   return withBoard(view, words, [], (board) => ({
     colour: 'vote',
     title: table.vote.title,
-    sections: [board, section(question, [...votePowers(view, words), view.open && status, voteClock(view, words)])],
+    sections: [
+      board,
+      section(question, [...votePowers(view, words), view.open && status, voteClock(view, words), overdue]),
+    ],
     footnote: standing(view, own, words),
     rows: [
+      stopWaiting,
       view.open && ballot(view, words, knowledge.seat),
       [ownButton(view, words), isPaused(view) && pauseButton(view, words)],
     ],

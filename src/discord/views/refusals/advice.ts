@@ -1,5 +1,5 @@
 import type { PublicView } from '../../../table/views/public-view.js';
-import { hasRoom, isQueued, LONGEST_QUEUE } from '../../../table/lobby/queue.js';
+import { hasRoom, isQueued, isRemoved, LONGEST_QUEUE } from '../../../table/lobby/queue.js';
 import { DESERTED_AFTER_MINUTES } from '../../../table/real-cards/deserted.js';
 import { seatOf } from '../../../table/state.js';
 import type { Refusal } from '../../../table/transition.js';
@@ -55,6 +55,7 @@ function realCardsAdvice(kind: Refusal['kind'], { say: { realCards } }: Wording)
 
 function wayIn({ view, userId }: Situation, words: Wording): string {
   const say = words.say.evening.advice;
+  if (isRemoved(view, userId)) return words.say.refusals.plain.removed;
   if (isQueued(view, userId)) return say.place(view.queue.findIndex(({ id }) => id === userId) + 1);
   // The buttons are labelled in the game's language.
   const { lobby, evening } = wordingFor(view).say;

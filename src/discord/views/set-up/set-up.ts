@@ -8,9 +8,9 @@ import { cardMenus, deckMenus } from './deck-menus.js';
 import { seatsToFill } from '../../../table/lobby/deck-draft.js';
 import { draftDeckSection, leaningText } from '../deck.js';
 import { optionRows, paceMenu, timesText } from './options.js';
+import { playerRows, seatOrderSection } from './players.js';
 import { roomBeside } from '../room.js';
 import { button, type Button, type Form, type Maybe, type Row, type Screen } from '../screen.js';
-import { playerRows } from '../table/seats.js';
 import type { Wording } from '../wording.js';
 
 /** A box's page adds and removes single cards. */
@@ -45,6 +45,7 @@ function panelWith(warnings: number, view: ViewOf<'lobby'>, page: SetUpPage, off
     title: lobby.setUp.title,
     body: timesText(view, words),
     ...(page !== 'options' && page !== 'players' && deck),
+    ...(page === 'players' && { body: words.say.evening.host.removalLasts, sections: [seatOrderSection(view, words)] }),
     rows: pageRows(view, page, offer, words),
   };
 }
@@ -69,7 +70,7 @@ function pageRows(view: ViewOf<'lobby'>, page: SetUpPage, { saved, packs }: OnOf
     case 'options':
       return optionRows(view, page, packs, back, words);
     case 'players':
-      return [...playerRows(view, page, words), [back]];
+      return playerRows(view, page, back, words);
     default:
       return [...cardMenus(view, page, words), [back, save]];
   }

@@ -57,7 +57,7 @@ export function lobbyTable(view: ViewOf<'lobby'>, words: Wording): Screen {
         view.lesson && `🎓 ${lobby.lesson}`,
       ),
       lines(
-        removed && `🚪 ${evening.host.removed(words.list(boldNames(view, [removed])))}`,
+        view.hasJustRemoved && `🚪 ${evening.host.removed(words.list(boldNames(view, removed.slice(-1))))}`,
         hostIsIdle && `💤 ${evening.host.idle(host)}`,
       ),
       voiceNotice(view, words),

@@ -6,6 +6,7 @@ import { cardsButton } from '../guide/guide.js';
 import { closingText, notices, quote, restartNotice, voiceNotice } from '../notices.js';
 import { section, type Row, type Screen } from '../screen.js';
 import { pauseButton, pauseNotice, stalePanelNotice } from '../pause.js';
+import { stopWaitingRow } from './overdue.js';
 import { nextGameButton, reopenButton } from './seats.js';
 import { nightSections } from './story.js';
 import { channelLink, countdown, lines, paragraphs } from '../text.js';
@@ -27,7 +28,7 @@ export function dealTable(view: ViewOf<'deal'>, words: Wording): Screen {
     ),
     sections: [view.waiting.length > 0 && section(deal.waiting, [words.seats(view.waiting)]), deckSection(view, words)],
     footnote: deal.center,
-    rows: [tableButtons(view, words, deal.seeCard)],
+    rows: [stopWaitingRow(view, null, words), tableButtons(view, words, deal.seeCard)],
   };
   const { away, voice } = view;
   if (away.length === 0 || voice.channelId === null) return table;

@@ -40,9 +40,16 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
   const roomWith = (scores: readonly string[]): number => roomBeside(screenWith([], scores), { picture: true });
   const scores = roomWith(score) >= 0 ? score : score.slice(0, LEADERS);
   const dead = deadLines(view, words);
-  const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, ...twists].map(measured);
+  const next = sittingOutLines(view, words);
+  const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, ...twists, ...next].map(measured);
   const shown = thoseThatFit(more, roomWith(scores)).map(({ text }) => text);
-  return screenWith(shown, scores);
+  // Who sits out is never left out. Above the result, it pushes nothing off the screen.
+  return { ...screenWith(shown, scores), text: next.find((line) => !shown.includes(line)) };
+}
+
+function sittingOutLines({ sittingOut }: ResultView, words: Wording): string[] {
+  const names = words.seats(sittingOut.map(({ seat }) => seat));
+  return sittingOut.length > 0 ? [`⏭️ ${words.say.evening.queue.sitOut(names, sittingOut.length)}`] : [];
 }
 
 /** The votes, and then the dead under them. Who won is not told yet. */

@@ -1,15 +1,14 @@
-import { at } from '../../../rules/places.js';
 import { keepsSeats } from '../../../runner/saving/kept-table.js';
 import { readableNames } from '../../../table/views/names.js';
-import type { PublicView, ViewOf } from '../../../table/views/public-view.js';
+import type { PublicView, SittingOut, ViewOf } from '../../../table/views/public-view.js';
 import type { Player } from '../../../table/state.js';
 import { controlId } from '../../controls.js';
-import { button, menu, type Button, type Maybe, type Row } from '../screen.js';
-import { escaped, isolated } from '../text.js';
+import { button, type Button, type Maybe } from '../screen.js';
+import { channelLink, escaped } from '../text.js';
 import type { Wording } from '../wording.js';
 
 /** Plain text, for people who have no seat. Each is unlike the names at the table. */
-function namesBeside({ players }: PublicView, others: readonly Player[], longest?: number): string[] {
+export function namesBeside({ players }: PublicView, others: readonly Player[], longest?: number): string[] {
   return readableNames([...players, ...others], longest).slice(players.length);
 }
 
@@ -26,22 +25,8 @@ export function reopenButton(view: ViewOf<'closed'>, { say }: Wording): Maybe<Bu
   return keepsSeats(view) && button(id, say.evening.reopen, { tone: 'main', emoji: '🔁' });
 }
 
-/** The host's menus for handing over the table and for removing someone. */
-export function playerRows(view: PublicView, page: string, words: Wording): Row[] {
-  const say = words.say.evening;
-  const guests = view.players.flatMap(({ id, computer }, seat) =>
-    id === view.hostId ? [] : { computer, option: { value: id, label: words.targetLabel(seat) } },
-  );
-  const people = guests.map(({ computer, option }) => !computer && option);
-  const names = namesBeside(view, view.queue).map(isolated);
-  const waiting = view.queue.map(({ id }, place) => ({
-    value: id,
-    label: at(names, place),
-    description: say.queue.title,
-  }));
-  const everyone = [...guests.map(({ option }) => option), ...waiting];
-  return [
-    menu(controlId(view.id, 'hand-over', page), say.host.handOver, people),
-    menu(controlId(view.id, 'remove-player', page), words.say.lobby.setUp.removePlayer, everyone),
-  ];
+/** To the one who gives up a seat. */
+export function sittingOutText(view: PublicView, { wasIdle, place }: SittingOut, { say }: Wording): string {
+  const { youSitOut, youWereIdle } = say.evening.queue;
+  return `⏭️ ${(wasIdle ? youWereIdle : youSitOut)(channelLink(view.channelId))} ${say.evening.advice.place(place)}`;
 }

@@ -10,6 +10,7 @@ import { panelButton } from './buttons.js';
 import { notices, quote } from '../notices.js';
 import { pauseButton, pauseNotice } from '../pause.js';
 import { menu, section, type Menu, type Screen } from '../screen.js';
+import { stopWaitingRow } from './overdue.js';
 import { nextGameButton } from './seats.js';
 import { countdown } from '../text.js';
 import { withShortNames, type Wording } from '../wording.js';
@@ -27,6 +28,7 @@ export function voteTable(view: ViewOf<'vote'>, words: Wording): Screen {
       section(view.open ? vote.question : '', [...votePowers(view, words), voteClock(view, words)]),
     ],
     rows: [
+      stopWaitingRow(view, null, words),
       view.open && ballot(view, words, null),
       // With no emoji, the three fit one row.
       buttons.map((each) => ({ ...each, emoji: undefined })),

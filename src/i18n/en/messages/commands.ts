@@ -11,6 +11,21 @@ export const commands = {
     unknownPack: (name: string): string =>
       `There is no voice pack called **${name}**. Pick one from the list as you type.`,
   },
+  ping: {
+    call: (role: string, host: string, join: string): string =>
+      `${role} ${host} has opened a Werewolf table. Press **${join}** above to play!`,
+    tooSoon: (role: string, time: string): string =>
+      `${role} was not pinged: that happens once an hour at most, and next from ${time}.`,
+    hostMayNot: (role: string): string => `${role} was not pinged, since you may not mention that role here.`,
+    botMayNot: (role: string): string =>
+      `${role} was not pinged, since the Locutor may not mention it. An admin can make the role mentionable.`,
+    deleted: "Nobody was pinged: the server's role was deleted. A manager can pick another with `/werewolf settings`.",
+    failed: (role: string): string => `${role} could not be pinged, because of a technical problem.`,
+    notMentionable: (role: string): string =>
+      `Not everyone may mention ${role}, so it is pinged only if both the host and the Locutor may mention all roles.`,
+    notEveryone: 'The Locutor does not ping the whole server. Pick a role for those who want to play. Nothing changed.',
+    oneOrTheOther: 'Give either `ping-role` or `no-ping`, not both. Nothing changed.',
+  },
   stopped: 'Game stopped.',
   forget: {
     question:

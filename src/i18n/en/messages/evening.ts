@@ -1,3 +1,5 @@
+import { counted, plural } from '../grammar.js';
+
 export const evening = {
   pause: {
     pause: 'Pause',
@@ -13,6 +15,10 @@ export const evening = {
     invitation: 'The table is full. Press **Next game**, and you play in the one after this.',
     leave: 'Leave the queue',
     left: 'You are no longer waiting to play.',
+    sitOut: (names: string, count: number): string => `${names} ${plural(count, 'sits', 'sit')} out the next game.`,
+    youSitOut: (channel: string): string => `You sit out the next game in ${channel}, so that others get a turn.`,
+    youWereIdle: (channel: string): string =>
+      `You made no move in this game, so you sit out the next one in ${channel}.`,
   },
   host: {
     players: 'Players',
@@ -20,7 +26,12 @@ export const evening = {
     takeOver: 'Take over',
     idle: (host: string): string => `${host} has been idle for two minutes, so any player can **Take over** as host.`,
     removed: (name: string): string => `${name} was removed from the table.`,
-    youWereRemoved: (channel: string): string => `You were removed from the table in ${channel}. Your score is kept.`,
+    youWereRemoved: (channel: string): string =>
+      `You were removed from the table in ${channel} for the rest of the evening. Your score is kept.`,
+    removalLasts: 'Whoever you remove stays out for the evening, unless you let them back.',
+    readmit: 'Let someone back in',
+    seatOrder: 'Around the table',
+    shuffle: 'Shuffle seats',
   },
   options: {
     title: 'Options',
@@ -49,6 +60,13 @@ export const evening = {
     takeOverNow: (host: string): string => `${host} is idle, so you can take over with the button on the table.`,
   },
   voteNow: { keepTalking: 'Keep talking', takeBack: 'Take it back', takenBack: 'Taken back. Keep talking.' },
+  stopWaiting: 'Go on without them',
+  podium: {
+    title: "🏆 Tonight's podium",
+    wins: (count: number): string => counted(count, 'win', 'wins'),
+    thanks: (games: number): string => `That was ${games} games. Thanks for playing!`,
+    ended: 'The evening is over. Here comes the podium.',
+  },
   comeToVoice: (names: string, channel: string): string => `${names}: the game is starting. Come to ${channel}!`,
   reopen: 'Bring the table back',
   kept: 'Its seats and score are kept for a day.',

@@ -8,6 +8,10 @@ export const refusals = {
     'already-seated': 'You are already at this table.',
     'already-queued': 'You are in the queue for the next game.',
     'queue-full': 'The queue is full. Try again when someone has left it.',
+    removed: 'You were removed from the table in this channel for the evening. Only its host can let you back in.',
+    awaited: 'The table is waiting for you too. Look at your card or vote first.',
+    'not-overdue': 'Not yet: the others still have their time.',
+    'host-pauses': 'On this server, only the host can pause the game.',
     'nothing-to-leave': 'You are neither at this table nor in its queue.',
     'table-gone': 'That table can no longer be brought back. Open a new one with `/werewolf start`.',
     'not-your-table':

@@ -15,6 +15,13 @@ export const standings = {
     none: 'Nobody is ranked yet. Games with computer players do not count.',
     points: (points: number): string => `${points} pts`,
     method: 'Points are the win rate, adjusted for players with few games. Games with computer players do not count.',
+    lastHours: (hours: number): string => `Games of the last ${hours} hours.`,
+    monthSince: (start: string): string => `Games since ${start}, when the month began in UTC.`,
+    unranked: (who: string): string => `${who} has no place here yet.`,
+    inFile: (count: number): string => `The file has ${counted(count, 'player', 'players')}.`,
+    cannotAttach:
+      'The Locutor needs **Attach Files** in this channel to send the file. Try another channel, or ask an admin.',
+    columns: { place: 'Place', name: 'Name', userId: 'Discord id', points: 'Points', wins: 'Wins', games: 'Games' },
   },
   history: {
     title: (total: number): string => `📚 Past games (${total})`,

@@ -11,6 +11,21 @@ export const commands: typeof english.commands = {
     similarDecks: (names) => `Puede ser más de un mazo: ${names}. Elige uno de la lista mientras escribes.`,
     unknownPack: (name) => `No hay ninguna voz llamada **${name}**. Elige una de la lista mientras escribes.`,
   },
+  ping: {
+    call: (role, host, join) =>
+      `${role} ${host} abrió una mesa de Werewolf. ¡Pulsa **${join}** aquí arriba para jugar!`,
+    tooSoon: (role, time) => `No se avisó a ${role}: se hace como mucho una vez por hora. Próxima vez: ${time}.`,
+    hostMayNot: (role) => `No se avisó a ${role}, porque no puedes mencionar ese rol aquí.`,
+    botMayNot: (role) =>
+      `No se avisó a ${role}, porque el Locutor no puede mencionarlo. Quien administra el servidor puede permitirlo en los ajustes del rol.`,
+    deleted:
+      'No se avisó a nadie: el rol se eliminó. Quien gestiona el servidor puede elegir otro con `/werewolf settings`.',
+    failed: (role) => `No se pudo avisar a ${role} por un problema técnico.`,
+    notMentionable: (role) =>
+      `No todo el mundo puede mencionar a ${role}, así que solo se le avisa si quien abre la mesa y el Locutor pueden mencionar todos los roles.`,
+    notEveryone: 'El Locutor no avisa a todo el servidor. Elige un rol para quienes quieren jugar. No cambió nada.',
+    oneOrTheOther: 'Usa `ping-role` o `no-ping`, no los dos a la vez. No cambió nada.',
+  },
   stopped: 'Partida detenida.',
   forget: {
     question:

@@ -1,4 +1,5 @@
 import type * as english from '../../en/messages/evening.js';
+import { counted, plural } from '../grammar.js';
 
 export const evening: typeof english.evening = {
   pause: {
@@ -14,6 +15,9 @@ export const evening: typeof english.evening = {
     invitation: 'La mesa está llena. Pulsa **Próxima partida** y jugarás en la siguiente.',
     leave: 'Dejar de esperar',
     left: 'Ya no estás en la lista de espera.',
+    sitOut: (names, count) => `${names} ${plural(count, 'descansa', 'descansan')} en la próxima partida.`,
+    youSitOut: (channel) => `Descansas en la próxima partida de ${channel}, para que juegue quien espera.`,
+    youWereIdle: (channel) => `No hiciste nada en esta partida, así que descansas en la próxima de ${channel}.`,
   },
   host: {
     players: 'Participantes',
@@ -21,7 +25,12 @@ export const evening: typeof english.evening = {
     takeOver: 'Tomar el mando',
     idle: (host) => `${host} lleva dos minutos sin actividad, así que cualquiera en la mesa puede **Tomar el mando**.`,
     removed: (name) => `Se quitó a ${name} de la mesa.`,
-    youWereRemoved: (channel) => `Te quitaron de la mesa de ${channel}. Conservas tus victorias.`,
+    youWereRemoved: (channel) =>
+      `Te quitaron de la mesa de ${channel} por el resto de la velada. Conservas tus victorias.`,
+    removalLasts: 'Si quitas a alguien, queda fuera el resto de la velada, salvo que le dejes volver.',
+    readmit: 'Dejar que alguien vuelva',
+    seatOrder: 'Alrededor de la mesa',
+    shuffle: 'Sortear asientos',
   },
   options: {
     title: 'Opciones',
@@ -53,6 +62,13 @@ export const evening: typeof english.evening = {
     keepTalking: 'Seguir hablando',
     takeBack: 'Retirar petición',
     takenBack: 'Petición retirada. Sigan hablando.',
+  },
+  stopWaiting: 'Seguir sin quien falta',
+  podium: {
+    title: '🏆 El podio de hoy',
+    wins: (count) => counted(count, 'victoria', 'victorias'),
+    thanks: (games) => `Fueron ${games} partidas. ¡Gracias por jugar!`,
+    ended: 'Se acabó la velada. Ahí va el podio.',
   },
   comeToVoice: (names, channel) => `${names}: empieza la partida. ¡Nos vemos en ${channel}!`,
   reopen: 'Recuperar la mesa',

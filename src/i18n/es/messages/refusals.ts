@@ -10,6 +10,11 @@ export const refusals: typeof english.refusals = {
     'already-seated': 'Ya estás en esta mesa.',
     'already-queued': 'Ya estás en la lista de espera de la próxima partida.',
     'queue-full': 'La lista de espera está llena. Inténtalo cuando salga alguien.',
+    removed:
+      'Te quitaron de la mesa de este canal por el resto de la velada. Solo quien la dirige puede dejarte volver.',
+    awaited: 'La mesa también te espera a ti. Primero mira tu carta o vota.',
+    'not-overdue': 'Todavía no: a quienes faltan aún les queda tiempo.',
+    'host-pauses': 'En este servidor, solo quien dirige la mesa puede pausar la partida.',
     'nothing-to-leave': 'No estás en esta mesa ni en su lista de espera.',
     'table-gone': 'Esa mesa ya no se puede recuperar. Abre otra con `/werewolf start`.',
     'not-your-table':

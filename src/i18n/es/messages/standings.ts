@@ -17,6 +17,20 @@ export const standings: typeof english.standings = {
     points: (points) => `${points} pts`,
     method:
       'Los puntos son el porcentaje de victorias, ajustado para quien lleva pocas partidas. Las partidas con bots no cuentan.',
+    lastHours: (hours) => `Partidas de las últimas ${hours} horas.`,
+    monthSince: (start) => `Partidas desde el ${start}, cuando empezó el mes en UTC.`,
+    unranked: (who) => `${who} todavía no está en esta clasificación.`,
+    inFile: (count) => `El archivo incluye a ${counted(count, 'persona', 'personas')}.`,
+    cannotAttach:
+      'El Locutor necesita **Adjuntar archivos** en este canal para enviar el archivo. Prueba en otro canal, o habla con quien administra el servidor.',
+    columns: {
+      place: 'Puesto',
+      name: 'Nombre',
+      userId: 'Id de Discord',
+      points: 'Puntos',
+      wins: 'Victorias',
+      games: 'Partidas',
+    },
   },
   history: {
     title: (total) => `📚 Partidas anteriores (${total})`,

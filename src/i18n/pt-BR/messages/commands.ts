@@ -11,6 +11,21 @@ export const commands: typeof english.commands = {
     similarDecks: (names) => `Esse nome serve para mais de um baralho: ${names}. Escolha um na lista enquanto digita.`,
     unknownPack: (name) => `Não existe uma voz chamada **${name}**. Escolha uma da lista enquanto digita.`,
   },
+  ping: {
+    call: (role, host, join) =>
+      `${role} ${host} abriu uma mesa de Werewolf. Toque em **${join}** aí em cima para jogar!`,
+    tooSoon: (role, time) => `O cargo ${role} não foi marcado: o limite é de uma vez por hora. Próxima: ${time}.`,
+    hostMayNot: (role) => `O cargo ${role} não foi marcado, porque você não pode mencioná-lo aqui.`,
+    botMayNot: (role) =>
+      `O cargo ${role} não foi marcado, porque o Locutor não pode mencioná-lo. Quem administra o servidor pode liberar a menção nas configurações do cargo.`,
+    deleted:
+      'Ninguém foi marcado: o cargo foi excluído. Quem gerencia o servidor pode escolher outro com `/werewolf settings`.',
+    failed: (role) => `Não deu para marcar o cargo ${role}, por causa de um problema técnico.`,
+    notMentionable: (role) =>
+      `Nem todo mundo pode mencionar ${role}, então o cargo só é marcado se quem abre a mesa e o Locutor puderem mencionar todos os cargos.`,
+    notEveryone: 'O Locutor não marca o servidor inteiro. Escolha um cargo de quem quer jogar. Nada mudou.',
+    oneOrTheOther: 'Use `ping-role` ou `no-ping`, não os dois juntos. Nada mudou.',
+  },
   stopped: 'Partida encerrada.',
   forget: {
     question:

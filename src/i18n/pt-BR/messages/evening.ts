@@ -1,4 +1,5 @@
 import type * as english from '../../en/messages/evening.js';
+import { counted, plural } from '../grammar.js';
 
 export const evening: typeof english.evening = {
   pause: {
@@ -15,6 +16,9 @@ export const evening: typeof english.evening = {
     invitation: 'A mesa está cheia. Toque em **Próxima partida** para jogar depois desta.',
     leave: 'Sair da fila',
     left: 'Você não está mais esperando para jogar.',
+    sitOut: (names, count) => `${names} ${plural(count, 'cede', 'cedem')} a vez na próxima partida.`,
+    youSitOut: (channel) => `Você fica de fora da próxima partida em ${channel}, para dar a vez a quem espera.`,
+    youWereIdle: (channel) => `Você não fez nada nesta partida, então fica de fora da próxima em ${channel}.`,
   },
   host: {
     players: 'Jogadores',
@@ -22,7 +26,12 @@ export const evening: typeof english.evening = {
     takeOver: 'Assumir a mesa',
     idle: (host) => `${host} não mexe em nada há dois minutos, então qualquer jogador pode **Assumir a mesa**.`,
     removed: (name) => `Tiraram ${name} da mesa.`,
-    youWereRemoved: (channel) => `Tiraram você da mesa em ${channel}. Suas vitórias continuam valendo.`,
+    youWereRemoved: (channel) =>
+      `Tiraram você da mesa em ${channel} pelo resto da noitada. Suas vitórias continuam valendo.`,
+    removalLasts: 'Quem você tirar fica de fora pelo resto da noitada, a não ser que você deixe voltar.',
+    readmit: 'Deixar alguém voltar',
+    seatOrder: 'Em volta da mesa',
+    shuffle: 'Sortear lugares',
   },
   options: {
     title: 'Opções',
@@ -54,6 +63,13 @@ export const evening: typeof english.evening = {
     keepTalking: 'Seguir conversando',
     takeBack: 'Voltar atrás',
     takenBack: 'Pedido retirado. A conversa continua.',
+  },
+  stopWaiting: 'Seguir sem quem falta',
+  podium: {
+    title: '🏆 O pódio de hoje',
+    wins: (count) => counted(count, 'vitória', 'vitórias'),
+    thanks: (games) => `Foram ${games} partidas. Valeu, pessoal!`,
+    ended: 'Noitada encerrada. Aí vem o pódio.',
   },
   comeToVoice: (names, channel) => `${names}: a partida está começando. O pessoal está em ${channel}!`,
   reopen: 'Reabrir a mesa',

@@ -10,6 +10,10 @@ export const refusals: typeof english.refusals = {
     'already-seated': 'Você já está nesta mesa.',
     'already-queued': 'Você está na fila para a próxima partida.',
     'queue-full': 'A fila está cheia. Tente de novo quando alguém sair dela.',
+    removed: 'Tiraram você da mesa deste canal pelo resto da noitada. Só quem comanda a mesa pode deixar você voltar.',
+    awaited: 'A mesa também está esperando você. Olhe sua carta ou vote primeiro.',
+    'not-overdue': 'Ainda não: quem falta ainda está no prazo.',
+    'host-pauses': 'Neste servidor, só quem comanda a mesa pode pausar a partida.',
     'nothing-to-leave': 'Você não está nesta mesa nem na fila dela.',
     'table-gone': 'Não dá mais para reabrir essa mesa. Abra outra com `/werewolf start`.',
     'not-your-table':

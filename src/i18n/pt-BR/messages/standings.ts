@@ -16,6 +16,20 @@ export const standings: typeof english.standings = {
     none: 'Ninguém no ranking ainda. Partidas com robôs não contam.',
     points: (points) => `${points} pts`,
     method: 'Os pontos são o aproveitamento, com ajuste para quem jogou pouco. Partidas com robôs não contam.',
+    lastHours: (hours) => `Partidas das últimas ${hours} horas.`,
+    monthSince: (start) => `Partidas desde ${start}, quando o mês virou em UTC.`,
+    unranked: (who) => `${who} ainda não está neste ranking.`,
+    inFile: (count) => `O arquivo tem ${counted(count, 'jogador', 'jogadores')}.`,
+    cannotAttach:
+      'O Locutor precisa de **Anexar arquivos** neste canal para enviar o arquivo. Tente em outro canal, ou fale com quem administra o servidor.',
+    columns: {
+      place: 'Posição',
+      name: 'Nome',
+      userId: 'Id no Discord',
+      points: 'Pontos',
+      wins: 'Vitórias',
+      games: 'Partidas',
+    },
   },
   history: {
     title: (total) => `📚 Partidas anteriores (${total})`,
