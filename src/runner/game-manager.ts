@@ -1,11 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { LATE, within } from '../lib/deadline.js';
 import { RateLimit } from '../lib/rate-limit.js';
 import type { Random } from '../rules/random.js';
 import type { Move } from '../table/input.js';
 import { openLobby, type Opening } from '../table/lobby/lobby.js';
 import { outagePatienceMs } from '../table/time/outage.js';
-import { isQueued, isRemoved, peopleAt, peopleNamedBy, without, withoutRemoval } from '../table/lobby/queue.js';
+import { isQueued, isRemoved, peopleAt, peopleNamedBy, without } from '../table/lobby/queue.js';
 import { isOver, seatOf, type Player } from '../table/state.js';
 import { MINUTE, SECOND } from '../lib/time.js';
 import type { Refusal } from '../table/transition.js';
@@ -62,13 +61,13 @@ export class GameManager {
       const games = this.byServer.get(table.guildId);
       games?.delete(table.id);
       if (games?.size === 0) this.byServer.delete(table.guildId);
-      if (table.phase === 'closed') this.evenings.sweep();
+      this.evenings.tableGone(table);
     },
   };
 
   constructor(private readonly ports: Ports) {
     this.health = new Health(ports, () => this.all());
-    this.evenings = new Evenings(ports, ({ guildId, channelId }) => this.gamesIn({ guildId, channelId }).length > 0);
+    this.evenings = new Evenings(ports, (channel) => this.gamesIn(channel));
     this.tablesByUser = new RateLimit(NEW_TABLES.perUser, ports.clock);
     this.tablesByServer = new RateLimit(NEW_TABLES.perServer, ports.clock);
   }
@@ -106,11 +105,14 @@ export class GameManager {
     { id: by, manager }: Asker = { id: request.hostId, manager: false },
     isStillRight?: () => Promise<boolean>,
   ): Promise<Refusal | null> {
-    const { guildId, channelId } = request;
-    const [players, last] = await Promise.all([this.withNewcomers(guildId, request.players), this.lastIn(request)]);
+    const { guildId } = request;
+    const [players, last] = await Promise.all([
+      this.withNewcomers(guildId, request.players),
+      this.evenings.lastTableIn(request),
+    ]);
     if (this.suspended || last === undefined) return { kind: 'not-saved' };
-    const inherited = { removed: stillRemoved(last, this.wallTime()) };
-    const { removed } = manager ? withoutRemoval(inherited, by) : inherited;
+    // No host can keep a manager out.
+    const removed = stillRemoved(last, this.wallTime()).filter(({ id }) => !manager || id !== by);
     if (isRemoved({ removed }, by)) return this.channelTaken(request) ?? { kind: 'removed' };
     const wanted = { queue: [], ...request, players };
     const obstacle = (): Refusal | null => this.obstacleToOpening(request, by);
@@ -128,21 +130,14 @@ export class GameManager {
     const id = newGameId(this.ports.random);
     const opening = { ...request, ...seats, removed, id, eveningId: request.eveningId ?? id };
     const opened = openLobby(opening, contextFor(opening, this.ports));
-    return this.add(new Game(opened.table, this.ports, this.events)).begin(opened, async () => {
-      // Until the new table was saved, someone who had been removed could ask to be forgotten.
-      const latest =
-        removed.length > 0 ? await this.ports.store.lastTableIn(guildId, channelId).catch(() => null) : last;
-      if (!isDeepStrictEqual(latest?.removed, last?.removed) || (await isStillRight?.()) === false) return false;
-      // A new evening ends the channel's last one, whose podium comes before the new table.
-      if (last && last.eveningId !== opening.eveningId)
-        await this.evenings.end({ ...last, channelId }).catch(() => false);
-      return true;
-    });
+    const mayShow = async (): Promise<boolean> =>
+      (await isStillRight?.()) !== false && this.evenings.follow(last, opened.table);
+    return this.add(new Game(opened.table, this.ports, this.events)).begin(opened, mayShow);
   }
 
   /** Between two games, the last table's host need not wait for the podium. False if there is none to give. */
   async endEvening(where: TableChannel, { id, manager }: Asker): Promise<boolean> {
-    const last = await this.lastIn(where);
+    const last = await this.evenings.lastTableIn(where);
     return last && (manager || last.hostId === id) ? this.evenings.end({ ...last, channelId: where.channelId }) : false;
   }
 
@@ -217,7 +212,7 @@ export class GameManager {
       return { game: this.add(game), isTooOld: awayMs >= outagePatienceMs(game.table) };
     });
     for (const { game, isTooOld } of games) void game.report({ type: isTooOld ? 'give-up' : 'resume' });
-    this.evenings.start();
+    void this.evenings.sweep();
     if (saved.length > 0) log.info({ games: saved.length }, 'Resumed saved games');
   }
 
@@ -242,12 +237,6 @@ export class GameManager {
   /** Those that are over too, until their ending is shown and stored. */
   private gamesIn({ guildId, channelId }: TableChannel): Game[] {
     return [...(this.byServer.get(guildId)?.values() ?? [])].filter(({ table }) => table.channelId === channelId);
-  }
-
-  /** The channel's last table, which players can see end before it is stored. Undefined if it cannot be read. */
-  private async lastIn(where: TableChannel): Promise<KeptTable | null | undefined> {
-    await Promise.all(this.gamesIn(where).flatMap((game) => (isOver(game.table) ? game.idle() : [])));
-    return this.ports.store.lastTableIn(where.guildId, where.channelId).catch(() => undefined);
   }
 
   private add(game: Game): Game {

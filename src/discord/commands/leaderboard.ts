@@ -48,7 +48,7 @@ export async function leaderboard(command: Command): Promise<void> {
   await command.rewrite({
     text: lines(
       `### ${title}`,
-      ...(places.length > SHOWN ? places.toSpliced(SHOWN, 0, '⋯') : places),
+      ...places,
       !standings.some(({ userId }) => userId === reader.id) && say.unranked(userMention(reader.id)),
       `-# ${[scope, say.method].filter(Boolean).join(' ')}`,
     ),

@@ -14,9 +14,9 @@ export const standings = {
     title: '🏆 Leaderboard',
     none: 'Nobody is ranked yet. Games with computer players do not count.',
     points: (points: number): string => `${points} pts`,
-    method: 'Points are the win rate, adjusted for players with few games. Games with computer players do not count.',
+    method: 'Points are the win rate, adjusted for few games. Games with computers do not count.',
     lastHours: (hours: number): string => `Games of the last ${hours} hours.`,
-    monthSince: (start: string): string => `Games since ${start}, when the month began in UTC.`,
+    monthSince: (start: string): string => `Since ${start} (UTC month).`,
     unranked: (who: string): string => `${who} has no place here yet.`,
     inFile: (count: number): string => `The file has ${counted(count, 'player', 'players')}.`,
     cannotAttach:

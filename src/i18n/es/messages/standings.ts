@@ -15,10 +15,9 @@ export const standings: typeof english.standings = {
     title: '🏆 Clasificación',
     none: 'Todavía no hay nadie en la clasificación. Las partidas con bots no cuentan.',
     points: (points) => `${points} pts`,
-    method:
-      'Los puntos son el porcentaje de victorias, ajustado para quien lleva pocas partidas. Las partidas con bots no cuentan.',
+    method: 'Puntos: % de victorias, ajustado si hay pocas partidas. No cuentan las jugadas con bots.',
     lastHours: (hours) => `Partidas de las últimas ${hours} horas.`,
-    monthSince: (start) => `Partidas desde el ${start}, cuando empezó el mes en UTC.`,
+    monthSince: (start) => `Desde el ${start} (mes en UTC).`,
     unranked: (who) => `${who} todavía no está en esta clasificación.`,
     inFile: (count) => `El archivo incluye a ${counted(count, 'persona', 'personas')}.`,
     cannotAttach:

@@ -15,9 +15,9 @@ export const standings: typeof english.standings = {
     title: '🏆 Ranking',
     none: 'Ninguém no ranking ainda. Partidas com robôs não contam.',
     points: (points) => `${points} pts`,
-    method: 'Os pontos são o aproveitamento, com ajuste para quem jogou pouco. Partidas com robôs não contam.',
+    method: 'Pontos: aproveitamento, ajustado para quem jogou pouco. Partidas com robôs não contam.',
     lastHours: (hours) => `Partidas das últimas ${hours} horas.`,
-    monthSince: (start) => `Partidas desde ${start}, quando o mês virou em UTC.`,
+    monthSince: (start) => `Desde ${start} (mês em UTC).`,
     unranked: (who) => `${who} ainda não está neste ranking.`,
     inFile: (count) => `O arquivo tem ${counted(count, 'jogador', 'jogadores')}.`,
     cannotAttach:
