@@ -163,8 +163,8 @@ test.for(LANGUAGES)('in %s, eighteen people play an evening with an idler and a 
     .map((row) => row.split(/[,;]/));
   const asText = (name: string) => (/\d/.test(name) ? `"'${name}"` : `"${name}"`);
   expect(file.ephemeral).toBe(true);
-  expect(rows.map(([, name, id, , won]) => [name, id, Number(won)]).sort()).toEqual(
-    users.map((user) => [asText(user.name), `"'${user.id}"`, wins.get(user) ?? 0]).sort(),
+  expect(rows.map(([, name, id, , won]) => `${name} ${id} ${won}`).sort()).toEqual(
+    users.map((user) => `${asText(user.name)} "'${user.id}" ${wins.get(user) ?? 0}`).sort(),
   );
   expect([pings(party), podiums(party).length]).toEqual([[role.id], 1]);
 
@@ -254,12 +254,12 @@ describe("a server's role", () => {
 
   test('is pinged once an hour, though two tables open at once and the bot restarts', async () => {
     const { party, role, open, say, name } = await calling(true);
-    const { clock, restart } = scene.discord;
+    const { clock } = scene.discord;
     const tooSoon = say.tooSoon(name, `<t:${Math.ceil((clock.now() + 60 * MINUTE) / SECOND)}:t>`);
     await open('narrate');
     expect(pings(party)).toEqual([]);
     expect((await Promise.all([open(), open()])).filter((answer) => answer.includes(tooSoon))).toHaveLength(1);
-    await restart(() => clock.advance(59 * MINUTE));
+    await scene.discord.restart(() => clock.advance(59 * MINUTE));
     expect([await open(), pings(party)]).toEqual([expect.stringContaining(tooSoon), [role.id]]);
     clock.advance(MINUTE);
     await open();

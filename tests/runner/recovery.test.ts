@@ -110,6 +110,17 @@ test('a player who is forgotten while another presses Play again gets no seat', 
   expect(JSON.stringify([scene.shown, await scene.rows()])).not.toMatch(/u1|P1/);
 });
 
+test('a removed player who is forgotten while the next table opens is not written back', async () => {
+  const scene = await HostScene.start();
+  await scene.open({ players: [0, 1].map(person) });
+  await scene.move(0, { type: 'remove-player', playerId: 'u1' });
+  await scene.move(0, { type: 'stop' });
+  await scene.settled();
+  scene.beforeWrite = vi.fn().mockImplementationOnce(() => scene.store.forgetUser('u1'));
+  expect([await scene.open(), await scene.settled().then(() => scene.open())]).toEqual([{ kind: 'not-saved' }, null]);
+  expect(JSON.stringify([await scene.rows(), await scene.store.lastTableIn(SERVER, CHANNEL)])).not.toMatch(/u1|P1/);
+});
+
 describe('a computer player', () => {
   test('votes though the database is locked for the first seconds of the vote', async () => {
     const scene = await vote(1);

@@ -96,6 +96,11 @@ describe('a planted leak is found', () => {
     expect(() => checkPublic({ ...HONEST, tableBody: showShields })).toThrow(found);
   });
 
+  test('a table that shows who has done nothing so far', () => {
+    const showIdlers: Bot['tableBody'] = (view, table) => ({ ...tableBody(view), content: table.idle.join() });
+    expect(() => checkPublic({ ...HONEST, tableBody: showIdlers })).toThrow(found);
+  });
+
   test('a panel that shows the card held, not the card dealt', () => {
     const panelOf = (scene: TableScene) => {
       const own = scene.seat(WATCHED);

@@ -107,7 +107,11 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
   scene.deal();
   look();
   mayPause(scene.now);
-  for (const seat of shuffled(seats, shared)) scene.move(seat, { type: 'ready' });
+  // In every other pair the host goes on without the last seat, whose first move may then be a secret one.
+  const late = sharedSeed % 2 === 0 ? seats.length - 1 : null;
+  for (const seat of shuffled(seats, shared)) if (seat !== late) scene.move(seat, { type: 'ready' });
+  scene.tick();
+  if (late !== null) scene.move(WATCHED, { type: 'stop-waiting' });
   scene.until('night');
 
   while (scene.table.phase === 'night') {
@@ -144,6 +148,8 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
       scene.move(seat, voteWhim(scene, seat, seat === WATCHED ? seededRandom(sharedSeed) : secret));
     look();
   }
+  scene.tick();
+  look();
   return transcript;
 }
 

@@ -99,12 +99,13 @@ describe('going on without someone', () => {
 
 describe('who sits out', () => {
   /** A game of ten in which these never look or vote. */
-  function played(waiting: number, absent: number[], atNight = (_: TableScene) => {}) {
+  function played(waiting: number, absent: number[], atNight?: (scene: TableScene) => unknown) {
     const scene = tableOf(10).deal();
     const present = [...scene.table.players.keys()].filter((seat) => !absent.includes(seat));
     for (let seat = 10; seat < 10 + waiting; seat++) join(scene, seat);
     look(scene, ...present);
-    atNight(scene.until('night'));
+    scene.until('night');
+    atNight?.(scene);
     vote(ballot(scene), ...present);
     return scene.until('result');
   }
