@@ -18,6 +18,8 @@ const LATECOMERS = ['Kika', 'Léo', '=1+1', 'Nina', 'Otto', 'Paula', '007', 'Rui
 const scene = useDiscord();
 
 const namesOf = (players: readonly { name: string }[]) => players.map(({ name }) => name);
+const sittingOutAt = ({ text }: Message) =>
+  [.../⏭️ .*/.exec(text)![0].matchAll(/\*\*(.+?)\*\*/g)].map(([, name]) => name);
 const podiums = ({ channel }: Party) => channel.messages.filter(isPodium);
 const pings = ({ guild }: Party) =>
   guild.channels.flatMap(({ messages }) =>
@@ -107,7 +109,7 @@ test.for(LANGUAGES)('in %s, eighteen people play an evening with an idler and a 
     expect(await refusal(party, () => party.press(pest, party.table, 'pause'))).toBe(plain['host-pauses']);
   });
   const out = [...users.slice(1, 8), idler];
-  expect(/⏭️ .*/.exec(first.text)![0].match(/(?<=\*\*)\p{L}+(?=\*\*)/gu)).toEqual(namesOf(out));
+  expect(sittingOutAt(first)).toEqual(namesOf(out));
   await party.waitForPanel(users[1]!, say.evening.queue.youSitOut(here));
   await users[1]!.waitForMessage(users[1]!.dmChannel, say.evening.queue.youSitOut(here));
   await idler.waitForMessage(idler.dmChannel, `${say.evening.queue.youWereIdle(here)} ${say.evening.advice.place(8)}`);
@@ -133,7 +135,8 @@ test.for(LANGUAGES)('in %s, eighteen people play an evening with an idler and a 
   expect(await run(party, pest, 'start')).toBe(plain.removed);
   await playAgain(party, users[17]);
   expect(namesOf(party.state!.queue)).toEqual(['Isa', ...LATECOMERS.slice(0, 6)]);
-  await play();
+  expect(party.state!.players.filter(({ seniority }) => seniority !== undefined)).toHaveLength(3);
+  expect(sittingOutAt(await play())).toEqual(['007', 'Rui', 'Bia', 'Caio', 'Duda', 'Fabi', idler.name]);
 
   // Everyone walks away, and the podium comes a quarter of an hour later, though the bot restarts meanwhile.
   await stored();
