@@ -104,8 +104,8 @@ describe('timers', () => {
     const { clock } = scene.discord;
     await expect.poll(() => scene.discord.bot.games.gamesByPhase(), { timeout: 30_000 }).toEqual({});
     clock.advance(PULSE_MS);
-    // The one that is left deletes old data.
-    expect(clock.pending).toBe(1);
+    // The two that are left belong to no game: they delete old data, and end evenings.
+    expect(clock.pending).toBe(2);
     expect(party.table.text).not.toContain('<t:');
   });
 

@@ -18,10 +18,12 @@ function callsOfGame(guildId: string, index: number) {
   const deck = ['werewolf', 'seer', 'robber', 'villager', 'villager', 'drunk'];
   const table = {
     guildId,
+    channelId: '5',
     gameId: game.id,
     savedAt: Date.now(),
     players: [],
     queue: [],
+    removed: [],
     options: DEFAULT_OPTIONS,
     deck,
   };
