@@ -1,39 +1,31 @@
-import type { Remote } from 'comlink';
 import type { ComputerPlayers } from '../runner/ports/computer-players.js';
-import { FairQueue } from '../lib/fair-queue.js';
+import { Background } from '../lib/background.js';
 import { packageFile } from '../lib/package-files.js';
-import { Thread, ThreadEnded, type ThreadLog } from '../lib/thread.js';
+import { ThreadEnded } from '../lib/thread.js';
 import type { Decisions } from './worker.js';
 
-/** A decision takes milliseconds, and one that hangs is asked for again while the vote is still open. */
-const DEADLINE_MS = 10_000;
-
-export function decisionThread(
-  log?: ThreadLog,
-  file: string = packageFile('dist', 'computer', 'worker.js'),
-): Thread<Decisions> {
-  const resourceLimits = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 64 };
-  return new Thread({ name: "computer players'", file, resourceLimits, deadlineMs: DEADLINE_MS, log });
-}
-
-export function createComputerPlayers(thread: Thread<Decisions> = decisionThread()): ComputerPlayers {
-  const queue = new FairQueue();
+export function createComputerPlayers(
+  background: Background = new Background(),
+  workerFile: string = packageFile('dist', 'computer', 'worker.js'),
+): ComputerPlayers {
+  const run = background.module<Decisions>(workerFile);
 
   /** A decision changes nothing, so one that was lost with its thread is simply asked for again. */
-  async function ask<T>(guildId: string, decide: (decisions: Remote<Decisions>) => Promise<T>): Promise<T> {
-    const inTurn = (): Promise<T> => queue.add(guildId, () => thread.call(decide));
-    try {
-      return await inTurn();
-    } catch (error) {
-      if (!(error instanceof ThreadEnded)) throw error;
-      return inTurn();
-    }
+  async function ask<Name extends keyof Decisions>(
+    guildId: string,
+    name: Name,
+    ...args: Parameters<Decisions[Name]>
+  ): Promise<ReturnType<Decisions[Name]>> {
+    const decide = (): Promise<ReturnType<Decisions[Name]>> => run({ kind: 'decision', guildId }, name, ...args);
+    return decide().catch((error: unknown) =>
+      error instanceof ThreadEnded ? decide() : Promise.reject(error as Error),
+    );
   }
 
   return {
-    act: (knowledge, question, seed, guildId) => ask(guildId, (decisions) => decisions.act(knowledge, question, seed)),
-    speak: (knowledge, round, seed, guildId) => ask(guildId, (decisions) => decisions.speak(knowledge, round, seed)),
-    vote: (knowledge, seed, guildId) => ask(guildId, (decisions) => decisions.vote(knowledge, seed)),
-    close: () => thread.close(),
+    act: (knowledge, question, seed, guildId) => ask(guildId, 'act', knowledge, question, seed),
+    speak: (knowledge, round, seed, guildId) => ask(guildId, 'speak', knowledge, round, seed),
+    vote: (knowledge, seed, guildId) => ask(guildId, 'vote', knowledge, seed),
+    close: () => background.close(),
   };
 }

@@ -1,9 +1,7 @@
-import { serve } from '../lib/in-thread.js';
+// Runs in the background thread.
 import { act } from './act.js';
-import { takeTurn } from './turn.js';
+import { takeTurn as speak } from './turn.js';
 import { vote } from './vote.js';
 
-const decisions = { act, speak: takeTurn, vote };
-export type Decisions = typeof decisions;
-
-serve(decisions);
+export { act, speak, vote };
+export type Decisions = { act: typeof act; speak: typeof speak; vote: typeof vote };

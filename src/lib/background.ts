@@ -11,8 +11,11 @@ export interface BackgroundOptions {
   readonly idleMs?: number;
 }
 
-/** A deal waits for its cards, and they are quick to draw. No running game waits for the coach. */
-const PRIORITY = { card: 2, reveal: 1, coach: 0 } as const;
+/** A decision and a card take milliseconds, and a game waits for them. No running game needs the coach. */
+const PRIORITY = { decision: 3, card: 2, reveal: 1, coach: 0 } as const;
+
+/** Longer than a game: on a new thread, a computer's lie could take longer to think of than the truth. */
+const IDLE_MS = 30 * 60_000;
 
 export interface Job {
   readonly kind: keyof typeof PRIORITY;
@@ -29,13 +32,13 @@ export type Run<Module extends Functions> = <Name extends keyof Module & string>
   ...args: Parameters<Module[Name]>
 ) => Promise<ReturnType<Module[Name]>>;
 
-/** The thread for slow work that decides no game, one job at a time: pictures and the coach. */
+/** The thread for work that would hold up clicks, one job at a time: computer players, pictures and the coach. */
 export class Background {
   private readonly thread: Thread<BackgroundWorker>;
   private readonly queue = new FairQueue();
   private readonly deadlineMs: number;
 
-  constructor({ log, deadlineMs = 10_000, idleMs = 120_000 }: BackgroundOptions = {}) {
+  constructor({ log, deadlineMs = 10_000, idleMs = IDLE_MS }: BackgroundOptions = {}) {
     this.deadlineMs = deadlineMs;
     this.thread = new Thread({
       name: 'background',

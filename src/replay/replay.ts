@@ -5,8 +5,8 @@ import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../rules/places.js';
 import type { GameRecord, PlayedGame } from '../rules/record/record.js';
 import { ROLES } from '../rules/roles/registry.js';
 import { deckOf, setUp, type Setup } from '../rules/night/setup.js';
+import { checkBoard, checkSeat } from './check-board.js';
 import { RecordFault } from './fault.js';
-import { checkBoard, checkSeat } from './recorded-claims.js';
 import { replayNight } from './recorded-night.js';
 
 /** Works a game out again. Throws a `RecordFault` at the first thing that the rules do not allow. */

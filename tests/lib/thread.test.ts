@@ -144,13 +144,11 @@ test("Node's heap options limit the main thread, and leave each other thread its
 });
 
 test.skipIf(process.platform === 'win32')('the threads start together within 64 open files', async () => {
-  const folders = ['voice/thread', 'computer'];
-  const workers = folders.map((folder) => packageFile('dist', folder, 'worker.js'));
   const program = [
     process.execPath,
     packageFile('tests', 'lib', 'starting-threads.mjs'),
     JSON.stringify(NO_WINNER),
-    ...workers,
+    packageFile('dist', 'voice', 'thread', 'worker.js'),
   ];
   const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -n 64 && exec "$@"', 'sh', ...program]);
   expect(status, String(stderr)).toBe(0);

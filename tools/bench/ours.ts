@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BotProcess } from '../../src/cli/demo/bot-process.js';
-import { packageFile } from '../../src/lib/package-files.js';
 import type { Counters } from '../../src/sandbox/index.js';
 import { Company } from './company.js';
 import { Meter, PROBED } from './meter.js';
@@ -16,10 +14,6 @@ const LAST_WORDS_MS = 5000;
 const DEADLINE_MS = 15 * 60_000;
 /** They start the voice's thread, and run the code of a lobby and a join for the first time. */
 const WARM_UP_LOBBIES = 8;
-
-const { scripts } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { scripts: { start: string } };
-/** The bot is measured with the Node options that `npm start` gives it. */
-const START_OPTIONS = scripts.start.split(' ').filter((word) => word.startsWith('--'));
 
 type PerGame = Record<string, number>;
 
@@ -42,8 +36,7 @@ export interface Ours extends Cost {
 /** Whole games, from the first command to the last word, against the unmodified bot. */
 export async function measureOurs(rig: Rig): Promise<Ours> {
   const meter = new Meter();
-  const nodeArguments = [...START_OPTIONS, ...PROBED];
-  const bot = new BotProcess(rig.sandbox, { directory: rig.directory, nodeArguments, onLine: meter.read });
+  const bot = new BotProcess(rig.sandbox, { directory: rig.directory, nodeArguments: PROBED, onLine: meter.read });
   process.once('exit', () => bot.child.kill('SIGKILL'));
   const crashed = bot.exited.then((status) => {
     throw new Error(`The bot exited with status ${status}:\n${bot.output.join('\n')}`);

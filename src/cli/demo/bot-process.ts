@@ -15,6 +15,8 @@ export interface BotProcessOptions {
   readonly directory: string;
   readonly env?: Readonly<Record<string, string>>;
   readonly nodeArguments?: readonly string[];
+  /** The start file of another installation. */
+  readonly startFile?: string;
   /** A hard limit on its open files, where there is a POSIX shell to set one. */
   readonly openFiles?: number;
   readonly onLine?: (line: string) => void;
@@ -29,16 +31,11 @@ export class BotProcess {
   readonly exited: Promise<number | null>;
   readonly ready: Promise<void>;
 
-  constructor(sandbox: Sandbox, { directory, env, nodeArguments = [], openFiles, onLine }: BotProcessOptions) {
+  constructor(sandbox: Sandbox, options: BotProcessOptions) {
+    const { directory, env, nodeArguments = [], startFile = packageFile('index.js'), openFiles, onLine } = options;
     const limiting =
       openFiles && process.platform !== 'win32' ? ['sh', '-c', `ulimit -n ${openFiles} && exec "$@"`, 'sh'] : [];
-    const [program, ...args] = [
-      ...limiting,
-      process.execPath,
-      ...nodeArguments,
-      packageFile('dist', 'cli', 'locutor.js'),
-      'start',
-    ];
+    const [program, ...args] = [...limiting, process.execPath, ...nodeArguments, startFile];
     const child = spawn(program, args, {
       cwd: directory,
       stdio: ['ignore', 'pipe', 'pipe'],

@@ -3,7 +3,6 @@ import { packageFile } from '../../lib/package-files.js';
 import type { Coach } from '../../runner/ports/coach.js';
 import type * as worker from './worker.js';
 
-/** Not on the computer players' thread: anyone can ask the coach, and their moves must not queue behind that. */
 export function createCoach(background: Background): Coach {
   const run = background.module<typeof worker>(packageFile('dist', 'computer', 'coach', 'worker.js'));
   return {

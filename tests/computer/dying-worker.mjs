@@ -1,0 +1,1 @@
+export const vote = () => process.exit(1);
