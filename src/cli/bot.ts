@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { Logger } from 'pino';
 import { createCoach } from '../computer/coach/background.js';
-import { createComputerPlayers, decisionThread } from '../computer/players.js';
+import { createComputerPlayers } from '../computer/players.js';
 import type { App } from '../discord/app.js';
 import { createClient } from '../discord/gateway/client.js';
 import { Hindsight } from '../discord/clicks/hindsight.js';
@@ -26,6 +26,7 @@ import type { Painter } from '../runner/ports/painter.js';
 import { createPainter as createBackgroundPainter } from '../picture/painter.js';
 import type { Random } from '../rules/random.js';
 import { ALL_SERVERS } from '../lib/shards.js';
+import type { Handover } from '../store/handover.js';
 import { openStore } from '../store/open.js';
 import type { NarratorOptions, VoiceNarrator } from '../voice/narrator.js';
 import { ThreadedNarrator } from '../voice/thread/threaded-narrator.js';
@@ -33,9 +34,12 @@ import { ThreadedNarrator } from '../voice/thread/threaded-narrator.js';
 export interface BotOptions {
   readonly settings: Settings;
   readonly log: Logger;
+  readonly handover?: Handover;
+  /** Awaited once this process has its servers. */
+  readonly beforeLogIn?: () => Promise<void>;
   readonly clock?: Clock;
   readonly random?: Random;
-  readonly createComputers?: () => ComputerPlayers;
+  readonly createComputers?: (background: Background) => ComputerPlayers;
   readonly createPainter?: (background: Background) => Painter;
   readonly createNarrator?: (options: NarratorOptions) => VoiceNarrator;
 }
@@ -46,9 +50,11 @@ const secureRandom: Random = (bound) => randomInt(bound);
 export async function startBot({
   settings,
   log,
+  handover,
+  beforeLogIn,
   clock = systemClock,
   random = secureRandom,
-  createComputers = () => createComputerPlayers(decisionThread(log)),
+  createComputers = createComputerPlayers,
   createPainter = createBackgroundPainter,
   createNarrator = (options) => new ThreadedNarrator(options),
 }: BotOptions): Promise<RunningBot & { readonly games: GameManager }> {
@@ -58,6 +64,7 @@ export async function startBot({
     url: settings.databaseUrl,
     shards: settings.shards ?? ALL_SERVERS,
     log,
+    handover,
     onLost: (error) => news.emit('lost', new Failure(error.message)),
   });
 
@@ -67,7 +74,7 @@ export async function startBot({
   const narrator = createNarrator({ gateway: createVoiceGateway(client), packsDir: settings.voicePacksDir, log });
   const background = new Background({ log });
   const painter = createPainter(background);
-  const computers = createComputers();
+  const computers = createComputers(background);
   const coach = createCoach(background);
   const presenter = new Presenter(api, painter, store, clock, log);
   const health = new GatewayHealth(client, log);
@@ -108,6 +115,7 @@ export async function startBot({
   }
 
   try {
+    await beforeLogIn?.();
     const ready = await gateway.logIn(settings.token);
     await games.resume();
     news.emit('resumed');

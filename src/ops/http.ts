@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { within } from '../lib/deadline.js';
 import { Failure } from '../lib/failure.js';
@@ -8,8 +9,13 @@ import { createMetrics } from './metrics.js';
 import { EXIT_BAD_SETTINGS, type HttpAddress } from './settings.js';
 
 const DATABASE_PATIENCE_MS = 2000;
+/** A process that was told to stop is gone by then. */
+const EXIT_MS = 5000;
+const RETRY_MS = 250;
 /** Enough for probes, and too few to use up the open files that games need. */
 const MAX_CONNECTIONS = 32;
+
+export class PortInUse extends Failure {}
 
 interface Answer {
   readonly status: number;
@@ -39,6 +45,11 @@ function createRoutes(watched: Watched): Map<string, () => Promise<Answer>> {
     return json(ready ? 200 : 503, { ready, gateway, database, threads });
   }
 
+  /** A host stops the old process once the new one is healthy, and the new one cannot be ready before that. */
+  async function fitToDeploy(): Promise<Answer> {
+    return watched.isTakingOver() ? json(200, { takingOver: true }) : readiness();
+  }
+
   async function scrape(): Promise<Answer> {
     return { status: 200, body: await metrics.metrics(), headers: { 'content-type': metrics.contentType } };
   }
@@ -46,6 +57,7 @@ function createRoutes(watched: Watched): Map<string, () => Promise<Answer>> {
   return new Map([
     ['/healthz', () => Promise.resolve(json(200, { alive: true }))],
     ['/readyz', readiness],
+    ['/deployz', fitToDeploy],
     ['/metrics', scrape],
   ]);
 }
@@ -53,7 +65,7 @@ function createRoutes(watched: Watched): Map<string, () => Promise<Answer>> {
 function cannotListen({ host, port }: HttpAddress, { code }: NodeJS.ErrnoException): Failure {
   // Not EXIT_BAD_SETTINGS: the port may come free, so a service manager should try again.
   if (code === 'EADDRINUSE') {
-    return new Failure(`Port ${port} is in use. Stop the program that holds it, or choose another HTTP_PORT.`);
+    return new PortInUse(`Port ${port} is in use. Stop the program that holds it, or choose another HTTP_PORT.`);
   }
   const problem =
     code === 'EACCES'
@@ -88,5 +100,31 @@ export async function serveHttp(address: HttpAddress, watched: Watched, log: Log
   } catch (error) {
     throw cannotListen(address, error as NodeJS.ErrnoException);
   }
+  log.info(address, `Serving ${[...routes.keys()].join(', ')}.`);
   return server;
+}
+
+/** The process that is being replaced may hold the port. If it is taken, `takenOver` waits for that one to exit. */
+export async function serveHttpWhenFree(
+  ...args: Parameters<typeof serveHttp>
+): Promise<{ takenOver: () => Promise<void> }> {
+  async function serveWithin(patienceMs: number): Promise<PortInUse | undefined> {
+    for (let waited = 0; ; waited += RETRY_MS) {
+      try {
+        await serveHttp(...args);
+        return undefined;
+      } catch (error) {
+        if (!(error instanceof PortInUse)) throw error;
+        if (waited >= patienceMs) return error;
+      }
+      await sleep(RETRY_MS);
+    }
+  }
+  const wasTaken = await serveWithin(0);
+  return {
+    async takenOver() {
+      const stillTaken = wasTaken && (await serveWithin(EXIT_MS));
+      if (stillTaken) throw stillTaken;
+    },
+  };
 }

@@ -27,6 +27,8 @@ export interface RunningBot {
 export interface Watched {
   /** Undefined while the bot starts, and once it is stopping. */
   bot(): RunningBot | undefined;
+  /** True from when it begins to wait for another process's servers, until it serves them or stops. */
+  isTakingOver(): boolean;
   /** False while a worker thread is late with an answer, or has hung and is not yet replaced. */
   threadsReady(): boolean;
   unexpectedErrors(): number;

@@ -4,7 +4,7 @@ import { LATE, within } from '../lib/deadline.js';
 import { endBySignal } from '../lib/end-by-signal.js';
 import { allThreadsRespond, isAnyThreadEnding, stoppedThreadsEnded } from '../lib/thread.js';
 import { isSqliteStuck } from '../store/sqlite/exit-guard.js';
-import type { RunningBot } from './running-bot.js';
+import type { RunningBot, Watched } from './running-bot.js';
 import type { ProcessLog } from './log.js';
 import { redact } from './redact.js';
 import type { Settings } from './settings.js';
@@ -14,9 +14,19 @@ import { surviveUnexpectedErrors } from './unexpected-errors.js';
 const STOP_PATIENCE_MS = 4000;
 const LOG_PATIENCE_MS = 500;
 
+/** How a bot that is starting keeps in step with its process. */
+export interface StartUp {
+  /** Fires when the process is to end. */
+  readonly stopping: AbortSignal;
+  /** It is fit to serve, once another process has stopped. */
+  readonly waiting: () => void;
+  /** It has its servers, and is about to log in. */
+  readonly takenOver: () => Promise<void>;
+}
+
 export interface Service extends ProcessLog {
   readonly settings: Settings;
-  readonly start: () => Promise<RunningBot>;
+  readonly start: (startUp: StartUp) => Promise<RunningBot>;
 }
 
 /** The listeners stay: under `npm start` one Ctrl+C arrives twice, and the second must not cut the saving short. */
@@ -55,23 +65,23 @@ export async function runService(service: Service): Promise<never> {
   const signalled = stopSignal();
   const unexpectedErrors = surviveUnexpectedErrors(log);
   let serving: RunningBot | undefined;
+  let hasWaited = false;
+  const ended = new AbortController();
+  const watched: Watched = {
+    bot: () => serving,
+    isTakingOver: () => hasWaited && !serving && !ended.signal.aborted,
+    threadsReady: allThreadsRespond,
+    unexpectedErrors,
+    droppedLogLines: () => output.dropped,
+  };
 
   async function start(): Promise<RunningBot> {
-    if (settings.http) {
-      const { serveHttp } = await import('./http.js');
-      await serveHttp(
-        settings.http,
-        {
-          bot: () => serving,
-          threadsReady: allThreadsRespond,
-          unexpectedErrors,
-          droppedLogLines: () => output.dropped,
-        },
-        log,
-      );
-      log.info(settings.http, 'Serving /healthz, /readyz and /metrics.');
-    }
-    return service.start();
+    const http = settings.http && (await (await import('./http.js')).serveHttpWhenFree(settings.http, watched, log));
+    return service.start({
+      stopping: ended.signal,
+      waiting: () => (hasWaited = true),
+      takenOver: async () => http?.takenOver(),
+    });
   }
 
   const starting = start();
@@ -91,6 +101,7 @@ export async function runService(service: Service): Promise<never> {
     exitStatus = report(error, service);
   }
   serving = undefined;
+  ended.abort();
   await stop(starting, log);
   const isLogStuck = (await output.finish(LOG_PATIENCE_MS)) === 'blocked';
   // Node's exit would wait for ever for a blocked write or a stuck thread. The games are saved by now.

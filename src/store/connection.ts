@@ -53,6 +53,8 @@ export async function connect(location: Location, options: ConnectOptions = {}):
     const { connectSqlite } = await import('./sqlite/connection.js');
     return connectSqlite(location.path, options);
   }
+  const { refuseTransactionPooler } = await import('./postgres/pooler.js');
+  await refuseTransactionPooler(location.url, location.name);
   const { PostgresConnection } = await import('./postgres/connection.js');
   return new PostgresConnection(location.url, location.schema, options);
 }

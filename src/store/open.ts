@@ -3,6 +3,7 @@ import { StoreError, type GameStore, type ServerStore, type StoreErrorKind } fro
 import type { Shards } from '../lib/shards.js';
 import { Erasure } from './erasure.js';
 import { storeError } from './errors.js';
+import type { Handover } from './handover.js';
 import { DEFAULT_DATABASE_URL, locate } from './location.js';
 import type { OperationName, Operations } from './thread/operations.js';
 import { startThread } from './thread/thread.js';
@@ -12,6 +13,8 @@ export interface StoreOptions {
   /** Null takes no lock, so that a tool can run beside a live bot. */
   readonly shards: Shards | null;
   readonly log: Logger;
+  /** How to wait for a process that has these shards. By default, only for one that is stopping. */
+  readonly handover?: Handover;
   /** Called once if this process may write no more, as when another has taken its shards. It should then exit. */
   readonly onLost?: (error: StoreError) => void;
 }
@@ -28,11 +31,12 @@ export interface Store extends GameStore, ServerStore {
 const HEARTBEAT_MS = 1000;
 
 /** Creates or migrates the database, and locks the shards' servers. A problem that the operator can fix is a Failure. */
-export async function openStore({ url = DEFAULT_DATABASE_URL, shards, log, onLost }: StoreOptions): Promise<Store> {
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { url = DEFAULT_DATABASE_URL, shards, log, handover, onLost } = options;
   const failing = new Map<OperationName, StoreErrorKind>();
   let ended: StoreError | undefined;
   let closing: Promise<void> | undefined;
-  const thread = await startThread({ location: locate(url), shards, log, onDeath: lose });
+  const thread = await startThread({ location: locate(url), shards, log, handover, onDeath: lose });
   const calls = thread.operationNames.map((name) => [name, (...args: unknown[]) => call(name, args)]);
   const operations = Object.fromEntries(calls) as Operations;
   const erasure = new Erasure(operations);

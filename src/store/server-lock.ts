@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../lib/failure.js';
 import type { Shards } from '../lib/shards.js';
 import type { DatabaseConnection, Driver, Statements } from './connection.js';
-import { now, waitingOutLocks } from './deadline.js';
+import { waitingOutLocks } from './deadline.js';
+import { StillServed } from './handover.js';
 
 /** Keeps each of Discord's servers to one process, so that no game runs twice. It ends with its process. */
 export interface ServerLock {
@@ -18,30 +17,22 @@ export interface ServerLock {
 
 /** PostgreSQL's leases. The table is in both databases, since they share one schema. */
 export const LEASES = 'Claim';
-/** A process that was told to stop is gone within 5 s. */
-const HANDOVER_MS = 6000;
-const POLL_MS = 100;
 
 export function lockServers(connection: DatabaseConnection, shards: Shards): Promise<void> {
-  return whenUnserved(connection, 'long', shards, (driver) => connection.lock.take(driver, shards));
+  return ifUnserved(connection, 'long', shards, (driver) => connection.lock.take(driver, shards));
 }
 
-/** Does the work once no live process serves any of these shards. */
-export async function whenUnserved<T>(
+/** Does the work, or throws StillServed if a live process serves any of these shards. */
+export async function ifUnserved<T>(
   connection: DatabaseConnection,
   access: 'read' | 'long',
   shards: Shards,
   work: (driver: Driver) => Promise<T>,
 ): Promise<T> {
-  async function attempt(driver: Driver): Promise<{ refusal: string } | { result: T }> {
+  async function attempt(driver: Driver): Promise<T> {
     const refusal = await connection.lock.refusal(driver, shards);
-    return refusal === null ? { result: await work(driver) } : { refusal };
+    if (refusal !== null) throw new StillServed(refusal);
+    return work(driver);
   }
-
-  const deadline = now() + HANDOVER_MS;
-  for (; ; await sleep(POLL_MS)) {
-    const outcome = await waitingOutLocks(() => connection.withDriver(access, attempt));
-    if ('result' in outcome) return outcome.result;
-    if (now() >= deadline) throw new Failure(outcome.refusal);
-  }
+  return waitingOutLocks(() => connection.withDriver(access, attempt));
 }

@@ -21,6 +21,7 @@ async function serve(overrides: Partial<RunningBot & Watched>, wantedPort?: numb
   const port = wantedPort ?? (await freePort());
   const watched = {
     bot: () => bot as RunningBot,
+    isTakingOver: () => false,
     threadsReady: overrides.threadsReady ?? (() => true),
     unexpectedErrors: () => 6,
     droppedLogLines: () => 8,
@@ -54,7 +55,7 @@ test.each([
   const get = await serve(bot);
   const answer = await get('/readyz?from=probe');
   expect([answer.status, await answer.json()]).toEqual([status, body]);
-  expect((await get('/healthz')).status).toBe(200);
+  expect([(await get('/deployz')).status, (await get('/healthz')).status]).toEqual([status, 200]);
 });
 
 test('a hung database is asked once, counts as down, and is asked again when it answers', async () => {

@@ -80,7 +80,9 @@ describe.skipIf(process.platform === 'win32')('signals, which Windows cannot sen
     const [starting, stopping] = [botThat('never starts', { HTTP_PORT: `${port}` }), botThat('never stops')];
     await Promise.all([starting.prints('Serving'), stopping.prints('ready')]);
     const status = async (path: string) => (await fetch(`http://127.0.0.1:${port}${path}`)).status;
-    expect(await Promise.all(['/healthz', '/readyz', '/metrics'].map(status))).toEqual([200, 503, 200]);
+    expect(await Promise.all(['/healthz', '/readyz', '/deployz', '/metrics'].map(status))).toEqual([
+      200, 503, 503, 200,
+    ]);
 
     for (const { child } of [starting, stopping]) child.kill('SIGTERM');
     for (const { ended } of [starting, stopping]) {

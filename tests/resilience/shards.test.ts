@@ -6,7 +6,7 @@ import { DatabaseReader } from '../../tools/soak/database-reader.js';
 import { TestGame } from '../../tools/soak/test-game.js';
 import { playAndCheck } from '../../tools/soak/play-and-check.js';
 import { freshPostgres, POSTGRES_URL } from '../support/postgres.js';
-import { LONG, quickPlans, realProcesses } from './support.js';
+import { LONG, quickPlans, realProcesses, startsWaiting } from './support.js';
 
 const logOf = ({ output }: BotProcess) => output.filter((line) => line.startsWith('{')).map((line) => JSON.parse(line));
 const envFor = ({ ids, count }: Shards) => ({ SHARD_IDS: ids.join(), SHARD_COUNT: String(count) });
@@ -55,8 +55,8 @@ describe.skipIf(!POSTGRES_URL)('two processes on one PostgreSQL (needs TEST_POST
     await Promise.all([even.stop(), heir.stop('SIGKILL')]);
     await Promise.all([takeOver([0, 1], 4), takeOver([2, 3], 4)]);
     const straggler = launch(envFor({ ids: [0], count: 2 }));
-    expect(await straggler.exited).toBe(1);
-    expect(straggler.output.join()).toContain('Another Locutor');
+    await startsWaiting(straggler);
+    expect(await straggler.stop()).toBe(0);
 
     expect((await findings).filter(({ kind }) => kind !== 'finished')).toEqual([]);
     const serverOf = new Map([...games, ...lobbies].flatMap(gamesShownIn));

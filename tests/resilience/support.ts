@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'libsql';
-import type { TestContext } from 'vitest';
+import { vi, type TestContext } from 'vitest';
 import { BotProcess } from '../../src/cli/demo/bot-process.js';
 import { defaultPreset, fixedDeck } from '../../src/rules/deck/presets.js';
 import { Sandbox } from '../../src/sandbox/index.js';
@@ -57,6 +57,9 @@ export async function realProcesses({ onTestFinished }: TestContext, databaseUrl
     party: (heads: number, options?: PartyOptions) => new Party(unrigged as unknown as Discord, heads, options),
   };
 }
+
+export const startsWaiting = (bot: BotProcess) =>
+  vi.waitUntil(() => bot.output.some((line) => /Another Locutor.*takes over when it stops/.test(line)), PATIENTLY);
 
 /** Small games in text, with nobody absent, so that they are over soon. */
 export function quickPlans(count: number, seed: number) {

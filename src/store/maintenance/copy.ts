@@ -8,7 +8,8 @@ import type { Prisma } from '../generated/sqlite/client.js';
 import { locate, mustExist, type Location } from '../location.js';
 import { applyMigrations, isLocutors, MIGRATIONS_TABLE, pendingMigrations } from './migrate.js';
 import { quoted, upsertRows } from '../queries/upsert.js';
-import { LEASES, whenUnserved } from '../server-lock.js';
+import { afterHandover } from '../handover.js';
+import { ifUnserved, LEASES } from '../server-lock.js';
 
 type SqlTable = Exclude<Prisma.ModelName, 'Lease'>;
 type Row = Record<string, unknown>;
@@ -49,10 +50,10 @@ export async function copyDatabase(fromUrl: string, toUrl: string, progress: Pro
     if (!isLocutors(await read((driver) => driver.tableNames()))) throw storeError('foreign');
     const lacking = (await read(pendingMigrations)).map(({ name }) => name);
     const lockVersion = (driver: Driver): Promise<unknown> => source.lock.version(driver);
-    const versionBefore = await whenUnserved(source, 'read', ALL_SERVERS, lockVersion);
+    const versionBefore = await whenUnserved(source, 'read', lockVersion);
 
     return connected(to, {}, (target) =>
-      whenUnserved(target, 'long', ALL_SERVERS, async (driver) => {
+      whenUnserved(target, 'long', async (driver) => {
         await prepareTarget(driver, to, lacking);
         const copied = await copyRows(read, driver, progress);
         // A bot that has started may have played games that the copy missed.
@@ -65,6 +66,14 @@ export async function copyDatabase(fromUrl: string, toUrl: string, progress: Pro
       }),
     );
   });
+}
+
+function whenUnserved<T>(
+  connection: DatabaseConnection,
+  access: 'read' | 'long',
+  work: (driver: Driver) => Promise<T>,
+): Promise<T> {
+  return afterHandover(() => ifUnserved(connection, access, ALL_SERVERS, work));
 }
 
 function connected<T>(

@@ -7,7 +7,7 @@ import type { Shards } from '../../lib/shards.js';
 import type { DatabaseConnection, Driver } from '../connection.js';
 import { waitingOutLocks } from '../deadline.js';
 import type { Provider } from '../location.js';
-import { whenUnserved } from '../server-lock.js';
+import { ifUnserved } from '../server-lock.js';
 
 interface Migration {
   readonly name: string;
@@ -42,7 +42,7 @@ export function isLocutors(tableNames: readonly string[]): boolean {
  */
 export async function migrate(connection: DatabaseConnection, shards: Shards): Promise<string[]> {
   const missing = await waitingOutLocks(() => connection.withDriver('read', pendingMigrations));
-  return missing.length === 0 ? [] : whenUnserved(connection, 'long', shards, (driver) => applyMigrations(driver));
+  return missing.length === 0 ? [] : ifUnserved(connection, 'long', shards, (driver) => applyMigrations(driver));
 }
 
 /** Inside a transaction. */

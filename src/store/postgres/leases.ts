@@ -33,8 +33,7 @@ export class Leases implements ServerLock {
       if (held.length === 0) continue;
       return (
         `Another Locutor (${holder}) is serving shard ${shardIds} of ${shardCount} from this ` +
-        `database, which shares servers with shard ${shards.ids.join(',')} of ${shards.count}. ` +
-        'Stop it first: a server is served by one process at a time.'
+        `database, which shares servers with shard ${shards.ids.join(',')} of ${shards.count}.`
       );
     }
     return null;

@@ -24,7 +24,7 @@ export class FileLock implements ServerLock {
   async refusal(): Promise<string | null> {
     const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
     return names.some((name) => isLocked(join(this.#folder, name)))
-      ? 'Another Locutor is using this SQLite database. Stop it first: several processes can share only PostgreSQL.'
+      ? 'Another Locutor is using this SQLite database, and several processes can share only PostgreSQL.'
       : null;
   }
 

@@ -8,10 +8,11 @@ import type { Shards } from '../../lib/shards.js';
 import { Thread, ThreadEnded } from '../../lib/thread.js';
 import { DEADLINE_MS, GRACE_MS, now } from '../deadline.js';
 import { codeOf, storeError } from '../errors.js';
+import { afterHandover, StillServed, type Handover } from '../handover.js';
 import type { Location } from '../location.js';
 import type { OperationName } from './operations.js';
 import { ExitGuard } from '../sqlite/exit-guard.js';
-import type { Opened, Reply, StoreWorker, UnreadableRow } from './worker.js';
+import type { NotOpened, Opened, Reply, StoreWorker, UnreadableRow } from './worker.js';
 
 export interface StoreThread {
   readonly operationNames: readonly OperationName[];
@@ -24,12 +25,13 @@ interface Options {
   readonly location: Location;
   readonly shards: Shards | null;
   readonly log: Logger;
+  readonly handover?: Handover;
   readonly onDeath: (error: StoreError) => void;
 }
 
 const diedOf = ({ cause }: ThreadEnded): StoreError => storeError('unexpected', `its thread died: ${codeOf(cause)}`);
 
-export async function startThread({ location, shards, log, onDeath }: Options): Promise<StoreThread> {
+export async function startThread({ location, shards, log, handover, onDeath }: Options): Promise<StoreThread> {
   const guard = ExitGuard.forNewThread();
   let operationNames: OperationName[] | undefined;
   const thread = new Thread<StoreWorker, UnreadableRow>({
@@ -59,9 +61,14 @@ export async function startThread({ location, shards, log, onDeath }: Options): 
     if (guard.close()) await end();
   }
 
+  async function open(): Promise<Opened> {
+    const opened = await thread.call<Opened | NotOpened>((worker) => worker.open(location, shards));
+    if ('failure' in opened) throw new (opened.isStillServed ? StillServed : Failure)(opened.failure);
+    return opened;
+  }
+
   try {
-    const opened = await thread.call<Opened | { failure: string }>((worker) => worker.open(location, shards));
-    if ('failure' in opened) throw new Failure(opened.failure);
+    const opened = await afterHandover(open, handover);
     if (opened.migrated.length > 0) log.info({ migrations: opened.migrated }, `Migrated ${location.name}.`);
     operationNames = opened.operationNames;
   } catch (error) {

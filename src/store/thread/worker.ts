@@ -4,9 +4,10 @@ import { StoreError, type StoreErrorKind } from '../../runner/ports/store.js';
 import { Failure } from '../../lib/failure.js';
 import { emit, serve, threadData } from '../../lib/in-thread.js';
 import { ALL_SERVERS, type Shards } from '../../lib/shards.js';
-import { connect } from '../connection.js';
+import { connect, type DatabaseConnection } from '../connection.js';
 import { waitingOutLocks } from '../deadline.js';
 import { codeOf, explainingErrors, storeError } from '../errors.js';
+import { StillServed } from '../handover.js';
 import type { Location } from '../location.js';
 import { migrate } from '../maintenance/migrate.js';
 import { operations, type OperationName, type Session } from './operations.js';
@@ -22,8 +23,14 @@ export interface Opened {
   readonly operationNames: OperationName[];
 }
 
+export interface NotOpened {
+  readonly failure: string;
+  readonly isStillServed: boolean;
+}
+
 export interface StoreWorker {
-  open(location: Location, shards: Shards | null): Promise<Opened | { readonly failure: string }>;
+  /** It can be called again while the servers are still served. */
+  open(location: Location, shards: Shards | null): Promise<Opened | NotOpened>;
   call(name: OperationName, args: unknown[], deadline: number): Promise<Reply<unknown>>;
 }
 
@@ -32,10 +39,11 @@ export interface UnreadableRow {
   readonly id: string;
 }
 
+let connected: DatabaseConnection | undefined;
 let session: Session | undefined;
 
 async function start(location: Location, shards: Shards | null): Promise<Opened> {
-  const connection = await connect(location, { exitGuard: new ExitGuard(threadData()) });
+  const connection = (connected ??= await connect(location, { exitGuard: new ExitGuard(threadData()) }));
   const migrated = await migrate(connection, shards ?? ALL_SERVERS);
   // The first query compiles Prisma's engine, which must not count against a call's deadline.
   await waitingOutLocks(() => connection.read((prisma) => prisma.lease.count()));
@@ -59,7 +67,7 @@ serve({
     try {
       return await explainingErrors(location, () => start(location, shards));
     } catch (error) {
-      if (error instanceof Failure) return { failure: error.message };
+      if (error instanceof Failure) return { failure: error.message, isStillServed: error instanceof StillServed };
       throw error;
     }
   },
