@@ -9,9 +9,9 @@ const SLOW = [
   'discord/{long-waits,delivery}',
   'game/{field-faults,strict-voice,retention,controls}',
   'narration/sound-file',
-  'ops/{service,start,doctor}',
+  'ops/{service,start,doctor,first-run}',
   'released/{busy-evening,interfaces}',
-  'store/{locks,descriptors,erasure,exit,start-up,postgres-urls}',
+  'store/{locks,descriptors,erasure,exit,start-up,postgres-urls,pooler}',
   'voice/{connection,encryption}',
 ];
 

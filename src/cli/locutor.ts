@@ -8,6 +8,7 @@ import { demoCommand } from './demo.js';
 import { doctorCommand } from './doctor.js';
 import { narrateCommand } from './narrate.js';
 import { replayCommand } from './replay.js';
+import { refuseSwallowedFlags } from './shared/swallowed-flags.js';
 import { simulateCommand } from './simulate.js';
 import { siteCommand } from './site.js';
 import { startCommand } from './start.js';
@@ -17,6 +18,7 @@ const program = new Command('locutor')
   .description(MANIFEST.description)
   .version(MANIFEST.version)
   .showHelpAfterError('Run "locutor --help" to see the commands.')
+  .hook('preSubcommand', (_, command) => refuseSwallowedFlags(command))
   .addCommand(startCommand())
   .addCommand(doctorCommand())
   .addCommand(demoCommand())

@@ -20,6 +20,11 @@ export function inviteUrl(applicationId: string): string {
   return `${OAuth2Routes.authorizationURL}?${query.toString()}`;
 }
 
+/** By the names that Discord shows. */
+export function lackingOfInvitation(granted: bigint): string[] {
+  return new PermissionsBitField(granted).missing(INVITE_PERMISSIONS).map((name) => name.replace(/\B[A-Z]/g, ' $&'));
+}
+
 export function missingForTable(granted: Readonly<PermissionsBitField>, inThread: boolean): TablePermission[] {
   const needed: TablePermission[] = ['ViewChannel', inThread ? 'SendMessagesInThreads' : 'SendMessages'];
   return needed.filter((name) => !granted.has(PermissionFlagsBits[name]));

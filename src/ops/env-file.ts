@@ -3,12 +3,30 @@ import { parse } from 'dotenv';
 import { decodeText, NotText } from '../lib/decode-text.js';
 
 const MAX_KIB = 128;
+
 /** dotenv's default parser takes minutes over a file of blank lines. */
-const LINEAR_TIME = { fast: true };
+export const parseEnv = (text: string): Record<string, string> => parse(text, { fast: true });
+/** They come along when a value is copied from a web page. */
+export const withoutZeroWidth = (text: string): string => text.replace(/[\u200b-\u200f\u2060\ufeff]/g, '');
+export const envText = (bytes: Buffer): string => withoutZeroWidth(decodeText(bytes));
 
 export interface EnvFile {
   readonly values: Readonly<Record<string, string>>;
   readonly problems: readonly string[];
+}
+
+/** By custom, the proxy's two settings are written in either case. Where both are, the first here wins. */
+const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
+  HTTPS_PROXY: ['HTTPS_PROXY', 'https_proxy'],
+  NO_PROXY: ['no_proxy', 'NO_PROXY'],
+};
+
+export const spellingsOf = (name: string): readonly string[] => SPELLINGS[name] ?? [name];
+
+export function valueOf(name: string, values: NodeJS.Dict<string>): string | undefined {
+  return spellingsOf(name)
+    .map((spelling) => values[spelling])
+    .find((value) => value !== undefined);
 }
 
 const refused = (problem: string): EnvFile => ({ values: {}, problems: [problem] });
@@ -19,15 +37,14 @@ export function readEnvFile(path: string, names: readonly string[]): EnvFile {
     const bytes = readStart(path, MAX_KIB * 1024 + 1);
     if (bytes.length > MAX_KIB * 1024)
       return refused(`${path} is larger than ${MAX_KIB} KiB. Keep only settings in it.`);
-    // Zero-width characters come along when a value is copied from a web page.
-    const text = decodeText(bytes).replace(/[\u200b-\u200f\u2060\ufeff]/g, '');
+    const text = envText(bytes);
     // A line of UTF-8 that was appended to a UTF-16 file decodes as nonsense, and would be skipped in silence.
     if (names.some((name) => bytes.includes(name) && !text.includes(name))) throw new NotText();
     const problems = text.split(/\r\n?|\n/).flatMap((line, index) => {
       const problem = problemIn(line, names);
       return problem ? `Line ${index + 1} of .env ${problem}` : [];
     });
-    return { values: parse(text, LINEAR_TIME), problems };
+    return { values: parseEnv(text), problems };
   } catch (error) {
     if (error instanceof NotText) return refused(`${path} ${error.message}.`);
     const { code } = error as NodeJS.ErrnoException;
@@ -54,7 +71,7 @@ function readStart(path: string, length: number): Buffer {
 function problemIn(line: string, names: readonly string[]): string | undefined {
   const name = /^\s*(?:export\s+|set\s+|\$env:)?(\w+)/i.exec(line)?.[1]?.toUpperCase();
   if (name === undefined || !names.includes(name)) return undefined;
-  const value = parse(line, LINEAR_TIME)[name];
+  const value = valueOf(name, parseEnv(line));
   if (value === undefined) return `cannot be read. Write it as ${name}=value.`;
   // Cut at its #, postgresql://me:2024#wolf@db is still an address: that of port 2024 on a machine named "me".
   const isCut = value.includes('postgres') && /^(#|\s*#\S*@)/.test(line.slice(line.indexOf(value) + value.length));

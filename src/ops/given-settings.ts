@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { readEnvFile } from './env-file.js';
+import { nearest } from '../lib/nearest.js';
+import { readEnvFile, spellingsOf, valueOf } from './env-file.js';
 import { SETTING_NAMES, unquoted } from './settings-schema.js';
 
 const COMMENT = /\s+#.*/s;
@@ -11,26 +12,43 @@ export interface GivenSettings {
   /** As text, and not yet checked. An empty one is left out. */
   readonly values: ReadonlyMap<string, string>;
   readonly problems: readonly string[];
+  /** Names that look like a setting's, and are not read. */
+  readonly ignored: readonly string[];
   /** Whether .env has a token, even one that the environment overrides. */
   readonly fileHasToken: boolean;
 }
 
 /** Each setting from the environment, or else from the `.env` in the directory. */
 export function givenSettings(env: NodeJS.ProcessEnv, directory: string): GivenSettings {
-  const notInEnvironment = SETTING_NAMES.filter((name) => env[name] === undefined);
+  const notInEnvironment = SETTING_NAMES.filter((name) => valueOf(name, env) === undefined);
   const file = readEnvFile(resolve(directory, '.env'), notInEnvironment);
   const problems = [...file.problems];
   const values = new Map<string, string>();
   for (const name of SETTING_NAMES) {
-    const passed = env[name];
+    const passed = valueOf(name, env);
     if (name === 'DATABASE_URL' && passed !== undefined && isAmbiguousDatabase(unquoted(passed))) {
       problems.push(COMMENT_IN_DATABASE_URL);
       continue;
     }
-    const value = passed === undefined ? fromFile(file.values[name] ?? '') : fromEnvironment(passed);
+    const value = passed === undefined ? fromFile(valueOf(name, file.values) ?? '') : fromEnvironment(passed);
     if (value !== '') values.set(name, value);
   }
-  return { values, problems, fileHasToken: Boolean(file.values.DISCORD_TOKEN?.trim()) };
+  const ignored = ignoredNames(Object.keys(file.values), Object.keys(env), values);
+  return { values, problems, ignored, fileHasToken: Boolean(file.values.DISCORD_TOKEN?.trim()) };
+}
+
+/** Other programs have names in both places, so only a slip counts in the file, and only another case in the environment. */
+function ignoredNames(inFile: string[], inEnvironment: string[], given: GivenSettings['values']): string[] {
+  const spellings = SETTING_NAMES.map((name) => [name, name] as const);
+  const guesses = [
+    ...inFile.map((typed) => ({ typed, meant: nearest(typed.toUpperCase(), spellings)[0] })),
+    ...inEnvironment.map((typed) => ({ typed, meant: SETTING_NAMES.find((name) => name === typed.toUpperCase()) })),
+  ];
+  return guesses.flatMap(({ typed, meant }) =>
+    meant && !given.has(meant) && !spellingsOf(meant).includes(typed)
+      ? `${typed} is not a setting, and is ignored. Did you mean ${meant}?`
+      : [],
+  );
 }
 
 /** In double quotes, dotenv turns the \n of "C:\narrator" into a line break. No setting has one, so it is turned back. */

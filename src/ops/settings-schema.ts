@@ -84,6 +84,7 @@ export const settingsSchema = z.object({
     .url({ protocol: /^https?$/ })
     .optional()
     .catch(undefined),
+  NO_PROXY: z.string().optional(),
   DATABASE_URL: databaseUrl.default(DEFAULT_DATABASE_URL),
   LOG_LEVEL: z
     .string()

@@ -1,23 +1,25 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Failure } from '../lib/failure.js';
+import type { Proxying } from '../lib/http-agent.js';
 import type { Shards } from '../lib/shards.js';
 import { givenSettings } from './given-settings.js';
 import { type LogLevel, settingsSchema, WHERE_TOKENS_COME_FROM } from './settings-schema.js';
 
 export const EXIT_BAD_SETTINGS = 2;
 
+const UNUSABLE_PROXY =
+  'HTTPS_PROXY is ignored, and Discord is reached directly. Locutor can use only a proxy such as http://host:3128.';
+
 export interface HttpAddress {
   readonly host: string;
   readonly port: number;
 }
 
-export interface Settings {
+export interface Settings extends Proxying {
   readonly token: string;
   /** Ends in `/api`. */
   readonly apiUrl?: string;
-  /** For requests to Discord's API. It may hold a password. */
-  readonly proxyUrl?: string;
   readonly databaseUrl: string;
   readonly logLevel: LogLevel;
   readonly http?: HttpAddress;
@@ -45,7 +47,14 @@ export interface Inspection {
   /** Why there is no token. */
   readonly tokenProblem?: string;
   readonly problems: readonly { readonly setting?: string; readonly message: string }[];
+  /** What was given and has no effect, which stops nothing. */
+  readonly ignored: readonly string[];
+  /** Nothing is wrong, but that no token was given anywhere. */
+  readonly lacksOnlyToken: boolean;
 }
+
+/** As Notepad saves it. */
+const hasMisnamedFile = (directory: string): boolean => existsSync(resolve(directory, '.env.txt'));
 
 function missingToken(directory: string, hiddenByEnvironment: boolean): string {
   if (hiddenByEnvironment) return 'DISCORD_TOKEN is empty in the environment, which wins over .env. Unset it there.';
@@ -53,14 +62,14 @@ function missingToken(directory: string, hiddenByEnvironment: boolean): string {
   return [
     `DISCORD_TOKEN is not set. To get a token, ${WHERE_TOKENS_COME_FROM}.`,
     `Then write DISCORD_TOKEN=your-token in ${path}, or set it in the environment.`,
-    ...(existsSync(`${path}.txt`) ? ['There is a .env.txt in that folder: rename it to .env.'] : []),
+    ...(hasMisnamedFile(directory) ? ['There is a .env.txt in that folder: rename it to .env.'] : []),
     'To see a game with no token, run "npm run demo" (or "locutor demo").',
   ].join('\n');
 }
 
 /** Returns the valid settings and the problems with the others. It never throws. */
 export function inspectSettings({ env = process.env, directory = '.' }: SettingsSource = {}): Inspection {
-  const { values: given, problems: unreadable, fileHasToken } = givenSettings(env, directory);
+  const { values: given, problems: unreadable, ignored, fileHasToken } = givenSettings(env, directory);
   const issues = settingsSchema.safeParse(Object.fromEntries(given)).error?.issues ?? [];
   const messages = new Map(issues.map(({ path, message }) => [String(path[0]), message]));
   const values = settingsSchema.parse(Object.fromEntries([...given].filter(([name]) => !messages.has(name))));
@@ -79,6 +88,12 @@ export function inspectSettings({ env = process.env, directory = '.' }: Settings
   return {
     token: values.DISCORD_TOKEN,
     tokenProblem,
+    ignored: [...ignored, ...(given.has('HTTPS_PROXY') && !values.HTTPS_PROXY ? [UNUSABLE_PROXY] : [])],
+    lacksOnlyToken:
+      env.DISCORD_TOKEN === undefined &&
+      !fileHasToken &&
+      !hasMisnamedFile(directory) &&
+      unreadable.length + problems.length === 0,
     problems: [
       ...unreadable.map((message) => ({ message })),
       ...problems.filter(({ setting }) => setting !== 'DISCORD_TOKEN'),
@@ -86,6 +101,7 @@ export function inspectSettings({ env = process.env, directory = '.' }: Settings
     settings: {
       apiUrl: values.DISCORD_API_URL,
       proxyUrl: values.HTTPS_PROXY,
+      noProxy: values.NO_PROXY,
       databaseUrl: values.DATABASE_URL,
       logLevel: values.LOG_LEVEL,
       http: port === undefined ? undefined : { host: values.HTTP_HOST, port },
@@ -105,12 +121,13 @@ function badSettings({ problems }: Inspection, tokenProblem?: string): Failure {
 }
 
 /** Throws a Failure that lists every problem. */
-export function readSettings(source?: SettingsSource): Settings {
-  const inspection = inspectSettings(source);
+export function settingsFrom(inspection: Inspection): Settings {
   const { settings, token, tokenProblem, problems } = inspection;
   if (token === undefined || problems.length > 0) throw badSettings(inspection, tokenProblem);
   return { ...settings, token };
 }
+
+export const readSettings = (source?: SettingsSource): Settings => settingsFrom(inspectSettings(source));
 
 /** For the commands that never reach Discord. */
 export function readSettingsWithoutToken(source?: SettingsSource): SettingsWithoutToken {

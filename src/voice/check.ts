@@ -1,10 +1,10 @@
 import { getCiphers } from 'node:crypto';
-import { VOICED_LANGUAGES } from '../i18n/language.js';
+import { LANGUAGES, VOICED_LANGUAGES } from '../i18n/language.js';
 import { ALL_LINES } from '../i18n/spoken.js';
-import { ClipLibrary, SOUNDS, takesOf } from './playback/clip-library.js';
+import { ClipLengths, ClipLibrary, SOUNDS, takesOf } from './playback/clip-library.js';
 import { loadOpus, OPUS_PACKAGE, SILENCE } from './playback/opus.js';
 
-export type VoicePart = 'clips' | 'opus' | 'dave' | 'ciphers';
+export type VoicePart = 'clips' | 'packs' | 'opus' | 'dave' | 'ciphers';
 
 export type VoiceCheck =
   | { readonly part: VoicePart; readonly ok: true; readonly detail: string }
@@ -20,9 +20,14 @@ export type VoiceCheck =
 const REINSTALL = 'Install Locutor again on this machine, with npm install.';
 
 /** Tries each part of the voice for real, with no network. */
-export function checkVoiceStack(): Promise<VoiceCheck[]> {
+export function checkVoiceStack(packsDir: string): Promise<VoiceCheck[]> {
   return Promise.all([
     check('clips', checkClips, 'Restore the audio folder, or install Locutor again.'),
+    check(
+      'packs',
+      () => checkPacks(packsDir),
+      'Import those recordings again. Until then, another is played for each.',
+    ),
     check(
       'opus',
       checkOpus,
@@ -38,7 +43,7 @@ async function check(part: VoicePart, attempt: () => string | Promise<string>, f
     return { part, ok: true, detail: await attempt() };
   } catch (error) {
     const [detail = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
-    return { part, ok: false, detail, fix, isOptional: part === 'opus' };
+    return { part, ok: false, detail, fix, isOptional: part === 'opus' || part === 'packs' };
   }
 }
 
@@ -49,6 +54,25 @@ function checkClips(): string {
   const { length } = [...SOUNDS.map((name) => library.sound(name)), ...takes.map((take) => library.take(take))];
   if (unreadable.length === 0) return `${length} clips`;
   throw new Error(`${unreadable.length} of ${length} clips are missing or damaged, such as ${unreadable[0]}`);
+}
+
+/** A line that a pack does not have is no fault: the built-in voice says it. */
+function checkPacks(packsDir: string): string {
+  const unreadable: string[] = [];
+  const library = new ClipLengths(packsDir, (path) => unreadable.push(path));
+  const recorded = library.packs().flatMap((pack) =>
+    LANGUAGES.filter((language) => library.isRecordedIn(pack, language)).map((language) => {
+      const lines = ALL_LINES.filter((line) =>
+        takesOf(pack, language, line)
+          .map((take) => library.take(take))
+          .some(Boolean),
+      );
+      return `${pack} has ${lines.length} of ${ALL_LINES.length} lines in ${language}`;
+    }),
+  );
+  if (unreadable.length > 0)
+    throw new Error(`Your recordings have ${unreadable.length} damaged, such as ${unreadable[0]}`);
+  return recorded.join('; ') || 'Only the built-in voice';
 }
 
 function checkOpus(): string {

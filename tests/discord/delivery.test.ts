@@ -140,18 +140,17 @@ test('requests go through HTTPS_PROXY, but not to a plain address or to a host i
     socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void (proxy.close(), vi.unstubAllEnvs()));
+  onTestFinished(() => void proxy.close());
   const proxyUrl = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
   const secure = sandbox.apiUrl.replace('http:', 'https:');
-  const post = (apiUrl: string) => apiFor({ apiUrl, proxyUrl }, sandbox.token).post(channel.id, { text: 'a' }, 'a');
+  const post = (apiUrl: string, noProxy?: string) =>
+    apiFor({ apiUrl, proxyUrl, noProxy }, sandbox.token).post(channel.id, { text: 'a' }, 'a');
 
-  vi.stubEnv('no_proxy', '');
   await post(sandbox.apiUrl);
   expect(tunnels).toEqual([]);
   await expect(post(secure)).rejects.toThrow('Proxy response (403)');
   expect(new Set(tunnels.splice(0))).toEqual(new Set([new URL(secure).host]));
 
-  vi.stubEnv('no_proxy', '127.0.0.1');
-  await expect(post(secure)).rejects.toThrow(/SSL|TLS/);
+  await expect(post(secure, '127.0.0.1')).rejects.toThrow(/SSL|TLS/);
   expect(tunnels).toEqual([]);
 });

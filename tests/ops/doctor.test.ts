@@ -1,11 +1,17 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { subset } from 'semver';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import lockfile from '../../package-lock.json' with { type: 'json' };
+import { checkApplication, checkClock, checkServers } from '../../src/cli/doctor/application.js';
 import { checkNode, checkPlatform, PLATFORMS } from '../../src/cli/doctor/checks.js';
+import { checkDisk, checkMemory } from '../../src/cli/doctor/machine.js';
 import { checkToken } from '../../src/cli/doctor/token.js';
+import { packageFile } from '../../src/lib/package-files.js';
 import { readSettings } from '../../src/ops/settings.js';
 import { freePort } from './free-port.js';
-import { folderWith, listening, locutor, TOKEN } from './support.js';
+import { discord, folderWith, listening, locutor, TOKEN, withoutSettings } from './support.js';
 
 const gateway = (remaining: number, shards = 1) => ({
   shards,
@@ -21,24 +27,72 @@ async function discordAnswering(status: number, body: unknown) {
   return { requests, env: { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `http://127.0.0.1:${port}/api` } };
 }
 
-test('a sound installation passes on one request, and a wrong FFMPEG_BIN is only a warning', async () => {
-  const { env, requests } = await discordAnswering(200, gateway(999));
-  const { status, stdout } = await locutor(['doctor'], { ...env, FFMPEG_BIN: 'no-such-program' }).ended;
+test('a sound installation passes with no login, and a wrong FFMPEG_BIN is only a warning', async () => {
+  const { sandbox } = await discord();
+  const env = { DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl, FFMPEG_BIN: 'no-such-program' };
+  const { status, stdout } = await locutor(['doctor'], env).ended;
   expect(stdout.match(/^\w+ +\w+/gm)?.map((row) => row.replace(/ +/, ' '))).toEqual([
-    'ok Node',
-    'ok Platform',
-    'ok Settings',
-    'ok Token',
-    'ok Database',
+    ...'Node Platform Memory Files Settings Token Portal Servers Clock Database'.split(' ').map((name) => `ok ${name}`),
+    expect.stringMatching(/^(ok|warning) Disk/),
     'ok Clips',
+    'ok Voices',
     expect.stringMatching(/^(ok|warning) Opus/),
     'ok DAVE',
     'ok Ciphers',
+    'ok Pictures',
     'warning FFmpeg',
     'Locutor is',
   ]);
-  expect(status).toBe(0);
-  expect(requests).toEqual([`/api/v10/gateway/bot Bot ${TOKEN}`]);
+  expect([status, sandbox.counters.gateway.identifies]).toEqual([0, 0]);
+  expect(new Set(sandbox.requests.map(({ method }) => method))).toEqual(new Set(['GET']));
+});
+
+test('whatever would make a game poorer is a warning, with its fix', async () => {
+  const { sandbox, guild } = await discord();
+  guild.revoke(guild.everyone, 'AttachFiles', 'Speak');
+  sandbox.addGuild();
+  const folder = folderWith({ '.env': 'DATABSE_URL=file:a.db' });
+  mkdirSync(join(folder, 'data/voices/ana/en'), { recursive: true });
+  writeFileSync(join(folder, 'data/voices/ana/en/dawn.1.ogg'), 'not a sound');
+  // The canvas's own way to name its binary.
+  const noCanvas = { NAPI_RS_NATIVE_LIBRARY_PATH: join(folder, 'missing.node') };
+  const env = { DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl, ...noCanvas };
+  const { stdout } = await locutor(['doctor'], env, folder).ended;
+  expect(stdout).toMatch(/^warning +Settings +DATABSE_URL/m);
+  expect(stdout).toMatch(/^warning +Servers +In 1 of 2.* Attach Files, Speak\.\n +Fix/m);
+  expect(stdout).toMatch(/^warning +Voices .*dawn\.1\.ogg\n +Fix/m);
+  expect(stdout).toMatch(/^warning +Pictures .*\n +Fix/m);
+});
+
+test.each([
+  [checkApplication, { id: '1', interactions_endpoint_url: 'https://example.com' }, 'problem', 'Endpoint'],
+  [checkApplication, { id: '1', bot_require_code_grant: true }, 'warning', 'code grant'],
+  [checkServers, [], 'warning', 'no server'],
+  [checkServers, [{ permissions: '8' }], 'ok', '1 of 1'],
+  [checkServers, 'Welcome!', 'skipped', 'did not say'],
+])('%o reads the answer %j', async (check, body, status, detail) => {
+  const { env } = await discordAnswering(200, body);
+  const finding = await check(readSettings({ env, directory: folderWith() }));
+  expect(finding).toMatchObject({ status, detail: expect.stringContaining(detail) });
+});
+
+test.each([
+  [600, 'behind'],
+  [-600, 'ahead of'],
+])("a clock that is %i s from Discord's is noticed", async (seconds, way) => {
+  const date = new Date(Date.now() + seconds * 1000).toUTCString();
+  const { port } = await listening((_, response) => response.writeHead(200, { date }).end('{}'));
+  const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `http://127.0.0.1:${port}/api` };
+  const finding = await checkClock(readSettings({ env, directory: folderWith() }));
+  expect(finding).toMatchObject({ status: 'warning', detail: expect.stringContaining(way) });
+});
+
+test.skipIf(process.platform !== 'linux')('so are too little memory, too few files and a database in memory', () => {
+  expect([200, 256].map((mib) => checkMemory(mib * 2 ** 20).status)).toEqual(['warning', 'ok']);
+  expect(checkDisk('/dev/shm')).toMatchObject({ status: 'warning', fix: expect.stringContaining('volume') });
+  const doctor = ['-c', 'ulimit -n 200 && exec "$@" doctor', 'sh', process.execPath, packageFile('index.js')];
+  const { stdout } = spawnSync('sh', doctor, { cwd: folderWith(), env: withoutSettings(), encoding: 'utf8' });
+  expect(stdout).toMatch(/^warning +Files +Only 200/m);
 });
 
 test('every problem is told in one run, with its fix and no secret', async () => {
@@ -75,18 +129,17 @@ test('an address that does not answer is not blamed on the token', async () => {
   expect(detail).toMatch(/^Not checked.*ECONNREFUSED/);
 });
 
-test('the token is checked through HTTPS_PROXY, as the bot would send it', async () => {
+test.each(['HTTPS_PROXY', 'https_proxy'])('the token is checked through %s, as the bot would send it', async (name) => {
   const { server, port } = await listening();
   const tunnels: unknown[] = [];
   server.on('connect', ({ url }, socket) => {
     tunnels.push(url);
     socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
   });
-  vi.stubEnv('no_proxy', '');
-  onTestFinished(() => void vi.unstubAllEnvs());
   const api = `127.0.0.1:${await freePort()}`;
-  const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `https://${api}/api`, HTTPS_PROXY: `http://127.0.0.1:${port}` };
+  const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `https://${api}/api`, [name]: `http://127.0.0.1:${port}` };
   expect(await checkToken(readSettings({ env, directory: folderWith() }))).toMatchObject({ status: 'problem' });
+  await checkToken(readSettings({ env, directory: folderWith({ '.env': 'NO_PROXY=127.0.0.1' }) }));
   expect(tunnels).toEqual([api]);
 });
 

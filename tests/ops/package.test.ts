@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
+import lockfile from '../../package-lock.json' with { type: 'json' };
 import manifest from '../../package.json' with { type: 'json' };
 import { packageFile } from '../../src/lib/package-files.js';
 
@@ -9,7 +10,6 @@ import { packageFile } from '../../src/lib/package-files.js';
 test('the command and its threads import only packages that are installed with them', async () => {
   const { metafile } = await build({
     absWorkingDir: packageFile(),
-    // Listed from src, since tsc leaves the output of a deleted file in dist.
     entryPoints: readdirSync(packageFile('src'), { recursive: true, encoding: 'utf8' })
       .filter((file) => file.endsWith('.ts') && !/generated|browser|\.d\.ts$/.test(file))
       .map((file) => packageFile('dist', file.replace(/ts$/, 'js'))),
@@ -29,6 +29,11 @@ test('the command and its threads import only packages that are installed with t
     .filter(({ external, path }) => external && !isBuiltin(path) && path !== '<runtime>')
     .filter(({ path }) => !installed.some((name) => `${path}/`.startsWith(`${name}/`)));
   expect(missing).toEqual([]);
+});
+
+// Pterodactyl starts index.js through ts-node, which prefers the project's `typescript` to its own, and crashes on version 7.
+test('no package is installed under the name typescript', () => {
+  expect(Object.keys(lockfile.packages)).not.toContain('node_modules/typescript');
 });
 
 test.each([

@@ -5,7 +5,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { Failure } from '../../src/lib/failure.js';
 import { SETTING_NAMES } from '../../src/ops/settings-schema.js';
-import { readSettings, readSettingsWithoutToken } from '../../src/ops/settings.js';
+import { inspectSettings, readSettings, readSettingsWithoutToken } from '../../src/ops/settings.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { folderWith, TOKEN } from './support.js';
 
@@ -45,7 +45,7 @@ describe('settings', () => {
   });
 
   test('every problem is reported at once, and no value is repeated', () => {
-    const free = ['HTTPS_PROXY', 'VOICE_PACKS_DIR', 'FFMPEG_BIN'];
+    const free = ['HTTPS_PROXY', 'NO_PROXY', 'VOICE_PACKS_DIR', 'FFMPEG_BIN'];
     const message = refusal(() => read(Object.fromEntries(SETTING_NAMES.map((name) => [name, 'my secret']))));
     const named = [...message.matchAll(/^- (\w+)/gm)].map(([, name]) => name);
     expect(named).toEqual(SETTING_NAMES.filter((name) => !free.includes(name)));
@@ -74,6 +74,11 @@ describe('settings', () => {
     [{ SHARD_COUNT: '2' }, { shards: { ids: [0, 1], count: 2 } }],
     [{ HTTP_PORT: '8080' }, { http: { host: '127.0.0.1', port: 8080 } }],
     [{ HTTP_PORT: '80', HTTP_HOST: '::' }, { http: { host: '::', port: 80 } }],
+    [
+      { https_proxy: 'http://a:1', no_proxy: 'b' },
+      { proxyUrl: 'http://a:1', noProxy: 'b' },
+    ],
+    [{ https_proxy: 'http://a:1', HTTPS_PROXY: 'http://b:1' }, { proxyUrl: 'http://b:1' }],
     [{ LOG_LEVEL: 'DEBUG' }, { logLevel: 'debug' }],
     [{ DISCORD_API_URL: 'http://proxy:3000/api/v10/' }, { apiUrl: 'http://proxy:3000/api' }],
     [{ DATABASE_URL: 'postgres://me@/db?host=/run' }, { databaseUrl: 'postgres://me@/db?host=/run' }],
@@ -117,6 +122,21 @@ describe('.env', () => {
     const settings = read({ DISCORD_TOKEN: 'other', HTTP_PORT: '' }, { '.env': clean });
     expect(settings).toMatchObject({ token: 'other', http: undefined });
     expect(refusal(() => read({ DISCORD_TOKEN: '' }, { '.env': clean }))).toContain('empty in the environment');
+  });
+
+  test("takes the proxy's settings in either case", () => {
+    const settings = read({}, { '.env': `${clean}https_proxy=http://a:1\nNO_PROXY=b` });
+    expect(settings).toMatchObject({ proxyUrl: 'http://a:1', noProxy: 'b' });
+  });
+
+  test.each([
+    [{ https_proxy: 'socks5://me:secret@a:1' }, '', [/^HTTPS_PROXY is ignored(?!.*secret)/]],
+    [{ HTTPS_PROXY: 'proxy:3128' }, '', [/^HTTPS_PROXY is ignored/]],
+    [{ log_level: 'debug', HTTP_PROXY: 'http://a:1' }, '', [/^log_level .* LOG_LEVEL/]],
+    [{}, 'DATABSE_URL=file:a.db\nPOSTGRES_PASSWORD=b\nhttps_proxy=http://a:1', [/^DATABSE_URL .* DATABASE_URL/]],
+  ])('what has no effect in %o and %j is named, and stops nothing', (env, lines, expected) => {
+    const { ignored, problems } = inspectSettings({ env, directory: folderWith({ '.env': clean + lines }) });
+    expect([ignored, problems]).toEqual([expected.map((pattern) => expect.stringMatching(pattern)), []]);
   });
 
   test('a line that would be skipped is named', () => {

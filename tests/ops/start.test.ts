@@ -1,16 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { REST } from 'discord.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packageFile } from '../../src/lib/package-files.js';
-import { Sandbox } from '../../src/sandbox/index.js';
 import { freePort } from './free-port.js';
-import { locutor, node } from './support.js';
-
-async function discord() {
-  const sandbox = await Sandbox.start({ waitMs: 30_000 });
-  onTestFinished(() => sandbox.stop());
-  return { sandbox, guild: sandbox.addGuild() };
-}
+import { discord, locutor, node } from './support.js';
 
 async function proxyOfTheManual(UPSTREAM: string) {
   const [, script] = /```js\r?\n(.*?)```/s.exec(readFileSync(packageFile('docs', 'operating.md'), 'utf8'))!;

@@ -6,8 +6,10 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { spellingsOf } from '../../src/ops/env-file.js';
 import { SETTING_NAMES } from '../../src/ops/settings-schema.js';
 import { packageFile } from '../../src/lib/package-files.js';
+import { Sandbox } from '../../src/sandbox/index.js';
 
 export const TOKEN = 'made-up.token.for-these-tests';
 
@@ -25,12 +27,22 @@ export async function listening(listener?: RequestListener) {
   return { server, port: (server.address() as AddressInfo).port };
 }
 
+export async function discord() {
+  const sandbox = await Sandbox.start({ waitMs: 30_000, identifyWindowMs: 0 });
+  onTestFinished(() => sandbox.stop());
+  return { sandbox, guild: sandbox.addGuild() };
+}
+
+export const withoutSettings = () => ({
+  ...process.env,
+  ...Object.fromEntries(SETTING_NAMES.flatMap(spellingsOf).map((name) => [name, undefined])),
+});
+
 /** Starts Node in an empty folder, with none of the developer's own settings. */
 export function node(args: string[], settings: Record<string, string> = {}, cwd = folderWith(), stdout?: number) {
-  const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined]));
   const child = spawn(process.execPath, args, {
     cwd,
-    env: { ...process.env, ...unset, ...settings },
+    env: { ...withoutSettings(), ...settings },
     stdio: ['pipe', stdout ?? 'pipe', 'pipe'],
   });
   onTestFinished(() => void child.kill('SIGKILL'));

@@ -119,7 +119,7 @@ test('the day lines are the lesson, dawn, the warnings, the vote and the ending'
 
 test('a whole installation passes the check of its voice', async (context) => {
   needsOpus(context);
-  expect(await checkVoiceStack()).toMatchObject(
-    ['clips', 'opus', 'dave', 'ciphers'].map((part) => ({ part, ok: true })),
+  expect(await checkVoiceStack('no-such-folder')).toMatchObject(
+    ['clips', 'packs', 'opus', 'dave', 'ciphers'].map((part) => ({ part, ok: true })),
   );
 });

@@ -4,14 +4,24 @@ import { satisfies } from 'semver';
 import { Failure } from '../../lib/failure.js';
 import { checkVoiceStack, type VoicePart } from '../../voice/check.js';
 import { requireFfmpeg } from '../../voice/packs/ffmpeg.js';
+import { locate } from '../../store/location.js';
 import { MANIFEST } from '../../ops/manifest.js';
 import type { Inspection } from '../../ops/settings.js';
+import { checkApplication, checkClock, checkServers } from './application.js';
 import { type Finding, ok, problem, reasonOf, skipped, warning } from './finding.js';
+import { checkDisk, checkMemory, checkOpenFiles, memoryAllowed } from './machine.js';
+import { checkPictures } from './pictures.js';
 import { checkToken } from './token.js';
 
 export type Check = readonly [name: string, finding: Finding];
 
-const VOICE_PARTS: Record<VoicePart, string> = { clips: 'Clips', opus: 'Opus', dave: 'DAVE', ciphers: 'Ciphers' };
+const VOICE_PARTS: Record<VoicePart, string> = {
+  clips: 'Clips',
+  packs: 'Voices',
+  opus: 'Opus',
+  dave: 'DAVE',
+  ciphers: 'Ciphers',
+};
 
 export function checkNode(version: string): Finding {
   const { node } = MANIFEST.engines;
@@ -40,11 +50,17 @@ function inDoubt({ problems }: Inspection, name: string): boolean {
   return problems.some(({ setting = name }) => setting === name);
 }
 
-async function token(inspection: Inspection): Promise<Finding> {
-  if (inspection.token === undefined) return problem(inspection.tokenProblem ?? '');
+async function* discord(inspection: Inspection): AsyncGenerator<Check, void, void> {
+  if (inspection.token === undefined) return yield ['Token', problem(inspection.tokenProblem ?? '')];
   // Otherwise the token would go to the default address, which the operator did not ask for.
-  if (inDoubt(inspection, 'DISCORD_API_URL')) return skipped('Fix the settings first.');
-  return checkToken({ ...inspection.settings, token: inspection.token });
+  if (inDoubt(inspection, 'DISCORD_API_URL')) return yield ['Token', skipped('Fix the settings first.')];
+  const settings = { ...inspection.settings, token: inspection.token };
+  const token = await checkToken(settings);
+  yield ['Token', token];
+  if (token.status === 'problem') return;
+  yield ['Portal', await checkApplication(settings)];
+  yield ['Servers', await checkServers(settings)];
+  yield ['Clock', await checkClock(settings)];
 }
 
 async function database(inspection: Inspection): Promise<Finding> {
@@ -78,16 +94,23 @@ function ffmpeg(ffmpegBin: string | undefined): Finding {
 }
 
 /** Yields each result as it comes, since a check may have to wait for an answer. */
-export async function* runChecks(inspection: Inspection): AsyncGenerator<Check> {
+export async function* runChecks(inspection: Inspection): AsyncGenerator<Check, void, void> {
   yield ['Node', checkNode(process.versions.node)];
   yield ['Platform', checkPlatform(`${process.platform}-${process.arch}`, inspection.settings.databaseUrl)];
-  if (inspection.problems.length === 0) yield ['Settings', ok('All are valid.')];
+  yield ['Memory', checkMemory(memoryAllowed())];
+  yield ['Files', checkOpenFiles()];
+  if (inspection.problems.length + inspection.ignored.length === 0) yield ['Settings', ok('All are valid.')];
   for (const { message } of inspection.problems) yield ['Settings', problem(message)];
-  yield ['Token', await token(inspection)];
-  yield ['Database', await database(inspection)];
-  for (const check of await checkVoiceStack()) {
+  for (const message of inspection.ignored) yield ['Settings', warning(message)];
+  yield* discord(inspection);
+  const stored = await database(inspection);
+  yield ['Database', stored];
+  const location = stored.status === 'ok' ? locate(inspection.settings.databaseUrl) : undefined;
+  if (location?.provider === 'sqlite') yield ['Disk', checkDisk(location.path)];
+  for (const check of await checkVoiceStack(inspection.settings.voicePacksDir)) {
     const finding = check.ok ? ok(check.detail) : (check.isOptional ? warning : problem)(check.detail, check.fix);
     yield [VOICE_PARTS[check.part], finding];
   }
+  yield ['Pictures', await checkPictures()];
   yield ['FFmpeg', ffmpeg(inspection.settings.ffmpegBin)];
 }

@@ -1,15 +1,18 @@
-import { fetch, type Response } from 'undici';
+import type { Response } from 'undici';
 import { z } from 'zod';
-import { httpAgent } from '../../lib/http-agent.js';
 import { adviceOn } from '../../lib/rate-limit-advice.js';
-import { MANIFEST } from '../../ops/manifest.js';
 import { WHERE_TOKENS_COME_FROM } from '../../ops/settings-schema.js';
 import type { Settings } from '../../ops/settings.js';
 import { problem, type Finding, ok, reasonOf, warning } from './finding.js';
+import { askDiscord, DISCORD_API } from './request.js';
 
-const DISCORD_API = 'https://discord.com/api';
-const PATIENCE_MS = 10_000;
 const FEW_LOGINS = 100;
+
+export const REJECTED = {
+  status: 'problem',
+  detail: 'Discord rejected it.',
+  fix: `Put a new one in DISCORD_TOKEN: ${WHERE_TOKENS_COME_FROM}.`,
+} as const satisfies Finding;
 
 const gatewaySchema = z.object({
   shards: z.number(),
@@ -43,26 +46,20 @@ function rateLimited({ headers }: Response): Finding {
 }
 
 /** Makes one request, which does not count against Discord's daily limit of logins. */
-export async function checkToken({ token, apiUrl, proxyUrl, shards }: Settings): Promise<Finding> {
+export async function checkToken(settings: Settings): Promise<Finding> {
+  const { apiUrl, proxyUrl, shards } = settings;
   const base = apiUrl ?? DISCORD_API;
   const connectionFix = apiUrl
     ? 'Check DISCORD_API_URL, and that the proxy there is running.'
     : `Check ${proxyUrl ? 'HTTPS_PROXY' : "this machine's connection"}, and https://discordstatus.com.`;
   let response: Response;
   try {
-    response = await fetch(`${base}/v10/gateway/bot`, {
-      headers: { authorization: `Bot ${token}`, 'user-agent': `DiscordBot (locutor, ${MANIFEST.version})` },
-      dispatcher: httpAgent(proxyUrl),
-      redirect: 'manual',
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
+    response = await askDiscord(settings, '/gateway/bot');
   } catch (error) {
     return problem(`Not checked: ${base} did not answer (${reasonOf(error)}).`, connectionFix);
   }
   const gateway = gatewaySchema.safeParse(await response.json().catch(() => null));
-  if (response.status === 401) {
-    return problem('Discord rejected it.', `Put a new one in DISCORD_TOKEN: ${WHERE_TOKENS_COME_FROM}.`);
-  }
+  if (response.status === 401) return REJECTED;
   if (response.status === 429) return rateLimited(response);
   if (!gateway.success)
     return problem(`Not checked: ${base} did not answer as Discord does (HTTP ${response.status}).`, connectionFix);

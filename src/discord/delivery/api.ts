@@ -59,7 +59,7 @@ export class Api {
     this.exempt = new REST({ ...restOptions(access), globalRequestsPerSecond: Infinity });
     for (const rest of [client.rest, this.exempt]) forgetLimitsAtFalseWait(rest);
     // The library hands it to undici, which takes any dispatcher.
-    this.answerSockets = httpAgent(access.proxyUrl) as Agent;
+    this.answerSockets = httpAgent(access) as Agent;
   }
 
   /** The nonce makes a repeated request give back the first message. */

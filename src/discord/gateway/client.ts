@@ -7,15 +7,14 @@ import {
   type RateLimitData,
   type RESTOptions,
 } from 'discord.js';
-import { httpAgent } from '../../lib/http-agent.js';
+import { httpAgent, type Proxying } from '../../lib/http-agent.js';
 import type { Shards } from '../../lib/shards.js';
 import { noteLimit, refuseFalseWait } from './clock-steps.js';
 import { isLong, waitOf } from './long-waits.js';
 
 /** Where Discord is, and how fast the bot may send it requests. */
-export interface DiscordAccess {
+export interface DiscordAccess extends Proxying {
   readonly apiUrl?: string;
-  readonly proxyUrl?: string;
   /** Null for as many as Discord recommends. */
   readonly shards: Shards | null;
   readonly requestsPerSecond: number;
@@ -48,7 +47,8 @@ const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
   return response;
 };
 
-export function restOptions({ apiUrl, proxyUrl, isImpatient = false }: DiscordAccess): Partial<RESTOptions> {
+export function restOptions(access: DiscordAccess): Partial<RESTOptions> {
+  const { apiUrl, isImpatient = false } = access;
   return {
     makeRequest,
     rejectOnRateLimit: (limit) => {
@@ -56,7 +56,7 @@ export function restOptions({ apiUrl, proxyUrl, isImpatient = false }: DiscordAc
       return isOldMessageLimit(limit) || (isImpatient && isLong(waitOf(limit)));
     },
     ...(apiUrl ? { api: apiUrl } : {}),
-    agent: httpAgent(proxyUrl),
+    agent: httpAgent(access),
     handlerSweepInterval: QUEUE_SWEEP_MS,
     invalidRequestWarningInterval: INVALID_REQUESTS_PER_WARNING,
   };

@@ -23,6 +23,15 @@ function getUser({ world, params: { user = '' } }: ApiRequest): object {
   return userPayload(world.users.get(user) ?? refuse('unknownUser'));
 }
 
+function getOwnGuilds({ world }: ApiRequest): object {
+  const joined = [...world.guilds.values()].filter(({ hasBot }) => hasBot).slice(0, 200);
+  return joined.map(({ id, name, everyone, botRole }) => ({
+    id,
+    name,
+    permissions: String(everyone.permissions | botRole.permissions),
+  }));
+}
+
 function getApplication({ world: { bot, owners, interactionsEndpoint } }: ApiRequest): object {
   const { id, name } = bot;
   const users = owners.map((owner) => userPayload(owner));
@@ -71,6 +80,7 @@ function putCommands(request: ApiRequest): object {
 export const applicationRoutes: Route[] = [
   { name: 'getGateway', method: 'GET', path: '/gateway/bot', handle: getGateway },
   { name: 'getUser', method: 'GET', path: '/users/:user', handle: getUser },
+  { name: 'getOwnGuilds', method: 'GET', path: '/users/@me/guilds', handle: getOwnGuilds },
   { name: 'getApplication', method: 'GET', path: '/applications/@me', handle: getApplication },
   { name: 'getApplication', method: 'GET', path: '/oauth2/applications/@me', handle: getApplication },
   ...['/applications/:application/commands', '/applications/:application/guilds/:guild/commands'].flatMap(

@@ -29,6 +29,7 @@ export type RouteName =
   | 'getCommands'
   | 'putCommands'
   | 'getGuild'
+  | 'getOwnGuilds'
   | 'getMember'
   | 'getVoiceState'
   | 'editVoiceState';

@@ -9,6 +9,7 @@ import {
   TeamMemberMembershipState,
 } from 'discord.js';
 import type { Shards } from '../../../lib/shards.js';
+import { CLICKS_GO_ELSEWHERE } from '../application.js';
 import { problem } from '../finding.js';
 import { COPY_ID } from './advice.js';
 import { passed, type Outcome } from './steps.js';
@@ -35,12 +36,7 @@ export async function findOperators(
   const { owner, team, interactions_endpoint_url } = (await rest.get(Routes.currentApplication(), {
     signal,
   })) as APIApplication;
-  if (interactions_endpoint_url) {
-    return problem(
-      'The application has an Interactions Endpoint URL, so Discord sends the bot no command or click.',
-      'Clear it in the Developer Portal, under General Information.',
-    );
-  }
+  if (interactions_endpoint_url) return CLICKS_GO_ELSEWHERE;
   if (named) return passed('Only the user given with --operator can answer.', [named]);
   const members = team?.members.filter((member) => member.membership_state === TeamMemberMembershipState.Accepted);
   if (members)
