@@ -24,7 +24,8 @@ function command(keyword: string): string[] {
 
 const [uid, gid] = declared('USER').split(':').map(Number);
 assert.ok(uid, 'The image must not run as root.');
-assert.ok(!existsSync(join(image.cwd, 'node_modules', 'prisma')), 'Development packages are left in the image.');
+assert.ok(!existsSync(join(image.cwd, 'node_modules', 'esbuild')), 'Development packages are left in the image.');
+assert.ok(!image.declared.has('VOLUME'), 'Railway refuses a Dockerfile with VOLUME.');
 
 const sandbox = await Sandbox.start();
 const guild = sandbox.addGuild();
@@ -63,7 +64,10 @@ try {
   const [host, channel] = [guild.addUser({ name: 'Ana' }), guild.addTextChannel()];
   host.command(channel, 'werewolf start', { language: 'en' });
   await host.waitForButton(channel, /Join/);
-  assert.ok(existsSync(join(image.root, declared('VOLUME'), 'locutor.db')), 'The database is outside the volume.');
+  assert.ok(
+    existsSync(join(image.root, 'app/data/locutor.db')),
+    'The database is not where the manual mounts a volume.',
+  );
 
   bot.kill('SIGTERM');
   const status = await within(5000, exited);
