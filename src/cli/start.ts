@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { preferSmallHeap } from '../ops/small-heap.js';
+import { preferSmallHeap } from '../ops/heap.js';
 
 export function startCommand(): Command {
   return new Command('start')

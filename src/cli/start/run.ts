@@ -1,4 +1,5 @@
 import { EXIT_TOKEN_REJECTED, Failure } from '../../lib/failure.js';
+import { preferSpeedOnceBusy } from '../../ops/heap.js';
 import { openLog } from '../../ops/log.js';
 import type { RunningBot } from '../../ops/running-bot.js';
 import { runService, type StartUp } from '../../ops/service.js';
@@ -28,6 +29,7 @@ export async function run(): Promise<never> {
     }
     const handover = { patienceMs: HANDOVER_MINUTES * 60_000, signal: stopping, onWait };
     const bot = await startBot({ settings, log, handover, beforeLogIn: takenOver });
+    preferSpeedOnceBusy(() => Object.values(bot.readings().gamesByPhase).reduce((sum, count) => sum + count, 0));
     const location = locate(settings.databaseUrl);
     const disk = location.provider === 'sqlite' && checkDisk(location.path);
     if (disk && 'fix' in disk) log.warn(`${disk.detail} ${disk.fix}`);
