@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { Failure } from '../../lib/failure.js';
 
 /** npm takes the flags of `npm run demo --headless` for its own, and PowerShell drops the `--` that would stop it. */
-export function refuseSwallowedFlags(command: Command, env: NodeJS.ProcessEnv = process.env): void {
+export function refuseSwallowedFlags(command: Command): void {
+  const { env } = process;
   if (env.npm_lifecycle_event !== command.name()) return;
   const taken = command.options.filter((option) => env[`npm_config_${option.name().replaceAll('-', '_')}`]);
   if (taken.length === 0) return;

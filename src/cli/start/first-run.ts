@@ -14,8 +14,7 @@ const WELCOME = `Locutor needs a Discord bot's token. To get one:
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page, press Reset Token, then Copy.
 
-To try a game with no token, press Ctrl+C and run "npm run demo" (or "locutor demo").
-`;
+To try a game with no token, press Ctrl+C and run "npm run demo" (or "locutor demo").`;
 const PROMPT = '\nPaste the token and press Enter. It will not be shown: ';
 
 const say = (text: string): void => console.error(text);
@@ -26,7 +25,7 @@ function sayIfWrong(finding: Finding): void {
 
 /** Asks at the terminal until Discord accepts a token, and saves it. */
 export async function firstRun(others: SettingsWithoutToken): Promise<Settings> {
-  say(WELCOME.trimEnd());
+  say(WELCOME);
   const settings = await askForToken(others);
   const path = resolve('.env');
   try {

@@ -4,7 +4,7 @@ import { waitOf } from '../../../discord/gateway/long-waits.js';
 import { Failure } from '../../../lib/failure.js';
 import { adviceOn } from '../../../lib/rate-limit-advice.js';
 import { problem, reasonOf, type Finding } from '../finding.js';
-import { WHERE_TOKENS_COME_FROM } from '../../../ops/settings-schema.js';
+import { REJECTED } from '../token.js';
 
 export const CHECK_NETWORK = "Check this machine's connection, any proxy, and https://discordstatus.com.";
 const REPORT_IT = 'Please report this, with all that the check printed.';
@@ -27,7 +27,7 @@ export function findingFor(error: unknown): Finding {
   if (error instanceof HTTPError) return problem(`Discord answered with HTTP ${error.status}.`, CHECK_NETWORK);
   if (!(error instanceof DiscordAPIError)) return problem(`It failed (${reasonOf(error)}).`, CHECK_NETWORK);
   if (error.status === 401 && error.code === Code.GeneralError) {
-    return problem('Discord rejected the token.', `Put a new one in DISCORD_TOKEN: ${WHERE_TOKENS_COME_FROM}.`);
+    return problem('Discord rejected the token.', REJECTED.fix);
   }
   const detail = `Discord refused it with HTTP ${error.status}, code ${error.code}: ${error.message}`;
   return problem(detail, FIXES.get(error.code) ?? REPORT_IT);
