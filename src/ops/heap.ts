@@ -19,7 +19,7 @@ export function preferSmallHeap(): void {
   setFlagsFromString(SMALL.join(' '));
 }
 
-/** With many tables, collecting garbage so early costs a fifth more CPU and delays the voice. It does not switch back. */
+/** With many tables, collecting garbage so early delays the voice's packets. It does not switch back. */
 export function preferSpeedOnceBusy(tables: () => number): void {
   const timer = setInterval(() => {
     if (tables() <= FEW_TABLES) return;
