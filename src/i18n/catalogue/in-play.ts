@@ -18,12 +18,20 @@ export type Ruling = string | ((game: InPlay) => string | false);
 
 export const VAMPIRE_BOX = rolesOfBox('vampire');
 export const LATER_BOXES = [...VAMPIRE_BOX, ...rolesOfBox('bonus')];
+/** The Synthetic's is an alien card, but he is no monster, so `alien` alone leaves him out. */
+export const ALIEN_CARDS: readonly RoleId[] = ['alien', 'synthetic-alien'];
 export const TANNER_MAKERS: readonly RoleId[] = ['tanner', 'apprentice-tanner', 'curator'];
 
 /** A ruling that matters only in a deck with one of these cards. */
 export function withAny(cards: readonly RoleId[], ruling: string): Ruling {
   return ({ has }) => has(...cards) && ruling;
 }
+
+export function withAll(cards: readonly RoleId[], ruling: string): Ruling {
+  return ({ has }) => cards.every((card) => has(card)) && ruling;
+}
+
+export const hasRivals = ({ has }: InPlay): boolean => has('groob') && has('zerb');
 
 export const sentences = (...some: (string | false | undefined)[]): string => some.filter(Boolean).join(' ');
 

@@ -42,6 +42,19 @@ export const game: GameWords = {
       name: 'Apprentice Assassin',
       goal: 'You win if the Assassin dies. With no Assassin, whoever has his mark must die. With no mark either, you win with the village.',
     },
+    aliens: { name: 'Aliens', goal: 'You win if no alien dies.', tannerGoal: TANNER_DEFEATS },
+    'synthetic-alien': { name: 'Synthetic Alien', goal: 'You win only if you die.' },
+    groob: { name: 'Groob', goal: 'You win if Zerb dies and you live.' },
+    zerb: { name: 'Zerb', goal: 'You win if Groob dies and you live.' },
+    leader: { name: 'Leader', goal: 'You win if neither Groob nor Zerb dies.' },
+    blob: { name: 'Blob', goal: 'You win if neither you nor anyone you absorbed dies.' },
+    mortician: { name: 'Mortician', goal: 'You win if one of your neighbors dies, even if you do too.' },
+    nostradamus: { name: 'Nostradamus', goal: 'You win if you live, and the team of the prophecy wins.' },
+    oracle: { name: 'Oracle', goal: 'Everyone is hunting you. You win only if you live.' },
+    posse: {
+      name: 'Posse',
+      goal: 'The hunt is on: you win only if the Oracle dies. If no player is the Oracle, nobody must die.',
+    },
   },
   artifacts: {
     claw: { name: 'Claw', effect: 'You are now a Werewolf, whatever your card says.' },
@@ -52,6 +65,25 @@ export const game: GameWords = {
     shroud: {
       name: 'Shroud',
       effect: 'You may not look at the table today, except to vote. You are on your honor.',
+    },
+    bow: {
+      name: 'Bow',
+      effect: 'You are now a Hunter, whatever your card says. If you die, so does the player you voted for.',
+    },
+    cloak: {
+      name: 'Cloak',
+      effect: 'You are now a Prince, whatever your card says. Neither votes nor a shot can kill you.',
+    },
+    sword: {
+      name: 'Sword',
+      effect: 'You are now a Bodyguard, whatever your card says. Your vote protects the player it goes to.',
+    },
+    mist: { name: 'Mist', effect: 'You are now a Vampire, whatever your card says.' },
+    'alien-artifact': { name: 'Alien Artifact', effect: 'You are now an Alien, whatever your card says.' },
+    dagger: {
+      name: 'Dagger',
+      effect: 'You keep your role. If you have teammates, you win only if one of them dies, however your team does.',
+      goal: 'As a traitor, you win only if another player on your team dies.',
     },
   },
   marks: {

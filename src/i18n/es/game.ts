@@ -43,6 +43,19 @@ export const game: GameWords = {
       name: 'Aprendiz de Asesino',
       goal: 'Ganas si muere el Asesino. Sin Asesino, debe morir quien tenga su marca. Si tampoco hay marca, ganas con la aldea.',
     },
+    aliens: { name: 'Alienígenas', goal: 'Ganas si no muere ningún alienígena.', tannerGoal: TANNER_DEFEATS },
+    'synthetic-alien': { name: 'Alienígena Sintético', goal: 'Solo ganas si mueres.' },
+    groob: { name: 'Groob', goal: 'Ganas si muere Zerb y tú vives.' },
+    zerb: { name: 'Zerb', goal: 'Ganas si muere Groob y tú vives.' },
+    leader: { name: 'Líder', goal: 'Ganas si no mueren ni Groob ni Zerb.' },
+    blob: { name: 'Masa', goal: 'Ganas si no mueres tú ni nadie a quien absorbiste.' },
+    mortician: { name: 'Sepulturero', goal: 'Ganas si muere uno de tus vecinos, aunque mueras tú también.' },
+    nostradamus: { name: 'Nostradamus', goal: 'Ganas si vives y gana el equipo de la profecía.' },
+    oracle: { name: 'Oráculo', goal: 'Todos van por ti. Solo ganas si vives.' },
+    posse: {
+      name: 'Perseguidores',
+      goal: 'Hay cacería: solo ganas si muere el Oráculo. Si nadie es el Oráculo, nadie debe morir.',
+    },
   },
   artifacts: {
     claw: { name: 'Garra', effect: 'Ahora eres Hombre Lobo, diga lo que diga tu carta.' },
@@ -51,6 +64,27 @@ export const game: GameWords = {
     void: { name: 'Vacío', effect: 'No hace nada, pero solo tú lo sabes.' },
     mask: { name: 'Máscara', effect: 'Hoy no puedes hablar. Confiamos en tu palabra.' },
     shroud: { name: 'Manto', effect: 'Hoy no puedes mirar la mesa, salvo para votar. Confiamos en tu palabra.' },
+    bow: {
+      name: 'Arco',
+      effect:
+        'Ahora tu papel es Cazador, diga lo que diga tu carta. Si mueres, muere también la persona por quien votaste.',
+    },
+    cloak: {
+      name: 'Capa',
+      effect: 'Ahora tu papel es Príncipe, diga lo que diga tu carta. No te matan ni los votos ni un disparo.',
+    },
+    sword: {
+      name: 'Espada',
+      effect: 'Ahora eres Guardaespaldas, diga lo que diga tu carta. Tu voto protege a quien lo recibe.',
+    },
+    mist: { name: 'Niebla', effect: 'Ahora eres Vampiro, diga lo que diga tu carta.' },
+    'alien-artifact': { name: 'Artefacto Alienígena', effect: 'Ahora eres Alienígena, diga lo que diga tu carta.' },
+    dagger: {
+      name: 'Daga',
+      effect:
+        'Conservas tu papel. Si hay alguien más en tu equipo, solo ganas si muere uno de los tuyos, gane o pierda el equipo.',
+      goal: 'Con la Daga, solo ganas si muere otra persona de tu equipo.',
+    },
   },
   marks: {
     clarity: { name: 'Marca de la Claridad', effect: 'No hace nada.' },

@@ -43,6 +43,19 @@ export const game: GameWords = {
       name: 'Aprendiz de Assassino',
       goal: 'Você vence se o Assassino morrer. Sem Assassino, tem que morrer quem tem a marca dele. Sem a marca também, você vence com a vila.',
     },
+    aliens: { name: 'Alienígenas', goal: 'Você vence se nenhum alienígena morrer.', tannerGoal: TANNER_DEFEATS },
+    'synthetic-alien': { name: 'Alienígena Sintético', goal: 'Você só vence se morrer.' },
+    groob: { name: 'Groob', goal: 'Você vence se o Zerb morrer e você não.' },
+    zerb: { name: 'Zerb', goal: 'Você vence se o Groob morrer e você não.' },
+    leader: { name: 'Líder', goal: 'Você vence se nem o Groob nem o Zerb morrerem.' },
+    blob: { name: 'Gosma', goal: 'Você vence se não morrer nem você nem ninguém que você engoliu.' },
+    mortician: { name: 'Coveiro', goal: 'Você vence se um vizinho seu morrer, mesmo que você morra junto.' },
+    nostradamus: { name: 'Nostradamus', goal: 'Você vence se sobreviver e o time da profecia vencer.' },
+    oracle: { name: 'Oráculo', goal: 'Todo mundo está caçando você. Você só vence se sobreviver.' },
+    posse: {
+      name: 'Perseguidores',
+      goal: 'É uma caçada: você só vence se o Oráculo morrer. Se ninguém for o Oráculo, ninguém pode morrer.',
+    },
   },
   artifacts: {
     claw: { name: 'Garra', effect: 'Agora você é Lobisomem, seja qual for a sua carta.' },
@@ -57,6 +70,22 @@ export const game: GameWords = {
     shroud: {
       name: 'Manto',
       effect: 'Você não pode olhar para a mesa hoje, a não ser na hora de votar. Contamos com a sua honestidade.',
+    },
+    bow: {
+      name: 'Arco',
+      effect: 'Agora você é Caçador, seja qual for a sua carta. Se você morrer, morre também quem recebeu o seu voto.',
+    },
+    cloak: { name: 'Capa', effect: 'Agora você é Príncipe, seja qual for a sua carta. Nem votos nem tiro matam você.' },
+    sword: {
+      name: 'Espada',
+      effect: 'Agora você é Guarda-costas, seja qual for a sua carta. O seu voto protege quem o recebe.',
+    },
+    mist: { name: 'Névoa', effect: 'Agora você é Vampiro, seja qual for a sua carta.' },
+    'alien-artifact': { name: 'Artefato Alienígena', effect: 'Agora você é Alienígena, seja qual for a sua carta.' },
+    dagger: {
+      name: 'Adaga',
+      effect: 'Você mantém o seu papel. Se tiver colegas de time, só vence se um deles morrer, ganhe ou perca o time.',
+      goal: 'Com a Adaga, você só vence se outra pessoa do seu time morrer.',
     },
   },
   marks: {

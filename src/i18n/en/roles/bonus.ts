@@ -135,4 +135,63 @@ export const bonus = {
     ],
     prompts: [],
   },
+  'body-snatcher': {
+    name: 'Body Snatcher',
+    aliases: ['Snatcher'],
+    power:
+      "You wake with the aliens. Then you must trade cards as the night's draw says, and look at your new card. Both cards are now aliens.",
+    tip: 'Claim the card you took. Its old holder is an alien now, and has no idea.',
+    rulings: [
+      "You cannot take the card of a player who woke at the aliens' call. With no card to take, nothing happens.",
+      'The card you take becomes a plain Alien, with no power, for whoever holds it at dawn. Anyone who looks sees only its picture.',
+      withAny(['sentinel'], 'With a shield on your card, you do not trade.'),
+      withAny(['doppelganger'], 'A Doppelgänger who copies you wakes with the aliens, and takes a card after you.'),
+    ],
+    prompts: [],
+    spoken: {
+      call: 'Body Snatcher, you need a new body.',
+      sleep: 'Rest, Body Snatcher.',
+      do: 'The card that you take becomes an alien too.',
+      echo: { call: 'Doppelgänger, if you became the Body Snatcher, it is your turn.' },
+    },
+  },
+  empath: {
+    name: 'Empath',
+    power:
+      "The night's draw asks some players a question, and each may point at someone. Only you see who points at whom.",
+    tip: 'Tell players where they pointed, and they will know that you are the Empath.',
+    rulings: [
+      'They are asked even if your card is in the center, and they may answer as they please.',
+      'You do not point, even if your seat is among those asked.',
+      withAny(['count'], 'A frightened player does not point.'),
+      withAny(['doppelganger'], 'A Doppelgänger who copied you watches with you.'),
+    ],
+    prompts: [],
+    spoken: {
+      call: 'Empath, feel what the others are thinking.',
+      sleep: 'Sleep now, Empath.',
+      do: 'Watch where the others point.',
+    },
+  },
+  nostradamus: {
+    name: 'Nostradamus',
+    proper: true,
+    power:
+      "You may look at up to three other players' cards, one at a time. The team of the last one is your prophecy, which everyone hears.",
+    tip: 'Everyone knows which team you need. Only you know whose card you saw.',
+    rulings: [
+      'You must stop at the first card that is not of the village.',
+      'If you look at none, or your card is in the center, the Locutor makes up a prophecy, and it counts.',
+      'The prophecy binds whoever holds your card at dawn. If no player is on that team, the village stands in for it.',
+      'You are no monster, and on no team for any other rule.',
+      withAny(['doppelganger'], 'A Doppelgänger who copies you looks at cards too, but your prophecy binds her.'),
+    ],
+    prompts: ['Whose card will you look at?', 'Will you look at a second card?', 'Will you look at a third card?'],
+    spoken: {
+      call: "Nostradamus, you may look at up to three players' cards. The last is your prophecy.",
+      sleep: 'Sleep, Nostradamus.',
+      do: "You may look at up to three other players' cards. Stop at any that is not of the village.",
+      echo: { call: 'Doppelgänger, if you became Nostradamus, you may look at up to three cards.' },
+    },
+  },
 } satisfies Partial<RoleCatalogue>;

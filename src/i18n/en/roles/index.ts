@@ -1,11 +1,12 @@
 import { ROLES, type RoleId } from '../../../rules/roles/registry.js';
 import type { RoleCatalogue } from '../../catalogue/game.js';
+import { alien } from './alien.js';
 import { base } from './base.js';
 import { bonus } from './bonus.js';
 import { daybreak } from './daybreak.js';
 import { vampire } from './vampire.js';
 
-export const roles: RoleCatalogue = { ...base, ...daybreak, ...vampire, ...bonus };
+export const roles: RoleCatalogue = { ...base, ...daybreak, ...vampire, ...alien, ...bonus };
 
 /** "the Seer", "a Mason", "Renfield". */
 export function withArticle(role: RoleId, name: string): string {

@@ -137,4 +137,65 @@ export const bonus = {
     ],
     prompts: [],
   },
+  'body-snatcher': {
+    name: 'Invasor de Cuerpos',
+    aliases: ['Invasora de Cuerpos', 'Ladrón de Cuerpos', 'Ladrona de Cuerpos', 'Usurpador de Cuerpos', 'Ultracuerpo'],
+    power:
+      'Despiertas con los alienígenas. Luego debes cambiar tu carta según el sorteo, y mirar la nueva. Ahora las dos son alienígenas.',
+    tip: 'Di que eres la carta que tomaste. Quien la tenía ahora es alienígena, y no lo sabe.',
+    rulings: [
+      'No puedes tomar la carta de quien despertó con los alienígenas. Si no hay ninguna que tomar, no pasa nada.',
+      'Quien amanezca con la carta que tomas es un Alienígena sin poder. Quien la mira solo ve su dibujo.',
+      withAny(['sentinel'], 'Con un escudo en tu carta, no cambias.'),
+      withAny(['doppelganger'], 'Si la Doble te copia, despierta con los alienígenas y toma una carta después de ti.'),
+    ],
+    prompts: [],
+    spoken: {
+      call: 'Despierta, Invasor de Cuerpos. Necesitas un cuerpo nuevo.',
+      sleep: 'Ahora duerme, Invasor.',
+      do: 'La carta que tomes también se vuelve alienígena.',
+      echo: { call: 'Atención, Doble. Si copiaste al Invasor de Cuerpos, es tu turno.' },
+    },
+  },
+  empath: {
+    name: 'Empática',
+    aliases: ['Empático', 'Émpata'],
+    feminine: true,
+    power:
+      'El sorteo de la noche hace una pregunta a algunas personas, que pueden señalar a alguien. Solo tú ves quién señala a quién.',
+    tip: 'Diles a quién señalaron, y sabrán que eres la Empática.',
+    rulings: [
+      'Se les pregunta aunque tu carta esté en el centro, y pueden responder lo que quieran.',
+      'Tú no señalas, aunque tu asiento esté entre los elegidos.',
+      withAny(['count'], 'Quien tiene miedo no señala.'),
+      withAny(['doppelganger'], 'Si la Doble te copió, mira contigo.'),
+    ],
+    prompts: [],
+    spoken: {
+      call: 'Despierta, Empática, y siente lo que piensan los demás.',
+      sleep: 'Ahora duerme, Empática.',
+      do: 'Mira a quién señalan los demás.',
+    },
+  },
+  nostradamus: {
+    name: 'Nostradamus',
+    proper: true,
+    power:
+      'Puedes mirar las cartas de hasta tres personas, de una en una. El equipo de la última es tu profecía, y todos la oyen.',
+    tip: 'Todos saben qué equipo necesitas. Solo tú sabes de quién era la carta.',
+    rulings: [
+      'Debes parar en la primera carta que no sea de la aldea.',
+      'Si no miras ninguna, o tu carta está en el centro, el Locutor inventa una profecía, y esa vale.',
+      'La profecía obliga a quien amanezca con tu carta. Si nadie es de ese equipo, vale la aldea en su lugar.',
+      'No eres un monstruo, ni de ningún equipo para las demás reglas.',
+      withAny(['doppelganger'], 'Si la Doble te copia, también mira cartas, pero le toca tu profecía.'),
+    ],
+    prompts: ['¿De quién es la carta que vas a mirar?', '¿Miras una segunda carta?', '¿Miras una tercera carta?'],
+    spoken: {
+      call: 'Despierta, Nostradamus. Puedes mirar hasta tres cartas. La última es tu profecía.',
+      sleep: 'Duerme, Nostradamus.',
+      do: 'Puedes mirar las cartas de hasta tres jugadores. Detente si una no es de la aldea.',
+      echo: { call: 'Atención, Doble. Si copiaste a Nostradamus, puedes mirar hasta tres cartas.' },
+    },
+  },
 } satisfies Partial<RoleCatalogue>;

@@ -140,4 +140,64 @@ export const bonus = {
     ],
     prompts: [],
   },
+  'body-snatcher': {
+    name: 'Invasor de Corpos',
+    aliases: ['Invasora de Corpos', 'Invasor', 'Invasora', 'Ladrão de Corpos', 'Ladra de Corpos'],
+    power:
+      'Você acorda com os alienígenas. Depois, tem que trocar de carta conforme o sorteio, e olha a nova. Agora as duas são alienígenas.',
+    tip: 'Diga que você é a carta que pegou. Quem estava com ela virou alienígena, e nem desconfia.',
+    rulings: [
+      'Você não pode pegar a carta de quem acordou com os alienígenas. Se não houver carta para pegar, nada acontece.',
+      'Quem amanhecer com a carta que você pegou é um Alienígena sem poder. Quem olhar vê só o desenho dela.',
+      withAny(['sentinel'], 'Com escudo na sua carta, você não troca.'),
+      withAny(['doppelganger'], 'A Sósia que copiar você acorda com os alienígenas, e pega uma carta depois de você.'),
+    ],
+    prompts: [],
+    spoken: {
+      call: 'Acorde, Invasor de Corpos. Você precisa de um corpo novo.',
+      sleep: 'O Invasor vai dormir.',
+      do: 'A carta que você pegar também vira alienígena.',
+      echo: { call: 'Se você é a Sósia e copiou o Invasor de Corpos, é a sua vez.' },
+    },
+  },
+  empath: {
+    name: 'Sensitiva',
+    aliases: ['Sensitivo', 'Empata'],
+    feminine: true,
+    power:
+      'O sorteio da noite faz uma pergunta a algumas pessoas, que podem apontar para alguém. Só você vê quem aponta para quem.',
+    tip: 'Conte para quem cada pessoa apontou, e vão saber que você é a Sensitiva.',
+    rulings: [
+      'A pergunta é feita mesmo com a sua carta no centro, e cada pessoa responde o que quiser.',
+      'Você não aponta, mesmo que o seu número esteja entre os sorteados.',
+      withAny(['count'], 'Quem está com medo não aponta.'),
+      withAny(['doppelganger'], 'A Sósia que copiou você assiste junto.'),
+    ],
+    prompts: [],
+    spoken: {
+      call: 'Acorde, Sensitiva, e sinta o que os outros pensam.',
+      sleep: 'A Sensitiva vai dormir.',
+      do: 'Veja para quem os outros apontam.',
+    },
+  },
+  nostradamus: {
+    name: 'Nostradamus',
+    power:
+      'Você pode olhar as cartas de até três pessoas, uma por vez. O time da última é a sua profecia, que todo mundo ouve.',
+    tip: 'Todo mundo sabe de qual time você precisa. Só você sabe de quem era a carta.',
+    rulings: [
+      'Você tem que parar na primeira carta que não for da vila.',
+      'Se você não olhar nenhuma, ou a sua carta estiver no centro, o Locutor inventa uma profecia, e ela vale.',
+      'A profecia vale para quem amanhecer com a sua carta. Se ninguém for daquele time, vale a vila no lugar dele.',
+      'Você não é monstro, nem de time nenhum para as outras regras.',
+      withAny(['doppelganger'], 'A Sósia que copiar você também olha cartas, mas fica com a sua profecia.'),
+    ],
+    prompts: ['De quem é a carta que você vai olhar?', 'Vai olhar uma segunda carta?', 'Vai olhar uma terceira carta?'],
+    spoken: {
+      call: 'Acorde, Nostradamus. Você pode ver até três cartas. A última é a sua profecia.',
+      sleep: 'Durma, Nostradamus.',
+      do: 'Você pode ver as cartas de até três jogadores. Pare se alguma não for da vila.',
+      echo: { call: 'Se você é a Sósia e copiou o Nostradamus, pode ver até três cartas.' },
+    },
+  },
 } satisfies Partial<RoleCatalogue>;
