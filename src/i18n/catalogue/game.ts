@@ -79,7 +79,7 @@ export interface GameWords {
   /** Button labels. */
   readonly directions: Readonly<Record<Direction, string>>;
   /** `basics` must fit one phone screen. It and `details` are about the base game alone. */
-  readonly howToPlay: Readonly<Record<'basics' | 'details' | 'expansions', readonly Topic[]>>;
+  readonly howToPlay: Readonly<Record<'basics' | 'details' | 'expansions' | 'aliens', readonly Topic[]>>;
   /** The index counts from 0, the label from 1. */
   readonly centerCard: (index: number) => string;
   /** Stands in for a missing name. The seat counts from 0, the label from 1. */

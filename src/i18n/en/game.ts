@@ -160,7 +160,41 @@ export const game: GameWords = {
       },
       {
         title: 'Epic battles',
-        text: 'If the players at dawn include a werewolf, a vampire and someone of the village, the battle is epic. When the vote kills just one player, those in second place die too. The village needs a dead werewolf and a dead vampire. Each kind of monster needs one of the other kind dead, and none of its own.',
+        text: 'The battle is epic if three sides are at the table at dawn, out of werewolves, vampires, aliens and the village. When the vote kills just one player, those in second place die too. The village needs monsters of two kinds dead. Each kind of monster needs one of another kind dead, and none of its own.',
+      },
+    ],
+    aliens: [
+      {
+        title: 'Aliens',
+        text: 'They are a third kind of monster, and win if no alien and no Tanner dies. The Synthetic Alien wakes with them but wins by dying, which defeats both them and the village.',
+      },
+      {
+        title: 'Draws and seat numbers',
+        text: 'Most of these roles get a different power every game. The Locutor draws it before the deal and tells everyone at its call, even if the card is in the center. You can read the draws all day. They name seats by number, counted from 1.',
+      },
+      {
+        title: 'Ripples',
+        text: 'In a deck with an alien card, most nights end with a ripple. It picks seats by number, whatever their cards. They may get to look at or move cards, be silenced, or have their votes count twice. Or the day may be cut to one minute.',
+      },
+      {
+        title: 'Announcements',
+        text: "The Oracle's answer and Nostradamus's prophecy are told to everyone. If nobody gave one, the Locutor makes it up, and it counts all the same. So an announcement never proves that a player has the card.",
+      },
+      {
+        title: 'A hunt',
+        text: 'If the Oracle is asked to guess a number and misses, every other goal is void. Whoever is the Oracle at dawn wins by living, and all the others by killing her. If no player is the Oracle, everyone wins if nobody dies.',
+      },
+      {
+        title: 'A taken Leader',
+        text: 'The Leader knows the aliens, but must not be found out. If every alien votes for him, he is taken: the village loses, and the aliens win even if one of them dies.',
+      },
+      {
+        title: 'Rivals',
+        text: 'If one player is Groob at dawn and another is Zerb, each wins if the other dies and he lives. The Leader then leaves the village, and wins if both live.',
+      },
+      {
+        title: 'A prophecy',
+        text: 'Nostradamus looks at up to three cards, and foretells the team of the last. He wins if he lives and that team wins. If no player is on it, he needs the village to win.',
       },
     ],
   },

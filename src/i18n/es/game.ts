@@ -160,7 +160,41 @@ export const game: GameWords = {
       },
       {
         title: 'Batallas épicas',
-        text: 'Si al amanecer hay en la mesa un hombre lobo, un vampiro y alguien de la aldea, la batalla es épica. Cuando la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran un hombre lobo y un vampiro. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.',
+        text: 'La batalla es épica si al amanecer hay en la mesa tres bandos, entre hombres lobo, vampiros, alienígenas y aldea. Cuando la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran monstruos de dos bandos. Cada bando de monstruos necesita que muera uno de otro, y ninguno del suyo.',
+      },
+    ],
+    aliens: [
+      {
+        title: 'Los alienígenas',
+        text: 'Son un tercer tipo de monstruo, y ganan si no muere ningún alienígena ni Curtidor. El Alienígena Sintético despierta con ellos, pero gana si muere, y eso los derrota a ellos y a la aldea.',
+      },
+      {
+        title: 'Sorteos y números de asiento',
+        text: 'Casi todos estos papeles tienen un poder distinto en cada partida. El Locutor lo sortea antes de repartir y lo anuncia en su turno, aunque la carta esté en el centro. Puedes leer los sorteos todo el día. Nombran los asientos por su número, desde el 1.',
+      },
+      {
+        title: 'Distorsiones',
+        text: 'En un mazo con alienígenas, casi todas las noches terminan con una distorsión. Elige asientos por su número, tengan la carta que tengan. Puede dejarles mirar o mover cartas, hacerlos callar o duplicar su voto. O puede reducir el día a un minuto.',
+      },
+      {
+        title: 'Anuncios',
+        text: 'Todos oyen la respuesta del Oráculo y la profecía de Nostradamus. Si nadie la dio, el Locutor la inventa, y vale igual. Por eso un anuncio nunca demuestra que alguien tenga la carta.',
+      },
+      {
+        title: 'La cacería',
+        text: 'Si el Oráculo tiene que adivinar un número y falla, se anulan los demás objetivos. Quien amanezca como Oráculo gana si vive, y los demás, si muere. Si nadie es el Oráculo, todos ganan si no muere nadie.',
+      },
+      {
+        title: 'El Líder capturado',
+        text: 'El Líder conoce a los alienígenas, pero no debe delatarse. Si todos ellos votan por él, lo capturan: la aldea pierde, y ellos ganan aunque muera alguno.',
+      },
+      {
+        title: 'Rivales',
+        text: 'Si al amanecer una persona es Groob y otra es Zerb, cada uno gana si muere el otro y él vive. El Líder deja entonces la aldea, y gana si viven los dos.',
+      },
+      {
+        title: 'La profecía',
+        text: 'Nostradamus mira hasta tres cartas, y profetiza el equipo de la última. Gana si vive y ese equipo gana. Si nadie es de ese equipo, necesita que gane la aldea.',
       },
     ],
   },

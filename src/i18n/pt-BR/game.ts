@@ -162,7 +162,41 @@ export const game: GameWords = {
       },
       {
         title: 'Batalha épica',
-        text: 'Se ao amanhecer houver na mesa lobisomem, vampiro e alguém da vila, a batalha é épica. Quando a votação mata uma pessoa só, morre também quem ficou em segundo lugar. A vila precisa que morram um lobisomem e um vampiro. Cada tipo de monstro precisa que morra um do outro tipo, e nenhum do seu.',
+        text: 'A batalha é épica se ao amanhecer houver na mesa três lados, entre lobisomens, vampiros, alienígenas e vila. Quando a votação mata uma pessoa só, morre também quem ficou em segundo lugar. A vila precisa que morram monstros de dois tipos. Cada tipo de monstro precisa que morra um de outro tipo, e nenhum do seu.',
+      },
+    ],
+    aliens: [
+      {
+        title: 'Os alienígenas',
+        text: 'São um terceiro tipo de monstro, e vencem se não morrer alienígena nem Curtidor. O Alienígena Sintético acorda com eles, mas vence se morrer, o que derrota tanto eles quanto a vila.',
+      },
+      {
+        title: 'Sorteios e números',
+        text: 'Quase todos estes papéis têm um poder diferente a cada partida. O Locutor sorteia antes de dar as cartas e anuncia na chamada, mesmo que a carta esteja no centro. Dá para ler os sorteios o dia todo. Eles chamam cada pessoa pelo número do lugar, a partir do 1.',
+      },
+      {
+        title: 'Distorções',
+        text: 'Num baralho com alienígenas, quase toda noite termina com uma distorção. Ela escolhe pessoas pelo número, seja qual for a carta. Pode deixar que olhem ou mexam em cartas, proibir que falem ou dobrar o voto delas. Ou pode encurtar o dia para um minuto.',
+      },
+      {
+        title: 'Anúncios',
+        text: 'Todo mundo ouve a resposta do Oráculo e a profecia do Nostradamus. Se ninguém respondeu, o Locutor inventa, e vale do mesmo jeito. Por isso um anúncio nunca prova que alguém tem a carta.',
+      },
+      {
+        title: 'A caçada',
+        text: 'Se o Oráculo tiver que adivinhar um número e errar, os outros objetivos deixam de valer. Quem amanhecer como Oráculo vence se viver, e os outros, se ele morrer. Se ninguém for o Oráculo, todos vencem se ninguém morrer.',
+      },
+      {
+        title: 'O Líder capturado',
+        text: 'O Líder conhece os alienígenas, mas não pode dar na vista. Se todos eles votarem nele, ele é capturado: a vila perde, e eles vencem mesmo que algum morra.',
+      },
+      {
+        title: 'Rivais',
+        text: 'Se ao amanhecer uma pessoa for o Groob e outra for o Zerb, cada um vence se o outro morrer e ele não. Aí o Líder sai da vila, e vence se os dois viverem.',
+      },
+      {
+        title: 'A profecia',
+        text: 'O Nostradamus olha até três cartas, e profetiza o time da última. Ele vence se sobreviver e esse time vencer. Se ninguém for desse time, precisa que a vila vença.',
       },
     ],
   },

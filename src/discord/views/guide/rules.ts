@@ -22,7 +22,7 @@ import { guideAt, roleArticle } from './card.js';
 
 /** The owner of the controls under `/werewolf rules`. */
 export const RULES = 'rules';
-export const RULES_PAGES = ['basics', 'roles', 'details', 'expansions'] as const;
+export const RULES_PAGES = ['basics', 'roles', 'details', 'expansions', 'aliens'] as const;
 type RulesPage = (typeof RULES_PAGES)[number];
 
 export function roleRules(role: RoleId, words: Wording, view?: PublicView): Article {

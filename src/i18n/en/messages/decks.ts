@@ -12,6 +12,8 @@ export const decks = {
     mixed: { name: 'Mixed', about: 'Base and Daybreak roles' },
     'first-vampire': { name: 'First Vampire game', about: 'A bite and a few marks' },
     vampire: { name: 'Vampire', about: 'Roles from the Vampire box' },
+    'first-alien': { name: 'First Alien game', about: 'Calls that change every game' },
+    alien: { name: 'Alien', about: 'Roles from the Alien box' },
     epic: { name: 'Epic battle', about: 'Three sides at once' },
     bonus: { name: 'Bonus roles', about: 'Base and bonus roles' },
     random: { name: 'Random', about: 'A random mix of base roles' },
@@ -44,7 +46,7 @@ export const decks = {
       `That would make ${count} cards, and a deck being built holds ${limit}. Add fewer, or remove some first.`,
     unsuited: (preset: string, [least, most]: readonly number[], players: number, others: string): string =>
       `${preset} is for ${least} to ${most} players. The closest decks for ${players} are ${others}.`,
-    noWerewolf: 'The deck needs a werewolf or a vampire.',
+    noWerewolf: 'The deck needs a werewolf, a vampire or an alien.',
     separated: (role: string): string => `${role} cards must be added as a pair.`,
     tooManyCopies: (role: string, limit: number): string => `The deck can have at most ${limit}× ${role}.`,
     idle: (role: string, partners: readonly string[]): string =>

@@ -13,8 +13,8 @@ export const help = {
   },
   rules: {
     title: '📜 The rules',
-    pages: { basics: 'Back', roles: 'Roles', details: 'Details', expansions: 'Expansions' },
-    titles: { details: '📜 The base game in full', expansions: '📜 The expansions' },
+    pages: { basics: 'Back', roles: 'Roles', details: 'Details', expansions: 'Expansions', aliens: 'Aliens' },
+    titles: { details: '📜 The base game in full', expansions: '📜 The expansions', aliens: '📜 The Alien box' },
     roles: (count: number): string => `📜 The ${count} roles`,
     rolesIntro: 'Pick one below to read about it.',
     pickRole: 'Goal, tips and rulings of…',

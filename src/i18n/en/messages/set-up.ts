@@ -7,7 +7,7 @@ export const setUp = {
     forRealCards: (count: number): string => `For ${count}, real cards only`,
     changeCards: 'Change cards',
     back: 'Back',
-    boxes: { base: 'Base', daybreak: 'Daybreak', vampire: 'Vampire', bonus: 'Bonus' },
+    boxes: { base: 'Base', daybreak: 'Daybreak', vampire: 'Vampire', alien: 'Alien', bonus: 'Bonus' },
     add: (box: string): string => `Add cards: ${box}`,
     remove: 'Remove cards',
     removePlayer: 'Remove a player',

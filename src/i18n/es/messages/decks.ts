@@ -13,6 +13,8 @@ export const decks: typeof english.decks = {
     mixed: { name: 'Mixto', about: 'Papeles básicos y de Amanecer' },
     'first-vampire': { name: 'Primera con vampiros', about: 'Una mordedura y pocas marcas' },
     vampire: { name: 'Vampiro', about: 'Papeles de la caja Vampiro' },
+    'first-alien': { name: 'Primera con alienígenas', about: 'Turnos que siempre cambian' },
+    alien: { name: 'Alien', about: 'Papeles de la caja Alien' },
     epic: { name: 'Batalla épica', about: 'Tres bandos a la vez' },
     bonus: { name: 'Papeles extra', about: 'Papeles básicos y extra' },
     random: { name: 'Al azar', about: 'Papeles básicos al azar' },
@@ -44,7 +46,7 @@ export const decks: typeof english.decks = {
       `Serían ${count} cartas, y un mazo en preparación admite ${limit}. Añade menos, o quita algunas antes.`,
     unsuited: (preset, [least, most], players, others) =>
       `${preset} es para ${least} a ${most} personas. Para ${players}, los mazos más parecidos son ${others}.`,
-    noWerewolf: 'El mazo necesita un hombre lobo o un vampiro.',
+    noWerewolf: 'El mazo necesita un hombre lobo, un vampiro o un alienígena.',
     separated: (role) => `Las cartas de ${role} se añaden en pareja.`,
     tooManyCopies: (role, limit) => `El mazo admite como máximo ${limit}× ${role}.`,
     idle: (role, partners) =>

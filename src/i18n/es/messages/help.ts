@@ -15,8 +15,8 @@ export const help: typeof english.help = {
   },
   rules: {
     title: '📜 Las reglas',
-    pages: { basics: 'Volver', roles: 'Papeles', details: 'Detalles', expansions: 'Expansiones' },
-    titles: { details: '📜 El juego base en detalle', expansions: '📜 Las expansiones' },
+    pages: { basics: 'Volver', roles: 'Papeles', details: 'Detalles', expansions: 'Expansiones', aliens: 'Alien' },
+    titles: { details: '📜 El juego base en detalle', expansions: '📜 Las expansiones', aliens: '📜 La caja Alien' },
     roles: (count) => `📜 Los ${count} papeles`,
     rolesIntro: 'Elige uno abajo para conocerlo.',
     pickRole: 'Objetivo, consejos y aclaraciones de…',

@@ -9,7 +9,7 @@ export const setUp: typeof english.setUp = {
     forRealCards: (count) => `Para ${count}, solo con cartas de verdad`,
     changeCards: 'Cambiar cartas',
     back: 'Volver',
-    boxes: { base: 'Básico', daybreak: 'Amanecer', vampire: 'Vampiro', bonus: 'Extra' },
+    boxes: { base: 'Básico', daybreak: 'Amanecer', vampire: 'Vampiro', alien: 'Alien', bonus: 'Extra' },
     add: (box) => `Añadir cartas: ${box}`,
     remove: 'Quitar cartas',
     removePlayer: 'Quitar a alguien',

@@ -13,6 +13,8 @@ export const decks: typeof english.decks = {
     mixed: { name: 'Misto', about: 'Papéis básicos e de Daybreak' },
     'first-vampire': { name: 'Primeiros vampiros', about: 'Uma mordida e poucas marcas' },
     vampire: { name: 'Vampiro', about: 'Os papéis da caixa Vampiro' },
+    'first-alien': { name: 'Primeiros alienígenas', about: 'Chamadas que sempre mudam' },
+    alien: { name: 'Alien', about: 'Os papéis da caixa Alien' },
     epic: { name: 'Batalha épica', about: 'Três lados na mesma mesa' },
     bonus: { name: 'Papéis bônus', about: 'Papéis básicos e bônus' },
     random: { name: 'Aleatório', about: 'Um sorteio de papéis básicos' },
@@ -44,7 +46,7 @@ export const decks: typeof english.decks = {
       `Ficariam ${count} cartas, e na montagem cabem ${limit}. Coloque menos, ou tire algumas antes.`,
     unsuited: (preset, [least, most], players, others) =>
       `O baralho ${preset} é para ${least} a ${most} jogadores. Para ${players}, os mais parecidos são ${others}.`,
-    noWerewolf: 'O baralho precisa de um lobisomem ou de um vampiro.',
+    noWerewolf: 'O baralho precisa de um lobisomem, um vampiro ou um alienígena.',
     separated: (role) => `As cartas de ${role} só entram em dupla.`,
     tooManyCopies: (role, limit) => `O baralho aceita no máximo ${limit}× ${role}.`,
     idle: (role, partners) =>

@@ -15,8 +15,8 @@ export const help: typeof english.help = {
   },
   rules: {
     title: '📜 As regras',
-    pages: { basics: 'Voltar', roles: 'Papéis', details: 'Detalhes', expansions: 'Expansões' },
-    titles: { details: '📜 O jogo base em detalhes', expansions: '📜 As expansões' },
+    pages: { basics: 'Voltar', roles: 'Papéis', details: 'Detalhes', expansions: 'Expansões', aliens: 'Alien' },
+    titles: { details: '📜 O jogo base em detalhes', expansions: '📜 As expansões', aliens: '📜 A caixa Alien' },
     roles: (count) => `📜 Os ${count} papéis`,
     rolesIntro: 'Escolha um abaixo para ler sobre ele.',
     pickRole: 'Objetivo, dicas e regras de…',

@@ -9,7 +9,7 @@ export const setUp: typeof english.setUp = {
     forRealCards: (count) => `Para ${count}, só com cartas de verdade`,
     changeCards: 'Trocar cartas',
     back: 'Voltar',
-    boxes: { base: 'Básico', daybreak: 'Daybreak', vampire: 'Vampiro', bonus: 'Bônus' },
+    boxes: { base: 'Básico', daybreak: 'Daybreak', vampire: 'Vampiro', alien: 'Alien', bonus: 'Bônus' },
     add: (box) => `Colocar cartas: ${box}`,
     remove: 'Tirar cartas',
     removePlayer: 'Tirar um jogador',
