@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { CallId } from '../rules/night/calls.js';
 import type { Verdict } from '../rules/vote/outcome.js';
 import { ROLE_IDS, ROLES, type RoleId, type WakingRoleId } from '../rules/roles/registry.js';
-import type { TokenCallId } from '../rules/tokens/registry.js';
+import type { RolelessCallId } from '../rules/night/roleless-calls.js';
 import {
   FATAL_VOTES,
   type CallLines,
@@ -30,7 +30,7 @@ export type Line =
   | 'warning.minute'
   | 'warning.half-minute'
   | 'vote'
-  | `real.do.${WakingRoleId | TokenCallId}`
+  | `real.do.${WakingRoleId | RolelessCallId}`
   | `real.${'also' | 'sleeper' | 'sleeper-too' | 'audience'}.${RoleId}`
   | `real.signal.${keyof RealCardsLines['signal']}`
   | `real.night.${keyof RealCardsLines['night']}`
@@ -54,7 +54,7 @@ function rowsOf({ spoken, game: { roles } }: Catalogue): Row[] {
     ['opening', spoken.opening],
     ['call.werewolf-no-look', roles.werewolf.spoken.noLook],
     ...ROLE_IDS.flatMap((role) => roleRows(role, spoken.usual(role), roles[role].spoken)),
-    ...Object.entries(spoken.tokenCalls).flatMap(([call, lines]) => callRows(call, lines)),
+    ...Object.entries(spoken.rolelessCalls).flatMap(([call, lines]) => callRows(call, lines)),
     ['dawn', spoken.dawn],
     ['warning.minute', spoken.minuteLeft],
     ['warning.half-minute', spoken.halfMinuteLeft],

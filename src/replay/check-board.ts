@@ -38,5 +38,7 @@ function namedIn(deed: RecordedDeed): readonly (number | string)[] {
   if ('place' in deed) return [deed.place];
   if ('places' in deed) return deed.places;
   if ('seats' in deed) return deed.seats;
+  if ('by' in deed) return [deed.by, deed.target];
+  if ('answer' in deed) return /^s\d/.test(deed.answer) ? [deed.answer] : [];
   return 'target' in deed ? [deed.target] : [];
 }

@@ -1,9 +1,13 @@
+import type { Draw } from '../rules/draws/draw.js';
+import { MOST_FORESEEN } from '../rules/draws/prophecy.js';
+import { placesIn } from '../rules/draws/groups.js';
 import type { Deed, Fact } from '../rules/night/facts.js';
 import type { Night } from '../rules/night/night.js';
 import {
   isCenter,
   isDirection,
   isMark,
+  isReply,
   isSeat,
   markSeat,
   targetCode,
@@ -17,18 +21,18 @@ import { isWerewolf, ROLES } from '../rules/roles/registry.js';
 import type { TokenId } from '../rules/tokens/registry.js';
 import { traitsOf } from '../rules/roles/traits.js';
 
+const COUNTS = ['none', 'one', 'two', 'three'];
+
 /** "one of s1, s2, or two of c0, c1, c2". */
 export function describeOptions({ options }: Question): string {
-  return options
-    .map(({ count, from }) => `${count === 1 ? 'one' : 'two'} of ${from.map(targetCode).join(', ')}`)
-    .join(', or ');
+  return options.map(({ count, from }) => `${COUNTS[count]} of ${from.map(targetCode).join(', ')}`).join(', or ');
 }
 
 export function whyIllegal(question: Question, answer: Answer, night: Night): string {
   const { as, required, step } = question;
   const rule = `the ${as} ${required ? 'must' : 'may'} ${step > 0 ? 'then ' : ''}choose ${describeOptions(question)}`;
   const barred = answer.find((target) => !optionWith(question, target));
-  if (barred !== undefined && !isDirection(barred))
+  if (barred !== undefined && !isDirection(barred) && !isReply(barred))
     return `${targetCode(barred)} ${whyBarred(question, barred, night)}: ${rule}`;
   const repeated = answer.find((target, index) => answer.indexOf(target) < index);
   if (repeated !== undefined) return `${targetCode(repeated)} is chosen twice: ${rule}`;
@@ -36,7 +40,10 @@ export function whyIllegal(question: Question, answer: Answer, night: Night): st
   return `${rule}, not ${answer.map(targetCode).join(' and ')}`;
 }
 
-function whyBarred({ seat, as, options }: Question, place: Place | MarkPlace, night: Night): string {
+function whyBarred(question: Question, place: Place | MarkPlace, night: Night): string {
+  const { seat, as, options, draw } = question;
+  if (draw && !isMark(place)) return whyNotDrawn(question, draw, place, night);
+  if (as === 'ripple') return 'is a mark';
   if (isCenter(place)) return 'is a center card';
   if (isMark(place))
     return options.some(({ from }) => from.some(isMark)) ? whyMarkBarred(seat, markSeat(place)) : 'is a mark';
@@ -53,6 +60,13 @@ function whyBarred({ seat, as, options }: Question, place: Place | MarkPlace, ni
   return traitsOf(as).steps > 1 ? 'was already chosen' : 'is out of reach';
 }
 
+function whyNotDrawn({ seat, step }: Question, draw: Draw, place: Place, night: Night): string {
+  if (isSeat(place) && night.isGuarded(place)) return 'is shielded';
+  if (step > 0 || !draw.group || draw.do === 'point') return 'is out of reach';
+  if (!placesIn(draw, seat, night.setup).includes(place)) return 'is not in the drawn group';
+  return night.isFree(place) ? 'is the card of one who woke with this player' : 'is face up';
+}
+
 const whyMarkBarred = (seat: Seat, holder: Seat): string =>
   holder === seat ? "is the player's own mark" : 'is out of reach';
 
@@ -61,9 +75,14 @@ export function whyNoChoice({ seat, as }: RecordEntry, facts: readonly Fact[], n
   const has = (kind: Deed['kind']): boolean => facts.some(({ deed }) => deed.kind === kind);
   const start = `seat ${seat} has no choice to make as ${as}`;
   if (night.frightened.includes(seat) && facts.length === 0) return `${start}: it is frightened, and sleeps all night`;
-  if (has('met') && ROLES[as].whyNoChoice) return `${start}: ${ROLES[as].whyNoChoice}`;
+  if (facts.some(({ deed }) => deed.kind === 'blocked' && deed.faceUp)) return `${start}: its own card is face up`;
+  if (as !== 'ripple' && has('met') && !has('no-target') && ROLES[as].whyNoChoice)
+    return `${start}: ${ROLES[as].whyNoChoice}`;
   if (has('blocked')) return `${start}: its own card is shielded`;
   if (has('no-target')) return `${start}: there is nobody to choose`;
+  if (as === 'ripple') return `${start}: no ripple gives it one`;
+  if (ROLES[as].variants && (facts.length > 0 || as === 'empath' || night.wakingRole(seat) === as))
+    return `${start}: the draw gives it none`;
   if (has('met') && isWerewolf(as)) {
     return `${start}: ${night.setup.loneWolf ? 'only a werewolf who is alone may look' : '"loneWolf" is false'}`;
   }
@@ -74,7 +93,10 @@ export function whyNoChoice({ seat, as }: RecordEntry, facts: readonly Fact[], n
 
 export function whyNoMore({ as }: RecordEntry, facts: readonly Fact[]): string {
   if (facts.some(({ deed }) => deed.kind === 'became')) {
-    return `there are too many: the ${as} must stop at a werewolf, vampire or tanner card`;
+    return `there are too many: the ${as} must stop at a werewolf, vampire, alien or tanner card`;
   }
+  if (as === 'nostradamus' && facts.length < MOST_FORESEEN)
+    return `there are too many: the ${as} must stop at the first card that is not the village's`;
+  if (as === 'ripple' || ROLES[as].variants) return 'there are more than the draw allows';
   return `there are too many: the ${as} chooses at most ${traitsOf(as).steps}`;
 }

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { findRole, foldName } from '../i18n/game-words.js';
 import { ALL_CALLS } from '../rules/night/calls.js';
+import type { Acting } from '../rules/night/question.js';
+import { ROLE_IDS } from '../rules/roles/registry.js';
 import type { GameRecord } from '../rules/record/record.js';
 import { ARTIFACTS } from '../rules/tokens/artifact.js';
 import { VOTE_MOTIVES } from '../rules/vote/ballot.js';
+import { drawFields } from './draw-fields.js';
 import { RecordFault } from './fault.js';
 import { complaint, direction, expecting, namesOfFace, oneOf, optional, role, seat, word } from './fields.js';
 import { boardFields } from './recorded-claims.js';
@@ -21,10 +24,14 @@ const call = word('a call, such as "seer" or "doppelganger-insomniac"', (text) =
   return ALL_CALLS.find(({ id }) => foldName(id) === wanted)?.id;
 });
 
+const acting = word(`a role (${ROLE_IDS.join(', ')}), or "ripple"`, (text): Acting | undefined =>
+  foldName(text) === 'ripple' ? 'ripple' : findRole(text),
+);
+
 const entry = z.looseObject(
   {
     seat,
-    as: role,
+    as: acting,
     targets: optional(z.array(place, expecting('a list of places'))),
     direction: optional(direction),
     artifact: optional(oneOf('an artifact', ARTIFACTS, namesOfFace)),
@@ -35,7 +42,7 @@ const entry = z.looseObject(
 const name = optional(z.string(expecting('text'))).transform((text) => text ?? '');
 const vote = z.int(expecting('a seat number, or null for an abstention')).nullable();
 const lapse = z.object(
-  { seat, as: role, step: z.int(expecting('0, or 1 for a second choice')).default(0) },
+  { seat, as: acting, step: z.int(expecting('0, or 1 for a second choice')).default(0) },
   expecting('an object with "seat" and "as"'),
 );
 
@@ -57,6 +64,7 @@ export const recordSchema: z.ZodType<GameRecord> = z.looseObject(
     seats: cards,
     center: cards,
     calls: optional(z.array(call, expecting('a list of calls'))),
+    ...drawFields,
     night: z.array(entry, expecting('a list of choices, [] if nobody chose anything')),
     lapses: optional(z.array(lapse, expecting('a list of the choices for which time ran out'))),
     votes: z.array(vote, expecting('a list with one vote for each seat')),

@@ -1,12 +1,15 @@
-import { hasDusk } from '../rules/night/calls.js';
+import { hasDusk, stepsOf, type Call } from '../rules/night/calls.js';
 import type { Night } from '../rules/night/night.js';
 import { at, isDirection, isMark, markPlace, targetCode, type Target } from '../rules/places.js';
 import { playNight } from '../rules/night/play.js';
 import { isLegal, PASS, type Answer, type Question } from '../rules/night/question.js';
 import type { GameRecord, Lapse, RecordEntry } from '../rules/record/record.js';
 import type { Setup } from '../rules/night/setup.js';
+import { ROLES } from '../rules/roles/registry.js';
 import { traitsOf } from '../rules/roles/traits.js';
 import type { Chooser } from '../rules/night/turn.js';
+import { checkedAnnouncements, checkProphecy } from './recorded-draws.js';
+import type { Announced } from '../rules/draws/draw.js';
 import { RecordFault } from './fault.js';
 import { describeOptions, whyIllegal, whyNoChoice, whyNoMore } from './illegal-choices.js';
 
@@ -24,10 +27,12 @@ const takesDirection = ({ options }: Question): boolean => options.some(({ from 
 /** Plays the night from the record's entries, every one of which must be legal and be used in full. */
 export function replayNight(setup: Setup, record: GameRecord): Night {
   const uses = entriesInUse(setup, record.night);
-  const chooser = new RecordedChooser(uses, record.lapses ?? []);
-  const night = playNight(setup, { seats: record.seats, center: record.center }, chooser);
+  const madeUp = checkedAnnouncements(setup.deck, record);
+  const chooser = new RecordedChooser(uses, record.lapses ?? [], madeUp);
+  const night = playNight(setup, { seats: record.seats, center: record.center, ...(madeUp && { madeUp }) }, chooser);
   if (chooser.refusal) throw chooser.refusal(night);
   for (const use of uses) checkUsed(use, night);
+  checkProphecy(night);
   return night;
 }
 
@@ -60,6 +65,7 @@ class RecordedChooser implements Chooser {
   constructor(
     private readonly uses: readonly EntryInUse[],
     private readonly lapses: readonly Lapse[],
+    private readonly announced: Announced | undefined,
   ) {}
 
   lapsed(): boolean {
@@ -69,10 +75,11 @@ class RecordedChooser implements Chooser {
     );
   }
 
-  choose(question: Question): Answer | null {
+  choose(question: Question, call: Call): Answer | null {
     if (this.refusal) return null;
     this.question = question;
-    const { seat, as, required } = question;
+    if (question.aloud && this.announced?.oracle) return [this.announced.oracle.answer];
+    const { seat, as, required, options } = question;
     const use = this.uses.find(({ entry }) => entry.seat === seat && entry.as === as);
     if (!use) {
       if (!required) return PASS;
@@ -90,10 +97,13 @@ class RecordedChooser implements Chooser {
       return this.refuse(`${field}.${wanted}`, () => `is missing: the ${as} chooses ${describeOptions(question)}`);
     }
     const [next] = unused;
-    const { steps, skipsSteps } = traitsOf(as);
-    if (skipsSteps && question.step === 0 && next !== undefined && isMark(next)) return PASS;
-    // A role that chooses in steps spends one target on each.
-    const answer = entry.direction ? [entry.direction] : unused.splice(0, steps > 1 ? 1 : unused.length);
+    const steps = as === 'ripple' || call.variant ? stepsOf(call, []) : traitsOf(as).steps;
+    if (as !== 'ripple' && ROLES[as].skipsSteps && question.step === 0 && next !== undefined && isMark(next))
+      return PASS;
+    // A role that chooses in steps spends on each only as many targets as it takes.
+    const answer = entry.direction
+      ? [entry.direction]
+      : unused.splice(0, steps > 1 ? at(options, 0).count : unused.length);
     if (isLegal(question, answer)) return answer;
     return this.refuse(`${field}.${wanted}`, (night) => whyIllegal(question, answer, night));
   }
@@ -116,7 +126,7 @@ class RecordedChooser implements Chooser {
 }
 
 function checkUsed({ entry, field, unused, asked, drewArtifact }: EntryInUse, night: Night): void {
-  const facts = night.factsOf(entry.seat).filter((fact) => fact.as === entry.as);
+  const facts = night.factsOf(entry.seat).filter((fact) => (fact.as ?? fact.call) === entry.as);
   // An entry that only says that a seat woke is needless, but true.
   const needless = facts.length > 0 && unused.length === 0 && !entry.direction;
   if (!asked && !needless) throw new RecordFault(field, whyNoChoice(entry, facts, night));

@@ -1,3 +1,5 @@
+import { callsWith } from '../rules/draws/drawn-calls.js';
+import { checkedDraws } from './recorded-draws.js';
 import type { Call, CallId } from '../rules/night/calls.js';
 import { deckFaults, type DeckFault } from '../rules/deck/deck.js';
 import { endGame } from '../rules/vote/judge.js';
@@ -37,7 +39,8 @@ function setupOf(record: GameRecord): Setup {
     if (card === extra || (card && ROLES[extra].circle && ROLES[card].circle === ROLES[extra].circle)) return;
     throw new RecordFault(`center[${CENTER_CARDS + index}]`, `the extra center card must be a ${extra}, not ${card}`);
   });
-  return record.calls ? { ...setup, calls: inRecordedOrder(setup.calls, record.calls) } : setup;
+  const calls = callsWith(deck, checkedDraws(deck, record));
+  return { ...setup, calls: record.calls ? inRecordedOrder(calls, record.calls) : calls };
 }
 
 function inRecordedOrder(calls: readonly Call[], order: readonly CallId[]): Call[] {
@@ -54,7 +57,7 @@ export function deckRule(fault: DeckFault): string {
     case 'too-many-cards':
       return `a deck has ${CENTER_CARDS} more cards than players`;
     case 'no-werewolf':
-      return 'a deck needs at least one werewolf or vampire card';
+      return 'a deck needs at least one werewolf, vampire or alien card, the synthetic-alien aside';
     case 'separated':
       return `a deck takes ${fault.role} cards as a pair, or not at all`;
     case 'too-many-copies':

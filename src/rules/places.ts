@@ -11,8 +11,18 @@ export type MarkPlace = `m${number}`;
 export const DIRECTIONS = ['up', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** A number from 1 to 10 that the Oracle may guess: `n7`. */
+export type Guess = `n${number}`;
+export const guessOf = (number: number): Guess => `n${number}`;
+export const guessedNumber = (guess: Guess): number => Number(guess.slice(1));
+export const GUESSES: readonly Guess[] = Array.from({ length: 10 }, (_, index) => guessOf(index + 1));
+export const WORD_REPLIES = ['yes', 'no', 'even', 'odd'] as const;
+/** An answer that is no place. */
+export type Reply = (typeof WORD_REPLIES)[number] | Guess;
+const REPLIES: readonly Reply[] = [...WORD_REPLIES, ...GUESSES];
+
 /** What a player can point at. No target is an object, so `===` and `includes` compare them. */
-export type Target = Place | MarkPlace | Direction;
+export type Target = Place | MarkPlace | Direction | Reply;
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 10;
@@ -23,6 +33,8 @@ export const isSeat = (target: Target): target is Seat => typeof target === 'num
 export const isCenter = (target: Target): target is CenterPlace => !isSeat(target) && target[0] === 'c';
 export const isMark = (target: Target): target is MarkPlace => !isSeat(target) && target[0] === 'm';
 export const isDirection = (target: Target): target is Direction => target === 'up' || target === 'down';
+export const isReply = (target: Target): target is Reply => REPLIES.some((reply) => reply === target);
+export const isGuess = (target: Target): target is Guess => GUESSES.some((guess) => guess === target);
 
 export const centerPlace = (index: number): CenterPlace => `c${index}`;
 export const centerIndex = (place: CenterPlace): number => Number(place[1]);
@@ -30,6 +42,10 @@ export const markPlace = (seat: Seat): MarkPlace => `m${seat}`;
 export const markSeat = (place: MarkPlace): Seat => Number(place.slice(1));
 /** Whose card or mark it is. */
 export const seatOf = (place: Seat | MarkPlace): Seat => (isSeat(place) ? place : markSeat(place));
+
+/** In seat order. */
+export const neighboursOf = (seat: Seat, players: number): Seat[] =>
+  [(seat + players - 1) % players, (seat + 1) % players].sort((a, b) => a - b);
 
 /** Where the card lies that some roles bring along, outside the shuffle. */
 export const EXTRA_CENTER: CenterPlace = centerPlace(CENTER_CARDS);
@@ -40,7 +56,7 @@ export const targetCode = (target: Target): string => (isSeat(target) ? `s${targ
 /** The reverse of `targetCode`. Whether the game has such a target is for the caller to check. */
 export function parseTarget(code: string = ''): Target | null {
   const [, tag, digit] = /^([scm])(\d)$/.exec(code) ?? [];
-  if (tag === undefined) return DIRECTIONS.find((direction) => direction === code) ?? null;
+  if (tag === undefined) return [...DIRECTIONS, ...REPLIES].find((word) => word === code) ?? null;
   const index = Number(digit);
   if (tag === 's') return index;
   return tag === 'c' ? centerPlace(index) : markPlace(index);
@@ -51,4 +67,10 @@ export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];
   if (item === undefined) throw new RangeError(`Nothing at ${index} of ${items.length}`);
   return item;
+}
+
+/** Every way to take `count` of the items, keeping their order. */
+export function combinations<T>(items: readonly T[], count: number): T[][] {
+  if (count === 1) return items.map((item) => [item]);
+  return items.flatMap((item, index) => combinations(items.slice(index + 1), count - 1).map((rest) => [item, ...rest]));
 }

@@ -1,17 +1,17 @@
-import { ARTIFACTS } from '../rules/tokens/artifact.js';
+import { artifactsFor } from '../rules/tokens/artifact.js';
 import type { Seat } from '../rules/places.js';
 import { shuffled } from '../rules/random.js';
-import { dealCards, setUp } from '../rules/night/setup.js';
+import { dealCards, drawSetup } from '../rules/night/setup.js';
 import { isPaused, seatingOf, seatsWhere, type DealTable, type LobbyTable } from './state.js';
 import { leftWithin, timerUntil } from './time/timer.js';
 import { DEAL_MS, FAIR_TIME_MS, LAST_LOOK_MS, RESUMED_DEAL_MS } from './time/durations.js';
 import { become, type Advance, type Context, type Effect } from './transition.js';
 
 export function beginDeal(lobby: LobbyTable, away: readonly string[], context: Context): Advance {
-  const setup = setUp(lobby.deck, lobby.options.loneWolf);
+  const setup = drawSetup(lobby.deck, context.random, lobby.options.loneWolf);
   const secrets = {
     deal: dealCards(setup, context.random),
-    artifactPile: shuffled(ARTIFACTS, context.random),
+    artifactPile: shuffled(artifactsFor(lobby.deck), context.random),
     answers: lobby.players.map(() => []),
   };
   const ready = seatsWhere(lobby, (player) => player.computer);

@@ -10,7 +10,7 @@ import { PASS } from '../../src/rules/night/question.js';
 import { pickOne, shuffled, type Random } from '../../src/rules/random.js';
 import type { GameRecord, PlayedGame, RecordEntry } from '../../src/rules/record/record.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
-import { dealCards, setUp } from '../../src/rules/night/setup.js';
+import { dealCards, drawSetup } from '../../src/rules/night/setup.js';
 import type { Chooser } from '../../src/rules/night/turn.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 
@@ -57,7 +57,7 @@ export function idleChooser(random: Random): Chooser {
 
 export function anyGame(seed: number, players?: number): PlayedGame {
   const random = seededRandom(seed);
-  const setup = setUp(anyLegalDeck(players ?? 3 + random(8), random), random(5) > 0);
+  const setup = drawSetup(anyLegalDeck(players ?? 3 + random(8), random), random, random(5) > 0);
   const night = playNight(setup, dealCards(setup, random), idleChooser(random));
   const votes = setup.seats.map((seat) => pickOne([null, ...setup.seats.filter((other) => other !== seat)], random));
   return endGame(night, votes);

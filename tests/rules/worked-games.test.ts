@@ -5,7 +5,7 @@ import { replayRecord } from '../../src/replay/replay.js';
 import { summaryOf } from '../../src/cli/replay/summary.js';
 
 // Model-labelled.
-const lines = ['worked-games.jsonl', 'vampire-games.jsonl'].flatMap((file) =>
+const lines = ['worked-games.jsonl', 'vampire-games.jsonl', 'alien-games.jsonl'].flatMap((file) =>
   readFileSync(new URL(file, import.meta.url), 'utf8')
     .trim()
     .split('\n'),

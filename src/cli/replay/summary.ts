@@ -5,7 +5,7 @@ import type { PlayedGame } from '../../rules/record/record.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
 
-type Sight = readonly [place: string, seen: RoleId | FaceId];
+type Sight = readonly [place: string, seen: string];
 
 /** What `locutor replay --json` prints: a public format, described in docs/record-format.md. It only grows. */
 export interface Summary {
@@ -37,5 +37,7 @@ export function summaryOf({ night, outcome }: PlayedGame): Summary {
 
 function sightsIn(deed: Deed): Sight[] {
   if (deed.kind === 'looked') return [[targetCode(deed.place), deed.card]];
+  if (deed.kind === 'sensed') return [['tap', deed.found ? 'yes' : 'no']];
+  if (deed.kind === 'saw-pointing') return [[`p${deed.by}`, targetCode(deed.target)]];
   return deed.kind === 'inspected' ? [[markPlace(deed.target), deed.face]] : [];
 }

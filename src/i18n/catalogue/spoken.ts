@@ -1,7 +1,7 @@
 import type { Verdict } from '../../rules/vote/outcome.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { ShownCircle } from '../../rules/roles/role.js';
-import type { TokenCallId } from '../../rules/tokens/registry.js';
+import type { RolelessCallId } from '../../rules/night/roleless-calls.js';
 import type { ComputerName } from '../computer-names.js';
 
 /** The roles that the lesson for a first game explains. */
@@ -117,7 +117,7 @@ export interface SpokenCatalogue {
   readonly dusk: Variants;
   readonly opening: Variants;
   readonly usual: (role: RoleId) => UsualLines;
-  readonly tokenCalls: Readonly<Record<TokenCallId, CallLines>>;
+  readonly rolelessCalls: Readonly<Record<RolelessCallId, CallLines>>;
   /** A night in which everyone chooses at the same time, with their eyes open. */
   readonly atOnce: Lines<'open' | 'more' | 'look'>;
   readonly dawn: Variants;

@@ -38,7 +38,7 @@ export const spoken: SpokenCatalogue = {
       },
     };
   },
-  tokenCalls: {
+  rolelessCalls: {
     marks: {
       call: 'Dusk is over. Everyone, look at your own mark.',
       sleep: 'Back to sleep, all of you.',

@@ -46,7 +46,7 @@ export const spoken: SpokenCatalogue = {
       },
     };
   },
-  tokenCalls: {
+  rolelessCalls: {
     marks: {
       call: 'Termina el atardecer. Ahora, cada uno mira su propia marca.',
       sleep: 'Ahora, todos a dormir.',

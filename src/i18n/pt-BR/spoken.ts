@@ -39,7 +39,7 @@ export const spoken: SpokenCatalogue = {
       },
     };
   },
-  tokenCalls: {
+  rolelessCalls: {
     marks: {
       call: 'O sol já se foi. Agora, cada um vê a sua própria marca.',
       sleep: 'Agora, todos dormem.',

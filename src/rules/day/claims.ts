@@ -1,3 +1,7 @@
+import type { Announced } from '../draws/draw.js';
+import { drawsOf } from '../draws/drawn-calls.js';
+import { sideJoined } from '../draws/oracle-questions.js';
+import { summons } from '../draws/powers.js';
 import { facesGiven, type Call } from '../night/calls.js';
 import { rolesIn } from '../deck/deck.js';
 import { ascending, deedKey, didNothing, type Deed } from '../night/facts.js';
@@ -31,6 +35,12 @@ type Asked =
   | { readonly kind: 'card'; readonly place: Place; readonly cards: readonly RoleId[] }
   /** One of `faces`, or a pass to leave it untold. */
   | { readonly kind: 'face'; readonly target: Seat; readonly faces: readonly FaceId[] }
+  /** `['yes']` or `['no']`: whether a neighbour woke with the aliens. */
+  | { readonly kind: 'sense' }
+  /** One of `from`, which another player picked for all, or a pass if he picked none. */
+  | { readonly kind: 'shared'; readonly picker: Seat; readonly from: readonly Place[] }
+  /** The seat that `by` pointed at, or a pass. */
+  | { readonly kind: 'pointing'; readonly by: Seat; readonly from: readonly Seat[] }
   /** Up to `most` seats of `from`. */
   | { readonly kind: 'company'; readonly about: Company; readonly from: readonly Seat[]; readonly most: number };
 
@@ -101,7 +111,11 @@ class StoryTurn extends Turn {
     seat: Seat,
   ) {
     super(teller.night, call, seat, {
-      choose: (question) => teller.askTargets({ kind: 'choice', question }),
+      choose(question) {
+        // Everyone heard the Oracle's answer, so there is only one that she can claim.
+        const heard = question.aloud && teller.night.deal.madeUp?.oracle;
+        return heard ? [heard.answer] : teller.askTargets({ kind: 'choice', question });
+      },
       draw: (left) => at(left, 0),
     });
     this.unseeable = call.role && ROLES[call.role].copiesRoles ? [call.role, at(teller.night.deal.seats, seat)] : [];
@@ -123,6 +137,25 @@ class StoryTurn extends Turn {
     return leader === this.seat;
   }
 
+  override pickOf(picker: Seat, from: readonly Place[]): Place[] {
+    const named = from.length > 0 ? this.teller.askTargets({ kind: 'shared', picker, from }) : null;
+    return from.filter((place) => named?.[0] === place);
+  }
+
+  override senseNeighbours(): void {
+    this.note({ kind: 'sensed', found: this.teller.askTargets({ kind: 'sense' })?.[0] === 'yes' });
+  }
+
+  override watchPointing(): void {
+    const { variant } = this.call;
+    const { seats } = this.setup;
+    for (const by of this.otherSeats().filter((seat) => variant && summons(variant, seat, seats.length))) {
+      const from = seats.filter((seat) => seat !== by);
+      const named = this.teller.askTargets({ kind: 'pointing', by, from });
+      for (const target of from) if (named?.[0] === target) this.note({ kind: 'saw-pointing', by, target });
+    }
+  }
+
   /** Anyone may have been tapped by the tapper and by his copy, and he himself only by her. */
   feel(circle: Circle | undefined): void {
     if (circle === undefined) return;
@@ -132,7 +165,7 @@ class StoryTurn extends Turn {
   }
 
   protected override shown(circle: Circle): readonly Seat[] {
-    const from = this.otherSeats();
+    const from = circle === 'rivals' ? (this.teller.company.get('aliens') ?? []) : this.otherSeats();
     const isOfRoles = ROLE_IDS.some((role) => ROLES[role].circle === circle);
     const members = this.setup.deck.filter((card) => ROLES[card].circle === circle || ROLES[card].copiesRoles).length;
     const own = ROLES[this.night.wakingRole(this.seat)].circle === circle ? 1 : 0;
@@ -160,6 +193,12 @@ class StoryTurn extends Turn {
     return face;
   }
 
+  /** Everyone knows the side that the Oracle joined. */
+  protected override stampAt(place: Place, card: RoleId): RoleId | undefined {
+    if (!ROLES[card].copiesSleep) return super.stampAt(place, card);
+    return sideJoined(drawsOf(this.setup.calls).oracle, this.night.deal.madeUp);
+  }
+
   protected override targetOf(): Seat | undefined {
     const group = [...this.teller.company.values()].flat();
     const from = this.setup.seats.filter((seat) => !group.includes(seat));
@@ -168,8 +207,14 @@ class StoryTurn extends Turn {
 }
 
 /** Builds a claim by playing the claimed role's own night, so every role can be claimed with no code of its own. */
-export function tellStory(setup: Setup, seat: Seat, role: RoleId, replies: readonly StoryReply[]): Story {
-  const teller = new Teller(knownNight(setup, { seat, card: role, facts: [] }), replies);
+export function tellStory(
+  setup: Setup,
+  seat: Seat,
+  role: RoleId,
+  replies: readonly StoryReply[],
+  announced?: Announced,
+): Story {
+  const teller = new Teller(knownNight(setup, { seat, card: role, facts: [] }, announced), replies);
   for (const call of setup.calls) {
     const turn = new StoryTurn(teller, call, seat);
     if (teller.night.wakes(seat, call)) turn.play();

@@ -1,3 +1,5 @@
+import { drawsOf } from '../draws/drawn-calls.js';
+import { sideJoined } from '../draws/oracle-questions.js';
 import type { Claim } from './claims.js';
 import type { Deed } from '../night/facts.js';
 import type { Knowledge } from './knowledge.js';
@@ -21,6 +23,7 @@ export function selfImage(seat: Seat, night: Claim, signs?: DawnSigns, artifact?
   let stamp = dealt;
   let held = dealt;
   let lost = false;
+  let taken: { readonly card: RoleId; readonly role: RoleId } | undefined;
   const see = (place: Place, card: RoleId): void => {
     if (place === seat) [held, lost] = [card, false];
     else if (card === held && ROLES[card].copies === 1) lost = true;
@@ -29,6 +32,8 @@ export function selfImage(seat: Seat, night: Claim, signs?: DawnSigns, artifact?
   let lastLook: { readonly place: Place; readonly card: RoleId } | undefined;
   for (const deed of night.deeds) {
     if (deed.kind === 'copied' || deed.kind === 'became') stamp = deed.role;
+    if (deed.kind === 'stamped') taken = { card: held, role: deed.role };
+    if (deed.kind === 'passed') lost = true;
     if (deed.kind === 'looked') {
       see(deed.place, deed.card);
       lastLook = deed;
@@ -39,8 +44,9 @@ export function selfImage(seat: Seat, night: Claim, signs?: DawnSigns, artifact?
     }
   }
   for (const shown of signs?.faceUp ?? []) see(shown.seat, shown.card);
+  for (const shown of signs?.exposed ?? []) see(shown.place, shown.card);
 
-  const role = held === dealt ? stamp : held;
+  const role = held === taken?.card ? taken.role : held === dealt ? stamp : held;
   const given = artifact && faceOf({ token: 'artifact', face: artifact })?.makes?.(role);
   const mark = knownMark(seat, night.deeds);
   const turned = given || (mark && faceOf({ token: 'mark', face: mark })?.makes?.(lost ? 'villager' : role));
@@ -61,10 +67,11 @@ export function knownMark(seat: Seat, deeds: readonly Deed[]): FaceId | null {
 }
 
 /** The role whose goal a player can be told. Null if they cannot know it. */
-export function knownRole({ seat, card, facts, signs, artifact }: Knowledge): RoleId | null {
+export function knownRole({ setup, seat, card, facts, signs, artifact }: Knowledge): RoleId | null {
   const { role, lost } = selfImage(seat, { role: card, deeds: facts.map(({ deed }) => deed) }, signs, artifact);
   // Someone else's Doppelgänger card does not show what she copied.
-  return lost || ROLES[role].copiesRoles ? null : role;
+  if (lost || ROLES[role].copiesRoles) return null;
+  return (role === 'oracle' && sideJoined(drawsOf(setup.calls).oracle, signs.announced)) || role;
 }
 
 /** The role whose power a player can be told that they have: a bite changes the goal, and leaves the power. */

@@ -1,5 +1,6 @@
 import { hasDusk } from '../night/calls.js';
-import { rolesIn, type Deck } from './deck.js';
+import { artifact, artifactsFor } from '../tokens/artifact.js';
+import { deckFactsOf, rolesIn, type Deck } from './deck.js';
 import { monsterTeamOf, ROLE_IDS, ROLES, type RoleId } from '../roles/registry.js';
 import type { Team } from '../roles/role.js';
 import { isEpic } from '../teams/line-up.js';
@@ -20,7 +21,10 @@ export function idleRoles(deck: Deck): RoleId[] {
 
 /** What the players of this deck can count as at dawn. */
 export function possibleRoles(deck: Deck): RoleId[] {
-  return deck.concat(...deck.map((card) => ROLES[card].makes ?? []));
+  const given = (): RoleId[] => artifactsFor(deck).flatMap((face) => artifact.faces?.[face].makes?.('villager') ?? []);
+  const madeBy = (card: RoleId): readonly RoleId[] =>
+    traitsOf(card).places === 'artifact' ? given() : (ROLES[card].makes?.(deckFactsOf(deck)) ?? []);
+  return deck.concat(...deck.map(madeBy));
 }
 
 /** The kinds of monster among those, in the order of their teams. */

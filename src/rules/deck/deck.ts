@@ -1,3 +1,4 @@
+import type { DeckFacts } from '../draws/variants.js';
 import { CENTER_CARDS, MAX_PLAYERS, MIN_PLAYERS } from '../places.js';
 import { isMonster, ROLE_IDS, ROLES, type RoleId } from '../roles/registry.js';
 
@@ -14,6 +15,12 @@ export type DeckFault =
 export function countOf(deck: Deck, role: RoleId): number {
   return deck.reduce((count, card) => (card === role ? count + 1 : count), 0);
 }
+
+export const deckFactsOf = (deck: Deck): DeckFacts => ({
+  players: deck.length - CENTER_CARDS,
+  has: (circle) => deck.some((card) => ROLES[card].circle === circle),
+  teams: deck.map((card) => ROLES[card].team),
+});
 
 export function inWakeOrder(deck: Deck): RoleId[] {
   return deck.toSorted((a, b) => ROLE_IDS.indexOf(a) - ROLE_IDS.indexOf(b));

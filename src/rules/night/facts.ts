@@ -1,5 +1,5 @@
 import type { CallId } from './calls.js';
-import { targetCode, type Direction, type Place, type Seat } from '../places.js';
+import { targetCode, type CenterPlace, type Direction, type Place, type Seat, type Target } from '../places.js';
 import type { RoleId } from '../roles/registry.js';
 import type { Circle } from '../roles/role.js';
 import type { FaceId, TokenId } from '../tokens/registry.js';
@@ -10,8 +10,18 @@ export type Deed =
   | { readonly kind: 'met'; readonly circle: Circle; readonly seats: readonly Seat[] }
   | { readonly kind: 'swapped'; readonly places: readonly [Place, Place] }
   | { readonly kind: 'shifted'; readonly direction: Direction; readonly seats: readonly Seat[] }
+  /** The player's own card went one along among those of `seats`, who all did the same. */
+  | { readonly kind: 'passed'; readonly direction: Direction; readonly seats: readonly Seat[] }
   | { readonly kind: 'copied'; readonly role: RoleId }
   | { readonly kind: 'became'; readonly role: RoleId }
+  /** The card that the player had just taken now counts as that role. */
+  | { readonly kind: 'stamped'; readonly role: RoleId }
+  | { readonly kind: 'exposed'; readonly place: CenterPlace }
+  /** Whether a neighbour woke at the aliens' call. */
+  | { readonly kind: 'sensed'; readonly found: boolean }
+  | { readonly kind: 'answered'; readonly answer: Target }
+  | { readonly kind: 'pointed'; readonly target: Seat }
+  | { readonly kind: 'saw-pointing'; readonly by: Seat; readonly target: Seat }
   /** `face` is there only if the player saw it. */
   | { readonly kind: 'placed'; readonly token: TokenId; readonly target: Seat; readonly face?: FaceId }
   /** The tokens of two seats changed places. */
@@ -25,15 +35,15 @@ export type Deed =
   | { readonly kind: 'tapped'; readonly target: Seat }
   /** The player woke to find tokens that were not there before. */
   | { readonly kind: 'noticed'; readonly token: TokenId; readonly seats: readonly Seat[] }
-  /** The shield on the player's own card stopped the power. */
-  | { readonly kind: 'blocked' }
+  /** The player's own card stopped the power: it has a shield, or else lies face up. */
+  | { readonly kind: 'blocked'; readonly faceUp?: true }
   | { readonly kind: 'no-target' }
   | { readonly kind: 'declined' };
 
 export interface Fact {
   readonly seat: Seat;
   readonly call: CallId;
-  /** The role whose power was at work. Null at a token's call. */
+  /** The role whose power was at work. Null at a call that is no role's. */
   readonly as: RoleId | null;
   readonly deed: Deed;
   /** Time ran out, and this is what the rules did for the player. */
@@ -50,12 +60,22 @@ export function deedKey(deed: Deed): string {
     case 'swapped':
       return `swapped ${deed.places.map(targetCode).sort().join()}`;
     case 'shifted':
-      return `shifted ${deed.direction}`;
+    case 'passed':
+      return `${deed.kind} ${deed.direction}`;
+    case 'exposed':
+      return `exposed ${deed.place}`;
+    case 'sensed':
+      return `sensed ${deed.found}`;
+    case 'answered':
+      return `answered ${deed.answer}`;
+    case 'saw-pointing':
+      return `saw-pointing ${deed.by} ${deed.target}`;
     case 'moved':
     case 'noticed':
       return `${deed.kind} ${deed.token} ${ascending(deed.seats).join()}`;
     case 'copied':
     case 'became':
+    case 'stamped':
       return `${deed.kind} ${deed.role}`;
     case 'placed':
     case 'inspected':
@@ -64,7 +84,8 @@ export function deedKey(deed: Deed): string {
     case 'found':
       return `found ${deed.token} ${deed.face}`;
     case 'tapped':
-      return `tapped ${deed.target}`;
+    case 'pointed':
+      return `${deed.kind} ${deed.target}`;
     case 'blocked':
     case 'no-target':
     case 'declined':

@@ -1,3 +1,4 @@
+import type { Announced } from '../draws/draw.js';
 import type { Call } from './calls.js';
 import { holdersIn, type Fact } from './facts.js';
 import { Night } from './night.js';
@@ -16,9 +17,9 @@ export interface Sleeper {
 }
 
 /** A night that holds what one player knows and nothing else, so what is worked out on it can give nothing away. */
-export function knownNight(setup: Setup, { seat, card, facts }: Sleeper): Night {
+export function knownNight(setup: Setup, { seat, card, facts }: Sleeper, madeUp?: Announced): Night {
   const seats = setup.seats.map((each): RoleId => (each === seat ? card : 'villager'));
-  const night = new Night(setup, { seats, center: setup.center.map(() => 'villager') });
+  const night = new Night(setup, { seats, center: setup.center.map(() => 'villager'), madeUp });
   night.facts.push(...facts);
   for (const token of TOKEN_IDS) for (const holder of holdersIn(facts, token)) night.place({ token, seat: holder });
   facts.forEach(({ deed }, index) => {

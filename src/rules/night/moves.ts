@@ -1,4 +1,4 @@
-import type { Deed, Fact } from './facts.js';
+import type { Fact } from './facts.js';
 import type { Night } from './night.js';
 import type { Place } from '../places.js';
 import type { TokenId } from '../tokens/registry.js';
@@ -11,17 +11,19 @@ export interface NightMove {
   readonly token?: TokenId;
 }
 
-function movedBy(deed: Deed): Omit<NightMove, 'fact'> | null {
+function movedBy({ deed, seat }: Fact): Omit<NightMove, 'fact'> | null {
   if (deed.kind === 'swapped') return { ring: deed.places };
   if (deed.kind === 'moved') return { ring: deed.seats, token: deed.token };
-  if (deed.kind !== 'shifted' || deed.seats.length < 2) return null;
+  if ((deed.kind !== 'shifted' && deed.kind !== 'passed') || deed.seats.length < 2) return null;
+  // All who pass their cards tell of the one move.
+  if (deed.kind === 'passed' && deed.seats[0] !== seat) return null;
   return { ring: deed.direction === 'up' ? deed.seats : deed.seats.toReversed() };
 }
 
 /** In order. The result's text and its picture both number the moves from this list. */
 export function movesOf(night: Night): NightMove[] {
   return night.facts.flatMap((fact) => {
-    const moved = movedBy(fact.deed);
+    const moved = movedBy(fact);
     return moved ? [{ fact, ...moved }] : [];
   });
 }

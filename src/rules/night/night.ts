@@ -1,11 +1,14 @@
+import type { Announced } from '../draws/draw.js';
+import { summons } from '../draws/powers.js';
+import { ROLELESS_CALLS } from './roleless-calls.js';
 import type { Call } from './calls.js';
 import type { Fact } from './facts.js';
-import { at, centerIndex, isSeat, type Direction, type Place, type Seat } from '../places.js';
+import { at, centerIndex, isSeat, type CenterPlace, type Direction, type Place, type Seat } from '../places.js';
 import type { Answer, Question } from './question.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../roles/registry.js';
 import type { Deal, Setup } from './setup.js';
 import type { PlacedToken } from '../tokens/token.js';
-import { faceOf, TOKEN_CALLS, TOKENS, type FaceOf, type TokenId } from '../tokens/registry.js';
+import { faceOf, TOKENS, type FaceOf, type TokenId } from '../tokens/registry.js';
 
 const SHARED_CALLS = [...new Set(ROLE_IDS.flatMap((role) => ROLES[role].wakesWith ?? []))];
 
@@ -28,8 +31,12 @@ export class Night {
   readonly adopted: (RoleId | undefined)[] = [];
   /** Those who sleep through every call of the night. */
   readonly frightened: Seat[] = [];
-  /** By the seat that a card was dealt to: the role stamped on that card. */
-  readonly stamps: (RoleId | undefined)[] = [];
+  /** By the place that a card was dealt to: the role stamped on that card. */
+  readonly stamps: Partial<Record<Place, RoleId>> = {};
+  /** The center cards that lie face up. */
+  exposed: readonly CenterPlace[] = [];
+  /** While a call is open, what would be announced if it ended now. */
+  announced: Announced | undefined;
   /** By place: the card that was moved there, known by the place it was dealt to. */
   private moved: Map<Place, Place> | undefined;
 
@@ -54,8 +61,7 @@ export class Night {
 
   /** The role stamped on the card now at `place`. */
   stampAt(place: Place): RoleId | undefined {
-    const origin = this.originOf(place);
-    return isSeat(origin) ? this.stamps[origin] : undefined;
+    return this.stamps[this.originOf(place)];
   }
 
   /** What a seat would count as if the night ended now. */
@@ -88,6 +94,11 @@ export class Night {
     return this.tokens.some((each) => each.seat === seat && TOKENS[each.token].guardsCard);
   }
 
+  /** Whether a drawn power can touch the card. */
+  isFree(place: Place): boolean {
+    return isSeat(place) ? !this.isGuarded(place) && !this.holds(place, 'face-up') : !this.exposed.includes(place);
+  }
+
   /** It replaces the one of its kind that the seat held. */
   place(placed: PlacedToken): void {
     this.tokens = [...this.tokens.filter(({ token, seat }) => token !== placed.token || seat !== placed.seat), placed];
@@ -103,22 +114,31 @@ export class Night {
     return this.copied[seat] ?? this.adopted[seat] ?? at(this.deal.seats, seat);
   }
 
-  /** Whether a role's call is meant for this seat. Its player can always tell, which is not so of a token's call. */
-  isCalled(seat: Seat, { role, forCopy }: Pick<Call, 'forCopy'> & { readonly role: RoleId | null }): boolean {
+  /** Whether a call is meant for this seat, by its role or by the draw. Its player can always tell. */
+  isCalled(seat: Seat, call: Pick<Call, 'forCopy' | 'variant'> & { readonly role: RoleId | null }): boolean {
+    const { role, forCopy, variant } = call;
+    if (variant && summons(variant, seat, this.setup.seats.length)) return true;
     if (forCopy) return this.copied[seat] === role;
-    if (this.deal.seats[seat] === role || this.adopted[seat] === role) return true;
+    if (this.deal.seats[seat] === role) return true;
+    if (this.adopted[seat] === role) return !ROLES[role].copiesSleep;
     return SHARED_CALLS.some((shared) => shared === role) && ROLES[this.wakingRole(seat)].wakesWith === role;
   }
 
   wakes(seat: Seat, call: Call): boolean {
-    const called = call.role === null ? TOKEN_CALLS[call.id].wakes(this, seat) : this.isCalled(seat, call);
-    return called && (call.dusk || !this.frightened.includes(seat));
+    const called = this.isCalled(seat, call)
+      ? call.role === null || ROLES[call.role].act !== undefined
+      : call.role === null && ROLELESS_CALLS[call.id].wakes?.(this, seat) === true;
+    return called && this.canWake(seat, call);
+  }
+
+  private canWake(seat: Seat, { dusk }: Call): boolean {
+    return dusk || !this.frightened.includes(seat);
   }
 
   /** Whether the seat looks on at a call, once its players have acted. */
-  watches(seat: Seat, { role }: Call): boolean {
-    const audience = role && ROLES[role].audience;
-    return audience ? this.isCalled(seat, { role: audience.from, forCopy: false }) : false;
+  watches(seat: Seat, call: Call): boolean {
+    const audience = call.role && ROLES[call.role].audience;
+    return audience ? this.isCalled(seat, { role: audience.from, forCopy: false }) && this.canWake(seat, call) : false;
   }
 
   swap(first: Place, second: Place): void {
@@ -155,13 +175,20 @@ export interface DawnSigns {
   readonly shields: readonly Seat[];
   readonly faceUp: readonly { readonly seat: Seat; readonly card: RoleId }[];
   readonly artifactHolders: readonly Seat[];
+  /** Absent if there are none. */
+  readonly exposed?: readonly { readonly place: CenterPlace; readonly card: RoleId }[];
+  /** Everyone has heard it by then. */
+  readonly announced?: Announced;
 }
 
 export function dawnSigns(night: Night): DawnSigns {
+  const exposed = night.exposed.toSorted().map((place) => ({ place, card: night.cardAt(place) }));
   return {
     shields: night.holders('shield'),
     faceUp: night.holders('face-up').map((seat) => ({ seat, card: night.cardAt(seat) })),
     artifactHolders: night.holders('artifact'),
+    ...(exposed.length > 0 && { exposed }),
+    ...(night.announced && { announced: night.announced }),
   };
 }
 

@@ -16,7 +16,10 @@ export function playOut(night: Night, chooser: Chooser, calls: readonly Call[] =
   const { seats } = night.setup;
   for (const call of calls) {
     for (const seat of seats) if (night.wakes(seat, call)) new Turn(night, call, seat, chooser).play();
-    if (call.role === null || !ROLES[call.role].audience) continue;
+    if (call.role === null) continue;
+    const { announces, audience } = ROLES[call.role];
+    if (!call.forCopy) announces?.settle(night, call.variant);
+    if (!audience) continue;
     for (const seat of seats) if (night.watches(seat, call)) new Turn(night, call, seat, chooser).watch();
   }
   return night;

@@ -1,22 +1,33 @@
-import { at, type Seat, type Target } from '../places.js';
+import type { Draw } from '../draws/draw.js';
+import { at, combinations, type Seat, type Target } from '../places.js';
 import { shuffled, type Random } from '../random.js';
 import type { RoleId } from '../roles/registry.js';
 
+export const MAX_PICKS = 3;
+
+/** Whose power a choice is. A ripple gives one to a seat, whatever its role. */
+export type Acting = RoleId | 'ripple';
+
 /** One way to answer: `count` different targets out of `from`. */
 export interface Option<T extends Target = Target> {
-  readonly count: 1 | 2;
+  /** From 1 to `MAX_PICKS`. */
+  readonly count: number;
   readonly from: readonly T[];
 }
 
 export interface Question {
   readonly seat: Seat;
   /** The role whose power this is: for a Doppelgänger, it may be the copied one. */
-  readonly as: RoleId;
-  /** 0, or 1 for the second choice of a role that makes two, even if the first had no target. */
+  readonly as: Acting;
+  /** Counts a role's choices in a row from 0, even those that had no target. */
   readonly step: number;
   readonly required: boolean;
   /** No target is in two options, so the first target picked tells which one is meant. */
   readonly options: readonly Option[];
+  /** What the call drew, which says what the choice is for. */
+  readonly draw?: Draw;
+  /** The answer will be announced. If time runs out it is `obvious`, where there is one. */
+  readonly aloud?: { readonly obvious?: Target };
 }
 
 /** The targets chosen. None is a pass. */
@@ -25,6 +36,7 @@ export const PASS: Answer = [];
 
 export const one = <T extends Target>(from: readonly T[]): Option<T> => ({ count: 1, from });
 export const two = <T extends Target>(from: readonly T[]): Option<T> => ({ count: 2, from });
+export const some = <T extends Target>(count: number, from: readonly T[]): Option<T> => ({ count, from });
 
 export function optionWith(question: Question, target: Target): Option | undefined {
   return question.options.find((option) => option.from.includes(target));
@@ -40,16 +52,9 @@ export function isLegal(question: Question, answer: Answer): boolean {
   );
 }
 
-/** Every answer that acts, each pair once. The pass is not among them. */
+/** Every answer that acts, each set of targets once. The pass is not among them. */
 export function actionsFor(question: Question): Answer[] {
-  const actions: Answer[] = [];
-  for (const { count, from } of question.options) {
-    from.forEach((first, index) => {
-      if (count === 1) actions.push([first]);
-      else for (const second of from.slice(index + 1)) actions.push([first, second]);
-    });
-  }
-  return actions;
+  return question.options.flatMap(({ count, from }) => combinations(from, count));
 }
 
 /** One of `actionsFor`, uniformly, without listing them. */
@@ -57,13 +62,22 @@ export function randomAction(question: Question, random: Random): Answer {
   let ticket = random(question.options.reduce((sum, option) => sum + waysToAnswer(option), 0));
   for (const option of question.options) {
     if (ticket < waysToAnswer(option)) {
-      return option.count === 1 ? [at(option.from, ticket)] : shuffled(option.from, random).slice(0, 2);
+      return option.count === 1 ? [at(option.from, ticket)] : shuffled(option.from, random).slice(0, option.count);
     }
     ticket -= waysToAnswer(option);
   }
   return PASS;
 }
 
+/** What the rules answer when time runs out. */
+export function lapsedAnswer(question: Question, random: Random): Answer {
+  const obvious = question.aloud?.obvious;
+  if (obvious !== undefined) return [obvious];
+  return question.required ? randomAction(question, random) : PASS;
+}
+
 function waysToAnswer({ count, from }: Option): number {
-  return count === 1 ? from.length : (from.length * (from.length - 1)) / 2;
+  let ways = 1;
+  for (let taken = 0; taken < count; taken++) ways = (ways * (from.length - taken)) / (taken + 1);
+  return ways;
 }

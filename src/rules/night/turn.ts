@@ -1,22 +1,27 @@
+import type { OracleAnswer } from '../draws/draw.js';
+import { prophecyOf } from '../draws/prophecy.js';
+import { artifactsFor, type Artifact } from '../tokens/artifact.js';
+import { ROLELESS_CALLS } from './roleless-calls.js';
 import type { Call } from './calls.js';
-import { holdersIn, targetIn, type Deed } from './facts.js';
+import { holdersIn, targetIn, type Deed, type Fact } from './facts.js';
 import type { Night } from './night.js';
-import { markSeat, type Direction, type MarkPlace, type Place, type Seat, type Target } from '../places.js';
-import type { Answer, Option, Question } from './question.js';
+import {
+  markSeat,
+  neighboursOf,
+  type CenterPlace,
+  type Direction,
+  type MarkPlace,
+  type Place,
+  type Seat,
+  type Target,
+} from '../places.js';
+import { one, type Answer, type Option, type Question } from './question.js';
 import { isCopiedAtOnce, ROLES, type RoleId } from '../roles/registry.js';
-import type { Circle } from '../roles/role.js';
+import type { Circle, Team } from '../roles/role.js';
 import type { Setup } from './setup.js';
 import { breedOf } from '../teams/registry.js';
 import type { Mark } from '../tokens/mark.js';
-import {
-  faceOf,
-  NOTICED_TOKENS,
-  TOKEN_CALLS,
-  TOKENS,
-  type FaceId,
-  type FaceOf,
-  type TokenId,
-} from '../tokens/registry.js';
+import { faceOf, NOTICED_TOKENS, TOKENS, type FaceId, type FaceOf, type TokenId } from '../tokens/registry.js';
 
 /** Decides what the rules leave open. Its answers are trusted to be legal. */
 export interface Chooser {
@@ -53,7 +58,7 @@ export class Turn {
 
   play(): void {
     if (this.night.tokens.length > 0) this.noticeTokens();
-    if (this.call.role === null) TOKEN_CALLS[this.call.id].act(this);
+    if (this.call.role === null) ROLELESS_CALLS[this.call.id].act(this);
     else ROLES[this.call.role].act?.(this);
   }
 
@@ -76,8 +81,7 @@ export class Turn {
   }
 
   neighbours(): Seat[] {
-    const { length } = this.setup.seats;
-    return this.setup.seats.filter((seat) => (seat + 1) % length === this.seat || (this.seat + 1) % length === seat);
+    return neighboursOf(this.seat, this.setup.seats.length);
   }
 
   /** The others who wake as a role of that circle. One of them does not see those who are too frightened to wake. */
@@ -96,6 +100,10 @@ export class Turn {
   /** At that role's own call, not at its copy's. */
   wokeFor(seat: Seat, role: RoleId): boolean {
     return this.night.isCalled(seat, { role, forCopy: false });
+  }
+
+  wokeAs(seat: Seat, role: RoleId): boolean {
+    return this.night.wakingRole(seat) === role && !this.night.frightened.includes(seat);
   }
 
   hasDone(seat: Seat, test: (deed: Deed) => boolean): boolean {
@@ -119,7 +127,7 @@ export class Turn {
 
   /** The enemy of the village that a printed card shows, if any. */
   threatIn(card: RoleId): RoleId | null {
-    return breedOf(card) ?? (ROLES[card].team === 'tanner' ? card : null);
+    return breedOf(card) ?? (ROLES[card].isThreat ? card : null);
   }
 
   /** The targets chosen: none after a pass, with nothing to choose from, or until the player answers. */
@@ -129,6 +137,41 @@ export class Turn {
 
   must<T extends Target>(...options: Option<T>[]): T[] {
     return this.ask(true, options);
+  }
+
+  /** The Oracle's answer, with what the narrator then tells her. Undefined until she gives it. */
+  answerAloud(answers: readonly Target[], obvious: Target | undefined): OracleAnswer | undefined {
+    const [answer] = this.ask(true, [one(answers)], { obvious });
+    if (answer === undefined) return undefined;
+    const oracle = { ...this.night.deal.madeUp?.oracle, answer };
+    this.night.announced = { ...this.night.announced, oracle };
+    this.note({ kind: 'answered', answer });
+    return oracle;
+  }
+
+  /** What a card foretells. The last is announced, unless a copy saw it. */
+  foretell(card: RoleId): Team {
+    const nostradamus = prophecyOf(ROLES[card].team);
+    if (!this.call.forCopy) this.night.announced = { ...this.night.announced, nostradamus };
+    return nostradamus;
+  }
+
+  /** What a player who acted earlier at this call picked for all, if anything yet. */
+  pickOf(picker: Seat, from: readonly Place[]): Place[] {
+    return this.deedsAtCall().flatMap(({ seat, deed }) =>
+      seat === picker && deed.kind === 'looked' && from.includes(deed.place) ? [deed.place] : [],
+    );
+  }
+
+  isFree(place: Place): boolean {
+    return this.night.isFree(place);
+  }
+
+  /** Whether a drawn power cannot move the player's own card. */
+  isCardStuck(): boolean {
+    if (this.blockedByShield()) return true;
+    if (!this.isFree(this.seat)) this.note({ kind: 'blocked', faceUp: true });
+    return !this.isFree(this.seat);
   }
 
   /** For a card that the power points to with no choice. */
@@ -146,6 +189,32 @@ export class Turn {
     const card = this.cardAt(place);
     this.note({ kind: 'looked', place, card });
     return card;
+  }
+
+  /** Looks at a card, and leaves it face up unless it is a threat's. */
+  reveal(seat: Seat): void {
+    if (this.threatIn(this.look(seat)) === null) this.place('face-up', seat);
+  }
+
+  expose(place: CenterPlace): void {
+    this.look(place);
+    this.night.exposed = [...this.night.exposed, place];
+    this.note({ kind: 'exposed', place });
+  }
+
+  /** Learns whether a neighbour woke at that role's call. */
+  senseNeighbours(role: RoleId): void {
+    const woke = (seat: Seat): boolean => this.wokeFor(seat, role) && !this.night.frightened.includes(seat);
+    this.note({ kind: 'sensed', found: this.neighbours().some(woke) });
+  }
+
+  point(target: Seat): void {
+    this.note({ kind: 'pointed', target });
+  }
+
+  watchPointing(): void {
+    for (const { seat: by, deed } of this.deedsAtCall())
+      if (deed.kind === 'pointed') this.note({ kind: 'saw-pointing', by, target: deed.target });
   }
 
   /** Is shown a circle's members: its roles, or else whoever passes `test`. */
@@ -178,11 +247,15 @@ export class Turn {
     this.note({ kind: 'shifted', direction, seats });
   }
 
+  /** Each of `seats` does this in turn, and the cards move once. */
+  passCards(seats: readonly Seat[], direction: Direction): void {
+    if (seats[0] === this.seat) this.night.shift(seats, direction);
+    this.note({ kind: 'passed', direction, seats });
+  }
+
   copy(role: RoleId, from: Seat): void {
     this.night.copied[this.seat] = role;
-    // The card of one who has copied passes on its stamp, unseen.
-    this.night.stamps[this.seat] = this.night.stampAt(from) ?? role;
-    this.note({ kind: 'copied', role });
+    this.takeStamp(role, from);
     if (!isCopiedAtOnce(role)) return;
     this.as = role;
     this.step = 0;
@@ -191,16 +264,20 @@ export class Turn {
   }
 
   /** Takes a role as if dealt it. */
-  adopt(role: RoleId): void {
+  adopt(role: RoleId, from: Place): void {
     this.night.adopted[this.seat] = role;
-    this.night.stamps[this.seat] = role;
-    this.note({ kind: 'copied', role });
+    this.takeStamp(role, from);
   }
 
   /** Stamps the card that this player was dealt, wherever it lies now. */
   become(role: RoleId): void {
     this.night.stamps[this.seat] = role;
     this.note({ kind: 'became', role });
+  }
+
+  stampHeldCard(role: RoleId): void {
+    this.night.stamps[this.night.originOf(this.seat)] = role;
+    this.note({ kind: 'stamped', role });
   }
 
   place<Id extends TokenId>(token: Id, target: Seat, face?: FaceOf<Id> & FaceId): void {
@@ -231,13 +308,19 @@ export class Turn {
     if (faceOf({ token, face })?.frightens) this.night.frightened.push(this.seat);
   }
 
-  /** One of these faces, from among those that are not on the table yet. */
-  draw<T extends FaceId>(faces: readonly T[]): T {
-    return this.chooser.draw(faces.filter((each) => !this.night.tokens.some(({ face }) => face === each)));
+  /** From among those that are not on the table yet. */
+  drawArtifact(): Artifact {
+    return this.chooser.draw(
+      artifactsFor(this.setup.deck).filter((each) => !this.night.tokens.some(({ face }) => face === each)),
+    );
   }
 
   protected cardAt(place: Place): RoleId {
     return this.night.cardAt(place);
+  }
+
+  protected stampAt(place: Place, _card: RoleId): RoleId | undefined {
+    return this.night.stampAt(place);
   }
 
   protected faceAt(seat: Seat, token: TokenId): FaceId | undefined {
@@ -252,15 +335,29 @@ export class Turn {
     return targetIn(this.night.facts, mark);
   }
 
-  private ask<T extends Target>(required: boolean, offered: readonly Option<T>[]): T[] {
-    if (this.waiting || this.as === null) return [];
+  /** A card passes on its stamp, unseen. The side that the Oracle joined was announced, so her copy knows it. */
+  private takeStamp(role: RoleId, from: Place): void {
+    const stamp = this.stampAt(from, role);
+    this.night.stamps[this.seat] = stamp ?? role;
+    this.note({ kind: 'copied', role });
+    if (stamp && ROLES[role].copiesSleep) this.become(stamp);
+  }
+
+  private deedsAtCall(): Fact[] {
+    return this.night.facts.filter(({ call }) => call === this.call.id);
+  }
+
+  private ask<T extends Target>(required: boolean, offered: readonly Option<T>[], aloud?: Question['aloud']): T[] {
+    if (this.waiting) return [];
     const step = this.step++;
     const options = offered.filter(({ count, from }) => from.length >= count);
     if (options.length === 0) {
       this.note({ kind: 'no-target' });
       return [];
     }
-    const question: Question = { seat: this.seat, as: this.as, step, required, options };
+    const asked: Question = { seat: this.seat, as: this.as ?? 'ripple', step, required, options };
+    const { variant: draw } = this.call;
+    const question = draw ? { ...asked, draw, ...(aloud && { aloud }) } : asked;
     const answer = this.chooser.choose(question, this.call);
     this.waiting = answer === null;
     if (answer === null) return [];

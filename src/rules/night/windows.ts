@@ -1,5 +1,7 @@
 // A night played at once: which calls need time of their own, since their choice rests on something seen that night.
-import type { Call } from './calls.js';
+import { powerOf } from '../draws/powers.js';
+import { stepsOf, type Call } from './calls.js';
+import { ROLELESS_CALLS } from './roleless-calls.js';
 import type { Fact } from './facts.js';
 import { foreseenQuestion } from './foresight.js';
 import type { Seat } from '../places.js';
@@ -9,8 +11,6 @@ import { traitsOf } from '../roles/traits.js';
 import type { Setup } from './setup.js';
 import { TOKENS, type TokenId } from '../tokens/registry.js';
 
-type RoleCall = Extract<Call, { role: RoleId }>;
-
 /**
  * The calls at which the night stops for a window. In it, that call is played as usual, and the choices of all calls up
  * to the next window are made beforehand. They follow from the deck alone.
@@ -18,11 +18,11 @@ type RoleCall = Extract<Call, { role: RoleId }>;
 export function windowsOf(setup: Setup): Call[] {
   const windows: Call[] = [];
   setup.calls.forEach((call, index) => {
-    if (call.role === null || !questionOf(setup, call)) return;
+    if (!questionOf(setup, call)) return;
     const last = windows.at(-1);
     const since = last ? setup.calls.slice(setup.calls.indexOf(last), index) : [];
     const restsOnEarlier = since.some((earlier) => restsOn(setup, call, earlier, earlier === last));
-    if (!last || seesFirst(call.role) || restsOnEarlier) windows.push(call);
+    if (!last || seesFirst(setup, call) || restsOnEarlier) windows.push(call);
   });
   return windows;
 }
@@ -35,23 +35,38 @@ export const noticing = ({ id }: Call, seat: Seat, token: TokenId, seats: readon
   deed: { kind: 'noticed', token, seats },
 });
 
-const questionOf = (setup: Setup, call: RoleCall, facts: readonly Fact[] = []): Question | undefined =>
-  foreseenQuestion(setup, { seat: 0, card: call.role, facts }, { ...call, forCopy: false });
-
-/** Whether the role's own call shows it something before its last choice. */
-function seesFirst(role: RoleId): boolean {
-  const { steps, copiesRoles, deeds, wakesWith = role } = traitsOf(role);
-  return steps > 1 || copiesRoles === 'at-once' || (wakesWith === role && deeds[0]?.kind === 'met');
+/** A draw can ask one seat and not another, and one whose card has no part in the call. */
+function questionOf(setup: Setup, call: Call, facts: readonly Fact[] = []): Question | undefined {
+  const cards: RoleId[] = [call.role ?? [], call.variant ? ('villager' as const) : []].flat();
+  const sleepers = (call.variant ? setup.seats : [0]).flatMap((seat) => cards.map((card) => ({ seat, card, facts })));
+  return sleepers.flatMap((sleeper) => foreseenQuestion(setup, sleeper, { ...call, forCopy: false }) ?? [])[0];
 }
 
-function restsOn(setup: Setup, call: RoleCall, earlier: Call, hasWindow: boolean): boolean {
-  if (earlier.role === null) return true;
-  const { copiesRoles, audience } = ROLES[earlier.role];
+/** Whether the role's own call shows it something before its last choice. */
+function seesFirst({ deck }: Setup, call: Call): boolean {
+  if (stepsOf(call, deck) > 1) return true;
+  if (call.role === null) return false;
+  const { deeds, wakesWith = call.role } = traitsOf(call.role);
+  return wakesWith === call.role && deeds[0]?.kind === 'met';
+}
+
+function restsOn(setup: Setup, call: Call, earlier: Call, hasWindow: boolean): boolean {
+  if (earlier.role === null) return !ROLELESS_CALLS[earlier.id].changesNoChoice;
+  const { copiesRoles, audience, announces } = ROLES[earlier.role];
+  if (announces && !earlier.forCopy) return true;
   if (copiesRoles === 'as-if-dealt' || (copiesRoles && call.forCopy)) return true;
   // A group meets as its window opens, but sees what its leader did only as that closes.
-  if (ROLES[call.role].wakesWith === earlier.role) return !hasWindow || audience !== undefined;
+  if (call.role && ROLES[call.role].wakesWith === earlier.role) return !hasWindow || audience !== undefined;
   const actors = copiesRoles ? setup.deck.filter(isCopiedAtOnce) : [earlier.role];
-  return actors.flatMap(tokensLeftBy).some((token) => isStoppedBy(setup, call, token));
+  const tokens = actors.flatMap(tokensLeftBy);
+  // A card that is face up is out of any draw's reach.
+  if (
+    call.variant &&
+    !powerOf(call.variant).summons &&
+    (tokens.includes('face-up') || powerOf(earlier.variant).turnsUp)
+  )
+    return true;
+  return tokens.some((token) => isStoppedBy(setup, call, token));
 }
 
 /** Those that lie where anyone who wakes can see them. */
@@ -59,7 +74,9 @@ const tokensLeftBy = (role: RoleId): TokenId[] =>
   traitsOf(role).deeds.flatMap((deed) => (deed.kind === 'placed' && TOKENS[deed.token].sign ? deed.token : []));
 
 /** Whether such a token, on the player's own seat or on another, changes what there is to choose. */
-function isStoppedBy(setup: Setup, call: RoleCall, token: TokenId): boolean {
+function isStoppedBy(setup: Setup, call: Call, token: TokenId): boolean {
   const asked = (facts: Fact[]): string => JSON.stringify(questionOf(setup, call, facts) ?? null);
-  return [0, 1].some((holder) => asked([noticing(call, 0, token, [holder])]) !== asked([]));
+  return (call.variant ? setup.seats : [0, 1]).some(
+    (holder) => asked([noticing(call, 0, token, [holder])]) !== asked([]),
+  );
 }

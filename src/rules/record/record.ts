@@ -1,6 +1,7 @@
 import type { CallId } from '../night/calls.js';
 import type { Night } from '../night/night.js';
-import type { Question } from '../night/question.js';
+import { recordedDraws, type RecordedDraws } from './recorded-draws.js';
+import type { Acting, Question } from '../night/question.js';
 import type { VoteReason } from '../vote/ballot.js';
 import type { Outcome } from '../vote/outcome.js';
 import { isDirection, targetCode, type Direction, type Seat } from '../places.js';
@@ -11,17 +12,17 @@ import type { Votes } from '../vote/trial.js';
 
 export interface RecordEntry {
   seat: Seat;
-  as: RoleId;
+  as: Acting;
   targets?: string[];
   direction?: Direction;
   artifact?: Artifact;
 }
 
-/** A choice for which time ran out. `step` is 1 for the second of a role that makes two. */
+/** A choice for which time ran out. `step` counts a role's choices in a row, from 0. */
 export type Lapse = Pick<Question, 'seat' | 'as' | 'step'>;
 
 /** The public format of docs/record-format.md. It only grows. */
-export interface GameRecord extends RecordedBoard {
+export interface GameRecord extends RecordedBoard, RecordedDraws {
   readonly version: 1;
   readonly names?: readonly string[];
   readonly seats: readonly RoleId[];
@@ -56,6 +57,7 @@ export function recordOf({ night, votes }: PlayedGame, names: readonly string[])
     seats,
     center,
     calls,
+    ...recordedDraws(night),
     night: entriesOf(night),
     ...(lapses.length > 0 && { lapses }),
     votes,
@@ -65,14 +67,14 @@ export function recordOf({ night, votes }: PlayedGame, names: readonly string[])
 
 function entriesOf(night: Night): RecordEntry[] {
   const entries: RecordEntry[] = [];
-  const entryFor = (seat: Seat, as: RoleId): RecordEntry => {
+  const entryFor = (seat: Seat, as: Acting): RecordEntry => {
     const known = entries.find((entry) => entry.seat === seat && entry.as === as);
     const entry = known ?? { seat, as };
     if (!known) entries.push(entry);
     return entry;
   };
   for (const { question, answer } of night.choices) {
-    for (const target of answer) {
+    for (const target of question.aloud ? [] : answer) {
       const entry = entryFor(question.seat, question.as);
       if (isDirection(target)) entry.direction = target;
       else (entry.targets ??= []).push(targetCode(target));

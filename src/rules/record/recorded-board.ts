@@ -1,7 +1,7 @@
 import type { Claim } from '../day/claims.js';
 import type { Deed } from '../night/facts.js';
 import type { Board } from '../day/knowledge.js';
-import { centerPlace, targetCode, type Place, type Seat } from '../places.js';
+import { centerPlace, parseTarget, targetCode, type Place, type Seat } from '../places.js';
 import type { RoleId } from '../roles/registry.js';
 import type { Circle } from '../roles/role.js';
 import { traitsOf } from '../roles/traits.js';
@@ -14,7 +14,8 @@ export type RecordedDeed =
   | { readonly did: 'swapped'; readonly places: readonly [string, string] }
   /** Without `circle`, it is the one that the claimed role is shown. */
   | { readonly did: 'met'; readonly seats: readonly Seat[]; readonly circle?: Circle }
-  | Renamed<Exclude<Deed, { kind: 'looked' | 'swapped' | 'met' }>>;
+  | { readonly did: 'answered'; readonly answer: string }
+  | Renamed<Exclude<Deed, { kind: 'looked' | 'swapped' | 'met' | 'answered' }>>;
 
 export interface RecordedClaim {
   readonly role: RoleId;
@@ -61,6 +62,7 @@ function recordedClaim({ role, deeds }: Claim): RecordedClaim {
       return { did: 'swapped', places: [targetCode(deed.places[0]), targetCode(deed.places[1])] };
     }
     if (deed.kind === 'met' && deed.circle === circleShownTo(acting)) return { did: 'met', seats: deed.seats };
+    if (deed.kind === 'answered') return { did: 'answered', answer: targetCode(deed.answer) };
     const { kind, ...details } = deed;
     return { did: kind, ...details } as RecordedDeed;
   };
@@ -74,6 +76,7 @@ function claimIn({ role, deeds = [] }: RecordedClaim): Claim {
     if (deed.did === 'looked') return { kind: 'looked', place: placeIn(deed.place), card: deed.card };
     if (deed.did === 'swapped') return { kind: 'swapped', places: [placeIn(deed.places[0]), placeIn(deed.places[1])] };
     if (deed.did === 'met') return { kind: 'met', circle: deed.circle ?? circleShownTo(acting), seats: deed.seats };
+    if (deed.did === 'answered') return { kind: 'answered', answer: parseTarget(deed.answer) ?? 'no' };
     const { did, ...details } = deed;
     return { kind: did, ...details } as Deed;
   };

@@ -43,6 +43,21 @@ import { pickpocket } from './vampire/pickpocket.js';
 import { priest } from './vampire/priest.js';
 import { renfield } from './vampire/renfield.js';
 import { vampire } from './vampire/vampire.js';
+import { alien } from './alien/alien.js';
+import { blob } from './alien/blob.js';
+import { cow } from './alien/cow.js';
+import { exposer } from './alien/exposer.js';
+import { groob } from './alien/groob.js';
+import { leader } from './alien/leader.js';
+import { mortician } from './alien/mortician.js';
+import { oracle } from './alien/oracle.js';
+import { psychic } from './alien/psychic.js';
+import { rascal } from './alien/rascal.js';
+import { syntheticAlien } from './alien/synthetic-alien.js';
+import { zerb } from './alien/zerb.js';
+import { bodySnatcher } from './bonus/body-snatcher.js';
+import { empath } from './bonus/empath.js';
+import { nostradamus } from './bonus/nostradamus.js';
 
 const REGISTRY = {
   doppelganger,
@@ -82,6 +97,18 @@ const REGISTRY = {
   marksman,
   pickpocket,
   gremlin,
+  oracle,
+  alien,
+  'synthetic-alien': syntheticAlien,
+  cow,
+  groob,
+  zerb,
+  leader,
+  psychic,
+  rascal,
+  exposer,
+  blob,
+  mortician,
   'apprentice-tanner': apprenticeTanner,
   thing,
   'aura-seer': auraSeer,
@@ -89,12 +116,16 @@ const REGISTRY = {
   beholder,
   cursed,
   prince,
+  'body-snatcher': bodySnatcher,
+  empath,
+  nostradamus,
 };
 
 type Registry = typeof REGISTRY;
 export type RoleId = keyof Registry;
 export type WakingRoleId = { [Id in RoleId]: Registry[Id] extends { order: number } ? Id : never }[RoleId];
 export type EchoedRoleId = { [Id in RoleId]: Registry[Id] extends { copyOrder: number } ? Id : never }[RoleId];
+export type DrawnRoleId = { [Id in RoleId]: Registry[Id] extends { variants: unknown } ? Id : never }[RoleId];
 
 export const ROLES: Readonly<Record<RoleId, Role>> = REGISTRY;
 
@@ -106,8 +137,8 @@ export const hasOwnCall = (role: RoleId): role is WakingRoleId => ROLES[role].or
 
 /** Whether a Doppelgänger who copies this role uses its power during her own call. */
 export function isCopiedAtOnce(role: RoleId): boolean {
-  const { act, copyOrder, wakesWith, copiesRoles } = ROLES[role];
-  return act !== undefined && copyOrder === undefined && wakesWith !== role && !copiesRoles;
+  const { act, copyOrder, wakesWith, copiesRoles, copiesSleep } = ROLES[role];
+  return act !== undefined && copyOrder === undefined && wakesWith !== role && !copiesRoles && !copiesSleep;
 }
 
 const SLEEPS_THROUGH = Number.MAX_SAFE_INTEGER;

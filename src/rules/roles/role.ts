@@ -1,3 +1,7 @@
+import type { Announced, Draw } from '../draws/draw.js';
+import type { DeckFacts, Variant } from '../draws/variants.js';
+import type { Night } from '../night/night.js';
+import type { Random } from '../random.js';
 import type { RoleId } from './registry.js';
 import type { MONSTER_TEAMS } from '../teams/monster-teams.js';
 import type { TEAMS } from '../teams/registry.js';
@@ -19,12 +23,22 @@ export const CIRCLES = [
   'seers',
   'auras',
   'things',
+  'aliens',
+  'cows',
+  'rivals',
 ] as const;
 export type Circle = (typeof CIRCLES)[number];
 /** Those that can be shown to a player outside them, with their eyes closed. */
-export const SHOWN_CIRCLES = ['wolves', 'vampires', 'tanners', 'seers', 'auras'] as const satisfies readonly Circle[];
+export const SHOWN_CIRCLES = [
+  'wolves',
+  'vampires',
+  'tanners',
+  'seers',
+  'auras',
+  'aliens',
+] as const satisfies readonly Circle[];
 export type ShownCircle = (typeof SHOWN_CIRCLES)[number];
-export type Box = 'base' | 'daybreak' | 'vampire' | 'bonus';
+export type Box = 'base' | 'daybreak' | 'vampire' | 'alien' | 'bonus';
 
 /** What a role's file declares. `traitsOf` adds what follows from its `act`. */
 export interface Role {
@@ -39,7 +53,7 @@ export interface Role {
   readonly inseparable?: true;
   /** The shared call at which it wakes, as does a Doppelgänger who copied it. */
   readonly wakesWith?: RoleId;
-  /** Its place in the wake order. Those below 0 are at dusk. */
+  /** Its place in the wake order. Those below 0 are at dusk, in a deck that has one. */
   readonly order?: number;
   /** The call of a Doppelgänger who copied it. Without one she acts at once, unless the role's call is shared. */
   readonly copyOrder?: number;
@@ -51,10 +65,18 @@ export interface Role {
   readonly skipsSteps?: true;
   /** It takes another card's role, and uses it in its own call or the copies' calls, or else at that role's calls. */
   readonly copiesRoles?: 'at-once' | 'as-if-dealt';
-  /** The card of a monster or the Tanner stops it. */
+  /** A copy of it has no power at night, and takes on what is stamped on its card. */
+  readonly copiesSleep?: true;
+  /** The table from which its call is drawn anew each game. */
+  readonly variants?: readonly Variant[];
+  /** The narrator tells everyone something as its call ends. */
+  readonly announces?: Announcer;
+  /** Its card stops those whom a monster's stops. */
+  readonly isThreat?: true;
+  /** A monster's card stops it, as does any other threat's. */
   readonly stopsAtThreats?: true;
   /** What it can leave a player counting as, with no such card in the deck. */
-  readonly makes?: readonly RoleId[];
+  readonly makes?: (deck: DeckFacts) => readonly RoleId[];
   /** Why one who has met others may have no choice, for the error of a record that gives them one. */
   readonly whyNoChoice?: string;
   /** Its power does nothing in a deck with no other role of which this is true. */
@@ -66,6 +88,13 @@ export interface Role {
   readonly act?: (turn: Turn) => void;
 }
 
+export interface Announcer {
+  /** What is announced if no player speaks. It must not be told apart from what one would say. */
+  readonly makeUp: (deck: DeckFacts, random: Random, draw: Draw | undefined) => Announced;
+  /** After the call, whoever woke. */
+  readonly settle: (night: Night, draw: Draw | undefined) => void;
+}
+
 /** A role with a call of its own. */
 export interface WakingRole extends Role {
   readonly order: number;
@@ -75,4 +104,9 @@ export interface WakingRole extends Role {
 /** A role whose call is given again for a Doppelgänger who copied it. */
 export interface EchoedRole extends WakingRole {
   readonly copyOrder: number;
+}
+
+/** A role that follows a draw. */
+export interface DrawnRole extends WakingRole {
+  readonly variants: readonly Variant[];
 }

@@ -3,11 +3,17 @@ import type { Team } from '../roles/role.js';
 import { apprenticeAssassin } from './apprentice-assassin.js';
 import { apprenticeTanner } from './apprentice-tanner.js';
 import { assassin } from './assassin.js';
+import { blob } from './blob.js';
+import { oracle, posse } from './hunt.js';
+import { mortician } from './mortician.js';
+import { nostradamus } from './nostradamus.js';
+import { groob, leader, zerb } from './rivals.js';
+import { syntheticAlien } from './synthetic-alien.js';
 import { MONSTER_TEAMS } from './monster-teams.js';
 import { tanner } from './tanner.js';
 import { village } from './village.js';
 
-/** In the order in which they are listed and announced. */
+/** In the order in which they are listed and announced, and in which they recruit. */
 export const TEAMS = {
   village,
   ...MONSTER_TEAMS,
@@ -15,6 +21,15 @@ export const TEAMS = {
   'apprentice-tanner': apprenticeTanner,
   assassin,
   'apprentice-assassin': apprenticeAssassin,
+  oracle,
+  posse,
+  'synthetic-alien': syntheticAlien,
+  groob,
+  zerb,
+  leader,
+  blob,
+  mortician,
+  nostradamus,
 } as const;
 
 export const TEAM_IDS = Object.keys(TEAMS) as readonly Team[];

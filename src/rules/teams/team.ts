@@ -4,8 +4,14 @@ import type { Team } from '../roles/role.js';
 import type { Dawn, Trial } from '../vote/trial.js';
 
 export interface TeamRules<Victory extends string> {
-  /** Whether this member has won. */
-  readonly wins: (trial: Trial, seat: Seat) => boolean;
+  /** Whether this member has won. `isMet` tells the same of another team's goal. */
+  readonly wins: (trial: Trial, seat: Seat, isMet: (trial: Trial, team: Team, seat: Seat) => boolean) => boolean;
+  /** The teams that lose, whatever their own goals, when this happens. */
+  readonly spoils?: { readonly teams: readonly string[]; readonly when: (trial: Trial) => boolean };
+  /** Whether a player of that role plays for it at this dawn, whatever the role's own team. */
+  readonly recruits?: (dawn: Dawn, role: RoleId) => boolean;
+  /** With a player on it, no battle is epic. */
+  readonly callsTruce?: true;
   /** The team that its members play for instead, at some dawns. */
   readonly joins?: (dawn: Dawn) => Team | null;
   /** Its members do not play together, so none can betray another. */

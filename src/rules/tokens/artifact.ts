@@ -1,10 +1,28 @@
-import type { RoleId } from '../roles/registry.js';
+import { usesAlienRules } from '../deck/boxes.js';
+import { deckFactsOf, type Deck } from '../deck/deck.js';
+import { ROLES, type RoleId } from '../roles/registry.js';
+import { betrayal } from './mark.js';
 import type { Face, Token } from './token.js';
 
-export const ARTIFACTS = ['claw', 'brand', 'cudgel', 'void', 'mask', 'shroud'] as const;
+const FIRST_ARTIFACTS = ['claw', 'brand', 'cudgel', 'void', 'mask', 'shroud'] as const;
+export const ARTIFACTS = [...FIRST_ARTIFACTS, 'bow', 'cloak', 'sword', 'mist', 'alien-artifact', 'dagger'] as const;
 export type Artifact = (typeof ARTIFACTS)[number];
 
-const turnsInto = (role: RoleId, icon: string): Face => ({ icon, makes: () => role, replacesCard: true });
+/** The Curator's pile. No artifact brings a kind of monster that the deck lacks, but for the Claw. */
+export function artifactsFor(deck: Deck): readonly Artifact[] {
+  if (!usesAlienRules(deck)) return FIRST_ARTIFACTS;
+  const { has } = deckFactsOf(deck);
+  return ARTIFACTS.filter(
+    (face) => (face !== 'mist' || has('vampires')) && (face !== 'alien-artifact' || has('aliens')),
+  );
+}
+
+const turnsInto = (role: RoleId, icon: string): Face => ({
+  icon,
+  makes: () => role,
+  replacesCard: true,
+  vote: ROLES[role].vote,
+});
 
 export const artifact: Token<Artifact> = {
   icon: 'amphora',
@@ -17,5 +35,11 @@ export const artifact: Token<Artifact> = {
     void: { icon: 'vortex' },
     mask: { icon: 'silenced' },
     shroud: { icon: 'blindfold' },
+    bow: turnsInto('hunter', 'pocket-bow'),
+    cloak: turnsInto('prince', 'cloak'),
+    sword: turnsInto('bodyguard', 'broadsword'),
+    mist: turnsInto('vampire', 'fog'),
+    'alien-artifact': turnsInto('alien', 'ufo'),
+    dagger: { icon: 'sacrificial-dagger', vote: { wins: betrayal } },
   },
 };

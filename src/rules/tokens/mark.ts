@@ -2,7 +2,8 @@ import { at, type Seat } from '../places.js';
 import { isVampire } from '../roles/registry.js';
 import type { Team } from '../roles/role.js';
 import { TEAMS } from '../teams/registry.js';
-import type { Token, TokenCall } from './token.js';
+import type { RolelessCall } from '../night/roleless-call.js';
+import type { Token } from './token.js';
 import { holdersOf, votersFor, type Death, type Trial } from '../vote/trial.js';
 
 export const MARKS = ['clarity', 'vampire', 'fear', 'bat', 'disease', 'love', 'traitor', 'assassin'] as const;
@@ -19,7 +20,7 @@ export function teammatesOf(sides: readonly Team[], traitor: Seat): Seat[] {
   return TEAMS[team].solitary ? [] : [...sides.keys()].filter((seat) => seat !== traitor && sides[seat] === team);
 }
 
-function betrayal({ sides, dead }: Trial, traitor: Seat): boolean | null {
+export function betrayal({ sides, dead }: Trial, traitor: Seat): boolean | null {
   const mates = teammatesOf(sides, traitor);
   return mates.length > 0 ? mates.some((seat) => dead.includes(seat)) : null;
 }
@@ -40,16 +41,16 @@ export const mark: Token<Mark> = {
 };
 
 /** The last call of dusk, and the first of the night. */
-export const markCalls: Readonly<Record<'marks' | 'lovers', TokenCall>> = {
+export const markCalls: Readonly<Record<'marks' | 'lovers', RolelessCall>> = {
   marks: {
     order: -1,
-    isMade: (given) => given.length > 0,
+    isMade: ({ given }) => given.length > 0,
     wakes: () => true,
     act: (turn) => turn.find('mark'),
   },
   lovers: {
     order: 0,
-    isMade: (given) => given.includes('love'),
+    isMade: ({ given }) => given.includes('love'),
     wakes: (night, seat) => night.faceAt(seat, 'mark') === 'love',
     act(turn) {
       turn.meet('lovers', (seat) => turn.isAwake(seat));

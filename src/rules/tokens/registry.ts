@@ -1,7 +1,7 @@
 import type { Face, PlacedToken, Token } from './token.js';
 import { artifact } from './artifact.js';
 import { faceUp } from './face-up.js';
-import { mark, markCalls } from './mark.js';
+import { mark } from './mark.js';
 import { shield } from './shield.js';
 
 const REGISTRY = {
@@ -10,9 +10,6 @@ const REGISTRY = {
   artifact,
   mark,
 };
-
-export const TOKEN_CALLS = { ...markCalls };
-export type TokenCallId = keyof typeof TOKEN_CALLS;
 
 type Registry = typeof REGISTRY;
 export type TokenId = keyof Registry;

@@ -1,9 +1,8 @@
-import type { DawnSigns, Night } from '../night/night.js';
+import type { DawnSigns } from '../night/night.js';
 import type { Seat } from '../places.js';
 import type { RoleId } from '../roles/registry.js';
 import type { FaceId, TokenId } from './registry.js';
 import type { VotePower } from '../vote/trial.js';
-import type { Turn } from '../night/turn.js';
 
 /** A kind of thing that is put on a seat and stays there when its card moves. A seat holds at most one of a kind. */
 export interface Token<Id extends string = never> {
@@ -20,7 +19,7 @@ export interface Token<Id extends string = never> {
   /** Whoever wakes is told where these lie. */
   readonly noticedOnWaking?: true;
   /** Where everyone is shown it at dawn. Without this it stays secret. */
-  readonly sign?: keyof DawnSigns;
+  readonly sign?: keyof Omit<DawnSigns, 'exposed' | 'announced'>;
 }
 
 export interface Face {
@@ -33,16 +32,6 @@ export interface Face {
   readonly replacesCard?: true;
   /** What it does at the vote, for whoever holds it at dawn. */
   readonly vote?: VotePower;
-}
-
-/** A call that wakes players for the token they hold, whatever their role. */
-export interface TokenCall {
-  /** Its place among the roles' numbers. */
-  readonly order: number;
-  /** Whether a deck has the call, given the faces that its cards can give. */
-  readonly isMade: (given: readonly FaceId[]) => boolean;
-  readonly wakes: (night: Night, seat: Seat) => boolean;
-  readonly act: (turn: Turn) => void;
 }
 
 /** One token on the table. */

@@ -1,3 +1,5 @@
+import { drawsOf } from '../draws/drawn-calls.js';
+import { powerOf } from '../draws/powers.js';
 import { ascending } from '../night/facts.js';
 import type { Night } from '../night/night.js';
 import { verdictsOf, type Outcome, type Protection } from './outcome.js';
@@ -5,10 +7,19 @@ import { at, type Seat } from '../places.js';
 import type { PlayedGame } from '../record/record.js';
 import { ROLES, type RoleId } from '../roles/registry.js';
 import type { Team } from '../roles/role.js';
-import { lineUpAt, sidesOf } from '../teams/line-up.js';
+import { isGoalMet, lineUpAt, sidesOf } from '../teams/line-up.js';
 import { TEAM_IDS, TEAMS } from '../teams/registry.js';
 import { faceOf } from '../tokens/registry.js';
-import { choiceOf, type Dawn, type Death, type LineUp, type Trial, type VotePower, type Votes } from './trial.js';
+import {
+  choiceOf,
+  weightOf,
+  type Dawn,
+  type Death,
+  type LineUp,
+  type Trial,
+  type VotePower,
+  type Votes,
+} from './trial.js';
 
 const VOTES_TO_DIE = 2;
 
@@ -32,7 +43,12 @@ export function dawnOf(night: Night): Dawn {
     const power = faceOf(token)?.vote;
     if (power) powers.push({ seat: token.seat, power });
   }
-  return { roles: night.roles(), tokens, powers };
+  const draws = drawsOf(night.setup.calls);
+  for (const draw of Object.values(draws)) {
+    const power = powerOf(draw).vote;
+    if (power) for (const seat of draw.seats ?? []) powers.push({ seat, power });
+  }
+  return { roles: night.roles(), tokens, draws, announced: night.announced, powers };
 }
 
 export function endGame(night: Night, votes: Votes): PlayedGame {
@@ -49,7 +65,7 @@ function hold(
   for (const { seat } of dawn.powers) if (choiceOf(dawn, seat) === 'protects') votes = votes.with(seat, null);
   const { sides, monsters, epic } = lineUp;
   const trial: OpenTrial = { dawn, choices, votes, roles: dawn.roles, sides, monsters, epic, guarded: [], dead: [] };
-  const tally = count(votes);
+  const tally = count(dawn, votes);
   turn(trial);
   const protections = protect(trial);
   return { trial, tally, protections, deaths: chain(trial, kill(trial, tally)) };
@@ -60,7 +76,7 @@ export function winTest(dawn: Dawn, seat: Seat): (choices: Votes) => boolean {
   const lineUp = lineUpAt(dawn);
   return (choices) => {
     const { trial } = hold(dawn, lineUp, choices);
-    return hasWon(trial, seat, TEAMS[at(trial.sides, seat)].wins(trial, seat));
+    return hasWon(trial, seat, isGoalMet(trial, at(trial.sides, seat), seat));
   };
 }
 
@@ -69,7 +85,7 @@ export const wouldWin = (dawn: Dawn, choices: Votes, seat: Seat): boolean => win
 export function judge(dawn: Dawn, choices: Votes): Outcome {
   const { trial, tally, protections, deaths } = hold(dawn, lineUpAt(dawn), choices);
   const { epic, roles, sides, guarded, dead } = trial;
-  const byTeam = sides.map((team, seat) => TEAMS[team].wins(trial, seat));
+  const byTeam = sides.map((team, seat) => isGoalMet(trial, team, seat));
   const winners = [...byTeam.keys()].filter((seat) => hasWon(trial, seat, at(byTeam, seat)));
   const teams = TEAM_IDS.filter((team) => winners.some((seat) => sides[seat] === team && byTeam[seat]));
   const victories = teams.map((team) => TEAMS[team].victory(trial));
@@ -96,9 +112,11 @@ export function judge(dawn: Dawn, choices: Votes): Outcome {
   };
 }
 
-function count(votes: Votes): number[] {
+function count(dawn: Dawn, votes: Votes): number[] {
   const tally = votes.map(() => 0);
-  for (const target of votes) if (target !== null) tally[target] = at(tally, target) + 1;
+  votes.forEach((target, seat) => {
+    if (target !== null) tally[target] = at(tally, target) + weightOf(dawn, seat);
+  });
   return tally;
 }
 

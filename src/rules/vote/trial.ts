@@ -1,3 +1,4 @@
+import type { Announced, Draws } from '../draws/draw.js';
 import type { Seat } from '../places.js';
 import type { RoleId } from '../roles/registry.js';
 import type { MonsterTeam, Team } from '../roles/role.js';
@@ -12,7 +13,9 @@ export interface Dawn {
   /** By seat: what it counts as. */
   readonly roles: readonly RoleId[];
   readonly tokens: readonly PlacedToken[];
-  /** Those of cards and those of tokens. */
+  readonly draws?: Draws;
+  readonly announced?: Announced;
+  /** Those of cards, of tokens and of draws. */
   readonly powers: readonly { readonly seat: Seat; readonly power: VotePower }[];
 }
 
@@ -50,6 +53,8 @@ export interface Trial extends LineUp {
 export interface VotePower {
   /** What pointing at a player means, beyond a vote. A choice that protects is no vote at all. */
   readonly choice?: 'shoots' | 'protects';
+  /** How many votes its holder's is, in every rule. */
+  readonly counts?: number;
   /** The role that the votes turn its holder into. */
   readonly becomes?: (trial: Trial, seat: Seat) => RoleId | null;
   /** Whom no vote can kill. */
@@ -64,6 +69,10 @@ export interface VotePower {
 
 export function choiceOf({ powers }: Dawn, seat: Seat): VotePower['choice'] {
   return powers.find((each) => each.seat === seat && each.power.choice)?.power.choice;
+}
+
+export function weightOf({ powers }: Dawn, seat: Seat): number {
+  return powers.find((each) => each.seat === seat && each.power.counts)?.power.counts ?? 1;
 }
 
 export function votersFor({ votes }: Trial, target: Seat): Seat[] {

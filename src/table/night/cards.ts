@@ -13,7 +13,7 @@ import type { DealtTable, GivenAnswer, ResultTable, Seating, Secrets } from '../
 export const setupOf = ({ deck, options, nightCalls }: Seating): Setup => setUp(deck, options.loneWolf, nightCalls);
 
 /** Which of a player's choices at this call a question is. A copied power comes after the choice of whom to copy. */
-export const choiceAt = (call: Call, { step, as }: Question): number => step + (as === call.role ? 0 : 1);
+export const choiceAt = (call: Call, { step, as }: Question): number => step + (as === (call.role ?? call.id) ? 0 : 1);
 
 export interface Cards {
   readonly night: Night;

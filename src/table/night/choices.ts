@@ -1,6 +1,6 @@
 // What a dealt game does for its players as a call begins and ends.
 import { at, type Seat } from '../../rules/places.js';
-import { isLegal, PASS, randomAction } from '../../rules/night/question.js';
+import { isLegal, lapsedAnswer } from '../../rules/night/question.js';
 import { answered, livePrompts, promptsFor } from './prompts.js';
 import type { NightDraft, NightTable } from '../state.js';
 import type { Context, Effect } from '../transition.js';
@@ -27,6 +27,6 @@ export function carryOutPlans(table: NightTable): NightTable {
 export function lapse(table: NightTable, context: Context): NightTable {
   const [prompt] = livePrompts(table);
   if (!prompt) return table;
-  const answer = prompt.question.required ? randomAction(prompt.question, context.random) : PASS;
+  const answer = lapsedAnswer(prompt.question, context.random);
   return lapse(answered(table, prompt, answer, true), context);
 }

@@ -7,4 +7,5 @@ export const tanner: Role = {
   emoji: '💀',
   icon: 'animal-hide',
   circle: 'tanners',
+  isThreat: true,
 };

@@ -6,7 +6,7 @@ export const apprenticeTanner: EchoedRole = {
   team: 'apprentice-tanner',
   copies: 1,
   needs: (other) => other.circle === 'tanners',
-  makes: ['tanner'],
+  makes: () => ['tanner'],
   emoji: '🦴',
   icon: 'leather-boot',
   order: 35,

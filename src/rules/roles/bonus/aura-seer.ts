@@ -5,7 +5,7 @@ import type { Turn } from '../../night/turn.js';
 function leavesAura(deed: Deed): boolean {
   if (deed.kind === 'shifted') return deed.seats.length > 1;
   if (deed.kind === 'placed' || deed.kind === 'moved' || deed.kind === 'inspected') return deed.token === 'mark';
-  return deed.kind === 'looked' || deed.kind === 'swapped';
+  return deed.kind === 'looked' || deed.kind === 'swapped' || deed.kind === 'passed';
 }
 
 export const auraSeer: EchoedRole = {

@@ -1,5 +1,5 @@
 import type { MonsterTeam, Role } from '../role.js';
-import { votersFor } from '../../vote/trial.js';
+import { votersFor, weightOf } from '../../vote/trial.js';
 
 export const cursed: Role = {
   box: 'bonus',
@@ -12,7 +12,10 @@ export const cursed: Role = {
       // A bite has already made him something else.
       if (trial.roles[seat] !== 'cursed') return null;
       const votesOf = (team: MonsterTeam): number =>
-        votersFor(trial, seat).filter((voter) => trial.monsters[voter] === team).length;
+        votersFor(trial, seat).reduce(
+          (sum, voter) => sum + (trial.monsters[voter] === team ? weightOf(trial.dawn, voter) : 0),
+          0,
+        );
       if (votesOf('vampires') > votesOf('wolves')) return 'vampire';
       return votesOf('wolves') > 0 ? 'werewolf' : null;
     },

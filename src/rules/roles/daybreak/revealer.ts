@@ -13,6 +13,6 @@ export const revealer: EchoedRole = {
   stopsAtThreats: true,
   act(turn: Turn): void {
     const [target] = turn.may(one(turn.others().filter((seat) => !turn.holds(seat, 'face-up'))));
-    if (target !== undefined && turn.threatIn(turn.look(target)) === null) turn.place('face-up', target);
+    if (target !== undefined) turn.reveal(target);
   },
 };

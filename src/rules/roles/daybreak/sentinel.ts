@@ -6,8 +6,9 @@ export const sentinel: WakingRole = {
   box: 'daybreak',
   team: 'village',
   copies: 1,
-  // No shield stops one who acts at dusk.
-  needs: ({ heedsShield, withDusk }, hasDusk) => heedsShield && !(hasDusk && withDusk?.order !== undefined),
+  // No shield stops one who acts before it is placed.
+  needs: ({ heedsShield, order = 0, withDusk }, hasDusk) =>
+    heedsShield && ((hasDusk ? withDusk?.order : undefined) ?? order) >= 0,
   emoji: '🛡️',
   icon: 'checked-shield',
   order: 5,

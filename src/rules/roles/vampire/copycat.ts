@@ -11,6 +11,6 @@ export const copycat: WakingRole = {
   order: -100,
   copiesRoles: 'as-if-dealt',
   act(turn: Turn): void {
-    for (const place of turn.must(one(turn.setup.center))) turn.adopt(turn.look(place));
+    for (const place of turn.must(one(turn.setup.center))) turn.adopt(turn.look(place), place);
   },
 };
