@@ -3,9 +3,10 @@ import type { Deck } from '../rules/deck/deck.js';
 import { isMonster, ROLE_IDS, ROLES, type RoleId } from '../rules/roles/registry.js';
 import { traitsOf } from '../rules/roles/traits.js';
 import { breedsIn } from '../rules/teams/registry.js';
+import { artifactsFor } from '../rules/tokens/artifact.js';
 import type { FaceId } from '../rules/tokens/registry.js';
 import type { FaceWords, GameWords } from './catalogue/game.js';
-import { sentences, type InPlay } from './catalogue/in-play.js';
+import { hasRivals, sentences, type InPlay } from './catalogue/in-play.js';
 import { catalogueOf, LANGUAGES, type Language } from './language.js';
 
 export type { GameWords };
@@ -14,21 +15,38 @@ export function gameWords(language: Language): GameWords {
   return catalogueOf(language).game;
 }
 
+function inPlay({ deck, loneWolf }: HouseRules): InPlay {
+  // A deck in the making may have no monster yet.
+  const playable: Deck = deck.some(isMonster) ? deck : [...deck, 'werewolf'];
+  const present = [...playable, ...breedsIn(playable)];
+  const possible = possibleRoles(playable);
+  return {
+    has: (...cards) => cards.some((card) => present.includes(card)),
+    canBe: (role) => possible.includes(role),
+    monsters: possibleBreeds(playable),
+    canBeEpic: canBeEpic(deck),
+    artifacts: artifactsFor(deck),
+    loneWolf,
+  };
+}
+
+const read = <T extends string | false>(text: string | ((game: InPlay) => T), game: InPlay): string | T =>
+  typeof text === 'string' ? text : text(game);
+
 /** It speaks only of what the deck has. With no deck, it holds in any. */
 export function goalOf(language: Language, role: RoleId, deck: Deck = ROLE_IDS): string {
   const { roles, teams } = gameWords(language);
+  const game = inPlay({ deck });
   const team = teamIn(role, deck);
-  const { goal, goalWithVampires, helpersAlone, epicGoal, tannerGoal } = teams[team];
   const own = team === ROLES[role].team ? roles[role] : undefined;
   if (own?.goal && ROLES[role].copiesRoles) return own.goal;
+  if (own?.goalWithRivals && hasRivals(game)) return own.goalWithRivals;
 
-  const breeds = possibleBreeds(deck);
-  const tanner = possibleRoles(deck).some((each) => ROLES[each].team === 'tanner') && tannerGoal;
-  const hasNoMasters = own?.goalWithoutMonsters && !breeds.some((breed) => ROLES[breed].team === team);
-  if (hasNoMasters) return sentences(helpersAlone, tanner);
-  const withVampires = breeds.includes('vampire') ? goalWithVampires : undefined;
-  const main = own?.goal ?? withVampires?.[breeds.length > 1 ? 'mixed' : 'alone'] ?? goal;
-  return sentences(main, tanner, canBeEpic(deck) && epicGoal, own?.goalWithoutMonsters);
+  const { goal, goalIn, helpersAlone, terms = [] } = teams[team];
+  const further = terms.map((term) => read(term, game));
+  const hasNoMasters = own?.goalWithoutMonsters && !possibleBreeds(deck).some((breed) => ROLES[breed].team === team);
+  if (hasNoMasters) return sentences(helpersAlone, ...further);
+  return sentences(own?.goal ?? goalIn?.(game) ?? goal, ...further, own?.goalWithoutMonsters);
 }
 
 /** What of a table changes a role's words. */
@@ -44,28 +62,15 @@ export interface RoleGuide {
 }
 
 /** As the role plays at this table. With no table, it holds at any. */
-export function guideTo(
-  language: Language,
-  role: RoleId,
-  { deck, loneWolf }: HouseRules = { deck: ROLE_IDS },
-): RoleGuide {
+export function guideTo(language: Language, role: RoleId, table: HouseRules = { deck: ROLE_IDS }): RoleGuide {
   const { roles, nobodyToSee } = gameWords(language);
-  // A deck in the making may have no monster yet.
-  const playable: Deck = deck.some(isMonster) ? deck : [...deck, 'werewolf'];
-  const present = [...playable, ...breedsIn(playable)];
-  const game: InPlay = {
-    has: (...cards) => cards.some((card) => present.includes(card)),
-    monsters: possibleBreeds(playable),
-    loneWolf,
-  };
-  const read = <T extends string | false>(text: string | ((game: InPlay) => T)): string | T =>
-    typeof text === 'string' ? text : text(game);
+  const game = inPlay(table);
   const { power, tip, rulings } = roles[role];
-  const seesNobody = traitsOf(role).isShown && idleRoles(deck).includes(role);
+  const seesNobody = traitsOf(role).isShown && idleRoles(table.deck).includes(role);
   return {
-    power: seesNobody ? nobodyToSee : read(power),
-    tip: read(tip),
-    rulings: rulings.map(read).filter((ruling) => ruling !== false),
+    power: seesNobody ? nobodyToSee : read(power, game),
+    tip: read(tip, game),
+    rulings: rulings.map((ruling) => read(ruling, game)).filter((ruling) => ruling !== false),
   };
 }
 

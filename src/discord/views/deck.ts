@@ -1,5 +1,5 @@
 import { deckWarnings } from '../../i18n/deck-warnings.js';
-import { canBeEpic, idleRoles, partnersOf } from '../../rules/deck/advice.js';
+import { canBeEpic, idleRoles, partnersOf, possibleBreeds } from '../../rules/deck/advice.js';
 import { deckRulesAt } from '../../rules/deck/deck-rules.js';
 import { isSavedSource, savedName, type DeckSource, type DraftFault } from '../../rules/deck/source.js';
 import { MAX_PLAYERS } from '../../rules/places.js';
@@ -49,7 +49,8 @@ export function draftDeckSection(
     ...warningsOf(view, words)
       .slice(0, mostWarnings)
       .map((warning) => `⚠️ ${warning}`),
-    canBeEpic(view.deck) && `⚔️ ${lobby.epic}${length === 'full' ? ` ${lobby.epicRules}` : ''}`,
+    canBeEpic(view.deck) &&
+      `⚔️ ${lobby.epic}${length === 'full' ? ` ${lobby.epicRules(possibleBreeds(view.deck))}` : ''}`,
   ]);
 }
 

@@ -3,7 +3,7 @@ import type { Mark } from '../../rules/tokens/mark.js';
 import type { Direction } from '../../rules/places.js';
 import type { EchoedRoleId, RoleId, WakingRoleId } from '../../rules/roles/registry.js';
 import type { Team } from '../../rules/roles/role.js';
-import type { Ruling, TableText } from './in-play.js';
+import type { InPlay, Ruling, TableText } from './in-play.js';
 import type { Asides, RoleLines, Wordings } from './spoken.js';
 
 export interface RoleWords {
@@ -18,6 +18,8 @@ export interface RoleWords {
   readonly power: TableText;
   /** How it wins, where that is not simply its team's goal. */
   readonly goal?: string;
+  /** Replaces its whole goal in a deck where Groob and Zerb can be rivals. */
+  readonly goalWithRivals?: string;
   /** Ends the goal of a monster's helper. */
   readonly goalWithoutMonsters?: string;
   readonly tip: TableText;
@@ -44,14 +46,12 @@ export type RoleCatalogue = { readonly [Id in RoleId]: RoleWords & Spoken<Id> } 
 export interface TeamWords {
   readonly name: string;
   readonly goal: string;
-  /** Replaces the goal in a deck that has vampires: as its only monsters, or with werewolves. */
-  readonly goalWithVampires?: { readonly alone: string; readonly mixed: string };
+  /** Replaces the goal at a table, where it depends on the deck. */
+  readonly goalIn?: (game: InPlay) => string;
   /** Replaces its helpers' goal in a deck where no player can be one of its monsters. */
   readonly helpersAlone?: string;
-  /** Follows the goal in a deck where someone can end as a Tanner. */
-  readonly tannerGoal?: string;
-  /** Follows the goal in a deck that can become an epic battle. */
-  readonly epicGoal?: string;
+  /** What else wins or loses in this deck. These follow the goal. */
+  readonly terms?: readonly Ruling[];
 }
 
 export interface FaceWords {

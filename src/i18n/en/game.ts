@@ -1,61 +1,11 @@
 import type { GameWords } from '../catalogue/game.js';
 import { roles } from './roles/index.js';
-
-const TANNER_DEFEATS = 'If a Tanner dies, you lose.';
+import { teams } from './teams.js';
 
 export const game: GameWords = {
   roles,
   nobodyToSee: 'You wake, but this deck has nobody for you to see.',
-  teams: {
-    village: {
-      name: 'Village',
-      goal: 'You win if a werewolf dies. If no player is a werewolf, you win only if nobody dies.',
-      goalWithVampires: {
-        alone: 'You win if a vampire dies. If no player is a vampire, you win only if nobody dies.',
-        mixed: 'You win if a vampire or a werewolf dies. If no player is either, you win only if nobody dies.',
-      },
-      epicGoal: 'If the players include both kinds, one of each must die.',
-    },
-    wolves: {
-      name: 'Werewolves',
-      goal: 'You win if no werewolf dies.',
-      helpersAlone: 'You win if someone outside your team dies.',
-      tannerGoal: TANNER_DEFEATS,
-      epicGoal: 'If vampires and the village are both in play, a vampire must die too.',
-    },
-    vampires: {
-      name: 'Vampires',
-      goal: 'You win if no vampire dies, the bitten included.',
-      tannerGoal: TANNER_DEFEATS,
-      epicGoal: 'If werewolves and the village are both in play, a werewolf must die too.',
-    },
-    tanner: { name: 'Tanner', goal: 'You win only if you die.' },
-    'apprentice-tanner': {
-      name: 'Apprentice Tanner',
-      goal: 'You win if the Tanner dies. If no player is a Tanner, you win only if you die.',
-    },
-    assassin: {
-      name: 'Assassin',
-      goal: "You win if whoever has the assassin's mark dies. If nobody has it, you win with the village.",
-    },
-    'apprentice-assassin': {
-      name: 'Apprentice Assassin',
-      goal: 'You win if the Assassin dies. With no Assassin, whoever has his mark must die. With no mark either, you win with the village.',
-    },
-    aliens: { name: 'Aliens', goal: 'You win if no alien dies.', tannerGoal: TANNER_DEFEATS },
-    'synthetic-alien': { name: 'Synthetic Alien', goal: 'You win only if you die.' },
-    groob: { name: 'Groob', goal: 'You win if Zerb dies and you live.' },
-    zerb: { name: 'Zerb', goal: 'You win if Groob dies and you live.' },
-    leader: { name: 'Leader', goal: 'You win if neither Groob nor Zerb dies.' },
-    blob: { name: 'Blob', goal: 'You win if neither you nor anyone you absorbed dies.' },
-    mortician: { name: 'Mortician', goal: 'You win if one of your neighbors dies, even if you do too.' },
-    nostradamus: { name: 'Nostradamus', goal: 'You win if you live, and the team of the prophecy wins.' },
-    oracle: { name: 'Oracle', goal: 'Everyone is hunting you. You win only if you live.' },
-    posse: {
-      name: 'Posse',
-      goal: 'The hunt is on: you win only if the Oracle dies. If no player is the Oracle, nobody must die.',
-    },
-  },
+  teams,
   artifacts: {
     claw: { name: 'Claw', effect: 'You are now a Werewolf, whatever your card says.' },
     brand: { name: 'Brand', effect: 'You are now a plain Villager, whatever your card says.' },

@@ -1,62 +1,11 @@
 import type { GameWords } from '../catalogue/game.js';
 import { roles } from './roles/index.js';
-
-const TANNER_DEFEATS = 'Si muere un Curtidor, pierdes.';
+import { teams } from './teams.js';
 
 export const game: GameWords = {
   roles,
   nobodyToSee: 'Despiertas, pero en este mazo no hay nadie a quien puedas ver.',
-  teams: {
-    village: {
-      name: 'Aldea',
-      goal: 'Ganas si muere un hombre lobo. Si nadie es hombre lobo, solo ganas si no muere nadie.',
-      goalWithVampires: {
-        alone: 'Ganas si muere un vampiro. Si nadie es vampiro, solo ganas si no muere nadie.',
-        mixed:
-          'Ganas si muere un vampiro o un hombre lobo. Si nadie es ni lo uno ni lo otro, solo ganas si no muere nadie.',
-      },
-      epicGoal: 'Si en la mesa hay de los dos, debe morir uno de cada.',
-    },
-    wolves: {
-      name: 'Hombres Lobo',
-      goal: 'Ganas si no muere ningún hombre lobo.',
-      helpersAlone: 'Ganas si muere alguien de otro equipo.',
-      tannerGoal: TANNER_DEFEATS,
-      epicGoal: 'Si en la mesa hay vampiros y gente de la aldea, también debe morir un vampiro.',
-    },
-    vampires: {
-      name: 'Vampiros',
-      goal: 'Ganas si no muere ningún vampiro, ni quien tenga la mordedura.',
-      tannerGoal: TANNER_DEFEATS,
-      epicGoal: 'Si en la mesa hay hombres lobo y gente de la aldea, también debe morir un hombre lobo.',
-    },
-    tanner: { name: 'Curtidor', goal: 'Solo ganas si mueres.' },
-    'apprentice-tanner': {
-      name: 'Aprendiz de Curtidor',
-      goal: 'Ganas si muere el Curtidor. Si nadie es Curtidor, solo ganas si mueres.',
-    },
-    assassin: {
-      name: 'Asesino',
-      goal: 'Ganas si muere quien tenga la marca del asesino. Si nadie la tiene, ganas con la aldea.',
-    },
-    'apprentice-assassin': {
-      name: 'Aprendiz de Asesino',
-      goal: 'Ganas si muere el Asesino. Sin Asesino, debe morir quien tenga su marca. Si tampoco hay marca, ganas con la aldea.',
-    },
-    aliens: { name: 'Alienígenas', goal: 'Ganas si no muere ningún alienígena.', tannerGoal: TANNER_DEFEATS },
-    'synthetic-alien': { name: 'Alienígena Sintético', goal: 'Solo ganas si mueres.' },
-    groob: { name: 'Groob', goal: 'Ganas si muere Zerb y tú vives.' },
-    zerb: { name: 'Zerb', goal: 'Ganas si muere Groob y tú vives.' },
-    leader: { name: 'Líder', goal: 'Ganas si no mueren ni Groob ni Zerb.' },
-    blob: { name: 'Masa', goal: 'Ganas si no mueres tú ni nadie a quien absorbiste.' },
-    mortician: { name: 'Sepulturero', goal: 'Ganas si muere uno de tus vecinos, aunque mueras tú también.' },
-    nostradamus: { name: 'Nostradamus', goal: 'Ganas si vives y gana el equipo de la profecía.' },
-    oracle: { name: 'Oráculo', goal: 'Todos van por ti. Solo ganas si vives.' },
-    posse: {
-      name: 'Perseguidores',
-      goal: 'Hay cacería: solo ganas si muere el Oráculo. Si nadie es el Oráculo, nadie debe morir.',
-    },
-  },
+  teams,
   artifacts: {
     claw: { name: 'Garra', effect: 'Ahora eres Hombre Lobo, diga lo que diga tu carta.' },
     brand: { name: 'Sello', effect: 'Ahora tu papel es Aldeano, sin poder, diga lo que diga tu carta.' },

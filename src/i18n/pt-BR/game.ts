@@ -1,62 +1,11 @@
 import type { GameWords } from '../catalogue/game.js';
 import { roles } from './roles/index.js';
-
-const TANNER_DEFEATS = 'Se um Curtidor morrer, você perde.';
+import { teams } from './teams.js';
 
 export const game: GameWords = {
   roles,
   nobodyToSee: 'Você acorda, mas neste baralho não há ninguém para você ver.',
-  teams: {
-    village: {
-      name: 'Vila',
-      goal: 'Você vence se um lobisomem morrer. Se nenhum jogador for lobisomem, você só vence se ninguém morrer.',
-      goalWithVampires: {
-        alone: 'Você vence se um vampiro morrer. Se nenhum jogador for vampiro, você só vence se ninguém morrer.',
-        mixed:
-          'Você vence se um vampiro ou um lobisomem morrer. Se ninguém for um nem outro, você só vence se ninguém morrer.',
-      },
-      epicGoal: 'Se houver os dois tipos na mesa, tem que morrer um de cada.',
-    },
-    wolves: {
-      name: 'Lobisomens',
-      goal: 'Você vence se nenhum lobisomem morrer.',
-      helpersAlone: 'Você vence se morrer alguém de fora do seu time.',
-      tannerGoal: TANNER_DEFEATS,
-      epicGoal: 'Se houver vampiros e gente da vila na mesa, um vampiro também tem que morrer.',
-    },
-    vampires: {
-      name: 'Vampiros',
-      goal: 'Você vence se nenhum vampiro morrer, nem quem levou a mordida.',
-      tannerGoal: TANNER_DEFEATS,
-      epicGoal: 'Se houver lobisomens e gente da vila na mesa, um lobisomem também tem que morrer.',
-    },
-    tanner: { name: 'Curtidor', goal: 'Você só vence se morrer.' },
-    'apprentice-tanner': {
-      name: 'Aprendiz de Curtidor',
-      goal: 'Você vence se o Curtidor morrer. Se ninguém for Curtidor, você só vence se morrer.',
-    },
-    assassin: {
-      name: 'Assassino',
-      goal: 'Você vence se morrer quem tem a marca do assassino. Se ninguém tiver essa marca, você vence com a vila.',
-    },
-    'apprentice-assassin': {
-      name: 'Aprendiz de Assassino',
-      goal: 'Você vence se o Assassino morrer. Sem Assassino, tem que morrer quem tem a marca dele. Sem a marca também, você vence com a vila.',
-    },
-    aliens: { name: 'Alienígenas', goal: 'Você vence se nenhum alienígena morrer.', tannerGoal: TANNER_DEFEATS },
-    'synthetic-alien': { name: 'Alienígena Sintético', goal: 'Você só vence se morrer.' },
-    groob: { name: 'Groob', goal: 'Você vence se o Zerb morrer e você não.' },
-    zerb: { name: 'Zerb', goal: 'Você vence se o Groob morrer e você não.' },
-    leader: { name: 'Líder', goal: 'Você vence se nem o Groob nem o Zerb morrerem.' },
-    blob: { name: 'Gosma', goal: 'Você vence se não morrer nem você nem ninguém que você engoliu.' },
-    mortician: { name: 'Coveiro', goal: 'Você vence se um vizinho seu morrer, mesmo que você morra junto.' },
-    nostradamus: { name: 'Nostradamus', goal: 'Você vence se sobreviver e o time da profecia vencer.' },
-    oracle: { name: 'Oráculo', goal: 'Todo mundo está caçando você. Você só vence se sobreviver.' },
-    posse: {
-      name: 'Perseguidores',
-      goal: 'É uma caçada: você só vence se o Oráculo morrer. Se ninguém for o Oráculo, ninguém pode morrer.',
-    },
-  },
+  teams,
   artifacts: {
     claw: { name: 'Garra', effect: 'Agora você é Lobisomem, seja qual for a sua carta.' },
     brand: {

@@ -1,4 +1,6 @@
+import type { RoleId } from '../../../rules/roles/registry.js';
 import { counted } from '../grammar.js';
+import { many, oneEach } from '../roles/nouns.js';
 
 export const decks = {
   decks: {
@@ -29,8 +31,10 @@ export const decks = {
     'apprentice-assassin': 'Apprentice Assassin',
   },
   epic: 'This deck can become an **epic battle**.',
-  epicRules:
-    'It does when werewolves, vampires and the village are all in play. If the vote then kills just one player, second place dies too. The village needs a werewolf and a vampire dead. Each kind of monster needs one of the other kind dead, and none of its own.',
+  epicRules: (monsters: readonly RoleId[]): string =>
+    monsters.length === 2
+      ? `It does when ${many(monsters)} and the village are all in play. If the vote then kills just one player, second place dies too. The village needs ${oneEach(monsters)} dead. Each kind of monster needs one of the other kind dead, and none of its own.`
+      : `It does when three sides are in play, out of ${many(monsters)} and the village. If the vote then kills just one player, second place dies too. The village needs two kinds of monster dead. Each kind needs one of another dead, and none of its own.`,
   leaningNote: (leaning: string): string =>
     `Wins among computer players: ${leaning}. Rounding and shared wins can keep the total from being 100%.`,
   faults: {

@@ -12,6 +12,7 @@ const rival = (name: 'Groob' | 'Zerb', other: 'Groob' | 'Zerb'): RoleWords => ({
       'You wake with the aliens, and follow their draw.',
       hasRivals(game) && `Then you and ${other} see each other.`,
     ),
+  goalWithRivals: `If a player is ${other}, you win if he dies and you live. Otherwise you win with the aliens, so keep them all alive.`,
   tip: (game) =>
     hasRivals(game)
       ? `If you saw ${other}, you have someone to accuse. He will accuse you back.`
@@ -120,6 +121,8 @@ export const alien = {
         'You see who the aliens are.',
         hasRivals(game) && 'If Groob met Zerb, you see which two they are, but not who is who.',
       ),
+    goalWithRivals:
+      'If Groob and Zerb are both among the players, you win if neither dies. Otherwise you win with the village, which loses if every alien votes for you.',
     tip: ({ has }) =>
       has(...ALIEN_CARDS)
         ? 'Name the aliens without letting them guess how you know.'
@@ -201,7 +204,7 @@ export const alien = {
     power: "You sleep through the night. The night's draw tells everyone which seats near you are part of you.",
     tip: 'Defend the players you absorbed, without saying why.',
     rulings: [
-      'You absorb one player at a table of 3 or 4, two at 5 or 6, three at 7 or 8, and four at 9 or 10.',
+      'You absorb one player at a table of 3 or 4, two at 5 or 6, three at 7 or 8, and four at 9 or more.',
       'They are counted from the seat that holds your card at dawn. They keep their own roles and teams.',
       'Your win takes nothing from the teams: they can win beside you.',
     ],

@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, DRAWN_ROLES, LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
 import { aMonster } from './nouns.js';
 
 export const base = {
@@ -22,6 +22,12 @@ export const base = {
       ),
       'The copied role stays on the card: whoever holds it at dawn has that role. Anyone who looks sees only “Doppelgänger”.',
       'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
+      withAny([...ALIEN_CARDS, 'cow', 'empath'], "As an alien, the Cow or the Empath, you wake at that role's call."),
+      withAny(
+        [...DRAWN_ROLES, 'leader'],
+        'Other powers of the Alien box wait for a call of your own. You follow the same draw as the original, from your own seat.',
+      ),
+      withAny(['oracle'], 'As the Oracle you are asked nothing, and join any side that her card has joined.'),
     ],
     prompts: ['Whose card will you copy?'],
     spoken: {
@@ -208,7 +214,10 @@ export const base = {
   },
   insomniac: {
     name: 'Insomniac',
-    power: 'Once all the swapping is done, you look at the card now at your seat.',
+    power: ({ has }) =>
+      has(...ALIEN_CARDS)
+        ? 'Late in the night, you look at the card now at your seat. After that, only a ripple can move it.'
+        : 'Once all the swapping is done, you look at the card now at your seat.',
     tip: "You know how your night ended. Use that to test the others' stories.",
     rulings: [
       'You wake even if your card was taken.',
@@ -263,6 +272,7 @@ export const base = {
         ['doppelganger', 'paranormal-investigator', 'curator'],
         'If there are two Tanners, each wins only by dying.',
       ),
+      withAny(['alien'], "Your death always defeats the aliens' team."),
     ],
     prompts: [],
   },

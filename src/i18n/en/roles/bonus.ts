@@ -1,6 +1,6 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
-import { aMonster, aSeer } from './nouns.js';
+import { ALIEN_CARDS, cursers, VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
+import { aSeer, oneOf } from './nouns.js';
 
 export const bonus = {
   'apprentice-tanner': {
@@ -58,6 +58,8 @@ export const bonus = {
       'Seeing other players does not count.',
       withAny(['thing', 'sentinel'], 'Nor does a tap, or placing a shield.'),
       withAny(['gremlin', 'drunk', 'insomniac'], 'You wake before the Gremlin, the Drunk and the Insomniac.'),
+      withAny(ALIEN_CARDS, 'An alien who shared a look, was shown a card or passed his own counts.'),
+      withAny(['oracle'], 'The Oracle counts only if she looked or traded, and not for her answer alone.'),
     ],
     prompts: [],
     spoken: {
@@ -111,14 +113,20 @@ export const bonus = {
   cursed: {
     name: 'Cursed',
     aliases: ['The Cursed'],
-    power: (game) => `You sleep through the night. If ${aMonster(game)} votes for you, you become one of them.`,
-    tip: 'A monster who votes for you may be killing one of its own.',
+    power: (game) =>
+      cursers(game).length > 0
+        ? `You sleep through the night. If ${oneOf(cursers(game))} votes for you, you become one of them.`
+        : 'You sleep through the night. In this deck, no vote can turn you.',
+    tip: (game) =>
+      cursers(game).length > 0
+        ? 'A monster who votes for you may be killing one of its own.'
+        : 'Your curse is harmless here, so help the village.',
     rulings: [
-      ({ monsters }) =>
-        monsters.length > 1 && 'You join whichever kind gave you more votes, and the werewolves on a tie.',
+      (game) => cursers(game).length > 1 && 'You join whichever kind gave you more votes, and the werewolves on a tie.',
       'You turn before anyone dies, and then win or lose with your new team.',
       withAny(['minion', 'squire', 'renfield'], 'The Minion, the Squire and Renfield do not turn you.'),
       withAny(['vampire'], 'If you were bitten, you stay a vampire.'),
+      withAny(ALIEN_CARDS, "An alien's vote does not turn you."),
     ],
     prompts: [],
   },

@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, withAny, withArtifact } from '../../catalogue/in-play.js';
 import { aMonster, aThreat } from './nouns.js';
 
 export const daybreak = {
@@ -100,6 +100,12 @@ export const daybreak = {
       'Your new role stays on the card you were dealt: whoever holds it at dawn has that role.',
       withAny(['werewolf'], 'If you become a werewolf, the pack does not know.'),
       withAny(['minion', 'doppelganger'], 'Seeing the Minion or the Doppelgänger changes nothing.'),
+      withAny(['synthetic-alien'], "The Synthetic Alien's card stops you too, and makes you a Synthetic."),
+      withAny(['groob', 'zerb', 'body-snatcher'], 'Groob, Zerb and the Body Snatcher make you a plain Alien.'),
+      withAny(
+        ['oracle', 'body-snatcher'],
+        'A card that has joined the monsters tonight counts only as what is printed on it.',
+      ),
     ],
     prompts: ['Whose card will you investigate?', 'Will you investigate one more card?'],
     spoken: {
@@ -151,6 +157,11 @@ export const daybreak = {
     rulings: [
       'A card that cannot stay face up is turned back, and only you saw it.',
       withAny(['doppelganger'], 'Only the printed card counts: a Doppelgänger stays face up, whatever she copied.'),
+      withAny(['synthetic-alien'], "The Synthetic Alien's card is turned back too."),
+      withAny(
+        ['oracle', 'body-snatcher'],
+        'A card that has joined the monsters tonight counts only as what is printed on it.',
+      ),
     ],
     prompts: ['Whose card will you turn over?'],
     spoken: {
@@ -173,6 +184,13 @@ export const daybreak = {
       'The Void does nothing. With the Mask you may not speak, and with the Shroud you may not look at the table, both on your honor.',
       'A card takes one artifact at most.',
       withAny(['sentinel'], 'A shielded card takes none.'),
+      withArtifact(
+        'bow',
+        'With the Alien box come more artifacts. The Bow makes a Hunter, the Cloak a Prince and the Sword a Bodyguard. The Dagger makes a traitor, who keeps their role but needs a teammate dead.',
+      ),
+      withArtifact('mist', 'The Mist makes a Vampire.'),
+      withArtifact('alien-artifact', 'The Alien Artifact makes an Alien.'),
+      withAny(ALIEN_CARDS, 'If a ripple moves the card, the artifact stays at its seat.'),
     ],
     prompts: ['Who gets an artifact? It can be you.'],
     spoken: {

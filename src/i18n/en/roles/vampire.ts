@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, withAny } from '../../catalogue/in-play.js';
 
 // A short call is heard best with the punctuation that it has here.
 export const vampire = {
@@ -17,6 +17,7 @@ export const vampire = {
         'A Doppelgänger who sees your card gets the role you copied, but is not told which, and does not wake for it.',
       ),
       'Dealt to the center, the card copied nothing. Its holder is on the village team, with no power.',
+      withAny(['oracle'], 'As the Oracle you are asked nothing, and join any side that her card has joined.'),
     ],
     prompts: ['Which center card will you copy?'],
     spoken: {
@@ -37,6 +38,7 @@ export const vampire = {
       'The bite is a mark: it stays at the seat when cards move, and a later mark replaces it.',
       'A bitten player still acts at night, and keeps their power at the vote.',
       withAny(['werewolf'], 'A bitten werewolf wakes with the pack, but is only a vampire at the vote.'),
+      withAny(ALIEN_CARDS, 'A bitten alien wakes with the aliens, but is only a vampire at the vote.'),
     ],
     prompts: ['Who will you bite?'],
     earlyPrompt: 'If the bite turns out to be yours, who will you bite? If you pick a vampire, you will choose again.',
@@ -78,6 +80,11 @@ export const vampire = {
       ),
       withAny(['master'], 'With no Master awake, the bite is yours too.'),
       ({ has }) => !has('master') && 'The bite is yours too.',
+      withAny(
+        ALIEN_CARDS,
+        'A frightened alien is not seen by the others. Not even a ripple wakes a frightened player.',
+      ),
+      withAny(['leader'], 'The Leader still sees frightened players.'),
     ],
     prompts: ['Who gets the mark of fear?'],
     earlyPrompt: 'Who gets the mark of fear? If that is a vampire or the bitten player, you will choose again.',
@@ -156,6 +163,7 @@ export const vampire = {
       'You may give it to yourself.',
       "A traitor's own team winning or losing makes no difference to them.",
       'The mark does nothing to a player who is alone on their team, or whose role plays for itself.',
+      withAny(['oracle'], 'In a hunt for the Oracle, the mark does nothing.'),
     ],
     prompts: ['Who gets the mark of the traitor? It can be you.'],
     spoken: {

@@ -1,5 +1,6 @@
 import type * as english from '../../en/messages/decks.js';
 import { counted, plural } from '../grammar.js';
+import { many, oneEach } from '../roles/nouns.js';
 
 export const decks: typeof english.decks = {
   decks: {
@@ -30,8 +31,10 @@ export const decks: typeof english.decks = {
     'apprentice-assassin': 'Aprendiz de Asesino',
   },
   epic: 'Este mazo puede acabar en **batalla épica**.',
-  epicRules:
-    'Ocurre cuando hay hombres lobo, vampiros y aldea en la mesa. Si la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran un hombre lobo y un vampiro. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.',
+  epicRules: (monsters) =>
+    monsters.length === 2
+      ? `Ocurre cuando hay ${many(monsters)} y aldea en la mesa. Si la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran ${oneEach(monsters)}. Cada bando de monstruos necesita que muera uno del otro, y ninguno del suyo.`
+      : `Ocurre con tres bandos en la mesa, entre ${many(monsters)} y aldea. Si la votación mata a una sola persona, también muere quien quede en segundo lugar. La aldea necesita que mueran monstruos de dos bandos. Cada uno de estos necesita que muera uno de otro, y ninguno del suyo.`,
   leaningNote: (leaning) =>
     `Victorias entre bots: ${leaning}. Por el redondeo y las victorias compartidas, puede que no sumen 100%.`,
   faults: {

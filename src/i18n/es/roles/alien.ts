@@ -9,6 +9,7 @@ const rival = (name: 'Groob' | 'Zerb', other: 'Groob' | 'Zerb'): RoleWords => ({
   proper: true,
   power: (game) =>
     sentences('Despiertas con los alienígenas y sigues su sorteo.', hasRivals(game) && `Luego, ${other} y tú se ven.`),
+  goalWithRivals: `Si alguien es ${other}, ganas si él muere y tú vives. Si no, ganas con los alienígenas: procura que no muera ninguno.`,
   tip: (game) =>
     hasRivals(game)
       ? `Si viste a ${other}, ya tienes a quién acusar. Él hará lo mismo contigo.`
@@ -117,6 +118,8 @@ export const alien = {
         'Ves quiénes son los alienígenas.',
         hasRivals(game) && 'Si Groob y Zerb se vieron, sabes qué dos son, pero no cuál es cuál.',
       ),
+    goalWithRivals:
+      'Si Groob y Zerb están los dos en la mesa, ganas si no muere ninguno. Si no, ganas con la aldea, que pierde si todos los alienígenas votan por ti.',
     tip: ({ has }) =>
       has(...ALIEN_CARDS)
         ? 'Señala a los alienígenas sin que adivinen cómo lo sabes.'
@@ -202,7 +205,7 @@ export const alien = {
     power: 'Duermes toda la noche. El sorteo de la noche anuncia qué asientos cercanos forman parte de ti.',
     tip: 'Defiende a quienes absorbiste, sin decir por qué.',
     rulings: [
-      'Absorbes a una persona en una mesa de 3 o 4, a dos con 5 o 6, a tres con 7 u 8, y a cuatro con 9 o 10.',
+      'Absorbes a una persona en una mesa de 3 o 4, a dos con 5 o 6, a tres con 7 u 8, y a cuatro con 9 o más.',
       'Se cuentan desde el asiento que amanezca con tu carta. Conservan su papel y su equipo.',
       'Tu victoria no les quita nada a los equipos: pueden ganar contigo.',
     ],

@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, DRAWN_ROLES, LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
 import { aMonster } from './nouns.js';
 
 export const base = {
@@ -25,6 +25,15 @@ export const base = {
       ),
       'El papel copiado se queda en la carta: quien amanezca con ella tiene ese papel. Quien la mira solo ve “Doble”.',
       'Si la carta empezó en el centro, no copió nada. Quien la tenga es de la aldea, sin poder.',
+      withAny(
+        [...ALIEN_CARDS, 'cow', 'empath'],
+        'Como alienígena, Vaca o Empática, despiertas en el turno de ese papel.',
+      ),
+      withAny(
+        [...DRAWN_ROLES, 'leader'],
+        'Para los demás poderes de la caja Alien tienes un turno propio. Sigues el mismo sorteo que el original, desde tu asiento.',
+      ),
+      withAny(['oracle'], 'Como Oráculo no se te pregunta nada, y te unes al bando al que se haya unido su carta.'),
     ],
     prompts: ['¿De quién es la carta que vas a copiar?'],
     spoken: {
@@ -217,7 +226,10 @@ export const base = {
   insomniac: {
     name: 'Insomne',
     feminine: true,
-    power: 'Cuando terminan todos los cambios, miras qué carta tienes ahora.',
+    power: ({ has }) =>
+      has(...ALIEN_CARDS)
+        ? 'Casi al final de la noche, miras qué carta tienes ahora. Después, solo una distorsión puede moverla.'
+        : 'Cuando terminan todos los cambios, miras qué carta tienes ahora.',
     tip: 'Sabes cómo terminó tu noche. Úsalo para poner a prueba las otras historias.',
     rulings: [
       'Despiertas aunque te hayan quitado la carta.',
@@ -271,6 +283,7 @@ export const base = {
         ['doppelganger', 'paranormal-investigator', 'curator'],
         'Si hay dos Curtidores, cada uno gana solo si muere.',
       ),
+      withAny(['alien'], 'Tu muerte siempre derrota al equipo de los alienígenas.'),
     ],
     prompts: [],
   },

@@ -1,6 +1,6 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
-import { aMonster, aSeer } from './nouns.js';
+import { ALIEN_CARDS, cursers, VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
+import { aSeer, oneOf } from './nouns.js';
 
 export const bonus = {
   'apprentice-tanner': {
@@ -58,6 +58,11 @@ export const bonus = {
       'Ver a otras personas no cuenta.',
       withAny(['thing', 'sentinel'], 'Tocar un hombro o poner un escudo, tampoco.'),
       withAny(['gremlin', 'drunk', 'insomniac'], 'Despiertas antes que el Gremlin, el Borracho y la Insomne.'),
+      withAny(
+        ALIEN_CARDS,
+        'Cuenta el alienígena que miró una carta con los demás, vio las de los suyos o pasó la suya.',
+      ),
+      withAny(['oracle'], 'El Oráculo solo cuenta si miró o cambió una carta, no por responder.'),
     ],
     prompts: [],
     spoken: {
@@ -113,14 +118,21 @@ export const bonus = {
   cursed: {
     name: 'Maldito',
     aliases: ['Maldita'],
-    power: (game) => `Duermes toda la noche. Si ${aMonster(game)} vota por ti, te conviertes en uno de ellos.`,
-    tip: 'El monstruo que vote por ti puede estar matando a uno de los suyos.',
+    power: (game) =>
+      cursers(game).length > 0
+        ? `Duermes toda la noche. Si ${oneOf(cursers(game))} vota por ti, te conviertes en uno de ellos.`
+        : 'Duermes toda la noche. En este mazo, ningún voto puede transformarte.',
+    tip: (game) =>
+      cursers(game).length > 0
+        ? 'El monstruo que vote por ti puede estar matando a uno de los suyos.'
+        : 'Aquí tu maldición no hace nada, así que ayuda a la aldea.',
     rulings: [
-      ({ monsters }) =>
-        monsters.length > 1 && 'Te unes al bando que te dio más votos, y a los hombres lobo si hay empate.',
+      (game) =>
+        cursers(game).length > 1 && 'Te unes al bando que te dio más votos, y a los hombres lobo si hay empate.',
       'Te transformas antes de que muera nadie, y ganas o pierdes con tu nuevo equipo.',
       withAny(['minion', 'squire', 'renfield'], 'El Secuaz, el Escudero y Renfield no te transforman.'),
       withAny(['vampire'], 'Si te mordieron, sigues siendo vampiro.'),
+      withAny(ALIEN_CARDS, 'El voto de un alienígena no te transforma.'),
     ],
     prompts: [],
   },

@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, withAny, withArtifact } from '../../catalogue/in-play.js';
 import { aMonster, aThreat } from './nouns.js';
 
 export const daybreak = {
@@ -101,6 +101,15 @@ export const daybreak = {
       'Tu nuevo papel se queda en la carta que recibiste: quien amanezca con ella tiene ese papel.',
       withAny(['werewolf'], 'Si te conviertes en hombre lobo, la manada no lo sabe.'),
       withAny(['minion', 'doppelganger'], 'Ver al Secuaz o a la Doble no cambia nada.'),
+      withAny(['synthetic-alien'], 'La carta del Alienígena Sintético también te detiene, y te vuelve Sintético.'),
+      withAny(
+        ['groob', 'zerb', 'body-snatcher'],
+        'Groob, Zerb y el Invasor de Cuerpos te vuelven un Alienígena común.',
+      ),
+      withAny(
+        ['oracle', 'body-snatcher'],
+        'Una carta que se unió a los monstruos esta noche solo cuenta como lo que dice.',
+      ),
     ],
     prompts: ['¿A quién investigas?', '¿Quieres investigar una carta más?'],
     spoken: {
@@ -156,6 +165,11 @@ export const daybreak = {
         ['doppelganger'],
         'Solo cuenta lo que dice la carta: la Doble queda boca arriba, haya copiado lo que haya copiado.',
       ),
+      withAny(['synthetic-alien'], 'La carta del Alienígena Sintético también vuelve a quedar boca abajo.'),
+      withAny(
+        ['oracle', 'body-snatcher'],
+        'Una carta que se unió a los monstruos esta noche solo cuenta como lo que dice.',
+      ),
     ],
     prompts: ['¿De quién es la carta que vas a revelar?'],
     spoken: {
@@ -176,6 +190,13 @@ export const daybreak = {
       'El Vacío no hace nada. Con la Máscara no puedes hablar, y con el Manto no puedes mirar la mesa. Confiamos en tu palabra.',
       'Una carta admite un solo artefacto.',
       withAny(['sentinel'], 'Una carta con escudo no admite ninguno.'),
+      withArtifact(
+        'bow',
+        'Con la caja Alien hay más artefactos. El Arco te hace Cazador; la Capa, Príncipe; y la Espada, Guardaespaldas. Con la Daga conservas tu papel, pero necesitas que muera alguien de tu equipo.',
+      ),
+      withArtifact('mist', 'La Niebla te hace Vampiro.'),
+      withArtifact('alien-artifact', 'El Artefacto Alienígena te hace Alienígena.'),
+      withAny(ALIEN_CARDS, 'Si una distorsión mueve la carta, el artefacto se queda en su asiento.'),
     ],
     prompts: ['¿Quién recibe un artefacto? Puedes ser tú.'],
     spoken: {

@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, withAny } from '../../catalogue/in-play.js';
 
 export const vampire = {
   copycat: {
@@ -17,6 +17,7 @@ export const vampire = {
         'Si la Doble ve tu carta, recibe el papel que copiaste, pero no sabe cuál es ni despierta en su turno.',
       ),
       'Si la carta empezó en el centro, no copió nada. Quien la tenga es de la aldea, sin poder.',
+      withAny(['oracle'], 'Como Oráculo no se te pregunta nada, y te unes al bando al que se haya unido su carta.'),
     ],
     prompts: ['¿Qué carta del centro vas a copiar?'],
     spoken: {
@@ -36,6 +37,7 @@ export const vampire = {
       'La mordedura es una marca: se queda en el asiento aunque se muevan las cartas, y una marca posterior la sustituye.',
       'Quien la recibe actúa igual de noche, y conserva su poder en la votación.',
       withAny(['werewolf'], 'Un hombre lobo mordido despierta con la manada, pero en la votación solo es vampiro.'),
+      withAny(ALIEN_CARDS, 'Un alienígena mordido despierta con los suyos, pero en la votación solo es vampiro.'),
     ],
     prompts: ['¿A quién muerdes?'],
     earlyPrompt: 'Si te toca morder, ¿a quién muerdes? Si eliges a un vampiro, volverás a elegir.',
@@ -77,6 +79,11 @@ export const vampire = {
       ),
       withAny(['master'], 'Si no despierta ningún Maestro, también muerdes tú.'),
       ({ has }) => !has('master') && 'También muerdes tú.',
+      withAny(
+        ALIEN_CARDS,
+        'A un alienígena con miedo no lo ven los suyos. Con miedo tampoco se despierta en una distorsión.',
+      ),
+      withAny(['leader'], 'El Líder sí ve a quien tiene miedo.'),
     ],
     prompts: ['¿Quién recibe la marca del miedo?'],
     earlyPrompt: '¿Quién recibe la marca del miedo? Si es un vampiro o su víctima, volverás a elegir.',
@@ -158,6 +165,7 @@ export const vampire = {
       'Puedes quedártela tú.',
       'A un traidor le da igual que su equipo gane o pierda.',
       'La marca no le hace nada a quien no tiene a nadie más en su equipo, ni a quien juega por su cuenta.',
+      withAny(['oracle'], 'En una cacería del Oráculo, la marca no hace nada.'),
     ],
     prompts: ['¿Quién recibe la marca del traidor? Puedes ser tú.'],
     spoken: {

@@ -1,5 +1,6 @@
 import type * as english from '../../en/messages/decks.js';
 import { plural } from '../grammar.js';
+import { many, oneEach } from '../roles/nouns.js';
 
 export const decks: typeof english.decks = {
   decks: {
@@ -30,8 +31,10 @@ export const decks: typeof english.decks = {
     'apprentice-assassin': 'Aprendiz de Assassino',
   },
   epic: 'Este baralho pode virar uma **batalha épica**.',
-  epicRules:
-    'Isso acontece quando há lobisomens, vampiros e vila na mesa. Aí, se a votação matar uma pessoa só, o segundo lugar morre junto. A vila precisa matar um lobisomem e um vampiro. Cada tipo de monstro precisa matar um do outro tipo sem perder nenhum dos seus.',
+  epicRules: (monsters) =>
+    monsters.length === 2
+      ? `Isso acontece quando há ${many(monsters)} e vila na mesa. Aí, se a votação matar uma pessoa só, o segundo lugar morre junto. A vila precisa matar ${oneEach(monsters)}. Cada tipo de monstro precisa matar um do outro tipo sem perder nenhum dos seus.`
+      : `Isso acontece com três lados na mesa, entre ${many(monsters)} e vila. Aí, se a votação matar uma pessoa só, o segundo lugar morre junto. A vila precisa matar monstros de dois tipos. Cada tipo precisa matar um de outro sem perder nenhum dos seus.`,
   leaningNote: (leaning) =>
     `Vitórias entre robôs: ${leaning}. Com arredondamentos e vitórias conjuntas, a soma pode não dar 100%.`,
   faults: {

@@ -12,6 +12,7 @@ const rival = (name: 'Groob' | 'Zerb', other: 'Groob' | 'Zerb'): RoleWords => ({
       'Você acorda com os alienígenas e segue o sorteio deles.',
       hasRivals(game) && `Depois, você e o ${other} se veem.`,
     ),
+  goalWithRivals: `Se alguém for o ${other}, você vence se ele morrer e você não. Senão, vence com os alienígenas: não deixe nenhum morrer.`,
   tip: (game) =>
     hasRivals(game)
       ? `Se você viu o ${other}, já tem quem acusar. Ele vai fazer o mesmo com você.`
@@ -121,6 +122,8 @@ export const alien = {
         'Você vê quem são os alienígenas.',
         hasRivals(game) && 'Se o Groob e o Zerb se viram, você sabe quem são os dois, mas não qual é qual.',
       ),
+    goalWithRivals:
+      'Se o Groob e o Zerb estiverem os dois na mesa, você vence se nenhum morrer. Senão, vence com a vila, que perde se todos os alienígenas votarem em você.',
     tip: ({ has }) =>
       has(...ALIEN_CARDS)
         ? 'Aponte os alienígenas sem deixar que adivinhem como você sabe.'
@@ -206,7 +209,7 @@ export const alien = {
     power: 'Você dorme a noite toda. O sorteio da noite anuncia quem, perto de você, faz parte de você.',
     tip: 'Defenda quem você engoliu, sem dizer por quê.',
     rulings: [
-      'Você engole uma pessoa numa mesa de 3 ou 4, duas com 5 ou 6, três com 7 ou 8, e quatro com 9 ou 10.',
+      'Você engole uma pessoa numa mesa de 3 ou 4, duas com 5 ou 6, três com 7 ou 8, e quatro com 9 ou mais.',
       'A conta parte de quem amanhecer com a sua carta. Essas pessoas continuam com o papel e o time delas.',
       'A sua vitória não tira nada dos times: eles podem vencer junto.',
     ],

@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, DRAWN_ROLES, LATER_BOXES, sentences, TANNER_MAKERS, withAny } from '../../catalogue/in-play.js';
 import { aMonster } from './nouns.js';
 
 export const base = {
@@ -23,6 +23,15 @@ export const base = {
       ),
       'O papel copiado fica na carta: quem amanhecer com ela tem esse papel. Quem olha a carta vê apenas “Sósia”.',
       'Se a carta começou no centro, não copiou nada. Quem ficar com ela é da vila, sem poder.',
+      withAny(
+        [...ALIEN_CARDS, 'cow', 'empath'],
+        'Como alienígena, Vaca ou Sensitiva, você acorda na chamada desse papel.',
+      ),
+      withAny(
+        [...DRAWN_ROLES, 'leader'],
+        'Os outros poderes da caixa Alien ficam para uma chamada só sua. Você segue o mesmo sorteio do original, a partir do seu lugar.',
+      ),
+      withAny(['oracle'], 'Como Oráculo, você não responde nada, e vai para o lado em que a carta dele tiver entrado.'),
     ],
     prompts: ['Você vai copiar a carta de quem?'],
     spoken: {
@@ -213,7 +222,10 @@ export const base = {
     name: 'Insone',
     aliases: ['Insônia'],
     feminine: true,
-    power: 'Depois de todas as trocas, você olha a carta que ficou com você.',
+    power: ({ has }) =>
+      has(...ALIEN_CARDS)
+        ? 'Perto do fim da noite, você olha a carta que ficou com você. Depois disso, só uma distorção mexe nela.'
+        : 'Depois de todas as trocas, você olha a carta que ficou com você.',
     tip: 'Você sabe como a sua noite terminou. Use isso para testar as outras histórias.',
     rulings: [
       'Você acorda mesmo que tenham levado a sua carta.',
@@ -268,6 +280,7 @@ export const base = {
         ['doppelganger', 'paranormal-investigator', 'curator'],
         'Se houver dois Curtidores, só vence o que morrer.',
       ),
+      withAny(['alien'], 'A sua morte sempre derrota o time dos alienígenas.'),
     ],
     prompts: [],
   },

@@ -1,6 +1,6 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
-import { aMonster, aSeer } from './nouns.js';
+import { ALIEN_CARDS, cursers, VAMPIRE_BOX, withAny } from '../../catalogue/in-play.js';
+import { aSeer, oneOf } from './nouns.js';
 
 export const bonus = {
   'apprentice-tanner': {
@@ -61,6 +61,11 @@ export const bonus = {
       'Ver outras pessoas não conta.',
       withAny(['thing', 'sentinel'], 'Cutucar ou pôr escudo também não.'),
       withAny(['gremlin', 'drunk', 'insomniac'], 'Você acorda antes do Gremlin, do Bêbado e da Insone.'),
+      withAny(
+        ALIEN_CARDS,
+        'Conta o alienígena que olhou uma carta com os outros, viu as dos colegas ou passou a dele.',
+      ),
+      withAny(['oracle'], 'O Oráculo só conta se olhou ou trocou alguma carta, e não por responder.'),
     ],
     prompts: [],
     spoken: {
@@ -116,14 +121,21 @@ export const bonus = {
   cursed: {
     name: 'Amaldiçoado',
     aliases: ['Amaldiçoada'],
-    power: (game) => `Você dorme a noite toda. Se ${aMonster(game)} votar em você, você vira um deles.`,
-    tip: 'O monstro que votar em você pode estar matando um dos seus.',
+    power: (game) =>
+      cursers(game).length > 0
+        ? `Você dorme a noite toda. Se ${oneOf(cursers(game))} votar em você, você vira um deles.`
+        : 'Você dorme a noite toda. Neste baralho, nenhum voto transforma você.',
+    tip: (game) =>
+      cursers(game).length > 0
+        ? 'O monstro que votar em você pode estar matando um dos seus.'
+        : 'Aqui a sua maldição não faz nada, então ajude a vila.',
     rulings: [
-      ({ monsters }) =>
-        monsters.length > 1 && 'Você vai para o lado que deu mais votos em você, e no empate vira lobisomem.',
+      (game) =>
+        cursers(game).length > 1 && 'Você vai para o lado que deu mais votos em você, e no empate vira lobisomem.',
       'Você vira antes de alguém morrer, e vence ou perde com o novo time.',
       withAny(['minion', 'squire', 'renfield'], 'O voto do Favorito, do Escudeiro ou do Renfield não transforma você.'),
       withAny(['vampire'], 'Se você levou a mordida, continua vampiro.'),
+      withAny(ALIEN_CARDS, 'O voto de um alienígena não transforma você.'),
     ],
     prompts: [],
   },

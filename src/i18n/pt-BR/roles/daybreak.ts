@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, withAny, withArtifact } from '../../catalogue/in-play.js';
 import { aMonster, aThreat } from './nouns.js';
 
 export const daybreak = {
@@ -104,6 +104,15 @@ export const daybreak = {
       'O novo papel fica na carta que você recebeu: quem amanhecer com ela tem esse papel.',
       withAny(['werewolf'], 'Se você virar lobisomem, a alcateia não fica sabendo.'),
       withAny(['minion', 'doppelganger'], 'Ver o Favorito ou a Sósia não muda nada.'),
+      withAny(['synthetic-alien'], 'A carta do Alienígena Sintético também faz você parar, e você vira Sintético.'),
+      withAny(
+        ['groob', 'zerb', 'body-snatcher'],
+        'Com o Groob, o Zerb ou o Invasor de Corpos, você vira um Alienígena comum.',
+      ),
+      withAny(
+        ['oracle', 'body-snatcher'],
+        'A carta que entrou para os monstros esta noite vale só pelo que está escrito nela.',
+      ),
     ],
     prompts: ['Você quer investigar a carta de quem?', 'Quer investigar mais uma carta?'],
     spoken: {
@@ -156,6 +165,11 @@ export const daybreak = {
     rulings: [
       'A carta que não pode ficar à vista é desvirada, e só você a viu.',
       withAny(['doppelganger'], 'Só vale o que está na carta: a Sósia fica à vista, seja qual for o papel copiado.'),
+      withAny(['synthetic-alien'], 'A carta do Alienígena Sintético também é desvirada.'),
+      withAny(
+        ['oracle', 'body-snatcher'],
+        'A carta que entrou para os monstros esta noite vale só pelo que está escrito nela.',
+      ),
     ],
     prompts: ['Você quer virar a carta de quem?'],
     spoken: {
@@ -176,6 +190,13 @@ export const daybreak = {
       'O Vazio não faz nada. A Máscara proíbe falar, e o Manto, olhar para a mesa: depende da honestidade de cada um.',
       'Cada carta recebe no máximo um artefato.',
       withAny(['sentinel'], 'A carta com escudo não recebe nenhum.'),
+      withArtifact(
+        'bow',
+        'Com a caixa Alien há mais artefatos. Com o Arco a pessoa vira Caçador; com a Capa, Príncipe; com a Espada, Guarda-costas. Com a Adaga ela mantém o papel, mas precisa que um colega de time morra.',
+      ),
+      withArtifact('mist', 'Com a Névoa a pessoa vira Vampiro.'),
+      withArtifact('alien-artifact', 'Com o Artefato Alienígena a pessoa vira Alienígena.'),
+      withAny(ALIEN_CARDS, 'Se uma distorção mover a carta, o artefato continua com a mesma pessoa.'),
     ],
     prompts: ['Quem vai receber um artefato? Pode ser você.'],
     spoken: {

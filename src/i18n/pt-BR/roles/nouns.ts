@@ -1,10 +1,14 @@
-import { nounsOf } from '../../catalogue/in-play.js';
+import { nounsOf } from '../../catalogue/nouns.js';
 
-export const { aMonster, aThreat, aSeer } = nounsOf('pt-BR', {
-  werewolf: 'um lobisomem',
-  vampire: 'um vampiro',
-  alien: 'um alienígena',
-  tanner: 'o Curtidor',
-  seer: 'Vidente',
-  'apprentice-seer': 'Aprendiz de Vidente',
+export const { oneOf, oneEach, many, aMonster, aThreat, aSeer } = nounsOf('pt-BR', {
+  one: {
+    monster: 'um monstro',
+    werewolf: 'um lobisomem',
+    vampire: 'um vampiro',
+    alien: 'um alienígena',
+    tanner: 'o Curtidor',
+    seer: 'Vidente',
+    'apprentice-seer': 'Aprendiz de Vidente',
+  },
+  many: { werewolf: 'lobisomens', vampire: 'vampiros', alien: 'alienígenas' },
 });

@@ -1,5 +1,5 @@
 import type { RoleCatalogue } from '../../catalogue/game.js';
-import { withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, withAny } from '../../catalogue/in-play.js';
 
 export const vampire = {
   copycat: {
@@ -17,6 +17,7 @@ export const vampire = {
         'A Sósia que olhar a sua carta fica com o papel que você copiou, mas não sabe qual é, nem acorda por ele.',
       ),
       'Se a carta começou no centro, não copiou nada. Quem ficar com ela é da vila, sem poder.',
+      withAny(['oracle'], 'Como Oráculo, você não responde nada, e vai para o lado em que a carta dele tiver entrado.'),
     ],
     prompts: ['Qual carta do centro você vai copiar?'],
     spoken: {
@@ -36,6 +37,7 @@ export const vampire = {
       'A mordida é uma marca: fica com a pessoa mesmo que a carta mude, e uma marca nova a substitui.',
       'Quem leva a mordida ainda age à noite e mantém o poder na votação.',
       withAny(['werewolf'], 'Um lobisomem mordido acorda com a alcateia, mas na votação é só vampiro.'),
+      withAny(ALIEN_CARDS, 'Um alienígena mordido acorda com os colegas, mas na votação é só vampiro.'),
     ],
     prompts: ['Quem você vai morder?'],
     earlyPrompt: 'Se couber a você morder, quem vai ser? Se for um vampiro, você escolhe de novo.',
@@ -76,6 +78,11 @@ export const vampire = {
       ),
       withAny(['master'], 'Se o Mestre não acordar, é você quem morde.'),
       ({ has }) => !has('master') && 'É você também quem morde.',
+      withAny(
+        ALIEN_CARDS,
+        'Alienígena com medo não é visto pelos colegas. Quem tem medo também não acorda numa distorção.',
+      ),
+      withAny(['leader'], 'O Líder ainda vê quem está com medo.'),
     ],
     prompts: ['Quem vai receber a marca do medo?'],
     earlyPrompt: 'Quem vai receber a marca do medo? Se for um vampiro ou quem levou a mordida, você escolhe de novo.',
@@ -154,6 +161,7 @@ export const vampire = {
       'Você pode ficar com a marca.',
       'Para quem trai, tanto faz se o time vence ou perde.',
       'A marca não faz nada com quem não tem colega de time, nem com quem joga por conta própria.',
+      withAny(['oracle'], 'Numa caçada ao Oráculo, a marca não faz nada.'),
     ],
     prompts: ['Quem vai receber a marca do traidor? Pode ser você.'],
     spoken: {
