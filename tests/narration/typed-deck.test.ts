@@ -62,6 +62,8 @@ describe('a typed deck', () => {
     ['tontos del pueblo', 'village-idiot'],
     ['los guardaespaldas', 'bodyguard'],
     ['os bêbado', 'drunk'],
+    ['ladrões de corpos', 'body-snatcher'],
+    ['alienígenas sintéticos', 'synthetic-alien'],
   ])('takes the plural %j with a count, and asks for one without', (plural, role) => {
     expect(read(`2 ${plural}`)).toEqual(deck(`${role} ${role}`));
     expect(read(plural)).toEqual(asks(howMany(plural)));
@@ -106,6 +108,7 @@ describe('a plural with no count', () => {
 
   test('is a pair where the box has two', () => {
     expect(read('lobisomens e os maçons')).toEqual(deck('werewolf werewolf mason mason'));
+    expect(read('aliens, Groob e Zerb')).toEqual(deck('alien alien groob zerb'));
   });
 
   test('is the two or three Villagers that the head count leaves room for, and is otherwise asked about', () => {
@@ -155,7 +158,7 @@ describe('what is in doubt is asked about', () => {
 
   test.each(['dragão', '2', '🐉', '狼'])('%j, which is like no role, with the names that there are', (typed) => {
     expect(read(`vidente, ${typed}`)).toEqual(
-      asks(expect.stringContaining(`"${typed}"`), expect.stringMatching(/^Os papéis são: Aldeão, Amaldiçoado, /)),
+      asks(expect.stringContaining(`"${typed}"`), expect.stringMatching(/^Os papéis são: Aldeão, Alienígena, /)),
     );
   });
 });

@@ -142,13 +142,17 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect([...details, ...expansions].map(({ title, text }) => title + text).join('').length).toBeLessThan(2500);
   });
 
-  test("only the copiers and the monsters' helpers have a goal apart from their team's", () => {
-    const goals = Object.values(words.teams).map((team) => team.goalWithVampires?.mixed ?? team.goal);
+  test("only the copiers, the monsters' helpers and the rivals have a goal apart from their team's", () => {
+    const goals = Object.values(words.teams).map((team) => team.goal);
+    goals.push(goalOf(language, 'villager'));
     expect(ROLE_IDS.filter((role) => !goals.some((goal) => goalOf(language, role).startsWith(goal)))).toEqual([
       'copycat',
       'renfield',
       'doppelganger',
+      'groob',
+      'zerb',
       'minion',
+      'leader',
       'squire',
     ]);
   });

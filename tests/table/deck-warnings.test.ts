@@ -9,6 +9,7 @@ const warningsFor = (deck: string, language: Language = 'en') =>
 
 test('a deck from the box gets no warning, and nor does one with no cards yet', () => {
   expect(warningsFor('werewolf werewolf mason mason robber insomniac villager villager villager')).toEqual([]);
+  expect(warningsFor('alien alien cow leader psychic oracle')).toEqual([]);
   expect(deckWarnings([], 'en', String)).toEqual([]);
 });
 
@@ -16,7 +17,8 @@ test.each([
   ['werewolf werewolf werewolf seer seer robber', 'More copies than the box has: Werewolf ×3 and Seer ×2.'],
   ['werewolf mason mason mason seer robber', 'More copies than the box has: Mason ×3.'],
   ['werewolf mason seer robber villager villager', 'There is only one Mason card, and they usually come as a pair.'],
-  ['seer robber tanner villager villager villager', 'This deck has no werewolf or vampire.'],
+  ['seer robber tanner villager villager villager', 'This deck has no werewolf, vampire or alien.'],
+  ['werewolf cow leader seer villager villager', 'The night powers of the Cow and Leader do nothing in this deck.'],
   ['werewolf seer insomniac villager villager villager', 'The night power of the Insomniac does nothing in this deck.'],
 ])('%s', (deck, warning) => {
   expect(warningsFor(deck)).toEqual([warning]);

@@ -72,11 +72,11 @@ test.each(ROLE_IDS)('names stay text in all that a %s reads', (role) => {
 
 describe('a goal', () => {
   test.each([
-    ['seer', 'village'],
-    ['vampire', 'vampires'],
-    ['werewolf', 'wolves'],
-  ])("of a %s tells of the epic battle that the Curator's Claw can start", (role, team) => {
-    expect(goalOf('en', role, cards('vampire count curator seer robber villager'))).toContain(teams[team].epicGoal);
+    ['seer', 'one of each must die'],
+    ['vampire', 'a werewolf must die too'],
+    ['werewolf', 'a vampire must die too'],
+  ])("of a %s tells of the epic battle that the Curator's Claw can start", (role, need) => {
+    expect(goalOf('en', role, cards('vampire count curator seer robber villager'))).toContain(need);
   });
 
   test('tells of no werewolf and no epic battle where there can be none', () => {

@@ -8,8 +8,9 @@ import { gameWords, goalOf, guideTo } from '../../src/i18n/game-words.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { possibleRoles } from '../../src/rules/deck/advice.js';
 import type { Deck } from '../../src/rules/deck/deck.js';
-import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
+import { monsterTeamOf, ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
 import { breedsIn } from '../../src/rules/teams/registry.js';
+import { ARTIFACTS, artifactsFor } from '../../src/rules/tokens/artifact.js';
 import { anyGame, cards, forAnyGame } from '../rules/scene.js';
 import { act, night } from './reading.js';
 import type { TableScene } from './scene.js';
@@ -37,19 +38,21 @@ describe.each(LANGUAGES)('in %s', (language) => {
     // Monsters are common nouns too.
     return [
       role,
-      new RegExp(`(?<!\\p{L})(${forms})(?!\\p{L})`, /^(werewolf|vampire)$/.test(role) ? 'giu' : 'gu'),
+      new RegExp(`(?<!\\p{L})(${forms})(?!\\p{L})`, /^(werewolf|vampire|alien)$/.test(role) ? 'giu' : 'gu'),
     ] as const;
   });
   /** The longest names first, so that an Apprentice Seer is not taken for a Seer. */
   function rolesNamedIn(text: string): RoleId[] {
-    let rest = text.replace(/Vampire box|ca(ix|j)a Vampiro/, '');
+    let rest = text.replace(/(Vampire|Alien) box|ca(ix|j)a (Vampiro|Alien)/, '');
     return patterns.flatMap(([role, pattern]) => {
       const before = rest;
       rest = rest.replace(pattern, '');
       return rest === before ? [] : role;
     });
   }
-  const isIn = (deck: Deck) => (role: RoleId) => [...possibleRoles(deck), ...breedsIn(deck)].includes(role);
+  /** The Synthetic is an alien by night, and so brings that word with him. */
+  const isIn = (deck: Deck) => (role: RoleId) =>
+    [...possibleRoles(deck), ...breedsIn(deck), ...deck.map((card) => ROLES[card].wakesWith)].includes(role);
 
   test('no goal, power or tip names a role that the deck lacks', () => {
     const strays = new Set<string>();
@@ -85,9 +88,18 @@ describe.each(LANGUAGES)('in %s', (language) => {
     forAnyGame(({ night: { setup }, outcome: { epic, roles: atDawn, sides } }) => {
       for (const [seat, role] of atDawn.entries()) {
         const { team, copiesRoles } = ROLES[role];
-        if (copiesRoles || sides[seat] !== team || !['village', 'wolves', 'vampires'].includes(team)) continue;
-        const needed = team === 'village' || epic ? breedsIn(atDawn) : [];
+        if (copiesRoles || sides[seat] !== team || !['village', 'wolves', 'vampires', 'aliens'].includes(team))
+          continue;
+        // Theirs sends them to their team's goal when there are no rivals.
+        if (roles[role].goalWithRivals) continue;
+        // A Minion with no werewolf has the same goal in any battle.
+        const isInBattle = epic && atDawn.some((each) => monsterTeamOf(each) === team);
+        const needed = team === 'village' || isInBattle ? breedsIn(atDawn) : [];
         if (team !== 'village' && sides.includes('tanner')) needed.push('tanner');
+        if (['village', 'aliens'].includes(team)) {
+          if (atDawn.includes('synthetic-alien')) needed.push('synthetic-alien');
+          if (atDawn.includes('leader') && breedsIn(atDawn).includes('alien')) needed.push('leader');
+        }
         for (const deck of [setup.deck, undefined]) {
           expect(rolesNamedIn(goalOf(language, role, deck)), role).toEqual(expect.arrayContaining(needed));
         }
@@ -95,10 +107,12 @@ describe.each(LANGUAGES)('in %s', (language) => {
     });
   });
 
-  test('with no table, the village is told of both kinds of monster, and of the epic battle', () => {
-    const { goalWithVampires, epicGoal } = gameWords(language).teams.village;
+  test('with no table, the village is told of every kind of monster, of what defeats it, and of the epic battle', () => {
     for (const role of ['priest', 'villager'] as const) {
-      expect(textOf(roleRules(role, new Wording(language)))).toContain(`${goalWithVampires!.mixed} ${epicGoal}`);
+      const goal = goalOf(language, role);
+      expect(textOf(roleRules(role, new Wording(language)))).toContain(goal);
+      expect(rolesNamedIn(goal).sort()).toEqual(['alien', 'leader', 'synthetic-alien', 'vampire', 'werewolf']);
+      expect(goal).toMatch(/[eé]pic/);
     }
   });
 
@@ -140,6 +154,41 @@ test("a Minion's goal does not count a Squire's death", () => {
 test('a Mason who sees nobody is told that Fear may be why', () => {
   expect(guideTo('en', 'mason', { deck: cards('mason mason count') }).power).toContain('Fear');
   expect(guideTo('en', 'mason', { deck: cards('mason mason vampire') }).power).not.toContain('Fear');
+});
+
+test.each([
+  ['seer', 'alien', 'You win if an alien dies. If no player is an alien, you win only if nobody dies.'],
+  [
+    'seer',
+    'alien synthetic-alien leader',
+    'You lose if the Synthetic Alien dies, or every alien votes for the Leader.',
+  ],
+  ['alien', 'werewolf seer', 'If werewolves and the village are both in play, a werewolf must die too.'],
+  ['werewolf', 'alien vampire', 'In an epic battle, a vampire or an alien must die too.'],
+  ['alien', 'leader', 'You also win if every alien votes for the Leader.'],
+  ['groob', 'zerb', 'If a player is Zerb, you win if he dies and you live.'],
+  ['leader', 'groob zerb', 'you win if neither dies'],
+] as const)('the goal of a %s beside %s says: %s', (role, others, sentence) => {
+  expect(goalOf('en', role, cards(`${role} ${others}`))).toContain(sentence);
+});
+
+test("Groob with no Zerb has the aliens' goal, and a Minion with no werewolf is left out of others' epic battle", () => {
+  expect(goalOf('en', 'groob', cards('groob alien seer'))).toBe(teams.aliens.goal);
+  expect(goalOf('en', 'minion', cards('minion vampire alien seer'))).toBe(teams.wolves.helpersAlone);
+});
+
+test('the Cursed is not told that aliens turn him', () => {
+  const powerBeside = (others: string) => guideTo('en', 'cursed', { deck: cards(`cursed ${others}`) }).power;
+  expect(powerBeside('alien werewolf')).toContain('If a werewolf votes for you');
+  expect(powerBeside('alien')).toContain('no vote can turn you');
+});
+
+test.each(LANGUAGES)('in %s the Curator is told of each artifact in the pile, and of no other', (language) => {
+  const { artifacts } = gameWords(language);
+  for (const deck of DECKS.filter((each) => each.includes('curator'))) {
+    const told = guideTo(language, 'curator', { deck }).rulings.join(' ');
+    expect(ARTIFACTS.filter((artifact) => told.includes(artifacts[artifact].name))).toEqual(artifactsFor(deck));
+  }
 });
 
 describe('a player has one goal', () => {

@@ -1,3 +1,4 @@
+import { sentences } from '../../i18n/catalogue/in-play.js';
 import { deckWarnings } from '../../i18n/deck-warnings.js';
 import { canBeEpic, idleRoles, partnersOf, possibleBreeds } from '../../rules/deck/advice.js';
 import { deckRulesAt } from '../../rules/deck/deck-rules.js';
@@ -5,7 +6,8 @@ import { isSavedSource, savedName, type DeckSource, type DraftFault } from '../.
 import { MAX_PLAYERS } from '../../rules/places.js';
 import { presetLeaning } from '../../rules/deck/preset-leanings.js';
 import { defaultPreset, isFixedPreset, presetsLike } from '../../rules/deck/presets.js';
-import { ROLES, type RoleId } from '../../rules/roles/registry.js';
+import { isMonster, ROLES, type RoleId } from '../../rules/roles/registry.js';
+import type { Team } from '../../rules/roles/role.js';
 import type { PublicView } from '../../table/views/public-view.js';
 import { seatsToFill } from '../../table/lobby/deck-draft.js';
 import { section, type Section } from './screen.js';
@@ -45,13 +47,22 @@ export function draftDeckSection(
     ...deckLines(view, words),
     ...deckRulesAt(view)
       .faults(view, seatsToFill(view))
-      .map((fault) => `⛔ ${faultText(fault, words)}`),
+      .map(
+        (fault) =>
+          `⛔ ${sentences(faultText(fault, words), fault.kind === 'no-werewolf' && impostorText(view, words))}`,
+      ),
     ...warningsOf(view, words)
       .slice(0, mostWarnings)
       .map((warning) => `⚠️ ${warning}`),
     canBeEpic(view.deck) &&
       `⚔️ ${lobby.epic}${length === 'full' ? ` ${lobby.epicRules(possibleBreeds(view.deck))}` : ''}`,
   ]);
+}
+
+/** For a card that wakes with monsters without being one, and so seems to be what the deck lacks. */
+function impostorText({ deck }: PublicView, words: Wording): string | undefined {
+  const impostor = deck.find((card) => isMonster(ROLES[card].wakesWith ?? card));
+  return impostor && words.say.lobby.faults.noMonsterCard(words.roleLabel(impostor));
 }
 
 function warningsOf(view: PublicView, words: Wording): string[] {
@@ -103,8 +114,10 @@ export function faultText(fault: DraftFault, words: Wording): string {
 
 /** Null for a deck that nobody has measured. */
 export function leaningText(source: DeckSource, players: number, words: Wording): string | null {
-  const { teamShare } = words.say.lobby;
+  const short: Partial<Record<Team, string>> = words.say.lobby.teamShare;
   const preset = source === 'default' ? defaultPreset(players) : source;
   const leaning = isFixedPreset(preset) ? presetLeaning(preset, players) : null;
-  return leaning?.map(([team, percent]) => `${teamShare[team]} ${percent}%`).join(', ') ?? null;
+  return (
+    leaning?.map(([team, percent]) => `${short[team] ?? words.game.teams[team].name} ${percent}%`).join(', ') ?? null
+  );
 }

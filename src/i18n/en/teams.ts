@@ -9,7 +9,7 @@ function villageGoal({ monsters }: InPlay): string {
   const prey = oneOf(monsters.toReversed());
   if (monsters.length === 1) return `You win if ${prey} dies. If no player is ${prey}, you win only if nobody dies.`;
   if (monsters.length === 2) return `You win if ${prey} dies. If no player is either, you win only if nobody dies.`;
-  return `You win if ${prey} dies. With none in play, nobody must die.`;
+  return `You win if ${prey} dies. If no player is any of them, you win only if nobody dies.`;
 }
 
 function villageEpic({ canBeEpic, monsters }: InPlay): string | false {
@@ -89,6 +89,6 @@ export const teams: GameWords['teams'] = {
   oracle: { name: 'Oracle', goal: 'Everyone is hunting you. You win only if you live.' },
   posse: {
     name: 'Posse',
-    goal: 'The hunt is on: you win only if the Oracle dies. If no player is the Oracle, nobody must die.',
+    goal: 'The hunt is on: you win if the Oracle dies. If no player is the Oracle, you win only if nobody dies.',
   },
 };

@@ -91,6 +91,6 @@ export const teams: GameWords['teams'] = {
   oracle: { name: 'Oráculo', goal: 'Todos van por ti. Solo ganas si vives.' },
   posse: {
     name: 'Perseguidores',
-    goal: 'Hay cacería: solo ganas si muere el Oráculo. Si nadie es el Oráculo, nadie debe morir.',
+    goal: 'Hay cacería: ganas si muere el Oráculo. Si nadie es el Oráculo, solo ganas si no muere nadie.',
   },
 };

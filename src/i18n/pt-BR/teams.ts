@@ -91,6 +91,6 @@ export const teams: GameWords['teams'] = {
   oracle: { name: 'Oráculo', goal: 'Todo mundo está caçando você. Você só vence se sobreviver.' },
   posse: {
     name: 'Perseguidores',
-    goal: 'É uma caçada: você só vence se o Oráculo morrer. Se ninguém for o Oráculo, ninguém pode morrer.',
+    goal: 'É uma caçada: você vence se o Oráculo morrer. Se ninguém for o Oráculo, só vence se ninguém morrer.',
   },
 };

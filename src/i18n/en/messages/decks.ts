@@ -21,14 +21,12 @@ export const decks = {
     random: { name: 'Random', about: 'A random mix of base roles' },
     'random-all': { name: 'Random, all boxes', about: 'A random mix of every role' },
   },
+  /** Shorter than the teams' own names, which serve for the rest. */
   teamShare: {
     village: 'village',
     wolves: 'wolves',
     vampires: 'vampires',
-    tanner: 'Tanner',
-    'apprentice-tanner': 'Apprentice Tanner',
-    assassin: 'Assassin',
-    'apprentice-assassin': 'Apprentice Assassin',
+    aliens: 'aliens',
   },
   epic: 'This deck can become an **epic battle**.',
   epicRules: (monsters: readonly RoleId[]): string =>
@@ -51,6 +49,7 @@ export const decks = {
     unsuited: (preset: string, [least, most]: readonly number[], players: number, others: string): string =>
       `${preset} is for ${least} to ${most} players. The closest decks for ${players} are ${others}.`,
     noWerewolf: 'The deck needs a werewolf, a vampire or an alien.',
+    noMonsterCard: (role: string): string => `The ${role} does not count as one.`,
     separated: (role: string): string => `${role} cards must be added as a pair.`,
     tooManyCopies: (role: string, limit: number): string => `The deck can have at most ${limit}× ${role}.`,
     idle: (role: string, partners: readonly string[]): string =>

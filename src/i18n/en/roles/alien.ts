@@ -1,5 +1,5 @@
 import type { RoleCatalogue, RoleWords } from '../../catalogue/game.js';
-import { ALIEN_CARDS, hasRivals, sentences, withAll, withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, canTakeLeader, hasRivals, sentences, withAll, withAny } from '../../catalogue/in-play.js';
 
 const SAME_DRAW = withAny(['doppelganger'], 'A Doppelgänger who copies you follows the same draw, from her own seat.');
 const NEIGHBORS = 'Your neighbors are the seats before and after yours. After the last seat comes the first.';
@@ -128,10 +128,9 @@ export const alien = {
         ? 'Name the aliens without letting them guess how you know.'
         : 'You learn nothing tonight, so listen all the harder by day.',
     rulings: [
-      withAny(
-        ['alien'],
+      (game) =>
+        canTakeLeader(game) &&
         'If every alien votes for the Leader, he is taken: the village loses and the aliens win, whether or not he dies.',
-      ),
       withAny(['synthetic-alien'], 'You are shown the Synthetic Alien as one more alien.'),
       (game) =>
         hasRivals(game) &&

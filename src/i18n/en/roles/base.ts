@@ -272,7 +272,7 @@ export const base = {
         ['doppelganger', 'paranormal-investigator', 'curator'],
         'If there are two Tanners, each wins only by dying.',
       ),
-      withAny(['alien'], "Your death always defeats the aliens' team."),
+      ({ monsters }) => monsters.includes('alien') && "Your death always defeats the aliens' team.",
     ],
     prompts: [],
   },

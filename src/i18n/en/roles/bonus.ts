@@ -126,7 +126,7 @@ export const bonus = {
       'You turn before anyone dies, and then win or lose with your new team.',
       withAny(['minion', 'squire', 'renfield'], 'The Minion, the Squire and Renfield do not turn you.'),
       withAny(['vampire'], 'If you were bitten, you stay a vampire.'),
-      withAny(ALIEN_CARDS, "An alien's vote does not turn you."),
+      withAny(['alien'], "An alien's vote does not turn you."),
     ],
     prompts: [],
   },

@@ -25,10 +25,7 @@ export const decks: typeof english.decks = {
     village: 'aldea',
     wolves: 'lobos',
     vampires: 'vampiros',
-    tanner: 'Curtidor',
-    'apprentice-tanner': 'Aprendiz de Curtidor',
-    assassin: 'Asesino',
-    'apprentice-assassin': 'Aprendiz de Asesino',
+    aliens: 'aliens',
   },
   epic: 'Este mazo puede acabar en **batalla épica**.',
   epicRules: (monsters) =>
@@ -50,6 +47,7 @@ export const decks: typeof english.decks = {
     unsuited: (preset, [least, most], players, others) =>
       `${preset} es para ${least} a ${most} personas. Para ${players}, los mazos más parecidos son ${others}.`,
     noWerewolf: 'El mazo necesita un hombre lobo, un vampiro o un alienígena.',
+    noMonsterCard: (role) => `La carta de ${role} no cuenta.`,
     separated: (role) => `Las cartas de ${role} se añaden en pareja.`,
     tooManyCopies: (role, limit) => `El mazo admite como máximo ${limit}× ${role}.`,
     idle: (role, partners) =>

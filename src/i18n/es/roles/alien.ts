@@ -1,5 +1,5 @@
 import type { RoleCatalogue, RoleWords } from '../../catalogue/game.js';
-import { ALIEN_CARDS, hasRivals, sentences, withAll, withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, canTakeLeader, hasRivals, sentences, withAll, withAny } from '../../catalogue/in-play.js';
 
 const SAME_DRAW = withAny(['doppelganger'], 'Si la Doble te copia, sigue el mismo sorteo, desde su propio asiento.');
 const NEIGHBORS = 'A tu lado están el asiento anterior y el siguiente. Después del último viene el primero.';
@@ -125,10 +125,9 @@ export const alien = {
         ? 'Señala a los alienígenas sin que adivinen cómo lo sabes.'
         : 'Esta noche no averiguas nada, así que escucha bien de día.',
     rulings: [
-      withAny(
-        ['alien'],
+      (game) =>
+        canTakeLeader(game) &&
         'Si todos los alienígenas votan por el Líder, lo capturan: la aldea pierde y ellos ganan, muera él o no.',
-      ),
       withAny(['synthetic-alien'], 'Ves al Alienígena Sintético como un alienígena más.'),
       (game) =>
         hasRivals(game) &&

@@ -283,7 +283,7 @@ export const base = {
         ['doppelganger', 'paranormal-investigator', 'curator'],
         'Si hay dos Curtidores, cada uno gana solo si muere.',
       ),
-      withAny(['alien'], 'Tu muerte siempre derrota al equipo de los alienígenas.'),
+      ({ monsters }) => monsters.includes('alien') && 'Tu muerte siempre derrota al equipo de los alienígenas.',
     ],
     prompts: [],
   },

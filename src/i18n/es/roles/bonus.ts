@@ -132,7 +132,7 @@ export const bonus = {
       'Te transformas antes de que muera nadie, y ganas o pierdes con tu nuevo equipo.',
       withAny(['minion', 'squire', 'renfield'], 'El Secuaz, el Escudero y Renfield no te transforman.'),
       withAny(['vampire'], 'Si te mordieron, sigues siendo vampiro.'),
-      withAny(ALIEN_CARDS, 'El voto de un alienígena no te transforma.'),
+      withAny(['alien'], 'El voto de un alienígena no te transforma.'),
     ],
     prompts: [],
   },

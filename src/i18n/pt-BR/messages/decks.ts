@@ -25,10 +25,7 @@ export const decks: typeof english.decks = {
     village: 'vila',
     wolves: 'lobos',
     vampires: 'vampiros',
-    tanner: 'Curtidor',
-    'apprentice-tanner': 'Aprendiz de Curtidor',
-    assassin: 'Assassino',
-    'apprentice-assassin': 'Aprendiz de Assassino',
+    aliens: 'aliens',
   },
   epic: 'Este baralho pode virar uma **batalha épica**.',
   epicRules: (monsters) =>
@@ -50,6 +47,7 @@ export const decks: typeof english.decks = {
     unsuited: (preset, [least, most], players, others) =>
       `O baralho ${preset} é para ${least} a ${most} jogadores. Para ${players}, os mais parecidos são ${others}.`,
     noWerewolf: 'O baralho precisa de um lobisomem, um vampiro ou um alienígena.',
+    noMonsterCard: (role) => `A carta de ${role} não conta.`,
     separated: (role) => `As cartas de ${role} só entram em dupla.`,
     tooManyCopies: (role, limit) => `O baralho aceita no máximo ${limit}× ${role}.`,
     idle: (role, partners) =>

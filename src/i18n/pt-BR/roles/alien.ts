@@ -1,5 +1,5 @@
 import type { RoleCatalogue, RoleWords } from '../../catalogue/game.js';
-import { ALIEN_CARDS, hasRivals, sentences, withAll, withAny } from '../../catalogue/in-play.js';
+import { ALIEN_CARDS, canTakeLeader, hasRivals, sentences, withAll, withAny } from '../../catalogue/in-play.js';
 
 const SAME_DRAW = withAny(['doppelganger'], 'A Sósia que copiar você segue o mesmo sorteio, a partir do lugar dela.');
 const NEIGHBORS =
@@ -129,10 +129,9 @@ export const alien = {
         ? 'Aponte os alienígenas sem deixar que adivinhem como você sabe.'
         : 'Esta noite você não descobre nada, então preste atenção dobrada de dia.',
     rulings: [
-      withAny(
-        ['alien'],
+      (game) =>
+        canTakeLeader(game) &&
         'Se todos os alienígenas votarem no Líder, ele é capturado: a vila perde e eles vencem, morra ele ou não.',
-      ),
       withAny(['synthetic-alien'], 'Você vê o Alienígena Sintético como mais um alienígena.'),
       (game) =>
         hasRivals(game) &&

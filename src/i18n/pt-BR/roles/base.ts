@@ -280,7 +280,7 @@ export const base = {
         ['doppelganger', 'paranormal-investigator', 'curator'],
         'Se houver dois Curtidores, só vence o que morrer.',
       ),
-      withAny(['alien'], 'A sua morte sempre derrota o time dos alienígenas.'),
+      ({ monsters }) => monsters.includes('alien') && 'A sua morte sempre derrota o time dos alienígenas.',
     ],
     prompts: [],
   },

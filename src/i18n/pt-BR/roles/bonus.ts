@@ -135,7 +135,7 @@ export const bonus = {
       'Você vira antes de alguém morrer, e vence ou perde com o novo time.',
       withAny(['minion', 'squire', 'renfield'], 'O voto do Favorito, do Escudeiro ou do Renfield não transforma você.'),
       withAny(['vampire'], 'Se você levou a mordida, continua vampiro.'),
-      withAny(ALIEN_CARDS, 'O voto de um alienígena não transforma você.'),
+      withAny(['alien'], 'O voto de um alienígena não transforma você.'),
     ],
     prompts: [],
   },
