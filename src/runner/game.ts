@@ -204,7 +204,7 @@ export class Game {
       // A result that is saved is told on time, whatever the database does.
       if (steps.saved.phase === 'result') return steps.confirmAll();
       if (isOver(table)) return;
-      // With real cards nothing is secret. At night the calls are public, and must not wait for the secret moves' saves.
+      // With real cards there is no deal to lose. At night the calls are public, and must not wait for the secret moves' saves.
       if (steps.saved.phase === 'narrating') steps.confirmAll();
       else if (!('move' in input) && [before.phase, table.phase].includes('night')) steps.showAhead();
     });

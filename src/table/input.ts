@@ -40,7 +40,15 @@ export type DayMove =
   | { readonly type: 'pin'; readonly target: Seat; readonly role: RoleId | null }
   | { readonly type: 'suspect'; readonly target: Stand | null };
 
+/** `index` is among the answers on offer at that role's call. */
+export interface AnswerMove {
+  readonly type: 'answer';
+  readonly announcer: string;
+  readonly index: number;
+}
+
 export type RealCardsMove =
+  | AnswerMove
   | { readonly type: 'set-players'; readonly players: number }
   | { readonly type: 'set-nudge'; readonly nudge: boolean }
   | { readonly type: 'repeat' | 'lay-out' }

@@ -4,6 +4,7 @@ import type { Call, CallId } from '../rules/night/calls.js';
 import type { StoryReply } from '../rules/day/claims.js';
 import type { DeckSource } from '../rules/deck/source.js';
 import type { Deck } from '../rules/deck/deck.js';
+import type { Announced } from '../rules/draws/draw.js';
 import type { Board } from '../rules/day/knowledge.js';
 import type { Seat, Target } from '../rules/places.js';
 import type { Answer } from '../rules/night/question.js';
@@ -232,10 +233,14 @@ interface Narrating extends Speaking {
   readonly phase: 'narrating';
   /** Goes up whenever the table has something new to say. */
   readonly said: number;
+  /** From dawn on: what the night announced. */
+  readonly announced?: Announced;
 }
 
 export interface NarratedNight extends Narrating, ScriptRun {
   readonly stage: 'night';
+  /** Made up at nightfall, and then replaced by what is tapped. It is this table's one secret. */
+  readonly toAnnounce?: Announced;
 }
 
 export interface NarratedDay extends Narrating, DayClock {
@@ -296,8 +301,8 @@ export const dealtPart = ({ secrets, idle }: Dealt): Dealt => ({ secrets, idle }
 
 /** What one stage of a game with real cards hands to the next. */
 export function narratingPart(table: NarratingTable): Narrating {
-  const { phase, lines, said, timer } = table;
-  return { ...seatingOf(table), resumedIn: null, phase, lines, said, timer };
+  const { phase, lines, said, timer, announced } = table;
+  return { ...seatingOf(table), resumedIn: null, phase, lines, said, timer, announced };
 }
 
 /** How many people the deck must serve. */

@@ -101,6 +101,8 @@ async function makeMove(click: Click, game: Game, messages: GameMessages, move: 
   }
   // The reply gives their place in the queue, and a way out of it.
   if (move.type === 'join' && isQueued(game.table, user.id)) return click.refuse({ kind: 'already-queued' });
+  // How the table is edited must not depend on whether anyone tapped an answer.
+  if (move.type === 'answer') return;
   if (!onTable) return own?.answer(responder, message.id);
   if (move.type !== 'vote') return messages.table.answer(responder, message.id);
   // The table shows no vote, so one cast there is confirmed in a private reply.

@@ -32,6 +32,10 @@ export function moveOf({ action, args: [arg = '', second = ''] }: Control, value
       const seen = parseCount(arg);
       return seen === null ? null : { type: action, seen };
     }
+    case 'answer': {
+      const index = parseCount(second);
+      return index === null ? null : { type: action, announcer: arg, index };
+    }
     case 'set-players': {
       const players = parseCount(value) ?? 0;
       return REAL_HEAD_COUNTS.includes(players) ? { type: action, players } : null;

@@ -26,7 +26,8 @@ export function beginDay(night: AnyNight, lines: readonly Line[], context: Conte
   const lengthMs = night.options.dayMinutes * MINUTE;
   const timer = timerUntil(context.now + speakingMs(night, lines, context) + lengthMs);
   const clock = { lines, timer, warnings: warningsWithin(lengthMs), extensions: 0 };
-  if (night.phase === 'narrating') return say({ ...narratingPart(night), ...clock, stage: 'day' }, lines);
+  if (night.phase === 'narrating')
+    return say({ ...narratingPart(night), ...clock, stage: 'day', announced: night.toAnnounce }, lines);
   const day: DayTable = {
     ...seatingOf(night),
     ...clock,

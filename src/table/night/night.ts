@@ -3,6 +3,7 @@ import { cueAfterBreak, currentStep, isDawn, nextCue, stepCue, type Cue } from '
 import { scriptFor, takesNoTime } from '../../script/script.js';
 import { beginDay } from '../day/day.js';
 import { ASLEEP, carryOutPlans, lapse, wakeComputers } from './choices.js';
+import { drawNight } from '../real-cards/answers.js';
 import { say, timerAfter } from '../voice/speaking.js';
 import {
   dealtPart,
@@ -18,8 +19,9 @@ import { RESUME_PAUSE_MS, VOICE_PATIENCE_MS } from '../time/durations.js';
 import { become, type Advance, type Context } from '../transition.js';
 
 export function beginNight(table: DealTable | LobbyTable | NarratingTable, context: Context): Advance {
-  const { waitMs: _waitMs, ...run } = stepCue(scriptFor(table), 0);
-  const night = { ...seatingOf(table), ...run, timer: table.timer };
+  const drawn = table.phase === 'deal' ? {} : drawNight(table, context);
+  const { waitMs: _waitMs, ...run } = stepCue(scriptFor({ ...table, ...drawn }), 0);
+  const night = { ...seatingOf(table), ...drawn, ...run, timer: table.timer };
   if (table.phase === 'deal') {
     const nightDrafts = table.players.map(() => ASLEEP);
     return goOn({ ...night, phase: 'night', ...dealtPart(table), nightDrafts }, context);

@@ -8,6 +8,7 @@ import { askToResume, pause } from '../time/pause.js';
 import { isPaused, seatingOf, type LobbyTable, type NarratingTable, type RealCards } from '../state.js';
 import { become, refuse, type Advance, type Context, type Transition } from '../transition.js';
 import { forgetKick, inviteVoice } from '../voice/channel.js';
+import { takeAnswer } from './answers.js';
 import { count } from './count.js';
 
 /** The host's moves in a lobby for real cards. The deck and the options are set as in any lobby. */
@@ -39,6 +40,7 @@ export function layOut(lobby: LobbyTable, cards: RealCards, move: Move, context:
 
 /** The host's moves from nightfall on. */
 export function control(table: NarratingTable, cards: RealCards, move: Move, context: Context): Transition {
+  if (move.type === 'answer') return takeAnswer(table, move);
   if (move.type === 'unpause') return askToResume(table, table.hostId, true, context);
   if (isPaused(table)) return refuse('paused');
   if (move.type === 'pause' && (table.stage === 'night' || table.stage === 'day'))
@@ -54,7 +56,7 @@ export function control(table: NarratingTable, cards: RealCards, move: Move, con
   if (table.stage === 'over' && move.type === 'start')
     return start(forgetKick(table), cards, move.voiceChannelId, context);
   if (table.stage === 'over' && move.type === 'lay-out') {
-    const lobby = lobbyOf({ ...seatingOf(forgetKick(table)), resumedIn: null }, context);
+    const lobby = lobbyOf({ ...seatingOf(forgetKick(table)), resumedIn: null, nightCalls: undefined }, context);
     return inviteVoice(lobby, table.voice.channelId);
   }
   return refuse('too-late');

@@ -1,4 +1,6 @@
 import type { Board } from '../../rules/day/knowledge.js';
+import type { Announced } from '../../rules/draws/draw.js';
+import type { AnnouncerId } from '../../rules/draws/taps.js';
 import { dawnSigns, type DawnSigns } from '../../rules/night/night.js';
 import type { Seat } from '../../rules/places.js';
 import type { PlayedGame } from '../../rules/record/record.js';
@@ -9,6 +11,7 @@ import { nextSeats } from '../lobby/rotation.js';
 import { cardsOf, playedGame } from '../night/cards.js';
 import type { Line } from '../../i18n/spoken.js';
 import { readableNames } from './names.js';
+import { askedAt } from '../real-cards/answers.js';
 import { outagesInStage } from '../time/outage.js';
 import {
   majorityOf,
@@ -59,9 +62,9 @@ export interface SittingOut {
 
 type NarratingStage =
   /** `skip` is what a press of Skip must quote, or null where there is nothing to skip. */
-  | (NightProgress & { readonly stage: 'night'; readonly skip: number | null })
-  | (Spoken & { readonly stage: 'day'; readonly extensions: number })
-  | (Spoken & { readonly stage: 'count' | 'over' });
+  | (NightProgress & { readonly stage: 'night'; readonly skip: number | null; readonly asked?: AnnouncerId })
+  | (Spoken & { readonly stage: 'day'; readonly extensions: number; readonly announced?: Announced })
+  | (Spoken & { readonly stage: 'count' | 'over'; readonly announced?: Announced });
 
 export type PublicPhase =
   | Pick<LobbyTable, 'phase' | 'hostIdleAt' | 'nightMs' | 'hasJustRemoved'>
@@ -178,8 +181,8 @@ function nightProgress(night: AnyNight): NightProgress {
 
 function narratingStage(table: NarratingTable): NarratingStage {
   if (table.stage === 'night')
-    return { stage: 'night', ...nightProgress(table), skip: maySkip(table) ? table.said : null };
-  const spoken = { lines: table.lines, endsAt: table.timer.endsAt };
+    return { stage: 'night', ...nightProgress(table), skip: maySkip(table) ? table.said : null, asked: askedAt(table) };
+  const spoken = { lines: table.lines, endsAt: table.timer.endsAt, announced: table.announced };
   return table.stage === 'day'
     ? { ...spoken, stage: 'day', extensions: table.extensions }
     : { ...spoken, stage: table.stage };
