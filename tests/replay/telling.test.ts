@@ -126,10 +126,11 @@ describe.each(LANGUAGES)('in %s', (language) => {
     }
   });
 
-  test('every question has a prompt, and every prompt a question', () => {
+  test('every question that no draw words has a prompt, and every prompt a question', () => {
     const asked = new Set<string>();
     forAnyGame(
-      ({ night }) => night.choices.forEach(({ question }) => asked.add(`${question.as} ${question.step}`)),
+      ({ night }) =>
+        night.choices.forEach(({ question }) => question.draw || asked.add(`${question.as} ${question.step}`)),
       300,
     );
     expect(new Set(ROLE_IDS.flatMap((role) => words.roles[role].prompts.map((_, step) => `${role} ${step}`)))).toEqual(

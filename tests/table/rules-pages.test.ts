@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fits, LIMITS } from '../../src/discord/render.js';
 import { rolePage, RULES_PAGES, rulesBody } from '../../src/discord/views/guide/rules.js';
 import type { Screen } from '../../src/discord/views/screen.js';
 import { Wording } from '../../src/discord/views/wording.js';
@@ -56,6 +57,11 @@ describe.each(LANGUAGES)('the rules in %s', (language) => {
   });
 
   test('fit a message on every page', () => {
-    for (const page of others) expect(textOf(page).length).toBeLessThan(LONGEST_PAGE);
+    for (const page of others) {
+      expect(textOf(page).length).toBeLessThan(LONGEST_PAGE);
+      expect(fits(page)).toBe(true);
+      for (const row of rowsOf(page))
+        if ('options' in row) expect(row.options.length).toBeLessThanOrEqual(LIMITS.options);
+    }
   });
 });
