@@ -59,7 +59,7 @@ export const alien = {
     rulings: [
       'The draw may have you look at a card, alone or together, show or pass your cards to each other, halve the day, or do nothing.',
       'When you all look at one card, the alien in the earliest seat picks it.',
-      withAny(['leader'], 'If every alien votes for the Leader, the aliens win even if one of them dies.'),
+      withAny(['leader'], 'If every alien votes for the Leader, the aliens can win even if one of them dies.'),
       withAny(
         ['synthetic-alien'],
         'The Synthetic Alien wakes with you, but is not on your team: his death defeats you.',
@@ -130,7 +130,7 @@ export const alien = {
     rulings: [
       (game) =>
         canTakeLeader(game) &&
-        'If every alien votes for the Leader, he is taken: the village loses and the aliens win, whether or not he dies.',
+        'If every alien votes for the Leader, he is taken: the village loses, whether or not he dies.',
       withAny(['synthetic-alien'], 'You are shown the Synthetic Alien as one more alien.'),
       (game) =>
         hasRivals(game) &&

@@ -25,7 +25,7 @@ export const base = {
       withAny([...ALIEN_CARDS, 'cow', 'empath'], "As an alien, the Cow or the Empath, you wake at that role's call."),
       withAny(
         [...DRAWN_ROLES, 'leader'],
-        'Other powers of the Alien box wait for a call of your own. You follow the same draw as the original, from your own seat.',
+        'Most powers of the Alien box wait for a call of your own. You follow the same draw as the original, from your own seat.',
       ),
       withAny(['oracle'], 'As the Oracle you are asked nothing, and join any side that her card has joined.'),
     ],

@@ -55,7 +55,7 @@ export const alien = {
     rulings: [
       'Según el sorteo, miran una carta, juntos o por separado, se muestran o se pasan las suyas, reducen el día a la mitad o no hacen nada.',
       'Cuando todos miran la misma carta, la elige el alienígena que se sienta antes.',
-      withAny(['leader'], 'Si todos los alienígenas votan por el Líder, ganan aunque muera uno de ellos.'),
+      withAny(['leader'], 'Si todos los alienígenas votan por el Líder, pueden ganar aunque muera uno de ellos.'),
       withAny(
         ['synthetic-alien'],
         'El Alienígena Sintético despierta contigo, pero no es de tu equipo: si muere, pierdes.',
@@ -127,7 +127,7 @@ export const alien = {
     rulings: [
       (game) =>
         canTakeLeader(game) &&
-        'Si todos los alienígenas votan por el Líder, lo capturan: la aldea pierde y ellos ganan, muera él o no.',
+        'Si todos los alienígenas votan por el Líder, lo capturan: la aldea pierde, muera él o no.',
       withAny(['synthetic-alien'], 'Ves al Alienígena Sintético como un alienígena más.'),
       (game) =>
         hasRivals(game) &&

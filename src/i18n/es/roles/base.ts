@@ -31,7 +31,7 @@ export const base = {
       ),
       withAny(
         [...DRAWN_ROLES, 'leader'],
-        'Para los demás poderes de la caja Alien tienes un turno propio. Sigues el mismo sorteo que el original, desde tu asiento.',
+        'Para la mayoría de los poderes de la caja Alien tienes un turno propio. Sigues el mismo sorteo que el original, desde tu asiento.',
       ),
       withAny(['oracle'], 'Como Oráculo no se te pregunta nada, y te unes al bando al que se haya unido su carta.'),
     ],

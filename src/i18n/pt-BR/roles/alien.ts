@@ -59,7 +59,7 @@ export const alien = {
     rulings: [
       'Conforme o sorteio, vocês olham uma carta, juntos ou cada um a sua, mostram ou passam as cartas entre si, cortam o dia pela metade ou não fazem nada.',
       'Quando todos olham a mesma carta, escolhe o alienígena que vem antes na mesa.',
-      withAny(['leader'], 'Se todos os alienígenas votarem no Líder, eles vencem mesmo que um deles morra.'),
+      withAny(['leader'], 'Se todos os alienígenas votarem no Líder, eles podem vencer mesmo que um deles morra.'),
       withAny(
         ['synthetic-alien'],
         'O Alienígena Sintético acorda com você, mas não é do seu time: se ele morrer, você perde.',
@@ -131,7 +131,7 @@ export const alien = {
     rulings: [
       (game) =>
         canTakeLeader(game) &&
-        'Se todos os alienígenas votarem no Líder, ele é capturado: a vila perde e eles vencem, morra ele ou não.',
+        'Se todos os alienígenas votarem no Líder, ele é capturado: a vila perde, morra ele ou não.',
       withAny(['synthetic-alien'], 'Você vê o Alienígena Sintético como mais um alienígena.'),
       (game) =>
         hasRivals(game) &&

@@ -29,7 +29,7 @@ export const base = {
       ),
       withAny(
         [...DRAWN_ROLES, 'leader'],
-        'Os outros poderes da caixa Alien ficam para uma chamada só sua. Você segue o mesmo sorteio do original, a partir do seu lugar.',
+        'A maioria dos poderes da caixa Alien fica para uma chamada só sua. Você segue o mesmo sorteio do original, a partir do seu lugar.',
       ),
       withAny(['oracle'], 'Como Oráculo, você não responde nada, e vai para o lado em que a carta dele tiver entrado.'),
     ],
