@@ -8,6 +8,7 @@ import { picture } from './picture.js';
 import { site } from './site.js';
 import { spoken } from './spoken.js';
 import { telling } from './telling.js';
+import { writtenDraws } from './written-draws.js';
 
 export const catalogue = {
   name: 'English',
@@ -25,6 +26,7 @@ export const catalogue = {
   site,
   spoken,
   telling,
+  writtenDraws,
 };
 
 /** English sets the shape, so a key that another language lacks fails the type check. */

@@ -1,5 +1,6 @@
 import type { Deed } from '../../rules/night/facts.js';
-import { centerIndex, isCenter, type Place, type Seat } from '../../rules/places.js';
+import { passedBetween } from '../../rules/night/moves.js';
+import { centerIndex, guessedNumber, isCenter, isGuess, isSeat, type Place, type Seat } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { Circle } from '../../rules/roles/role.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
@@ -9,8 +10,9 @@ import { counted, list, plural, indefinite } from './grammar.js';
 import { withArticle } from './roles/index.js';
 
 const OWN = { I: 'my own', you: 'your own', they: 'their own' };
+const OBJECT = { I: 'me', you: 'you', they: 'them' };
 const SELF = { I: 'myself', you: 'yourself', they: 'themselves' };
-const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: string; many: string }>> = {
+const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things' | 'rivals'>, { one: string; many: string }>> = {
   wolves: { one: 'werewolf', many: 'werewolves' },
   masons: { one: 'Mason', many: 'Masons' },
   vampires: { one: 'vampire', many: 'vampires' },
@@ -19,6 +21,8 @@ const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: strin
   apprentices: { one: 'Apprentice Assassin', many: 'Apprentice Assassins' },
   tanners: { one: 'Tanner', many: 'Tanners' },
   seers: { one: 'seer', many: 'seers' },
+  aliens: { one: 'alien', many: 'aliens' },
+  cows: { one: 'Cow', many: 'Cows' },
 };
 const TOKENS = {
   shield: { one: 'a shield', many: 'shields' },
@@ -28,6 +32,8 @@ const TOKENS = {
 };
 
 const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
+/** `name` may be marked up, so the article comes from the plain one. */
+const aRole = (role: RoleId, name: string): string => `${/^[AEIOU]/.test(game.roles[role].name) ? 'an' : 'a'} ${name}`;
 const votes = (count: number): string => counted(count, 'vote', 'votes');
 
 function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, receivers }: Voice): string {
@@ -52,6 +58,8 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
       const seen = list(deed.seats.map((seat) => naming.seat(seat)));
       if (deed.circle === 'things') return `felt a tap from ${seen}`;
       if (deed.circle === 'auras') return deed.seats.length > 0 ? `saw an aura around ${seen}` : 'saw no aura';
+      if (deed.circle === 'rivals')
+        return deed.seats.length > 0 ? `recognized ${seen} as Groob or Zerb` : 'saw that Groob and Zerb did not meet';
       const { one, many } = CIRCLES[deed.circle];
       if (deed.seats.length === 0) return `found no ${one} among the others`;
       return `recognized ${seen} as ${plural(deed.seats.length, indefinite(one), many)}`;
@@ -63,7 +71,26 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
     case 'copied':
       return `copied ${role(deed.role)}`;
     case 'became':
-      return `became a ${naming.role(deed.role)}`;
+      return `became ${aRole(deed.role, naming.role(deed.role))}`;
+    case 'passed': {
+      const { to, from } = passedBetween(deed, actor);
+      return `passed ${card(actor)} to ${whom(to)}, and got ${whose(from)}`;
+    }
+    case 'stamped':
+      return `turned the new card into ${aRole(deed.role, naming.role(deed.role))}`;
+    case 'exposed':
+      return `left ${card(deed.place)} face up`;
+    case 'sensed':
+      return `learned that ${deed.found ? 'a' : 'neither'} neighbor woke with the aliens`;
+    case 'answered': {
+      const { answer } = deed;
+      if (isSeat(answer)) return `asked to see ${card(answer)}`;
+      return isGuess(answer) ? `guessed ${guessedNumber(answer)}` : `answered “${answer}”`;
+    }
+    case 'pointed':
+      return `pointed at ${whom(deed.target)}`;
+    case 'saw-pointing':
+      return `saw ${whom(deed.by)} point at ${deed.target === actor ? OBJECT[person] : whom(deed.target)}`;
     case 'placed':
       if (deed.token === 'face-up') return `left ${card(deed.target)} face up`;
       if (deed.face) return `gave ${receivers ?? whom(deed.target)} the ${faceName(deed.face)}`;
@@ -83,6 +110,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
       return `saw ${plural(deed.seats.length, one, many)} on ${list(deed.seats.map(card))}`;
     }
     case 'blocked':
+      if (deed.faceUp) return `could not act because ${card(actor)} lay face up`;
       return `could not act because of the shield on ${card(actor)}`;
     case 'no-target':
       return 'had nobody to choose';

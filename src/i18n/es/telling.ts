@@ -1,5 +1,15 @@
 import type { Deed } from '../../rules/night/facts.js';
-import { centerIndex, isCenter, type CenterPlace, type Place, type Seat } from '../../rules/places.js';
+import { passedBetween } from '../../rules/night/moves.js';
+import {
+  centerIndex,
+  guessedNumber,
+  isCenter,
+  isGuess,
+  isSeat,
+  type CenterPlace,
+  type Place,
+  type Seat,
+} from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
 import type { Circle } from '../../rules/roles/role.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
@@ -33,9 +43,17 @@ const VERBS = {
   notHave: ['No tuve', 'No tuviste', 'no tuvo'],
   notChoose: ['No elegí', 'No elegiste', 'no eligió'],
   pass: ['Pasé', 'Pasaste', 'pasó'],
+  hand: ['Le pasé', 'Le pasaste', 'le pasó'],
+  turn: ['Convertí', 'Convertiste', 'convirtió'],
+  learn: ['Supe', 'Supiste', 'supo'],
+  answer: ['Respondí', 'Respondiste', 'respondió'],
+  ask: ['Pedí', 'Pediste', 'pidió'],
+  point: ['Señalé', 'Señalaste', 'señaló'],
 } as const;
+const OBJECT = { I: 'me', you: 'te' };
+const REPLIES: Readonly<Record<string, string>> = { yes: 'que sí', no: 'que no', even: '“par”', odd: '“impar”' };
 const PERSONS = { I: 0, you: 1, they: 2 } as const;
-const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: string; many: string }>> = {
+const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things' | 'rivals'>, { one: string; many: string }>> = {
   wolves: { one: 'hombre lobo', many: 'hombres lobo' },
   masons: { one: 'Masón', many: 'Masones' },
   vampires: { one: 'vampiro', many: 'vampiros' },
@@ -44,6 +62,8 @@ const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: strin
   apprentices: { one: 'Aprendiz de Asesino', many: 'Aprendices de Asesino' },
   tanners: { one: 'Curtidor', many: 'Curtidores' },
   seers: { one: 'vidente', many: 'videntes' },
+  aliens: { one: 'alienígena', many: 'alienígenas' },
+  cows: { one: 'Vaca', many: 'Vacas' },
 };
 const TOKENS = {
   shield: { one: 'un escudo', many: 'escudos' },
@@ -76,8 +96,13 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
       if (deed.circle === 'things') return `${did('feel')} un toque de ${fellows}`;
       if (deed.circle === 'auras')
         return deed.seats.length > 0 ? `${did('see')} un aura en ${fellows}` : `${did('notSee')} ningún aura`;
+      if (deed.circle === 'rivals') {
+        if (deed.seats.length === 0) return `${did('see')} que Groob y Zerb no se encontraron`;
+        return `${did('recognize')} a ${fellows} como Groob o Zerb`;
+      }
       const { one, many } = CIRCLES[deed.circle];
-      if (deed.seats.length === 0) return `${did('notFind')} a ningún ${one} entre los demás`;
+      if (deed.seats.length === 0)
+        return `${did('notFind')} a ${deed.circle === 'cows' ? 'ninguna' : 'ningún'} ${one} entre los demás`;
       if (deed.circle === 'lovers') return `${did('fallInLove')} de ${fellows}`;
       return `${did('recognize')} a ${fellows} como ${plural(deed.seats.length, one, many)}`;
     }
@@ -89,6 +114,27 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
       return `${did('copy')} ${role(deed.role)}`;
     case 'became':
       return `${did('become')} en ${naming.role(deed.role)}`;
+    case 'passed': {
+      const { to, from } = passedBetween(deed, actor);
+      return `${did('hand')} ${card(actor)} a ${naming.seat(to)}, y ${did('receive').toLowerCase()} la de ${naming.seat(from)}`;
+    }
+    case 'stamped':
+      return `${did('turn')} la carta nueva en ${naming.role(deed.role)}`;
+    case 'exposed':
+      return `${did('leave')} boca arriba ${card(deed.place)}`;
+    case 'sensed':
+      return `${did('learn')} que ${deed.found ? 'algún' : 'ningún'} vecino despertó con los alienígenas`;
+    case 'answered': {
+      const { answer } = deed;
+      if (isSeat(answer)) return `${did('ask')} ver ${card(answer)}`;
+      return `${did('answer')} ${isGuess(answer) ? `que el ${guessedNumber(answer)}` : REPLIES[answer]}`;
+    }
+    case 'pointed':
+      return `${did('point')} a ${naming.seat(deed.target)}`;
+    case 'saw-pointing':
+      if (deed.target === actor && person !== 'they')
+        return `${did('see')} que ${naming.seat(deed.by)} ${OBJECT[person]} señaló`;
+      return `${did('see')} que ${naming.seat(deed.by)} señaló a ${naming.seat(deed.target)}`;
     case 'placed':
       if (deed.token === 'face-up') return `${did('leave')} boca arriba ${card(deed.target)}`;
       if (deed.face && deed.target === actor) return `${did('keep')} con la ${faceName(deed.face)}`;
@@ -113,6 +159,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
       return `${did('see')} ${plural(deed.seats.length, one, many)} sobre ${cards}`;
     }
     case 'blocked':
+      if (deed.faceUp) return `${did('cannot')} actuar porque ${card(actor)} estaba boca arriba`;
       return `${did('cannot')} actuar por el escudo sobre ${card(actor)}`;
     case 'no-target':
       return `${did('notHave')} a quién elegir`;

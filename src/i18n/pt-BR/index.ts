@@ -9,6 +9,7 @@ import { picture } from './picture.js';
 import { site } from './site.js';
 import { spoken } from './spoken.js';
 import { telling } from './telling.js';
+import { writtenDraws } from './written-draws.js';
 
 export const catalogue: Catalogue = {
   name: 'Português (Brasil)',
@@ -24,4 +25,5 @@ export const catalogue: Catalogue = {
   site,
   spoken,
   telling,
+  writtenDraws,
 };

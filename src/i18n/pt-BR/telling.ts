@@ -1,5 +1,15 @@
 import type { Deed } from '../../rules/night/facts.js';
-import { centerIndex, isCenter, type CenterPlace, type Place, type Seat } from '../../rules/places.js';
+import { passedBetween } from '../../rules/night/moves.js';
+import {
+  centerIndex,
+  guessedNumber,
+  isCenter,
+  isGuess,
+  isSeat,
+  type CenterPlace,
+  type Place,
+  type Seat,
+} from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { Circle } from '../../rules/roles/role.js';
 import type { FaceId } from '../../rules/tokens/registry.js';
@@ -9,7 +19,9 @@ import { counted, list, plural } from './grammar.js';
 import { articleOf, roles } from './roles/index.js';
 
 const OWN = { I: 'minha', you: 'sua', they: 'própria' };
-const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: string; many: string }>> = {
+const OBJECT = { I: 'mim', you: 'você' };
+const REPLIES: Readonly<Record<string, string>> = { yes: 'que sim', no: 'que não', even: '“par”', odd: '“ímpar”' };
+const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things' | 'rivals'>, { one: string; many: string }>> = {
   wolves: { one: 'lobisomem', many: 'lobisomens' },
   masons: { one: 'Pedreiro', many: 'Pedreiros' },
   vampires: { one: 'vampiro', many: 'vampiros' },
@@ -18,6 +30,8 @@ const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things'>, { one: strin
   apprentices: { one: 'Aprendiz de Assassino', many: 'Aprendizes de Assassino' },
   tanners: { one: 'Curtidor', many: 'Curtidores' },
   seers: { one: 'vidente', many: 'videntes' },
+  aliens: { one: 'alienígena', many: 'alienígenas' },
+  cows: { one: 'Vaca', many: 'Vacas' },
 };
 const TOKENS = {
   shield: { one: 'um escudo', many: 'escudos' },
@@ -56,8 +70,13 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
         return deed.seats.length > 0
           ? `${verb('Vi', 'viu')} aura em ${fellows}`
           : `${verb('Não vi', 'não viu')} aura em ninguém`;
+      if (deed.circle === 'rivals') {
+        if (deed.seats.length === 0) return `${verb('Vi', 'viu')} que Groob e Zerb não se encontraram`;
+        return `${verb('Reconheci', 'reconheceu')} ${fellows} como Groob ou Zerb`;
+      }
       const { one, many } = CIRCLES[deed.circle];
-      if (deed.seats.length === 0) return `${verb('Não achei', 'não achou')} nenhum ${one} entre os outros`;
+      if (deed.seats.length === 0)
+        return `${verb('Não achei', 'não achou')} ${deed.circle === 'cows' ? 'nenhuma' : 'nenhum'} ${one} entre os outros`;
       return `${verb('Reconheci', 'reconheceu')} ${fellows} como ${plural(deed.seats.length, one, many)}`;
     }
     case 'swapped':
@@ -70,6 +89,28 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
       return `${verb('Copiei', 'copiou')} ${role(deed.role)}`;
     case 'became':
       return `${verb('Virei', 'virou')} ${naming.role(deed.role)}`;
+    case 'passed': {
+      const { to, from } = passedBetween(deed, actor);
+      return `${verb('Passei', 'passou')} a ${card(actor)} para ${naming.seat(to)}, e ${verb('recebi', 'recebeu')} a de ${naming.seat(from)}`;
+    }
+    case 'stamped':
+      return `${verb('Transformei', 'transformou')} a carta nova em ${naming.role(deed.role)}`;
+    case 'exposed':
+      return `${verb('Deixei', 'deixou')} a ${card(deed.place)} à vista`;
+    case 'sensed':
+      return `${verb('Descobri', 'descobriu')} que ${deed.found ? 'algum' : 'nenhum'} vizinho acordou com os alienígenas`;
+    case 'answered': {
+      const { answer } = deed;
+      if (isSeat(answer)) return `${verb('Pedi', 'pediu')} para ver a ${card(answer)}`;
+      if (isGuess(answer)) return `${verb('Chutei', 'chutou')} o número ${guessedNumber(answer)}`;
+      return `${verb('Respondi', 'respondeu')} ${REPLIES[answer]}`;
+    }
+    case 'pointed':
+      return `${verb('Apontei', 'apontou')} para ${naming.seat(deed.target)}`;
+    case 'saw-pointing': {
+      const target = deed.target === actor && person !== 'they' ? OBJECT[person] : naming.seat(deed.target);
+      return `${verb('Vi', 'viu')} ${naming.seat(deed.by)} apontar para ${target}`;
+    }
     case 'placed':
       if (deed.token === 'face-up') return `${verb('Deixei', 'deixou')} a ${card(deed.target)} à vista`;
       if (deed.face && deed.target === actor) return `${verb('Fiquei', 'ficou')} com a ${faceName(deed.face)}`;
@@ -93,6 +134,7 @@ function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, r
       return `${verb('Vi', 'viu')} ${plural(deed.seats.length, one, many)} ${list(deed.seats.map(on))}`;
     }
     case 'blocked':
+      if (deed.faceUp) return `${verb('Não pude', 'não pôde')} agir porque a ${card(actor)} estava à vista`;
       return `${verb('Não pude', 'não pôde')} agir por causa do escudo ${on(actor)}`;
     case 'no-target':
       return `${verb('Não tive', 'não teve')} quem escolher`;

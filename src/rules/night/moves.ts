@@ -1,6 +1,6 @@
-import type { Fact } from './facts.js';
+import type { Deed, Fact } from './facts.js';
 import type { Night } from './night.js';
-import type { Place } from '../places.js';
+import { at, type Place, type Seat } from '../places.js';
 import type { TokenId } from '../tokens/registry.js';
 
 /** Each card or token goes to the next place in `ring`, and the last to the first. A swap is a ring of two. */
@@ -18,6 +18,16 @@ function movedBy({ deed, seat }: Fact): Omit<NightMove, 'fact'> | null {
   // All who pass their cards tell of the one move.
   if (deed.kind === 'passed' && deed.seats[0] !== seat) return null;
   return { ring: deed.direction === 'up' ? deed.seats : deed.seats.toReversed() };
+}
+
+/** Whom a player who passed a card gave it to, and whose card came in return. */
+export function passedBetween(
+  { seats, direction }: Extract<Deed, { kind: 'passed' }>,
+  seat: Seat,
+): { to: Seat; from: Seat } {
+  const ring = direction === 'up' ? seats : seats.toReversed();
+  const index = ring.indexOf(seat);
+  return { to: at(ring, (index + 1) % ring.length), from: at(ring, (index + ring.length - 1) % ring.length) };
 }
 
 /** In order. The result's text and its picture both number the moves from this list. */
