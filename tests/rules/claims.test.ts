@@ -8,7 +8,9 @@ const isTap = (deed) => deed.circle === 'things';
 
 /** Answers each prompt with what really happened. */
 function honestStory(night: Night, seat: number) {
-  const answers = night.choices.filter(({ question }) => question.seat === seat).map(({ answer }) => answer);
+  const answers = night.choices
+    .filter(({ question }) => question.seat === seat && !question.aloud)
+    .map(({ answer }) => answer);
   const deeds = night.factsOf(seat).map((fact) => fact.deed);
   const reply = (prompt: StoryPrompt, told): StoryReply | undefined => {
     const next = deeds.filter((deed) => deed.kind !== 'noticed' && !isTap(deed))[
@@ -16,6 +18,10 @@ function honestStory(night: Night, seat: number) {
     ];
     if (prompt.orShieldOn !== undefined && night.isGuarded(prompt.orShieldOn)) return [prompt.orShieldOn];
     if (prompt.kind === 'choice') return answers.shift();
+    if (prompt.kind === 'sense') return [next.found ? 'yes' : 'no'];
+    if (prompt.kind === 'shared')
+      return next?.kind === 'looked' && prompt.from.includes(next.place) ? [next.place] : [];
+    if (prompt.kind === 'pointing') return next?.kind === 'saw-pointing' && next.by === prompt.by ? [next.target] : [];
     if (prompt.kind === 'card') expect(prompt.cards).toContain(next.card);
     if (prompt.kind === 'face') expect(prompt.faces).toContain(next.face);
     if (prompt.kind !== 'company') return next.card ?? next.face;
@@ -33,7 +39,7 @@ function honestStory(night: Night, seat: number) {
 
   const replies: StoryReply[] = [];
   for (;;) {
-    const { claim, next } = tellStory(night.setup, seat, night.deal.seats[seat]!, replies);
+    const { claim, next } = tellStory(night.setup, seat, night.deal.seats[seat]!, replies, night.announced);
     expect(isTrue(claim, seat, night)).toBe(true);
     const answer = next ? reply(next, claim.deeds) : undefined;
     if (answer === undefined) return claim;

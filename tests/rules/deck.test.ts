@@ -42,14 +42,15 @@ describe('the calls', () => {
         .filter((call) => call.dusk === dusk)
         .map(({ id, forCopy }) => (forCopy ? id.replace('doppelganger-', '+') : id));
     expect(named(true)).toEqual(
-      cards(`copycat doppelganger +minion vampire count +count renfield +renfield diseased cupid instigator priest
+      cards(`oracle copycat doppelganger +minion vampire count +count renfield +renfield diseased cupid instigator priest
         +priest assassin apprentice-assassin +apprentice-assassin +assassin marks`),
     );
     expect(named(false)).toEqual(
-      cards(`lovers sentinel werewolf alpha-wolf mystic-wolf minion apprentice-tanner +apprentice-tanner mason thing
-        seer apprentice-seer paranormal-investigator marksman +marksman robber witch pickpocket +pickpocket
-        troublemaker village-idiot aura-seer +aura-seer gremlin +gremlin drunk insomniac +insomniac squire +squire
-        beholder +beholder revealer +revealer curator +curator`),
+      cards(`lovers sentinel alien cow rivals body-snatcher +body-snatcher werewolf alpha-wolf mystic-wolf minion
+        apprentice-tanner +apprentice-tanner leader +leader mason thing seer apprentice-seer paranormal-investigator
+        marksman +marksman nostradamus +nostradamus psychic +psychic robber witch pickpocket +pickpocket troublemaker
+        village-idiot aura-seer +aura-seer gremlin +gremlin rascal +rascal drunk insomniac +insomniac squire +squire
+        beholder +beholder revealer +revealer exposer +exposer empath curator +curator blob mortician +mortician ripple`),
     );
   });
 

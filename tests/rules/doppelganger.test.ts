@@ -1,21 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { dawnSigns } from '../../src/rules/night/night.js';
 import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
+import type { RecordedDraws } from '../../src/rules/record/recorded-draws.js';
 import { cards, scene } from './scene.js';
 
 /** She sits at s0 and copies s1. A werewolf sits at s2, and a Villager at s3. */
-function copying(role: RoleId, choices: string[] = [], votes?: (number | null)[]) {
+function copying(role: RoleId, choices: string[] = [], votes?: (number | null)[], drawn?: RecordedDraws) {
   const spare = role === 'mason' ? cards('mason hunter') : cards('seer hunter tanner').filter((card) => card !== role);
   const extra = role === 'alpha-wolf' ? 'werewolf' : '';
   return scene(
     `doppelganger ${role} werewolf villager | villager ${spare[0]} ${spare[1]} ${extra}`,
     ['0 doppelganger s1', ...choices],
     votes,
+    drawn,
   );
 }
 
 /** What she sees and ends as, and the calls at which she wakes after her own. */
-type Copy = { choices?: string[]; later?: string[]; saw?: string[]; met?: number[]; roles?: string };
+type Copy = { choices?: string[]; later?: string[]; saw?: string[]; met?: number[]; roles?: string } & RecordedDraws;
+
+const STARE = { alien: { do: 'none' } } as const;
 
 const COPIES: Record<Exclude<RoleId, 'doppelganger'>, Copy> = {
   werewolf: { later: ['werewolf'], met: [1, 2] },
@@ -91,11 +95,73 @@ const COPIES: Record<Exclude<RoleId, 'doppelganger'>, Copy> = {
   beholder: { later: ['doppelganger-beholder'] },
   cursed: {},
   prince: {},
+  oracle: {
+    draws: { oracle: { do: 'join', role: 'werewolf' } },
+    announced: { oracle: 'yes' },
+    roles: 'werewolf werewolf werewolf villager',
+  },
+  alien: {
+    draws: { alien: { do: 'look', group: 'even' } },
+    choices: ['0 alien s3'],
+    later: ['alien'],
+    met: [1],
+    saw: ['s3', 'villager'],
+  },
+  'synthetic-alien': { draws: STARE, later: ['alien'], met: [1] },
+  groob: { draws: STARE, later: ['alien'], met: [1] },
+  zerb: { draws: STARE, later: ['alien'], met: [1] },
+  cow: { later: ['cow'], saw: ['tap', 'no'] },
+  leader: { later: ['doppelganger-leader'] },
+  psychic: {
+    draws: { psychic: { do: 'look', group: 'odd' } },
+    choices: ['0 psychic s2'],
+    later: ['doppelganger-psychic'],
+    saw: ['s2', 'werewolf'],
+  },
+  rascal: {
+    draws: { rascal: { do: 'swap', group: 'higher' } },
+    choices: ['0 rascal s2 s3'],
+    later: ['doppelganger-rascal'],
+    roles: 'rascal rascal villager werewolf',
+  },
+  exposer: {
+    draws: { exposer: { do: 'expose' } },
+    choices: ['0 exposer c0'],
+    later: ['doppelganger-exposer'],
+    saw: ['c0', 'villager'],
+  },
+  blob: { draws: { blob: { do: 'absorb', group: 'next' } } },
+  mortician: {
+    draws: { mortician: { do: 'look', group: 'previous' } },
+    choices: ['0 mortician s3'],
+    later: ['doppelganger-mortician'],
+    saw: ['s3', 'villager'],
+  },
+  'body-snatcher': {
+    draws: { ...STARE, 'body-snatcher': { do: 'rob', group: 'previous' } },
+    choices: ['0 body-snatcher s3'],
+    later: ['alien', 'doppelganger-body-snatcher'],
+    met: [1],
+    saw: ['s0', 'villager'],
+    roles: 'alien body-snatcher werewolf body-snatcher',
+  },
+  empath: {
+    draws: { empath: { do: 'point', group: 'odd', question: 'winner' } },
+    choices: ['2 empath s3'],
+    later: ['empath'],
+    saw: ['p2', 's3'],
+  },
+  nostradamus: {
+    announced: { nostradamus: 'village' },
+    choices: ['0 nostradamus s2'],
+    later: ['doppelganger-nostradamus'],
+    saw: ['s2', 'werewolf'],
+  },
 };
 
 test.each(ROLE_IDS.filter((role) => role !== 'doppelganger'))('the Doppelgänger copies the %s', (role) => {
   const { choices, later = [], saw, met = [], roles = `${role} ${role} werewolf villager` } = COPIES[role];
-  const game = copying(role, choices);
+  const game = copying(role, choices, undefined, { draws: COPIES[role].draws, announced: COPIES[role].announced });
   expect(game.calls(0)).toEqual(['doppelganger', ...later]);
   expect(game.saw[0]).toEqual([['s1', role], ...(saw ? [saw] : [])]);
   expect(game.met[0]).toEqual(met);

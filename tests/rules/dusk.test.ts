@@ -3,11 +3,12 @@ import { parseRecord } from '../../src/replay/parse.js';
 import { ascending } from '../../src/rules/night/facts.js';
 import { knowledgeOf } from '../../src/rules/day/knowledge.js';
 import { knownPower, knownRole } from '../../src/rules/day/known-role.js';
-import { isVampire, isWerewolf, ROLE_IDS, ROLES } from '../../src/rules/roles/registry.js';
+import { isVampire, ROLE_IDS, ROLES } from '../../src/rules/roles/registry.js';
 import { playNight } from '../../src/rules/night/play.js';
 import { randomAction } from '../../src/rules/night/question.js';
-import { setUp } from '../../src/rules/night/setup.js';
+import { drawSetup } from '../../src/rules/night/setup.js';
 import { MARKS } from '../../src/rules/tokens/mark.js';
+import { breedsIn } from '../../src/rules/teams/registry.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { cards, forAnyGame, record, scene } from './scene.js';
 
@@ -53,13 +54,14 @@ describe('in any game', () => {
       if (deaths.some(({ cause }) => cause === 'second-place')) expect(epic).toBe(true);
       if (!epic) return;
       epics++;
-      expect([roles.some(isWerewolf), roles.some(isVampire)]).toEqual([true, true]);
+      expect(breedsIn(roles).length).toBeGreaterThan(1);
     });
     expect(epics).toBeGreaterThan(30);
   });
 });
 
-test.each(ROLE_IDS.filter((role) => role !== 'copycat'))(
+// The Oracle is called before him.
+test.each(ROLE_IDS.filter((role) => role !== 'copycat' && role !== 'oracle'))(
   'the Copycat who sees the %s has the night of one who was dealt it',
   (role) => {
     const others = cards('werewolf tanner seer vampire').map((card) =>
@@ -70,8 +72,8 @@ test.each(ROLE_IDS.filter((role) => role !== 'copycat'))(
         [dealt, ...others],
         [inCenter, 'villager', 'villager'],
       ];
-      const setup = setUp([...seats, ...center]);
       const random = seededRandom(3);
+      const setup = drawSetup([...seats, ...center], random);
       const night = playNight(
         setup,
         { seats, center: [...center, ...setup.extraCards] },
@@ -80,9 +82,9 @@ test.each(ROLE_IDS.filter((role) => role !== 'copycat'))(
           draw: ([first]) => first,
         },
       );
-      // Whoever looks at his card, or at the one that he saw, still sees what is printed on it.
+      // Whoever looks at his card, or at the one that he saw, still sees what is printed on it, as may a ripple.
       return night.facts
-        .filter(({ call }) => call !== 'copycat')
+        .filter(({ call }) => call !== 'copycat' && call !== 'ripple')
         .map(({ seat, call, deed }) => [seat, call, { ...deed, card: 0 }]);
     };
     expect(nightOf('copycat', role)).toEqual(nightOf(role, 'copycat'));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { knowledgeOf } from '../../src/rules/day/knowledge.js';
 import { knownRole } from '../../src/rules/day/known-role.js';
+import { breedOf } from '../../src/rules/teams/registry.js';
 import { forAnyGame, scene } from './scene.js';
 
 const DAY = { claims: [], suspicions: [] };
@@ -42,8 +43,10 @@ test('a seat is right about itself unless someone else moved its card or mark', 
       const swappedOwnMark = night.factsOf(seat).some(({ as, deed }) => as === 'gremlin' && deed.kind === 'moved');
       const role = knownRole(knowledgeOf(night, seat, DAY));
       // The stamp on an Investigator's card does not show to whoever takes it.
-      if (!moved && !swappedOwnMark && role && role !== 'paranormal-investigator')
-        expect(night.roleAt(seat)).toBe(role);
+      if (moved || swappedOwnMark || !role || role === 'paranormal-investigator') continue;
+      // One who is bitten and then takes a card unseen knows that he is a vampire, but not which.
+      const held = night.roleAt(seat);
+      expect(role === 'vampire' && night.faceAt(seat, 'mark') === 'vampire' ? breedOf(held) : held).toBe(role);
     }
-  });
+  }, 2000);
 });

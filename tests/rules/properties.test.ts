@@ -4,6 +4,7 @@ import { replayRecord } from '../../src/replay/replay.js';
 import { stepsOf } from '../../src/rules/night/calls.js';
 import { playNight } from '../../src/rules/night/play.js';
 import { foreseenQuestion } from '../../src/rules/night/foresight.js';
+import { movesOf } from '../../src/rules/night/moves.js';
 import { markPlace } from '../../src/rules/places.js';
 import { isLegal, one, randomAction } from '../../src/rules/night/question.js';
 import { shuffled } from '../../src/rules/random.js';
@@ -17,12 +18,22 @@ import { anyGame, forAnyGame, idleChooser } from './scene.js';
 const isTap = ({ deed }) => deed.circle === 'things';
 
 describe('in any game', () => {
-  test('no card is made or lost, and a shielded card stays where it was', () => {
+  test('no card is made or lost, every move is told, and a card stays where it was shielded or turned up', () => {
     forAnyGame(({ night }) => {
       const places = [...night.setup.seats, ...night.setup.center];
       expect(new Set(places.map((place) => night.originOf(place)))).toEqual(new Set(places));
-      for (const seat of night.holders('shield'))
-        expect([night.originOf(seat), night.faceAt(seat, 'artifact')]).toEqual([seat, undefined]);
+      night.facts.forEach(({ deed }, index) => {
+        if (deed.kind !== 'placed' || !['shield', 'face-up'].includes(deed.token)) return;
+        const later = movesOf(night).filter(({ fact, token }) => !token && night.facts.indexOf(fact) > index);
+        expect(later.flatMap(({ ring }) => ring)).not.toContain(deed.target);
+        if (deed.token === 'shield') expect(night.faceAt(deed.target, 'artifact')).toBeUndefined();
+      });
+      const traced = new Map(places.map((place) => [place, place]));
+      for (const { ring, token } of movesOf(night)) {
+        const before = ring.map((place) => traced.get(place)!);
+        if (!token) ring.forEach((place, index) => traced.set(place, before.at(index - 1)!));
+      }
+      expect([...traced.values()]).toEqual(places.map((place) => night.originOf(place)));
     });
   });
 
@@ -43,9 +54,11 @@ describe('in any game', () => {
   test('a call leaves time for every choice that one player makes in it', () => {
     forAnyGame(({ night: { setup, deal } }, seed) => {
       const choicesAfter = (calls: number) =>
-        playNight(setup, deal, idleChooser(seededRandom(seed)), setup.calls.slice(0, calls)).choices.length;
+        playNight(setup, deal, idleChooser(seededRandom(seed)), setup.calls.slice(0, calls)).choices;
       setup.calls.forEach((call, index) => {
-        expect(choicesAfter(index + 1) - choicesAfter(index)).toBeLessThanOrEqual(stepsOf(call, setup.deck));
+        const made = choicesAfter(index + 1).slice(choicesAfter(index).length);
+        const bySeat = setup.seats.map((seat) => made.filter(({ question }) => question.seat === seat).length);
+        expect(Math.max(...bySeat)).toBeLessThanOrEqual(stepsOf(call, setup.deck));
       });
     }, 300);
   });
@@ -58,7 +71,7 @@ describe('in any game', () => {
       setup.calls.forEach((call, index) => {
         const [before, after] = [upTo(index), upTo(index + 1)];
         const asked = after.choices.slice(before.choices.length);
-        const inSight = before.tokens.some(({ token }) => TOKENS[token].sign);
+        const inSight = before.tokens.some(({ token }) => TOKENS[token].sign) || before.exposed.length > 0;
         for (const seat of setup.seats) {
           const facts = before.factsOf(seat);
           const foreseen = foreseenQuestion(setup, { seat, card: deal.seats[seat]!, facts }, call);
@@ -67,8 +80,11 @@ describe('in any game', () => {
             .factsOf(seat)
             .slice(facts.length)
             .flatMap(({ deed }) => (deed.kind === 'met' ? deed.seats : []));
-          if (real) expect(foreseen && isLegal(foreseen, real.answer)).toBe(true);
-          if (!inSight && company.length === 0) expect(foreseen).toEqual(real?.question);
+          const isPartnerAsleep = call.variant?.seats?.some((named) => before.frightened.includes(named));
+          const takesFewer = real && foreseen && real.question.options[0].count < foreseen.options[0].count;
+          if (takesFewer) expect(inSight).toBe(true);
+          else if (real && !isPartnerAsleep) expect(foreseen && isLegal(foreseen, real.answer)).toBe(true);
+          if (!inSight && !isPartnerAsleep && company.length === 0) expect(foreseen).toEqual(real?.question);
           if (real) compared++;
           if (!real || call.id !== 'vampire') continue;
           const prey = foreseen!.options[0]!.from.filter((mark) => !company.map(markPlace).includes(mark));
@@ -105,8 +121,8 @@ describe('in any game', () => {
 
 /**
  * Two nights of one deck, in which one seat has the same card and makes the same choices. Where that seat's facts
- * first differ, the difference must be in something that it was looking at. A tap, or a copy who comes to meet it,
- * is another player's doing, and must change nothing else that it learns.
+ * first differ, the difference must be in something that it was looking at. A tap, a pointing finger, or a copy who comes
+ * to meet it, is another player's doing, and must change nothing else that it learns.
  */
 test('what a seat learns never depends on what it did not see', () => {
   const withoutSights = (deed) => ({
@@ -114,10 +130,13 @@ test('what a seat learns never depends on what it did not see', () => {
     ...('card' in deed && { card: 0 }),
     ...('face' in deed && { face: 0 }),
     ...('seats' in deed && { seats: 0 }),
+    ...('found' in deed && { found: 0 }),
     ...(deed.kind === 'witnessed' && { target: 0 }),
   });
   const isVisit = (fact) =>
-    isTap(fact) || (fact.call === 'doppelganger-apprentice-assassin' && fact.deed.circle === 'apprentices');
+    isTap(fact) ||
+    fact.deed.kind === 'saw-pointing' ||
+    (fact.call === 'doppelganger-apprentice-assassin' && fact.deed.circle === 'apprentices');
   let sameNights = 0;
   for (let seed = 0; seed < 4500; seed++) {
     const { setup, deal } = anyGame(seed, 3 + (seed % 3)).night;
@@ -125,7 +144,7 @@ test('what a seat learns never depends on what it did not see', () => {
     let other = dealCards(setup, random);
     while (other.seats[0] !== deal.seats[0]) other = dealCards(setup, random);
 
-    const [first, second] = [deal, other].map((each) => {
+    const [first, second] = [deal, { ...other, madeUp: deal.madeUp }].map((each) => {
       const own = seededRandom(-seed);
       const rest = idleChooser(random);
       const night = playNight(setup, each, {
@@ -133,14 +152,20 @@ test('what a seat learns never depends on what it did not see', () => {
         choose: (question) => (question.seat === 0 ? randomAction(question, own) : rest.choose(question)),
       });
       const facts = night.factsOf(0).filter((fact) => !isVisit(fact));
-      return { facts, choices: night.choices.filter(({ question }) => question.seat === 0) };
+      const hasCardUp = night.exposed.length + night.holders('face-up').length > 0;
+      const isStopped = hasCardUp || night.frightened.length > 0;
+      return { facts, isStopped, choices: night.choices.filter(({ question }) => question.seat === 0) };
     });
     const length = Math.max(first!.facts.length, second!.facts.length);
     const fork = [...Array(length).keys()].find(
       (at) => JSON.stringify(first!.facts[at]) !== JSON.stringify(second!.facts[at]),
     );
+    // The last calls wake players to a table on which cards may lie face up, or a named partner sleeps.
+    const isLate = (fact) =>
+      /exposer|mortician|ripple/.test(fact?.call ?? '') && (first!.isStopped || second!.isStopped);
     if (fork === undefined) {
       sameNights++;
+      if (first!.facts.some(isLate)) continue;
       // A card left up and an artifact lie on the table, in sight of a Doppelgänger who is called after them.
       if (!first!.facts.some(({ call }) => /-(revealer|curator)/.test(call)))
         expect(first!.choices).toEqual(second!.choices);
@@ -148,13 +173,14 @@ test('what a seat learns never depends on what it did not see', () => {
     }
     const [a, b] = [first!.facts[fork], second!.facts[fork]];
     if ([a, b].some((fact) => fact?.deed.kind === 'noticed' || /-(revealer|curator)/.test(fact?.call ?? ''))) continue;
+    if ([a, b].some(isLate)) continue;
     if (a?.call === 'vampire' && a.deed.kind !== b?.deed.kind) {
       // Among the same company, the vampires see which of them bites.
       expect(first!.facts[fork - 1]?.deed.seats).not.toEqual([]);
       expect([a.deed.kind, b?.deed.kind].sort()).toEqual(['placed', 'witnessed']);
       continue;
     }
-    expect(['looked', 'met', 'found', 'inspected', 'witnessed']).toContain(a?.deed.kind);
+    expect(['looked', 'met', 'found', 'inspected', 'witnessed', 'sensed']).toContain(a?.deed.kind);
     expect(withoutSights(a!.deed)).toEqual(withoutSights(b!.deed));
   }
   expect(sameNights).toBeGreaterThan(1000);

@@ -9,6 +9,8 @@ import { DIRECTIONS } from '../../src/rules/places.js';
 import { PASS } from '../../src/rules/night/question.js';
 import { pickOne, shuffled, type Random } from '../../src/rules/random.js';
 import type { GameRecord, PlayedGame, RecordEntry } from '../../src/rules/record/record.js';
+import type { RecordedDraws } from '../../src/rules/record/recorded-draws.js';
+import { ALIEN_ROLES } from '../../src/rules/deck/boxes.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
 import { dealCards, drawSetup } from '../../src/rules/night/setup.js';
 import type { Chooser } from '../../src/rules/night/turn.js';
@@ -17,7 +19,12 @@ import { seededRandom } from '../../src/lib/seeded-random.js';
 export const cards = (text: string) => text.trim().split(/\s+/) as RoleId[];
 
 /** From `'seer robber werewolf | villager villager tanner'` and choices such as `'0 seer c0 c1'`. */
-export function record(deal: string, choices: string[] = [], votes?: (number | null)[]): GameRecord {
+export function record(
+  deal: string,
+  choices: string[] = [],
+  votes?: (number | null)[],
+  drawn: RecordedDraws = {},
+): GameRecord {
   const [seats = [], center = []] = deal.split('|').map(cards);
   const night = choices.map((choice): RecordEntry => {
     const [seat, as, ...rest] = choice.split(' ');
@@ -26,7 +33,7 @@ export function record(deal: string, choices: string[] = [], votes?: (number | n
     const targets = rest.filter((each) => each !== direction && each !== artifact);
     return { seat: Number(seat), as: as as RoleId, direction, artifact, ...(targets.length > 0 && { targets }) };
   });
-  return { version: 1, seats, center, night, votes: votes ?? seats.map(() => null) };
+  return { version: 1, seats, center, night, votes: votes ?? seats.map(() => null), ...drawn };
 }
 
 export function scene(...story: Parameters<typeof record>) {
@@ -42,9 +49,18 @@ export function scene(...story: Parameters<typeof record>) {
 
 const BOX = ROLE_IDS.flatMap((role) => Array<RoleId>(ROLES[role].copies).fill(role));
 
+const isAlien = (card: RoleId) => ALIEN_ROLES.includes(card);
+/** Cards of one box seldom meet in a deck of all, so a third of the decks lean to the Alien box, and a third lack it. */
+const PILES = [
+  () => BOX,
+  () => BOX.filter((card) => !isAlien(card)),
+  (random: Random) => BOX.filter((card) => isAlien(card) || ROLES[card].copiesRoles || random(4) === 0),
+];
+
 function anyLegalDeck(players: number, random: Random): RoleId[] {
+  const pile = pickOne(PILES, random);
   for (;;) {
-    const deck = shuffled(BOX, random).slice(0, players + 3);
+    const deck = shuffled(pile(random), random).slice(0, players + 3);
     if (deckFaults(deck, players).length === 0) return deck;
   }
 }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { dawnOf, judge as judgeDawn } from '../../src/rules/vote/judge.js';
 import { Night } from '../../src/rules/night/night.js';
-import { isVampire, isWerewolf, type RoleId } from '../../src/rules/roles/registry.js';
+import { isMonster, isWerewolf, type RoleId } from '../../src/rules/roles/registry.js';
 import { setUp } from '../../src/rules/night/setup.js';
 import type { VotePower, Votes } from '../../src/rules/vote/trial.js';
+import { breedsIn } from '../../src/rules/teams/registry.js';
 import { cards, forAnyGame } from './scene.js';
 
 const _ = null;
@@ -42,13 +43,16 @@ test.each([
   expect(judge(cards(roles), votes)).toMatchObject({ dead, winners, verdict });
 });
 
-test('in any game, only love kills the protected, and the village never wins with a monster', () => {
+test('in any game, only love kills the protected, and the village wins with a monster only against two others', () => {
   forAnyGame(({ outcome: { deaths, guarded, teams, roles } }) => {
     expect(deaths.filter(({ seat, cause }) => guarded.includes(seat) && cause !== 'love')).toEqual([]);
     if (!teams.includes('village')) return;
+    // Of three kinds of monster, the one that lost nobody wins beside the village.
+    if (breedsIn(roles).length > 2) return;
     expect(teams).not.toContain('vampires');
-    // With no werewolf, a Minion is content with a dead vampire.
-    if (roles.some(isWerewolf) || !roles.some(isVampire)) expect(teams).not.toContain('wolves');
+    expect(teams).not.toContain('aliens');
+    // With no werewolf, a Minion is content with another dead monster.
+    if (roles.some(isWerewolf) || !roles.some(isMonster)) expect(teams).not.toContain('wolves');
   });
 });
 
