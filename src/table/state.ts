@@ -6,7 +6,7 @@ import type { DeckSource } from '../rules/deck/source.js';
 import type { Deck } from '../rules/deck/deck.js';
 import type { Announced } from '../rules/draws/draw.js';
 import type { Board } from '../rules/day/knowledge.js';
-import type { Seat, Target } from '../rules/places.js';
+import type { Seat } from '../rules/places.js';
 import type { Answer } from '../rules/night/question.js';
 import type { RoleId } from '../rules/roles/registry.js';
 import type { Deal } from '../rules/night/setup.js';
@@ -118,8 +118,8 @@ export interface Secrets {
 export interface NightDraft {
   /** Early choices, by prompt key. */
   readonly plans: Readonly<Record<string, Answer>>;
-  /** The first of two targets. */
-  readonly half: { readonly key: string; readonly target: Target } | null;
+  /** The targets picked so far, of a choice that takes more. */
+  readonly half: { readonly key: string; readonly targets: Answer } | null;
   /** The early choice on show, for a player who has more than one to make. */
   readonly focus: string | null;
   readonly knocks: number;

@@ -9,7 +9,7 @@ import { createPainter } from '../../src/picture/painter.js';
 import { Sandbox, type SandboxOptions } from '../../src/sandbox/index.js';
 import { watchGames } from './backstage.js';
 import { ManualClock } from './clock.js';
-import { stackedDeck } from './stacked-deck.js';
+import { stackedDeck, type Luck } from './stacked-deck.js';
 
 export type Discord = Awaited<ReturnType<typeof startDiscord>>;
 
@@ -71,8 +71,8 @@ export async function startDiscord(
     backstage,
     bot: await start(),
     /** One table at a time gets the stacked deck. */
-    deal<T>(cards: Parameters<typeof deck.stack>[0], pressStart: () => Promise<T>) {
-      const dealt = dealing.then(() => (deck.stack(cards), pressStart()));
+    deal<T>(cards: Parameters<typeof deck.stack>[0], pressStart: () => Promise<T>, luck?: Luck) {
+      const dealt = dealing.then(() => (deck.stack(cards, luck), pressStart()));
       dealing = dealt.catch(() => undefined);
       return dealt;
     },

@@ -14,6 +14,7 @@ import { THINKING_MS } from '../../src/table/time/durations.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { tableIn } from './backstage.js';
 import type { Discord } from './discord.js';
+import type { Luck } from './stacked-deck.js';
 
 export const NAMES = ['Ana', 'Bia', 'Caio', 'Duda', 'Edu', 'Fabi', 'Gil', 'Heitor', 'Isa', 'Juca'];
 
@@ -36,6 +37,8 @@ export class Party {
   readonly room: Channel;
   readonly users: User[];
   readonly language: Language;
+  /** The draws and made-up answers of the next deal. */
+  luck: Luck = {};
   private cards: RoleId[] = [];
 
   constructor(
@@ -128,10 +131,11 @@ export class Party {
   /** Presses Start on a stacked deck: the seats' cards in order, then the center's three. */
   async deal(cards: RoleId[]) {
     this.cards = cards;
-    await this.discord.deal(cards, () => {
+    const pressStart = () => {
       this.press(this.host, this.table, 'start');
       return this.waitForTable(this.say.table.deal.title);
-    });
+    };
+    await this.discord.deal(cards, pressStart, this.luck);
   }
 
   async openPanel(user: User) {
@@ -217,7 +221,7 @@ export class Party {
   }
 
   async untilCall(call: CallId) {
-    const calls = callsFor(this.cards);
+    const calls = this.state?.nightCalls ?? callsFor(this.cards);
     const index = calls.findIndex(({ id }) => id === call);
     await this.passTimeUntil(this.say.table[calls[index].dusk ? 'dusk' : 'night'].title(index + 1, calls.length));
   }

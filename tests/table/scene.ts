@@ -1,5 +1,5 @@
 import type { CallId } from '../../src/rules/night/calls.js';
-import { CENTER_CARDS } from '../../src/rules/places.js';
+import { CENTER_CARDS, type Target } from '../../src/rules/places.js';
 import type { Random } from '../../src/rules/random.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Input, Move } from '../../src/table/input.js';
@@ -11,7 +11,7 @@ import { seatView } from '../../src/table/views/seat-view.js';
 import type { DealtTable, Phase, Player, Table } from '../../src/table/state.js';
 import { deadlineOf, momentOf, step } from '../../src/table/step.js';
 import type { Context, Effect, Refusal } from '../../src/table/transition.js';
-import { stackedDeck } from '../support/stacked-deck.js';
+import { stackedDeck, type Luck } from '../support/stacked-deck.js';
 
 export const person = (seat: number): Player => ({
   id: `u${seat}`,
@@ -21,7 +21,7 @@ export const person = (seat: number): Player => ({
   wins: 0,
 });
 
-export interface SceneOptions {
+export interface SceneOptions extends Luck {
   options?: Partial<GameOptions>;
   seed?: number;
   /** In place of the real step. */
@@ -39,12 +39,14 @@ export class TableScene {
   onStep: (effects: readonly Effect[]) => void = () => {};
   private readonly deck;
   private readonly step;
+  private readonly luck: Luck;
 
   /** `cards` are the seats' in order, then the center's three. */
   constructor(
     readonly cards: readonly RoleId[],
-    { options, seed = 1, step: stepping = step }: SceneOptions = {},
+    { options, seed = 1, step: stepping = step, ...luck }: SceneOptions = {},
   ) {
+    this.luck = luck;
     this.deck = stackedDeck(seed);
     this.random = this.deck.random;
     this.step = stepping;
@@ -99,13 +101,13 @@ export class TableScene {
   }
 
   /** Clicks targets of the choice that the seat's panel shows. */
-  pick(seat: number, ...targets: (number | 'up' | 'down')[]) {
+  pick(seat: number, ...targets: Target[]) {
     const { key } = this.seat(seat).night!.shown!;
     return targets.map((target) => this.move(seat, { type: 'pick', key, target })).at(-1)!;
   }
 
   deal() {
-    this.deck.stack(this.cards);
+    this.deck.stack(this.cards, this.luck);
     this.move(0, { type: 'start', voiceChannelId: '3' });
     return this;
   }

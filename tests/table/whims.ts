@@ -31,7 +31,9 @@ export function dayWhim(scene: TableScene, seat: number, random: Random): Move {
   if (next.kind === 'card') return { type: 'tell', step, reply: pickOne(next.cards, random) };
   if (next.kind === 'face') return { type: 'tell', step, reply: pickOne([[], ...next.faces], random) };
   if (next.kind === 'choice') return { type: 'tell', step, reply: randomAction(next.question, random) };
-  return { type: 'tell', step, reply: shuffled(next.from, random).slice(0, random(next.most + 1)) };
+  if (next.kind === 'sense') return { type: 'tell', step, reply: [pickOne(['yes', 'no'] as const, random)] };
+  const most = next.kind === 'company' ? next.most : 1;
+  return { type: 'tell', step, reply: shuffled(next.from, random).slice(0, random(most + 1)) };
 }
 
 export function voteWhim(scene: TableScene, seat: number, random: Random): Move {

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { toVersion2 } from './upgrades/to-version-2.js';
 import { toVersion3 } from './upgrades/to-version-3.js';
 import { toVersion4 } from './upgrades/to-version-4.js';
+import { toVersion5 } from './upgrades/to-version-5.js';
 
 /** The first takes a table of version 1, and each other what the one before it gives. */
-const UPGRADES: readonly ((table: unknown) => unknown)[] = [toVersion2, toVersion3, toVersion4];
+const UPGRADES: readonly ((table: unknown) => unknown)[] = [toVersion2, toVersion3, toVersion4, toVersion5];
 
 /** The version of `table/state.ts` that is saved today. */
 export const STATE_VERSION = UPGRADES.length + 1;

@@ -13,8 +13,9 @@ import type { Seat } from '../../rules/places.js';
 import { isLegal } from '../../rules/night/question.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import { setupOf } from '../night/cards.js';
+import { toldAt } from '../night/told.js';
 import type { DayMove } from '../input.js';
-import type { ClaimDraft, DayTable, Seating } from '../state.js';
+import type { ClaimDraft, DayTable, DealtTable, Seating } from '../state.js';
 import { become, refuse, type Transition } from '../transition.js';
 
 /** Nothing here reads a card: every player has the same controls, and any lie is allowed. */
@@ -43,8 +44,8 @@ export function isAnother(table: Seating, seat: Seat, target: Seat): boolean {
   return target !== seat && table.players[target] !== undefined;
 }
 
-export function storyOf(table: Seating, seat: Seat, { role, replies }: ClaimDraft): Story {
-  return tellStory(setupOf(table), seat, role, replies);
+export function storyOf(table: DealtTable, seat: Seat, { role, replies }: ClaimDraft): Story {
+  return tellStory(setupOf(table), seat, role, replies, toldAt(table).announced);
 }
 
 /** The roles that more players claim than the deck has cards for. */
@@ -65,8 +66,9 @@ function fits(prompt: StoryPrompt, reply: StoryReply): boolean {
   if (typeof reply === 'string') return prompt.kind === 'face' && prompt.faces.some((face) => face === reply);
   if (prompt.kind === 'choice') return isLegal(prompt.question, reply);
   if (prompt.kind === 'face') return reply.length === 0;
-  const named = prompt.from.filter((seat) => reply.includes(seat));
-  return named.length === reply.length && named.length <= prompt.most;
+  if (prompt.kind === 'sense') return reply.length === 1 && (reply[0] === 'yes' || reply[0] === 'no');
+  const named = prompt.from.filter((place) => reply.includes(place));
+  return named.length === reply.length && named.length <= (prompt.kind === 'company' ? prompt.most : 1);
 }
 
 /** A claim is on the board from its first tap, and each detail as it is told. */

@@ -4,6 +4,7 @@ import type { Line } from '../../i18n/spoken.js';
 import { warningLine, warningsWithin } from '../../script/warnings.js';
 import { nextAnnouncement, sayNextClaim } from './announcements.js';
 import { isOpening, listen, planOpening } from './computer-talk.js';
+import { dayLengthMs } from './length.js';
 import { count } from '../real-cards/count.js';
 import { say, speakingMs } from '../voice/speaking.js';
 import {
@@ -17,13 +18,12 @@ import {
   type DayTable,
 } from '../state.js';
 import { timeLeft, timerUntil } from '../time/timer.js';
-import { MINUTE } from '../../lib/time.js';
 import { become, refuse, type Advance, type Context, type Effect, type Transition } from '../transition.js';
 import { beginVote } from '../vote/vote.js';
 
 /** The day's time runs from the end of the dawn's words. */
 export function beginDay(night: AnyNight, lines: readonly Line[], context: Context): Advance {
-  const lengthMs = night.options.dayMinutes * MINUTE;
+  const lengthMs = dayLengthMs(night);
   const timer = timerUntil(context.now + speakingMs(night, lines, context) + lengthMs);
   const clock = { lines, timer, warnings: warningsWithin(lengthMs), extensions: 0 };
   if (night.phase === 'narrating')

@@ -1,11 +1,16 @@
+import { dayMsAfter } from '../../rules/draws/drawn-calls.js';
 import { warningsWithin, withoutWarnings } from '../../script/warnings.js';
-import type { AnyDay } from '../state.js';
+import type { AnyDay, Seating } from '../state.js';
 import { leftWithin, timeLeft, timerUntil } from '../time/timer.js';
 import { MINUTE } from '../../lib/time.js';
 import { become, refuse, type Context, type Transition } from '../transition.js';
 
 export const MAX_EXTENSIONS = 10;
 const LONGEST_DAWN_MS = MINUTE / 2;
+
+/** Before any extension. */
+export const dayLengthMs = ({ options, nightCalls = [] }: Seating): number =>
+  dayMsAfter(nightCalls, options.dayMinutes * MINUTE);
 
 export function extendDay(day: AnyDay, seen: number, context: Context): Transition {
   if (seen !== day.extensions) return refuse('already-done');
@@ -18,7 +23,7 @@ export function extendDay(day: AnyDay, seen: number, context: Context): Transiti
  * never has more left than its whole length.
  */
 export function withLastMinute<T extends AnyDay>(day: T, context: Context): T {
-  const wholeMs = (day.options.dayMinutes + day.extensions) * MINUTE + LONGEST_DAWN_MS;
+  const wholeMs = dayLengthMs(day) + day.extensions * MINUTE + LONGEST_DAWN_MS;
   const endsAt = context.now + leftWithin(day.timer, context.now, MINUTE, wholeMs);
   return lengthened(day, endsAt - day.timer.endsAt, context);
 }

@@ -27,6 +27,8 @@ export function carryOutPlans(table: NightTable): NightTable {
 export function lapse(table: NightTable, context: Context): NightTable {
   const [prompt] = livePrompts(table);
   if (!prompt) return table;
-  const answer = lapsedAnswer(prompt.question, context.random);
+  // The narrator's answer was fixed at the deal, so it is the same whether or not anyone woke.
+  const madeUp = prompt.question.aloud && table.secrets.deal.madeUp?.oracle;
+  const answer = madeUp ? [madeUp.answer] : lapsedAnswer(prompt.question, context.random);
   return lapse(answered(table, prompt, answer, true), context);
 }

@@ -21,9 +21,11 @@ export function moveAtNight(table: NightTable, seat: Seat, move: NightMove): Tra
   return move.type === 'pick' ? pick(table, prompt, move.target) : choose(table, prompt, move.answer);
 }
 
-/** The first of two targets, unless a shield has covered it since it was picked. */
-export function halfOf({ half }: NightDraft, { key, question }: Prompt): Target | null {
-  return half?.key === key && optionWith(question, half.target) ? half.target : null;
+/** The first of several targets, unless a shield has covered one since it was picked. */
+export function halfOf({ half }: NightDraft, { key, question }: Prompt): Answer | null {
+  const needsMore = (target: Target): boolean =>
+    (optionWith(question, target)?.count ?? 0) > (half?.targets.length ?? 0);
+  return half?.key === key && half.targets.every(needsMore) ? half.targets : null;
 }
 
 /** The early choice, while it can still be carried out. One that is still there during the call could not. */
@@ -36,11 +38,12 @@ function pick(table: NightTable, prompt: Prompt, target: Target): Transition {
   const { seat } = prompt.question;
   const draft = at(table.nightDrafts, seat);
   const half = halfOf(draft, prompt);
-  if (half !== null) return half === target ? stands([half]) : choose(table, prompt, [half, target]);
-  const plan = planOf(draft, prompt);
-  if (plan?.includes(target)) return stands(plan);
-  if (optionWith(prompt.question, target)?.count !== 2) return choose(table, prompt, [target]);
-  return become(withDraft(table, seat, { half: { key: prompt.key, target }, focus: prompt.key }));
+  const chosen = half ?? planOf(draft, prompt);
+  if (chosen?.includes(target)) return stands(chosen);
+  const targets = [...(half ?? []), target];
+  const option = optionWith(prompt.question, at(targets, 0));
+  if (!option?.from.includes(target) || targets.length === option.count) return choose(table, prompt, targets);
+  return become(withDraft(table, seat, { half: { key: prompt.key, targets }, focus: prompt.key }));
 }
 
 function choose(table: NightTable, prompt: Prompt, answer: Answer): Transition {

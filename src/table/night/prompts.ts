@@ -1,3 +1,4 @@
+import { summons } from '../../rules/draws/powers.js';
 import type { Call, CallId } from '../../rules/night/calls.js';
 import { at, type Seat } from '../../rules/places.js';
 import { foreseenQuestion, type Sleeper } from '../../rules/night/foresight.js';
@@ -11,7 +12,7 @@ import type { NightTable } from '../state.js';
 
 /** A choice that a player can make now. */
 export interface Prompt {
-  /** Counts the player's own turns, so it names no role, and is the same before the call and during it. */
+  /** It names no role, and is the same before the call and during it. */
   readonly key: string;
   readonly call: CallId;
   readonly choice: number;
@@ -31,7 +32,12 @@ export function promptsFor(table: NightTable, seat: Seat): Prompt[] {
   const dueCalls = callsDue(table);
   const sleeper = { seat, card: at(night.deal.seats, seat), facts: night.factsOf(seat) };
 
-  return turns.flatMap((call, turn) => {
+  // What a copier learns adds turns of her own, so those that a draw gives to her seat are counted apart.
+  const drawn = turns.filter(({ variant }) => variant && summons(variant, seat, setup.seats.length));
+  const own = turns.filter((call) => !drawn.includes(call));
+  const turnOf = (call: Call): string => (own.includes(call) ? `${own.indexOf(call)}` : `d${drawn.indexOf(call)}`);
+
+  return turns.flatMap((call) => {
     const live = call.id === currentStep(table).call;
     if (!live && begun.includes(call.id)) return [];
     const due = dueCalls.includes(call.id);
@@ -40,7 +46,7 @@ export function promptsFor(table: NightTable, seat: Seat): Prompt[] {
       : foreseenQuestion(setup, due ? aboutToWake(sleeper, call, night) : sleeper, call);
     if (!question) return [];
     const choice = choiceAt(call, question);
-    return [{ key: `${turn}.${choice}`, call: call.id, choice, live, due, question }];
+    return [{ key: `${turnOf(call)}.${choice}`, call: call.id, choice, live, due, question }];
   });
 }
 

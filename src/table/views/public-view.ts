@@ -9,6 +9,7 @@ import { callsIn, takesNoTime, type Script } from '../../script/script.js';
 import { awaitedSeats, isOverdue } from '../idlers.js';
 import { nextSeats } from '../lobby/rotation.js';
 import { cardsOf, playedGame } from '../night/cards.js';
+import { toldAt, type Told } from '../night/told.js';
 import type { Line } from '../../i18n/spoken.js';
 import { readableNames } from './names.js';
 import { askedAt } from '../real-cards/answers.js';
@@ -20,6 +21,7 @@ import {
   type AnyNight,
   type Beat,
   type Closing,
+  type DayTable,
   type DealTable,
   type LobbyTable,
   type NarratingTable,
@@ -53,6 +55,12 @@ interface Waiting {
   readonly endsAt: number;
 }
 
+interface ByDay {
+  readonly board: Board;
+  readonly signs: DawnSigns;
+  readonly told: Told;
+}
+
 export interface SittingOut {
   readonly seat: Seat;
   readonly wasIdle: boolean;
@@ -69,18 +77,16 @@ type NarratingStage =
 export type PublicPhase =
   | Pick<LobbyTable, 'phase' | 'hostIdleAt' | 'nightMs' | 'hasJustRemoved'>
   | (Waiting & { readonly phase: 'deal'; readonly away: readonly string[] })
-  | (NightProgress & { readonly phase: 'night' })
-  | {
+  | (NightProgress & { readonly phase: 'night'; readonly told: Told })
+  | (ByDay & {
       readonly phase: 'day';
       readonly lines: readonly Line[];
       readonly endsAt: number;
       readonly extensions: number;
       readonly impatient: number;
       readonly majority: number;
-      readonly board: Board;
-      readonly signs: DawnSigns;
-    }
-  | (Waiting & { readonly phase: 'vote'; readonly open: boolean; readonly board: Board; readonly signs: DawnSigns })
+    })
+  | (Waiting & ByDay & { readonly phase: 'vote'; readonly open: boolean })
   | {
       readonly phase: 'result';
       readonly played: PlayedGame;
@@ -131,18 +137,15 @@ function publicPhase(table: Table): PublicPhase {
     case 'deal':
       return { phase: 'deal', away: table.away ?? [], ...waitingOf(table) };
     case 'night':
-      return { phase: 'night', ...nightProgress(table) };
+      return { phase: 'night', ...nightProgress(table), told: toldAt(table) };
     case 'day': {
-      const { lines, extensions, board } = table;
+      const { lines, extensions } = table;
       const { endsAt } = table.timer;
-      const signs = dawnSigns(cardsOf(table).night);
       const impatient = table.impatient.length;
-      return { phase: 'day', lines, endsAt, extensions, impatient, majority: majorityOf(table), board, signs };
+      return { phase: 'day', lines, endsAt, extensions, impatient, majority: majorityOf(table), ...byDay(table) };
     }
-    case 'vote': {
-      const { open, board } = table;
-      return { phase: 'vote', open, ...waitingOf(table), board, signs: dawnSigns(cardsOf(table).night) };
-    }
+    case 'vote':
+      return { phase: 'vote', open: table.open, ...waitingOf(table), ...byDay(table) };
     case 'result': {
       const { board, beat = null } = table;
       return { phase: 'result', played: playedGame(table), board, beat, sittingOut: beat ? [] : sittingOut(table) };
@@ -152,6 +155,10 @@ function publicPhase(table: Table): PublicPhase {
     case 'closed':
       return { phase: 'closed', closing: table.closing };
   }
+}
+
+function byDay(table: DayTable | VoteTable): ByDay {
+  return { board: table.board, signs: dawnSigns(cardsOf(table).night), told: toldAt(table) };
 }
 
 function waitingOf(table: DealTable | VoteTable): Waiting {

@@ -1,6 +1,6 @@
 import type { Story } from '../../rules/day/claims.js';
 import { knowledgeOf, type Knowledge } from '../../rules/day/knowledge.js';
-import { at, type Seat, type Target } from '../../rules/places.js';
+import { at, type Seat } from '../../rules/places.js';
 import type { Answer } from '../../rules/night/question.js';
 import { storyOf } from '../day/board.js';
 import { cardsOf } from '../night/cards.js';
@@ -11,7 +11,7 @@ import type { DealtTable, NightTable } from '../state.js';
 
 export interface OfferedPrompt extends Prompt {
   readonly plan: Answer | null;
-  readonly half: Target | null;
+  readonly half: Answer | null;
   /** The early choice turned out to be illegal, and is asked again. */
   readonly foiled: boolean;
 }

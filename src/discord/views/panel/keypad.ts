@@ -27,8 +27,8 @@ export function keypad(
   words: Wording,
 ): Row[] {
   const { key, question, half, plan, due } = shown;
-  const marked: readonly Target[] = half === null ? (plan ?? []) : [half];
-  const open = question.options.filter((each) => half === null || each === optionWith(question, half));
+  const marked: readonly Target[] = half ?? plan ?? [];
+  const open = question.options.filter((each) => half === null || each === optionWith(question, at(half, 0)));
   const targetButton = (target: Target, label: string): Button => {
     const chosen = marked.includes(target);
     const offered = open.some(({ from }) => from.includes(target));

@@ -87,7 +87,7 @@ function nightControls(view: ViewOf<'night'>, night: NightControls, knowledge: K
   const { prompts, earlyPrompt } = words.game.roles[shown.question.as];
   const prompt = (shown.due ? undefined : earlyPrompt) ?? prompts[shown.question.step] ?? '';
   const asked = lines(prompt, optionWith(shown.question, 'up') && seatOrder(knowledge, names));
-  const half = shown.half !== null && `👉 ${say.half(names.target(shown.half))}`;
+  const half = shown.half !== null && `👉 ${say.half(shown.half.map((target) => names.target(target)).join(', '))}`;
   const rows = [
     ...keypad(view, shown, night.prompts, knowledge, words),
     [...always, ...choiceButtons(view.id, shown, night.prompts, words)],
