@@ -40,6 +40,7 @@ test.each([
   ['art/fonts', /cinzel.*Open Font License.*noto-sans.*Open Font License.*noto-emoji.*Open Font License/s],
   ['art/icons', /game-icons\.net.*CC BY 3\.0/s],
   ['site/public', /MIT.*game-icons\.net.*libopus.*^opus-decoder.*Ethan Halsall/ms],
+  ['voice/playback', /github\.com\/Vanilagy.*Mozilla Public License/s],
   ['store/generated', /@prisma\/client.*Apache License/s],
 ])('what the build copies into %s comes with its licence', (folder, licence) => {
   expect(readFileSync(packageFile('dist', folder, 'LICENSES.txt'), 'utf8')).toMatch(licence);

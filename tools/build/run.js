@@ -12,6 +12,7 @@ const BUILD_PACKAGES = [
   '@prisma/client',
   'discord-markdown-parser',
   'esbuild',
+  'mediabunny',
   'nosleep.js',
   'opus-decoder',
   'preact',
