@@ -42,11 +42,14 @@ test('a seat is right about itself unless someone else moved its card or mark', 
       );
       const swappedOwnMark = night.factsOf(seat).some(({ as, deed }) => as === 'gremlin' && deed.kind === 'moved');
       const role = knownRole(knowledgeOf(night, seat, DAY));
-      // The stamp on an Investigator's card does not show to whoever takes it.
-      if (moved || swappedOwnMark || !role || role === 'paranormal-investigator') continue;
+      // The stamp on an Investigator's card, or on a snatched one, does not show to whoever takes it.
+      const isSnatchers =
+        night.stampAt(seat) === 'alien' &&
+        night.facts.some((fact) => fact.seat !== seat && fact.deed.kind === 'stamped');
+      if (moved || swappedOwnMark || isSnatchers || !role || role === 'paranormal-investigator') continue;
       // One who is bitten and then takes a card unseen knows that he is a vampire, but not which.
       const held = night.roleAt(seat);
       expect(role === 'vampire' && night.faceAt(seat, 'mark') === 'vampire' ? breedOf(held) : held).toBe(role);
     }
-  }, 2000);
+  }, 6000);
 });

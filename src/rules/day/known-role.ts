@@ -1,7 +1,7 @@
 import { drawsOf } from '../draws/drawn-calls.js';
 import { sideJoined } from '../draws/oracle-questions.js';
 import type { Claim } from './claims.js';
-import type { Deed } from '../night/facts.js';
+import { placesMovedBy, type Deed } from '../night/facts.js';
 import type { Knowledge } from './knowledge.js';
 import type { DawnSigns } from '../night/night.js';
 import type { Place, Seat } from '../places.js';
@@ -39,9 +39,12 @@ export function selfImage(seat: Seat, night: Claim, signs?: DawnSigns, artifact?
       lastLook = deed;
     }
     if (deed.kind === 'swapped' && deed.places.includes(seat)) {
-      if (lastLook && deed.places.includes(lastLook.place)) see(seat, lastLook.card);
+      if (lastLook && lastLook.place !== seat && deed.places.includes(lastLook.place)) see(seat, lastLook.card);
       else lost = true;
+      // Its twin may come instead, with no stamp.
+      if (taken && ROLES[taken.card].copies > 1) taken = undefined;
     }
+    if (lastLook && placesMovedBy(deed).includes(lastLook.place)) lastLook = undefined;
   }
   for (const shown of signs?.faceUp ?? []) see(shown.seat, shown.card);
   for (const shown of signs?.exposed ?? []) see(shown.place, shown.card);

@@ -113,5 +113,11 @@ export function targetIn(facts: readonly Fact[], face: FaceId): Seat | undefined
   return undefined;
 }
 
+/** The places whose cards the deed moved. */
+export function placesMovedBy(deed: Deed): readonly Place[] {
+  if (deed.kind === 'swapped') return deed.places;
+  return deed.kind === 'shifted' || deed.kind === 'passed' ? deed.seats : [];
+}
+
 export const didNothing = ({ kind }: Deed): boolean =>
   kind === 'declined' || kind === 'blocked' || kind === 'no-target';

@@ -1,4 +1,4 @@
-import type { Draw } from '../draws/draw.js';
+import type { Announced, Draw } from '../draws/draw.js';
 import { at, combinations, type Seat, type Target } from '../places.js';
 import { shuffled, type Random } from '../random.js';
 import type { RoleId } from '../roles/registry.js';
@@ -26,8 +26,8 @@ export interface Question {
   readonly options: readonly Option[];
   /** What the call drew, which says what the choice is for. */
   readonly draw?: Draw;
-  /** The answer will be announced. If time runs out it is `obvious`, where there is one. */
-  readonly aloud?: { readonly obvious?: Target };
+  /** The answer will be announced. */
+  readonly aloud?: true;
 }
 
 /** The targets chosen. None is a pass. */
@@ -69,10 +69,9 @@ export function randomAction(question: Question, random: Random): Answer {
   return PASS;
 }
 
-/** What the rules answer when time runs out. */
-export function lapsedAnswer(question: Question, random: Random): Answer {
-  const obvious = question.aloud?.obvious;
-  if (obvious !== undefined) return [obvious];
+/** What the rules answer when time runs out. A silent Oracle gets the answer that an absent one would. */
+export function lapsedAnswer(question: Question, random: Random, madeUp: Announced | undefined): Answer {
+  if (question.aloud && madeUp?.oracle) return [madeUp.oracle.answer];
   return question.required ? randomAction(question, random) : PASS;
 }
 

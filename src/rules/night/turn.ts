@@ -140,8 +140,8 @@ export class Turn {
   }
 
   /** The Oracle's answer, with what the narrator then tells her. Undefined until she gives it. */
-  answerAloud(answers: readonly Target[], obvious: Target | undefined): OracleAnswer | undefined {
-    const [answer] = this.ask(true, [one(answers)], { obvious });
+  answerAloud(answers: readonly Target[]): OracleAnswer | undefined {
+    const [answer] = this.ask(true, [one(answers)], true);
     if (answer === undefined) return undefined;
     const oracle = { ...this.night.deal.madeUp?.oracle, answer };
     this.night.announced = { ...this.night.announced, oracle };
@@ -347,7 +347,7 @@ export class Turn {
     return this.night.facts.filter(({ call }) => call === this.call.id);
   }
 
-  private ask<T extends Target>(required: boolean, offered: readonly Option<T>[], aloud?: Question['aloud']): T[] {
+  private ask<T extends Target>(required: boolean, offered: readonly Option<T>[], aloud?: true): T[] {
     if (this.waiting) return [];
     const step = this.step++;
     const options = offered.filter(({ count, from }) => from.length >= count);

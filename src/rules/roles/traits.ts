@@ -1,8 +1,8 @@
 import { allDraws, type DeckFacts } from '../draws/variants.js';
 import type { Draw } from '../draws/draw.js';
-import type { Deed } from '../night/facts.js';
+import { placesMovedBy, type Deed } from '../night/facts.js';
 import { Night } from '../night/night.js';
-import { at, isSeat, type Place, type Seat } from '../places.js';
+import { at, isSeat, type Seat } from '../places.js';
 import { actionsFor } from '../night/question.js';
 import { hasOwnCall, ROLE_IDS, ROLES, type RoleId } from './registry.js';
 import { SHOWN_CIRCLES, type Circle, type Role, type ShownCircle } from './role.js';
@@ -45,7 +45,7 @@ function learn(role: RoleId): Traits {
   const placed = deeds.filter((deed) => deed.kind === 'placed');
   const places = placed.map(({ token }) => token).find((token) => token === 'shield' || token === 'artifact');
   const met = deeds.find((deed) => deed.kind === 'met')?.circle;
-  const moved = deeds.flatMap(movedBy).filter(isSeat);
+  const moved = deeds.flatMap(placesMovedBy).filter(isSeat);
   const looksAtSeat = deeds.some((deed) => deed.kind === 'looked' && isSeat(deed.place));
   return {
     ...ROLES[role],
@@ -59,9 +59,6 @@ function learn(role: RoleId): Traits {
     heedsShield: looksAtSeat || moved.length > 0 || places === 'artifact',
   };
 }
-
-const movedBy = (deed: Deed): readonly Place[] =>
-  deed.kind === 'swapped' ? deed.places : deed.kind === 'shifted' ? deed.seats : [];
 
 /** Only this player wakes. It is alone in its own circle, and has every other circle that can be shown to look at. */
 function rehearse(role: RoleId, variant?: Draw): Night {

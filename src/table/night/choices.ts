@@ -27,8 +27,6 @@ export function carryOutPlans(table: NightTable): NightTable {
 export function lapse(table: NightTable, context: Context): NightTable {
   const [prompt] = livePrompts(table);
   if (!prompt) return table;
-  // The narrator's answer was fixed at the deal, so it is the same whether or not anyone woke.
-  const madeUp = prompt.question.aloud && table.secrets.deal.madeUp?.oracle;
-  const answer = madeUp ? [madeUp.answer] : lapsedAnswer(prompt.question, context.random);
+  const answer = lapsedAnswer(prompt.question, context.random, table.secrets.deal.madeUp);
   return lapse(answered(table, prompt, answer, true), context);
 }

@@ -50,8 +50,8 @@ export const oracle: DrawnRole = {
   act(turn: Turn): void {
     const draw = turn.call.variant;
     if (!draw) return;
-    const { answers, obvious, follow } = questionIn(draw);
-    const told = turn.answerAloud(answers(turn.setup.seats), obvious);
+    const { answers, follow } = questionIn(draw);
+    const told = turn.answerAloud(answers(turn.setup.seats));
     if (told) follow?.(turn, draw, told);
   },
 };
