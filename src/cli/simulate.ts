@@ -33,7 +33,7 @@ export function simulateCommand(): Command {
       const { readDeck } = await import('../computer/simulation/read-deck.js');
       const { reportOf, reportText } = await import('../computer/simulation/report.js');
       const { playSeries } = await import('../computer/simulation/series.js');
-      const series = { setup: readDeck(deck), games, seed, wolves };
+      const series = { deck: readDeck(deck).deck, games, seed, wolves };
       // It draws only on a terminal.
       const bar = new SingleBar({
         stream: process.stderr,

@@ -6,6 +6,7 @@ import { one, PASS, randomAction, type Answer, type Option, type Question } from
 import { pickOne, type Random } from '../rules/random.js';
 import { faceOf } from '../rules/tokens/registry.js';
 import { seededRandom } from '../lib/seeded-random.js';
+import { sensibleAnswers } from './reasoning/announcements.js';
 import { habitsOf } from './reasoning/habits.js';
 import { BLANK_MARK, isSecretMark, passRate } from './reasoning/secrets.js';
 import { ownTruth } from './reasoning/truth.js';
@@ -17,6 +18,7 @@ import { fraction } from './sampling.js';
  */
 export function act(knowledge: Knowledge, question: Question, seed: number): Answer {
   const random = seededRandom(seed);
+  if (question.aloud) return [pickOne(sensibleAnswers(question), random)];
   if (fraction(random) < passRate(question)) return PASS;
   const atRandom = (option: Option): Answer =>
     randomAction({ ...question, options: [amongStrangers(knowledge, option)] }, random);

@@ -7,8 +7,17 @@ import { mindOf, oppositionOdds, ownBelief, type Belief, type World } from './re
 import type { Mind } from './reasoning/imagined-night.js';
 import { chooseFalseConfession, chooseLie } from './lying/lies.js';
 import { chooseStand } from './voting/target.js';
-import { hasSecret, hidesOnlyMark, isSecretMark, wakesHiding, withHarmlessMark } from './reasoning/secrets.js';
+import { isBound } from './reasoning/ripple.js';
+import {
+  hasSecret,
+  hidesOnlyMark,
+  isSecretMark,
+  mustHide,
+  wakesHiding,
+  withHarmlessMark,
+} from './reasoning/secrets.js';
 import { bearsOut, ownTruth } from './reasoning/truth.js';
+import { sumOf } from './sampling.js';
 
 /** How sure a seat must be of its team before it confesses. */
 const SURE = 0.8;
@@ -19,9 +28,9 @@ export function speak(knowledge: Knowledge, round: number, seed: number): BoardM
   const belief = round !== ROUNDS.claim ? ownBelief(mind, mind.effort.verdict) : null;
   const move = standOf(knowledge.board, knowledge.seat) === null ? 'first-suspicion' : 'second-thought';
   return {
-    suspect: belief && knowledge.artifact !== 'shroud' ? chooseStand(mind, belief, move) : null,
+    suspect: belief && !isBound(knowledge, 'shroud') ? chooseStand(mind, belief, move) : null,
     // The claim has its own random numbers, so that a change of suspect does not redraw the choice to confess.
-    claim: knowledge.artifact === 'mask' ? null : chooseClaim(mindOf(knowledge, seed + 1), belief),
+    claim: isBound(knowledge, 'mask') ? null : chooseClaim(mindOf(knowledge, seed + 1), belief),
   };
 }
 
@@ -33,12 +42,13 @@ function chooseClaim(mind: Mind, known: Belief<World> | null): Claim | null {
   const { seat, board, signs, artifact } = mind.knowledge;
   const truth = ownTruth(mind.knowledge);
   const said = board.claims[seat];
-  if (!said && !wakesHiding(seat, truth, signs, artifact)) return truth;
+  if (!said && !wakesHiding(seat, truth, signs, artifact, mind.stakes)) return truth;
   const belief = known ?? ownBelief(mind, mind.effort.glance);
-  const enemyOdds = oppositionOdds(belief, seat);
-  if (enemyOdds <= 1 - SURE) return said && bearsOut(truth, said) ? null : truth;
+  const hidingOdds = sumOf(belief, (world) => (mustHide(world, seat) ? world.weight : 0));
+  if (hidingOdds <= 1 - SURE) return said && bearsOut(truth, said) ? null : truth;
   if (!said) return isSafeToTell(seat, truth) ? withHarmlessMark(truth, seat) : chooseLie(mind, belief);
-  const mayRecant = enemyOdds >= SURE && !hasSecret(said.role) && !changedStory(board, seat);
+  const mayRecant =
+    oppositionOdds(belief, seat) >= SURE && mind.stakes.isSafeToClaim(said.role) && !changedStory(board, seat);
   return mayRecant ? chooseFalseConfession(mind, belief, said) : null;
 }
 

@@ -7,7 +7,6 @@ import { leaningOf, presetLeaning } from '../../src/rules/deck/preset-leanings.j
 import { MEASURED_PRESETS, type Measurement } from '../../src/rules/deck/preset-measurements.js';
 import { defaultPreset, fixedDeck, isFixedPreset, PRESET_IDS } from '../../src/rules/deck/presets.js';
 import { ROLE_IDS, ROLES } from '../../src/rules/roles/registry.js';
-import { setUp } from '../../src/rules/night/setup.js';
 import { measure } from '../../tools/balance/measure.js';
 
 const TABLES = PRESET_IDS.filter(isFixedPreset).flatMap((preset) =>
@@ -41,7 +40,7 @@ describe('the leanings that Set up shows (if these fail, run npm run balance)', 
 
 test.each(SMALLEST)('every team in $preset can win a game of $players computers', ({ deck }) => {
   const yetToWin = new Set(deck.map((card) => ROLES[card].team));
-  for (const { outcome } of gamesOf({ setup: setUp(deck), games: 60, seed: 1, wolves: 'best' })) {
+  for (const { outcome } of gamesOf({ deck, games: 60, seed: 1, wolves: 'best' })) {
     for (const team of outcome.teams) yetToWin.delete(team);
     if (yetToWin.size === 0) break;
   }

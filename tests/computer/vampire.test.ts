@@ -11,7 +11,8 @@ import { isTrue, type Claim } from '../../src/rules/day/claims.js';
 import { judge, dawnOf } from '../../src/rules/vote/judge.js';
 import { knownMark } from '../../src/rules/day/known-role.js';
 import { ROLES } from '../../src/rules/roles/registry.js';
-import { setUp } from '../../src/rules/night/setup.js';
+import { Night } from '../../src/rules/night/night.js';
+import { dealCards, setUp } from '../../src/rules/night/setup.js';
 import { ROUNDS } from '../../src/table/day/rounds.js';
 import { cards, scene } from '../rules/scene.js';
 import { day, knowledgeAt, SEEDS, monsterOdds } from './table.js';
@@ -132,5 +133,6 @@ test('random wolves find a claim in a deck that has millions', () => {
       'doppelganger copycat werewolf werewolf alpha-wolf mystic-wolf squire beholder seer apprentice-seer aura-seer thing marksman',
     ),
   );
-  expect(ROLES[randomWolfClaims(setup, seededRandom(1))(0)!.role].team).toBe('village');
+  const knowledge = knowledgeAt(new Night(setup, dealCards(setup, seededRandom(1))), 0);
+  expect(ROLES[randomWolfClaims(seededRandom(1))(knowledge)!.role].team).toBe('village');
 });

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { gamesOf, type Series } from '../../src/computer/simulation/series.js';
-import type { Deck } from '../../src/rules/deck/deck.js';
+import { playersFor, type Deck } from '../../src/rules/deck/deck.js';
 import type { Measurement } from '../../src/rules/deck/preset-measurements.js';
 import type { Team } from '../../src/rules/roles/role.js';
-import { setUp } from '../../src/rules/night/setup.js';
 
 export const SEED = 2026;
 /** These are played on every run. Their claims and votes show almost any change in how the computers play. */
@@ -12,11 +11,11 @@ const GAMES_PER_STEP = 25;
 
 /** Yields the count as it grows to `games`. It goes on from `earlier`, unless the deck is played differently now. */
 export function* measure(preset: string, deck: Deck, games: number, earlier?: Measurement): Generator<Measurement> {
-  const series: Series = { setup: setUp(deck), games: FIRST_GAMES, seed: SEED, wolves: 'best' };
+  const series: Series = { deck, games: FIRST_GAMES, seed: SEED, wolves: 'best' };
   const first = [...gamesOf(series)];
   const course = JSON.stringify(first.map(({ board, outcome }) => [board, outcome]));
   const play = createHash('sha256').update(course).digest('hex').slice(0, 8);
-  const empty = { preset, players: series.setup.seats.length, games: 0, wins: {}, deck: deck.join(), play };
+  const empty = { preset, players: playersFor(deck), games: 0, wins: {}, deck: deck.join(), play };
   let row = earlier?.play === play ? earlier : counting(empty, first);
   yield row;
   while (row.games < games) {

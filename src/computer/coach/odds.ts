@@ -1,3 +1,4 @@
+import { usesAlienRules } from '../../rules/deck/boxes.js';
 import { inWakeOrder } from '../../rules/deck/deck.js';
 import { knowledgeOf, type Board, type Knowledge } from '../../rules/day/knowledge.js';
 import type { Night } from '../../rules/night/night.js';
@@ -22,8 +23,8 @@ export interface Odds {
 
 /** A replayed deck is in the order of the deal, which must not sway even the sampling. */
 function seatKnowledge(night: Night, seat: Seat, board: Board): Knowledge {
-  const { deck, loneWolf } = night.setup;
-  return { ...knowledgeOf(night, seat, board), setup: setUp(inWakeOrder(deck), loneWolf) };
+  const { deck, loneWolf, calls } = night.setup;
+  return { ...knowledgeOf(night, seat, board), setup: setUp(inWakeOrder(deck), loneWolf, calls) };
 }
 
 /** It holds the deck, the signs of dawn and the board, and nothing else. */
@@ -44,8 +45,10 @@ export function seatReading(night: Night, board: Board, seat: Seat): Reading {
 export function boardOdds(night: Night, board: Board, effort: number = EFFORT.odds, seed: number = COACH_SEED): Odds {
   const knowledge = publicKnowledge(night, board);
   const { seats } = knowledge.setup;
-  const turns = standardTurns(knowledge);
-  const belief = new Reading(turned(knowledge, at(turns, 0)), null, seed).belief(effort);
+  // Draws go by the seats' numbers, so such a table is not the same from every side.
+  const isNumbered = usesAlienRules(knowledge.setup.deck);
+  const turns = isNumbered ? [0] : standardTurns(knowledge);
+  const belief = new Reading(isNumbered ? knowledge : turned(knowledge, at(turns, 0)), null, seed).belief(effort);
   const { monsterOdds, peaceOdds } = moodOf(belief, seats);
   const oddsAt = (seat: Seat): number =>
     sumOf(ascending(turns.map((by) => (seat + by) % seats.length)), (each) => at(monsterOdds, each)) / turns.length;

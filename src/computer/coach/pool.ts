@@ -25,8 +25,8 @@ export class Pool {
     return weight > this.total * NEGLIGIBLE;
   }
 
-  add({ roles, tokens, powers, sampled }: World, weight: number): void {
-    this.entries.push({ roles, tokens, powers, sampled, fullWeight: weight, weight });
+  add({ roles, tokens, draws, announced, powers, sampled }: World, weight: number): void {
+    this.entries.push({ roles, tokens, draws, announced, powers, sampled, fullWeight: weight, weight });
     this.total += weight;
   }
 

@@ -3,10 +3,10 @@ import { rolesIn } from '../../rules/deck/deck.js';
 import type { Night } from '../../rules/night/night.js';
 import { at, CENTER_CARDS, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled } from '../../rules/random.js';
-import type { RoleId } from '../../rules/roles/registry.js';
+import { ROLES, type RoleId } from '../../rules/roles/registry.js';
 import { isHiding, type World } from '../reasoning/belief.js';
 import { ImaginedNight, type Mind } from '../reasoning/imagined-night.js';
-import { hasSecret, withHarmlessMark } from '../reasoning/secrets.js';
+import { withHarmlessMark } from '../reasoning/secrets.js';
 import { bearsOut, names, truthIn } from '../reasoning/truth.js';
 
 /** A lie, with its allies' lies. All are true of one invented night, in which each liar ends up a villager. */
@@ -20,22 +20,23 @@ export interface CoverStory {
 export function inventCovers(mind: Mind, worlds: readonly World[], roles: readonly RoleId[]): CoverStory[] {
   const { claims } = mind.knowledge.board;
   const { seat } = mind.knowledge;
+  const confesses = ({ role }: Claim): boolean => !mind.stakes.isSafeToClaim(role);
   const kinds = new Map<string, { cover: CoverStory; clashes: number }>();
   for (let count = 0; count < mind.effort.covers && roles.length > 0; count++) {
     const { night } = pickOne(worlds, mind.random);
     const allies = alliesIn(mind, night);
     const invented = inventNight(mind, night, at(roles, count % roles.length), allies);
-    if (!invented || [seat, ...allies].some((each) => endsWithSecret(invented, each))) continue;
+    if (!invented || [seat, ...allies].some((each) => endsWithSecret(mind, invented, each))) continue;
     const story = toldIn(invented, seat);
     const backing = new Map<Seat, Claim>();
     for (const ally of allies) {
       const line = toldIn(invented, ally);
-      if (hasSecret(line.role) || !claims[ally]) backing.set(ally, line);
+      if (confesses(line) || !claims[ally]) backing.set(ally, line);
     }
     const clashes = claims.filter(
       (claim, each) => claim && each !== seat && !backing.has(each) && !bearsOut(toldIn(invented, each), claim),
     ).length;
-    const kind = `${story.role} ${allies.some((ally) => names(story, ally))} ${[...backing.values()].some((line) => hasSecret(line.role))}`;
+    const kind = `${story.role} ${allies.some((ally) => names(story, ally))} ${[...backing.values()].some(confesses)}`;
     if (clashes < (kinds.get(kind)?.clashes ?? Infinity)) kinds.set(kind, { cover: { story, backing }, clashes });
   }
   return shuffled([...kinds.values()], mind.random)
@@ -46,8 +47,8 @@ export function inventCovers(mind: Mind, worlds: readonly World[], roles: readon
 const toldIn = (night: Night, seat: Seat): Claim => withHarmlessMark(truthIn(night, seat), seat);
 
 /** A mark does not count, since a story can leave it out. */
-function endsWithSecret(night: Night, seat: Seat): boolean {
-  return hasSecret(night.holds(seat, 'mark') ? night.cardRoleAt(seat) : night.roleAt(seat));
+function endsWithSecret({ stakes }: Mind, night: Night, seat: Seat): boolean {
+  return !stakes.isSafeToClaim(night.holds(seat, 'mark') ? night.cardRoleAt(seat) : night.roleAt(seat));
 }
 
 /** Those who met the seat at night, were met by it, and have something to hide as well. */
@@ -79,7 +80,9 @@ function inventNight(mind: Mind, night: Night, role: RoleId, allies: readonly Se
     cards[from] = at(cards, liar);
     cards[liar] = card;
     if (from < scripts.length) scripts[from] = null;
-    scripts[liar] = said?.role === card ? said : null;
+    // An Empath may have seen the liar point.
+    const pointed = truthIn(night, liar).deeds.filter(({ kind }) => kind === 'pointed');
+    scripts[liar] = said?.role === card ? said : { role: card, deeds: pointed };
     settled.push(liar);
   }
   const players = setup.seats.length;
@@ -89,12 +92,15 @@ function inventNight(mind: Mind, night: Night, role: RoleId, allies: readonly Se
 }
 
 /** An ally can stand by its claim, make a new one, or own up to its card and say that it has since lost it. */
-function allyCard({ knowledge, random }: Mind, said: Claim | null, dealt: RoleId, claimed: RoleId): RoleId {
+function allyCard({ knowledge, stakes, random }: Mind, said: Claim | null, dealt: RoleId, claimed: RoleId): RoleId {
   if (said) return pickOne([said.role, said.role, dealt], random);
-  const villagers = knowledge.setup.deck.filter((card) => !hasSecret(card));
+  const villagers = knowledge.setup.deck.filter((card) => stakes.isSafeToClaim(card) && !isSought(card));
   const twin = villagers.filter((card) => card === claimed).length > 1 ? claimed : dealt;
   return villagers.length > 0 ? pickOne([twin, pickOne(villagers, random)], random) : dealt;
 }
 
-export const rolesToClaim = ({ knowledge }: Mind, secret: boolean): RoleId[] =>
-  rolesIn(knowledge.setup.deck).filter((role) => hasSecret(role) === secret);
+/** Its real player would hide, so to claim it is either folly or a plain lie. */
+const isSought = (role: RoleId): boolean => ROLES[role].takenBy !== undefined;
+
+export const rolesToClaim = ({ knowledge, stakes }: Mind, secret: boolean): RoleId[] =>
+  rolesIn(knowledge.setup.deck).filter((role) => stakes.isSafeToClaim(role) !== secret && !isSought(role));

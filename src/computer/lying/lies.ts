@@ -7,7 +7,8 @@ import { drawMany, drawOne, sumOf } from '../sampling.js';
 import { HEARING_DEALS } from '../reasoning/effort.js';
 import type { Mind } from '../reasoning/imagined-night.js';
 import { inventCovers, rolesToClaim, type CoverStory } from './cover-stories.js';
-import { hidesOnlyMark, opposesVillage, withHarmlessMark } from '../reasoning/secrets.js';
+import { isBoundByDraw } from '../reasoning/ripple.js';
+import { hidesOnlyMark, mustHide, withHarmlessMark } from '../reasoning/secrets.js';
 import { moodOf } from '../voting/target.js';
 import { truthIn } from '../reasoning/truth.js';
 import { winsByVictim } from '../voting/victims.js';
@@ -24,7 +25,7 @@ const RECANTING_HEARINGS = 2;
 
 /** A first claim for a seat with something to hide: the story after which it is likeliest to win. */
 export function chooseLie(mind: Mind, belief: Belief<World>): Claim | null {
-  const worlds = worldsAsEnemy(mind, belief);
+  const worlds = worldsInHiding(mind, belief);
   const covers = inventCovers(mind, worlds, [...rolesToClaim(mind, false), ...rolesToClaim(mind, true)]);
   let rivals = covers.slice(0, mind.effort.hearings / HEARINGS_PER_COVER).map((cover) => ({ cover, score: 0 }));
   const hearings = mind.effort.hearings / Math.ceil(Math.log2(Math.max(2, rivals.length)));
@@ -50,7 +51,7 @@ function loneStory(mind: Mind): Claim | null {
 
 /** "I was dealt an enemy's card, but it is with someone else now", if that will serve better than what was said. */
 export function chooseFalseConfession(mind: Mind, belief: Belief<World>, said: Claim): Claim | null {
-  const worlds = worldsAsEnemy(mind, belief);
+  const worlds = worldsInHiding(mind, belief);
   const covers = inventCovers(mind, worlds, rolesToClaim(mind, true)).slice(0, RECANTING_COVERS);
   if (covers.length === 0) return null;
   const worth = (cover: CoverStory): number =>
@@ -64,10 +65,10 @@ export function chooseFalseConfession(mind: Mind, belief: Belief<World>, said: C
   return best;
 }
 
-/** A lie matters only in the worlds where the seat is still against the village. */
-function worldsAsEnemy({ knowledge: { seat }, random }: Mind, belief: Belief<World>): World[] {
-  const stillEnemy = belief.filter((world) => opposesVillage(world, seat));
-  const drawn = drawMany(stillEnemy.length > 0 ? stillEnemy : belief, ({ weight }) => weight, WORLDS, random);
+/** A lie matters only in the worlds where the seat still has cause to hide. */
+function worldsInHiding({ knowledge: { seat }, random }: Mind, belief: Belief<World>): World[] {
+  const hiding = belief.filter((world) => mustHide(world, seat));
+  const drawn = drawMany(hiding.length > 0 ? hiding : belief, ({ weight }) => weight, WORLDS, random);
   return shuffled(drawn, random);
 }
 
@@ -78,10 +79,11 @@ function hear(mind: Mind, { story, backing }: CoverStory, world: World): number 
   const { seat, setup, board } = knowledge;
   const claims = setup.seats.map((each) => {
     if (each === seat) return story;
+    if (isBoundByDraw(setup, each, 'mask')) return board.claims[each] ?? null;
     const truth = truthIn(night, each);
     const said = board.claims[each] ?? null;
     if (!isHiding(mind, night, each, truth)) return said ?? truth;
-    if (!opposesVillage(world, each)) return truth;
+    if (!mustHide(world, each)) return truth;
     return backing.get(each) ?? said ?? (hidesOnlyMark(each, truth) ? withHarmlessMark(truth, each) : null);
   });
   const heard = onlookerBelief({ ...mind, knowledge: { ...knowledge, board: { ...board, claims } } }, HEARING_DEALS);

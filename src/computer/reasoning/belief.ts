@@ -17,6 +17,7 @@ import {
   IDLE_CONFESSION,
   IDLE_LIE,
   NEEDLESS_CONFESSION,
+  OWNS_UP,
   ownMarkOdds,
   testimonyOf,
   type Testimony,
@@ -24,7 +25,9 @@ import {
 import { ImaginedNight, type Mind } from './imagined-night.js';
 import type { Trial } from './leads.js';
 import { MarkHints } from './mark-hints.js';
-import { hasSecret, hidesOnlyMark, opposesVillage, wakesHiding } from './secrets.js';
+import { isBound } from './ripple.js';
+import { hidesOnlyMark, mustHide, opposesVillage, wakesHiding } from './secrets.js';
+import { mayOwnUp, stakesIn } from './stakes.js';
 import { bearsOut, ownTruth, truthIn } from './truth.js';
 
 /** A night that goes against what was seen still counts for this much, so that some belief is always left. */
@@ -49,11 +52,12 @@ export type Belief<Each extends Possibility = Possibility> = readonly Each[];
 
 export function mindOf(knowledge: Knowledge, seed: number): Mind {
   // The shroud forbids looking at the table, where the tokens lie. Claims are heard.
-  const board = knowledge.artifact === 'shroud' ? { ...knowledge.board, suspicions: [], circle: [] } : knowledge.board;
-  const { setup } = knowledge;
+  const board = isBound(knowledge, 'shroud') ? { ...knowledge.board, suspicions: [], circle: [] } : knowledge.board;
+  const { setup, signs } = knowledge;
   return {
     knowledge: { ...knowledge, board },
-    habits: habitsOf(setup),
+    habits: habitsOf(setup, signs.announced),
+    stakes: stakesIn(knowledge),
     effort: effortFor(setup),
     random: seededRandom(seed),
   };
@@ -88,8 +92,8 @@ export function oppositionOdds(belief: Belief, seat: Seat): number {
 }
 
 /** Whether a seat would wake from that night with something to hide. */
-export function isHiding({ knowledge }: Mind, night: Night, seat: Seat, truth: Claim): boolean {
-  return wakesHiding(seat, truth, knowledge.signs, night.faceAt(seat, 'artifact'));
+export function isHiding({ knowledge, stakes }: Mind, night: Night, seat: Seat, truth: Claim): boolean {
+  return wakesHiding(seat, truth, knowledge.signs, night.faceAt(seat, 'artifact'), stakes);
 }
 
 function believe(mind: Mind, own: Claim | null, deals: number): Belief<World> {
@@ -123,13 +127,15 @@ export function* imagineWorlds(mind: Mind, own: Claim | null, deals: number): Ge
       const dawn = dawnOf(night);
       const seen = !own || bearsOut(truthIn(night, knowledge.seat), own) ? 1 : IMPOSSIBLE;
       const likelihood = seen * (imagined.fit() || IMPOSSIBLE) * claimOdds(mind, night, dawn, testimonies, supposition);
-      const { roles, tokens, powers } = dawn;
+      const { roles, tokens, draws, announced, powers } = dawn;
       const sampled = supposition.sampled || imagined.open;
       const searched = weight / plays;
       yield {
         night,
         roles,
         tokens,
+        draws,
+        announced,
         powers,
         sampled,
         deal,
@@ -163,15 +169,17 @@ function claimOdds(
     const markOdds = ownMarkOdds(seat, claim, truth);
     if (!honest.includes(seat)) odds *= lieOdds * markOdds * (hidesMark ? 1 - KEEPS_STORY : hiding ? 1 : IDLE_LIE);
     else if (!bearsOut(truth, story)) odds *= lieOdds * REFUTED;
-    else if (hiding) odds *= markOdds * (hidesMark && !admitsMark ? KEEPS_STORY : candorAt(dawn, seat, testimony));
+    else if (hiding)
+      odds *= markOdds * (hidesMark && !admitsMark ? KEEPS_STORY : candorAt(mind, dawn, seat, testimony));
     else if (story !== claim && !bearsOut(truth, claim)) odds *= markOdds * (admitsMark ? IDLE_CONFESSION : IDLE_LIE);
   });
   return odds;
 }
 
 /** How likely a seat that woke with a secret is to tell it. */
-function candorAt(dawn: Dawn, seat: Seat, { candor }: Testimony): number {
-  if (opposesVillage(dawn, seat)) return NEEDLESS_CONFESSION;
+function candorAt({ stakes }: Mind, dawn: Dawn, seat: Seat, { candor }: Testimony): number {
+  const role = at(dawn.roles, seat);
+  if (mustHide(dawn, seat)) return mayOwnUp(stakes, role) ? OWNS_UP : NEEDLESS_CONFESSION;
   // It still has its role, but that role plays for the village tonight.
-  return hasSecret(at(dawn.roles, seat)) ? CONVERTS_CONFESSION : candor;
+  return stakes.hasSecret(role) ? CONVERTS_CONFESSION : candor;
 }

@@ -1,14 +1,16 @@
 import type { Claim } from '../../rules/day/claims.js';
 import { rolesIn } from '../../rules/deck/deck.js';
 import { shownHolders } from '../../rules/night/night.js';
-import { at, CENTER_CARDS, isCenter, isSeat, type Place, type Seat } from '../../rules/places.js';
+import { at, CENTER_CARDS, isCenter, isSeat, neighboursOf, type Place, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
 import { TEAMS } from '../../rules/teams/registry.js';
 import { traitsOf } from '../../rules/roles/traits.js';
 import { silenceOrChangeOdds } from './silence-or-change.js';
-import { IDLE_LIE, NEEDLESS_CONFESSION, type Testimony } from './testimony.js';
+import { IDLE_LIE, NEEDLESS_CONFESSION, OWNS_UP, type Testimony } from './testimony.js';
 import type { Mind } from './imagined-night.js';
-import { BLANK_MARK, hasSecret } from './secrets.js';
+import { rippleFor } from './ripple.js';
+import { BLANK_MARK } from './secrets.js';
+import { mayOwnUp } from './stakes.js';
 import { isOfRoles, mayOversleep, placeBefore } from './truth.js';
 
 /** Never quite 0: the rehearsals may have missed a rare night. */
@@ -19,7 +21,10 @@ const COPIER_IN_CIRCLE = 0.2;
 const FRIGHTENED = 0.1;
 /** How often a role that may play for the village does so, and says it. */
 const JOINS_VILLAGE = 0.08;
-const TURNED_BY_ARTIFACT = 0.3;
+/** How often an artifact or a ripple gives a seat something to hide. */
+const TURNED = 0.3;
+/** How well another card fits beside one who felt an alien there. */
+const OTHER_NEIGHBOUR = 0.3;
 
 /** By role of `Clues.roles`: how well that card, dealt to some place, would fit. */
 export type Fit = number[];
@@ -57,8 +62,13 @@ export function gatherClues(mind: Mind, testimonies: readonly (Testimony | null)
     if (!testimony || !isSeat(place))
       return { place, otherwise: known, honest: roles.map(() => 0), sightings: new Map() };
     const { claim, lieOdds } = testimony;
-    const unprompted = TEAMS[ROLES[claim.role].team].joins ? JOINS_VILLAGE : NEEDLESS_CONFESSION;
-    const candor = hasSecret(claim.role) || testimony.admitsMark ? Math.max(unprompted, testimony.candor / 2) : 1;
+    const unprompted = mayOwnUp(mind.stakes, claim.role)
+      ? OWNS_UP
+      : TEAMS[ROLES[claim.role].team].joins
+        ? JOINS_VILLAGE
+        : NEEDLESS_CONFESSION;
+    const candor =
+      mind.stakes.hasSecret(claim.role) || testimony.admitsMark ? Math.max(unprompted, testimony.candor / 2) : 1;
     return {
       place,
       otherwise: roles.map((role, index) => at(known, index) * lieOdds * lieRate(mind, place, role)),
@@ -74,18 +84,23 @@ export function gatherClues(mind: Mind, testimonies: readonly (Testimony | null)
 }
 
 function lieRate({ habits, knowledge }: Mind, seat: Seat, role: RoleId): number {
-  const turned = knowledge.signs.artifactHolders.includes(seat) ? TURNED_BY_ARTIFACT : 0;
+  const turned = knowledge.signs.artifactHolders.includes(seat) || rippleFor(knowledge.setup, seat) ? TURNED : 0;
   return Math.max(habits(role).secrecy, turned, IDLE_LIE);
 }
 
 function fitToSigns({ habits, knowledge: { signs, setup } }: Mind, place: Place, role: RoleId): number {
   const shown = signs.faceUp.find(({ seat }) => seat === place);
   if (shown && shown.card !== role) {
-    const witness = setup.deck.find((card) => habits(card).sign === 'face-up');
+    const witness = [...setup.deck, 'ripple' as const].find((actor) => habits(actor).sign === 'face-up');
     if (witness) return staleFit(habits(witness).staleness);
   }
-  const { sign, signRate } = habits(role);
-  if (sign === undefined) return 1;
+  if (signs.exposed?.some((each) => each.place === place && each.card !== role)) {
+    const witness = setup.deck.find((card) => habits(card).exposes);
+    if (witness) return staleFit(habits(witness).staleness);
+  }
+  const { sign, signRate, exposes } = habits(role);
+  if (exposes && signs.exposed) return isCenter(place) ? COPIER_IN_CIRCLE : 1;
+  if (sign === undefined || sign === habits('ripple').sign) return 1;
   if (shownHolders(signs, sign).length > 0) return isCenter(place) ? UNHEARD_OF : 1;
   return isCenter(place) ? 1 : Math.max(1 - signRate, 0.05);
 }
@@ -102,10 +117,12 @@ function sightingsIn(mind: Mind, roles: readonly RoleId[], seat: Seat, claim: Cl
         roles.map((role, index) => fit(role) * (known?.[index] ?? 1)),
       );
   };
-  const { seats, center, deck } = mind.knowledge.setup;
+  const { setup } = mind.knowledge;
+  const { seats, center, deck } = setup;
+  const lateLooks = rippleFor(setup, seat) ? mind.habits('ripple').staleness : 0;
   claim.deeds.forEach((deed, index) => {
     if (deed.kind === 'looked') {
-      const stale = staleFit(mind.habits(claim.role).staleness);
+      const stale = staleFit(Math.max(mind.habits(claim.role).staleness, lateLooks));
       note(placeBefore(claim.deeds.slice(0, index), deed.place), (role) => (role === deed.card ? 1 : stale));
     }
     if (deed.kind === 'found' && deed.face !== BLANK_MARK) {
@@ -113,6 +130,11 @@ function sightingsIn(mind: Mind, roles: readonly RoleId[], seat: Seat, claim: Cl
       const inCenter = roles.some((role) => ROLES[role].copiesRoles === 'as-if-dealt') ? COPIER_IN_CIRCLE : UNHEARD_OF;
       if (givers.length === 1)
         for (const place of center) note(place, (role) => (givers.includes(role) ? inCenter : 1));
+    }
+    if (deed.kind === 'sensed') {
+      const [alien, other] = deed.found ? [1, OTHER_NEIGHBOUR] : [mayOversleep(deck) ? FRIGHTENED : UNHEARD_OF, 1];
+      for (const beside of neighboursOf(seat, seats.length))
+        note(beside, (role) => (ROLES[role].circle === 'aliens' ? alien : other));
     }
     if (deed.kind !== 'met') return;
     const unseenFellow = mayOversleep(deck) ? FRIGHTENED : UNHEARD_OF ** 2;

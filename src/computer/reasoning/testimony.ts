@@ -6,7 +6,7 @@ import { knownMark } from '../../rules/day/known-role.js';
 import { isSeat, type Seat } from '../../rules/places.js';
 import { sumOf } from '../sampling.js';
 import type { Mind } from './imagined-night.js';
-import { BLANK_MARK, hasSecret, isSecretMark, ownMarkIn, withoutOwnMark } from './secrets.js';
+import { BLANK_MARK, isSecretMark, ownMarkIn, withoutOwnMark } from './secrets.js';
 import { isOfRoles } from './truth.js';
 
 /** How often a player with nothing to hide lies or errs all the same. */
@@ -17,6 +17,9 @@ export const IDLE_CONFESSION = IDLE_LIE / 20;
 export const NEEDLESS_CONFESSION = 0.005;
 /** How often it does once it has heard, rightly, that its card is gone. */
 export const CONVERTS_CONFESSION = 0.6;
+
+/** How often one tells the truth who has a secret that the table would not kill for. */
+export const OWNS_UP = 0.3;
 
 /** The share of liars who say anything at all, with no care for how it fits. */
 const CARELESS = 0.25;
@@ -74,8 +77,8 @@ export function ownMarkOdds(seat: Seat, claim: Claim, truth: Claim): number {
  * How likely a liar is to make this very claim. Whom it chose at night is left out, here and in the weight of a true
  * claim, since the liar and the honest player had the same choice.
  */
-function lieOdds({ knowledge, habits }: Mind, seat: Seat, claim: Claim, moved: boolean): number {
-  const villagers = knowledge.setup.deck.filter((card) => !hasSecret(card));
+function lieOdds({ knowledge, habits, stakes }: Mind, seat: Seat, claim: Claim, moved: boolean): number {
+  const villagers = knowledge.setup.deck.filter(stakes.isSafeToClaim);
   const details = claim.deeds.reduce((odds, deed) => odds * inventionOdds(knowledge, seat, deed), 1);
   if (!villagers.includes(claim.role)) {
     return details * (moved ? FALSE_CONFESSION.moved : FALSE_CONFESSION.unmoved);
@@ -88,13 +91,15 @@ function lieOdds({ knowledge, habits }: Mind, seat: Seat, claim: Claim, moved: b
 export function isSaidToBeMoved({ board }: Knowledge, seat: Seat): boolean {
   const moves = (deed: Deed): boolean =>
     deed.kind === 'shifted' ||
+    (deed.kind === 'passed' && deed.seats.includes(seat)) ||
     (deed.kind === 'swapped' && deed.places.includes(seat)) ||
     (deed.kind === 'moved' && deed.seats.includes(seat));
   return board.claims.some((claim, teller) => teller !== seat && claim?.deeds.some(moves));
 }
 
-function inventionOdds({ setup, board }: Knowledge, seat: Seat, deed: Deed): number {
+function inventionOdds({ setup, signs, board }: Knowledge, seat: Seat, deed: Deed): number {
   if (deed.kind === 'looked') {
+    if (signs.exposed?.some(({ place, card }) => place === deed.place && card === deed.card)) return 1;
     if (isSeat(deed.place) && board.claims[deed.place]?.role === deed.card) return ECHO;
     return Math.max(1, countOf(setup.deck, deed.card)) / setup.deck.length;
   }
@@ -103,6 +108,11 @@ function inventionOdds({ setup, board }: Knowledge, seat: Seat, deed: Deed): num
     return echoes || deed.face === BLANK_MARK ? ECHO : 1 / setup.seats.length;
   }
   if (deed.kind === 'witnessed') return 1 / setup.seats.length;
+  if (deed.kind === 'sensed') return 1 / 2;
+  if (deed.kind === 'saw-pointing') {
+    const told = board.claims[deed.by]?.deeds.find((each) => each.kind === 'pointed');
+    return !told ? 1 : told.target === deed.target ? ECHO : 1 / setup.seats.length;
+  }
   if (deed.kind !== 'met') return 1;
   if (!isOfRoles(deed.circle)) return LOOSE_COMPANY;
   if (deed.seats.length === 0) return 1 / 2;

@@ -54,21 +54,26 @@ export function targetsOf(deed: Deed): readonly Target[] {
   if ('places' in deed) return deed.places;
   if ('direction' in deed) return [deed.direction];
   if (deed.kind === 'moved') return deed.seats.map(markPlace);
-  if (!('target' in deed) || deed.kind === 'witnessed') return [];
+  if (!('target' in deed) || deed.kind === 'witnessed' || deed.kind === 'saw-pointing') return [];
   return 'token' in deed && deed.token === 'mark' ? [markPlace(deed.target)] : [deed.target];
 }
 
-export const movesSomething = ({ kind }: Deed): boolean => kind === 'swapped' || kind === 'shifted' || kind === 'moved';
+export const movesSomething = ({ kind }: Deed): boolean =>
+  kind === 'swapped' || kind === 'shifted' || kind === 'passed' || kind === 'moved';
 
 /** Whether the story tells of meeting that player, or of choosing them. */
 export const names = ({ deeds }: Claim, seat: Seat): boolean =>
-  deeds.some((deed) => (deed.kind === 'met' ? deed.seats : targetsOf(deed)).includes(seat));
+  deeds.some((deed) => deed.kind !== 'pointed' && (deed.kind === 'met' ? deed.seats : targetsOf(deed)).includes(seat));
 
-/** What a claim says that its teller answered, after the deeds in `done`. It may be half of a pair, or null for nothing. */
+export const isPointing = ({ draw }: Question): boolean => draw?.do === 'point';
+
+/** What a claim says that its teller answered, after the deeds in `done`. It may be part of an answer, or null for nothing. */
 export function answerIn(claim: Claim, done: readonly Deed[], question: Question): Answer | null {
   const answer: Target[] = [];
   for (const told of claim.deeds) {
     if (isAmong(done, told)) continue;
+    // A story may tell of pointing and leave out the choices before it.
+    if (!didNothing(told) && (told.kind === 'pointed') !== isPointing(question)) continue;
     if (didNothing(told) && answer.length === 0) return question.required ? null : PASS;
     for (const target of targetsOf(told)) {
       const option = optionWith(question, answer[0] ?? target);

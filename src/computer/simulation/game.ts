@@ -20,7 +20,7 @@ export const SEEDS = 2 ** 31;
 
 export interface Players extends Decisions {
   /** If given, it makes the one claim of each player who was dealt a monster. */
-  readonly monsterClaim?: (seat: Seat) => Claim | null;
+  readonly monsterClaim?: (knowledge: Knowledge) => Claim | null;
 }
 
 export const COMPUTERS: Players = { act, speak, vote };
@@ -48,7 +48,7 @@ export function playGame(
       const { monsterClaim } = players;
       const isScripted = monsterClaim && isMonster(at(night.deal.seats, seat));
       if (isScripted && round === ROUNDS.claim) {
-        board = withClaim(board, seat, monsterClaim(seat));
+        board = withClaim(board, seat, monsterClaim(byDay(seat)));
         continue;
       }
       const move = players.speak(byDay(seat), round, at(seeds, seat));

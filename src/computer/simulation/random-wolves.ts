@@ -1,4 +1,6 @@
 import { tellStory, type Claim, type StoryPrompt, type StoryReply } from '../../rules/day/claims.js';
+import type { Knowledge } from '../../rules/day/knowledge.js';
+import type { Announced } from '../../rules/draws/draw.js';
 import { rolesIn } from '../../rules/deck/deck.js';
 import { deedKey } from '../../rules/night/facts.js';
 import type { Seat } from '../../rules/places.js';
@@ -24,13 +26,13 @@ export function villageClaims(setup: Setup, seat: Seat): Claim[] {
   return [...claims.values()];
 }
 
-export function anyVillageClaim(setup: Setup, seat: Seat, random: Random): Claim {
+export function anyVillageClaim(setup: Setup, seat: Seat, random: Random, announced?: Announced): Claim {
   const role = pickOne(
     rolesIn(setup.deck).filter((each) => !hasSecret(each)),
     random,
   );
   for (const replies: StoryReply[] = []; ;) {
-    const { claim, next } = tellStory(setup, seat, role, replies);
+    const { claim, next } = tellStory(setup, seat, role, replies, announced);
     if (next === null) return claim;
     replies.push(pickOne(repliesTo(next), random));
   }
@@ -39,6 +41,8 @@ export function anyVillageClaim(setup: Setup, seat: Seat, random: Random): Claim
 function repliesTo(prompt: StoryPrompt): readonly StoryReply[] {
   if (prompt.kind === 'card') return prompt.cards;
   if (prompt.kind === 'face') return [PASS];
+  if (prompt.kind === 'sense') return [['yes'], ['no']];
+  if (prompt.kind === 'shared' || prompt.kind === 'pointing') return prompt.from.map((target) => [target]);
   if (prompt.kind === 'company') return groupsOf(prompt.from, prompt.most);
   return [...actionsFor(prompt.question), ...(prompt.question.required ? [] : [PASS])];
 }
@@ -51,10 +55,15 @@ function groupsOf(seats: readonly Seat[], most: number): Seat[][] {
   ];
 }
 
-/** Werewolves who draw their claim evenly from `villageClaims`: a yardstick for the village. */
-export function randomWolfClaims(setup: Setup, random: Random): (seat: Seat) => Claim | null {
+/**
+ * Monsters who draw their claim evenly from `villageClaims`: a yardstick for the village. It serves one deck. Where that
+ * has draws no list holds for the next game, so they pick a role and then each detail.
+ */
+export function randomWolfClaims(random: Random): (knowledge: Knowledge) => Claim | null {
   const bySeat: Claim[][] = [];
-  return (seat) => {
+  return ({ setup, seat, signs }) => {
+    const isDrawn = setup.calls.some(({ variant }) => variant);
+    if (isDrawn) return setup.deck.every(hasSecret) ? null : anyVillageClaim(setup, seat, random, signs.announced);
     const claims = (bySeat[seat] ??= villageClaims(setup, seat));
     if (claims.length === MOST_LISTED) return anyVillageClaim(setup, seat, random);
     return claims.length > 0 ? pickOne(claims, random) : null;

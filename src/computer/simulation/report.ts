@@ -1,4 +1,4 @@
-import type { Deck } from '../../rules/deck/deck.js';
+import { playersFor, type Deck } from '../../rules/deck/deck.js';
 import { ROLES } from '../../rules/roles/registry.js';
 import type { Team } from '../../rules/roles/role.js';
 import { byTeam, TEAM_IDS } from '../../rules/teams/registry.js';
@@ -27,12 +27,12 @@ export function confidenceInterval(wins: number, games: number): Interval {
   return [wins === 0 ? 0 : (middle - spread) / scale, wins === games ? 1 : (middle + spread) / scale];
 }
 
-export function reportOf({ setup, games, seed, wolves }: Series, wins: Readonly<Record<Team, number>>): Report {
+export function reportOf({ deck, games, seed, wolves }: Series, wins: Readonly<Record<Team, number>>): Report {
   return {
     ...byTeam((team) => wins[team] / games),
     intervals: byTeam((team) => confidenceInterval(wins[team], games)),
-    deck: setup.deck,
-    players: setup.seats.length,
+    deck,
+    players: playersFor(deck),
     games,
     seed,
     wolfSkill: wolves,
@@ -43,15 +43,17 @@ export function reportText(report: Report): string {
   const { deck, players, games, seed, wolfSkill, intervals } = report;
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
   const label = (team: Team): string => team.charAt(0).toUpperCase() + team.slice(1);
+  const teams = TEAM_IDS.filter(
+    (team) => team === 'village' || report[team] > 0 || deck.some((card) => ROLES[card].team === team),
+  );
+  const width = Math.max(8, ...teams.map((team) => team.length));
   const row = (team: Team): string =>
-    `${label(team).padEnd(8)}${percent(report[team]).padStart(6)}   ${intervals[team].map(percent).join(' to ')}`;
-  const plays = (team: Team): boolean =>
-    team === 'village' || report[team] > 0 || deck.some((card) => ROLES[card].team === team);
+    `${label(team).padEnd(width)}${percent(report[team]).padStart(6)}   ${intervals[team].map(percent).join(' to ')}`;
   return [
     `${players} players: ${deck.join(', ')}`,
     `${games} ${games === 1 ? 'game' : 'games'}, seed ${seed}, ${wolfSkill} wolves`,
     '',
-    'Team      Wins   95% interval',
-    ...TEAM_IDS.filter(plays).map(row),
+    `${'Team'.padEnd(width)}  Wins   95% interval`,
+    ...teams.map(row),
   ].join('\n');
 }

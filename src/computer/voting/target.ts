@@ -3,12 +3,16 @@ import type { Stand } from '../../rules/day/knowledge.js';
 import { winTest, wouldWin } from '../../rules/vote/judge.js';
 import { at, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled } from '../../rules/random.js';
-import { isMonster, ROLES, type RoleId } from '../../rules/roles/registry.js';
+import { monsterTeamOf, ROLES } from '../../rules/roles/registry.js';
 import type { Team } from '../../rules/roles/role.js';
+import { sidesOf } from '../../rules/teams/line-up.js';
 import { choiceOf, type Dawn } from '../../rules/vote/trial.js';
 import { onlookerBelief, oppositionOdds, type Belief } from '../reasoning/belief.js';
 import { bestOf, drawMany, drawOne, fraction } from '../sampling.js';
 import type { Mind } from '../reasoning/imagined-night.js';
+import { hasDoubleVote } from '../reasoning/ripple.js';
+import { canTake } from '../reasoning/secrets.js';
+import { stakesAt } from '../reasoning/stakes.js';
 import { winsByVictim } from './victims.js';
 
 /** How many votes are simulated for each target. */
@@ -30,7 +34,7 @@ const PROMISE = 0.3;
 /** What it costs to go back to a stand, for each time that the seat has given it up. */
 const WAVERING = 0.3;
 
-/** How the table is likely to see things. */
+/** How the table is likely to see things. In a hunt, read "Oracle" for "monster". */
 export interface Mood {
   /** By seat. */
   readonly monsterOdds: readonly number[];
@@ -43,9 +47,10 @@ export interface Mood {
 export function moodOf(belief: Belief, seats: readonly Seat[]): Mood {
   const odds = seats.map(() => 0);
   let peaceOdds = 0;
+  const { isEnemy } = stakesAt(belief[0] ?? {});
   for (const { roles, weight } of belief) {
-    for (const seat of seats) if (isMonster(at(roles, seat))) odds[seat] = (odds[seat] ?? 0) + weight;
-    if (!roles.some(isMonster)) peaceOdds += weight;
+    for (const seat of seats) if (isEnemy(at(roles, seat))) odds[seat] = (odds[seat] ?? 0) + weight;
+    if (!roles.some(isEnemy)) peaceOdds += weight;
   }
   return { monsterOdds: odds, peaceOdds, peaceful: peaceOdds > Math.max(...odds) };
 }
@@ -61,9 +66,12 @@ export function chooseStand(mind: Mind, belief: Belief, move: Move): Stand {
   const { seat, setup, board } = mind.knowledge;
   const hiding = oppositionOdds(belief, seat) > 1 / 2;
   const stands = setup.seats.filter((each) => each !== seat).map((each) => standOf(board, each));
-  const mayCircle = stands.filter((stand) => stand !== null && stand !== 'circle').length <= stands.length / 2;
+  const circleKills = hasDoubleVote(setup);
+  const mayCircle =
+    !circleKills && stands.filter((stand) => stand !== null && stand !== 'circle').length <= stands.length / 2;
   const read = moodOf(hiding && stands.includes(null) ? onlookerBelief(mind, mind.effort.glance) : belief, setup.seats);
-  const mood = hiding && stands.includes('circle') && mayCircle ? { ...read, peaceful: true } : read;
+  const peaceful = (read.peaceful && !circleKills) || (hiding && stands.includes('circle') && mayCircle);
+  const mood = { ...read, peaceful };
   const isClear = mood.peaceOdds - wavering(mind, 'circle') > Math.max(...mood.monsterOdds);
   if (isClear && !hiding && mayCircle) return 'circle';
   const target = bestTarget(mind, belief, mood, move);
@@ -83,7 +91,7 @@ function bestTarget(mind: Mind, belief: Belief, mood: Mood, move: Move): Seat {
   const announced = announcedVote(mind, seat);
   const worlds = drawMany(belief, ({ weight }) => weight, POLLS, random);
   const forecast = forecaster(mind, mood, move);
-  const polls = worlds.map((world) => ({ winsBy: winTest(world, seat), votes: forecast(world.roles) }));
+  const polls = worlds.map((world) => ({ winsBy: winTest(world, seat), votes: forecast(world) }));
 
   const merits = setup.seats.map(() => 0);
   for (const world of new Set(worlds)) {
@@ -123,7 +131,11 @@ function rightVotes(mind: Mind, mood: Mood, dawn: Dawn): boolean[] {
   if (mood.peaceful && wouldWin(dawn, abstentions, seat)) {
     return roles.map((_, target) => target === nextSeat(mind, seat));
   }
-  return winsByVictim(dawn, seat).map((wins) => wins !== (choiceOf(dawn, seat) === 'protects'));
+  if (choiceOf(dawn, seat) === 'protects') return winsByVictim(dawn, seat).map((wins) => !wins);
+  // Taking a player wins whoever dies, so no other vote is as right. A rival has his own quarry besides.
+  const takes = roles.map((_, target) => canTake(dawn, seat, target));
+  const onlyTakes = takes.includes(true) && at(sidesOf(dawn, roles), seat) === monsterTeamOf(at(roles, seat));
+  return onlyTakes ? takes : winsByVictim(dawn, seat);
 }
 
 function announcedVote({ knowledge: { board, setup } }: Mind, seat: Seat): Seat | null {
@@ -132,9 +144,9 @@ function announcedVote({ knowledge: { board, setup } }: Mind, seat: Seat): Seat 
   return announced !== null && announced !== seat && setup.seats.includes(announced) ? announced : null;
 }
 
-/** Draws everyone's votes, given their roles. */
-function forecaster(mind: Mind, mood: Mood, move: Move): (roles: readonly RoleId[]) => Seat[] {
-  const { random, knowledge } = mind;
+/** Draws everyone's votes, at one dawn. */
+function forecaster(mind: Mind, mood: Mood, move: Move): (dawn: Dawn) => Seat[] {
+  const { random, knowledge, stakes } = mind;
   const { seats } = knowledge.setup;
   const announcedVotes = seats.map((seat) =>
     seat === knowledge.seat && move === 'first-suspicion' ? FOLLOWER : announcedVote(mind, seat),
@@ -142,14 +154,17 @@ function forecaster(mind: Mind, mood: Mood, move: Move): (roles: readonly RoleId
   const leads = announcedVotes.flatMap((announced, seat) =>
     announced === null || knowledge.board.circle?.includes(seat) ? [] : announced,
   );
-  const voteOf = (voter: Seat, roles: readonly RoleId[]): Seat => {
+  const selfNamed = seats.filter((seat) => ROLES[knowledge.board.claims[seat]?.role ?? 'villager'].takenBy);
+  const voteOf = (voter: Seat, dawn: Dawn, sides: readonly Team[]): Seat => {
     if (voter === knowledge.seat) return FOLLOWER;
+    // Those who can take a player need not confer once he has named himself.
+    const taken = selfNamed.find((seat) => canTake(dawn, voter, seat));
+    if (taken !== undefined && fraction(random) < KEEPS_WORD) return taken;
     const announced = announcedVotes[voter] ?? null;
     if (announced !== null && fraction(random) < KEEPS_WORD) return announced;
     if (mood.peaceful) return nextSeat(mind, voter);
-    const teamOf = (seat: Seat): Team => ROLES[at(roles, seat)].team;
     const mayBlame = (seat: Seat): boolean =>
-      seat === FOLLOWER || (seat !== voter && !(isMonster(at(roles, seat)) && teamOf(seat) === teamOf(voter)));
+      seat === FOLLOWER || (seat !== voter && !(stakes.isEnemy(at(dawn.roles, seat)) && sides[seat] === sides[voter]));
     const lead = leads.length > 0 && fraction(random) < FOLLOWS ? pickOne(leads, random) : voter;
     if (mayBlame(lead)) return lead;
     return drawOne(
@@ -158,5 +173,8 @@ function forecaster(mind: Mind, mood: Mood, move: Move): (roles: readonly RoleId
       random,
     );
   };
-  return (roles) => seats.map((voter) => voteOf(voter, roles));
+  return (dawn) => {
+    const sides = sidesOf(dawn, dawn.roles);
+    return seats.map((voter) => voteOf(voter, dawn, sides));
+  };
 }

@@ -47,7 +47,7 @@ export interface Knowledge {
   readonly board: Board;
 }
 
-const NO_SIGNS: DawnSigns = { shields: [], faceUp: [], artifactHolders: [] };
+export const NO_SIGNS: DawnSigns = { shields: [], faceUp: [], artifactHolders: [] };
 
 /** `board` is null until dawn. */
 export function knowledgeOf(night: Night, seat: Seat, board: Board | null): Knowledge {

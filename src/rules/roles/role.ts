@@ -73,6 +73,8 @@ export interface Role {
   readonly announces?: Announcer;
   /** Its card stops those whom a monster's stops. */
   readonly isThreat?: true;
+  /** These monsters win if they all vote for its player. */
+  readonly takenBy?: MonsterTeam;
   /** A monster's card stops it, as does any other threat's. */
   readonly stopsAtThreats?: true;
   /** What it can leave a player counting as, with no such card in the deck. */

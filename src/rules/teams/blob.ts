@@ -9,6 +9,7 @@ export const absorbedBy = ({ draws, roles }: Dawn, seat: Seat): Seat[] =>
 
 export const blob: TeamRules<'blob'> = {
   solitary: true,
+  neutral: true,
   wins: ({ dawn, dead }, seat) => ![seat, ...absorbedBy(dawn, seat)].some((part) => dead.includes(part)),
   victory: () => 'blob',
   emblems: { blob: 'blob' },

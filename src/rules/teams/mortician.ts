@@ -3,6 +3,7 @@ import type { TeamRules } from './team.js';
 
 export const mortician: TeamRules<'mortician'> = {
   solitary: true,
+  neutral: true,
   wins: ({ dead, roles }, seat) => neighboursOf(seat, roles.length).some((neighbour) => dead.includes(neighbour)),
   victory: () => 'mortician',
   emblems: { mortician: 'mortician' },

@@ -20,6 +20,7 @@ export function foretoldGoals({
 
 export const nostradamus: TeamRules<'nostradamus'> = {
   solitary: true,
+  neutral: true,
   wins(trial, seat, isMet) {
     if (trial.dead.includes(seat)) return false;
     const goals = foretoldGoals(trial);

@@ -16,6 +16,8 @@ export interface TeamRules<Victory extends string> {
   readonly joins?: (dawn: Dawn) => Team | null;
   /** Its members do not play together, so none can betray another. */
   readonly solitary?: true;
+  /** The village gains nothing by its death, and loses no more than by a villager's. */
+  readonly neutral?: true;
   /** The players one of whom must die, where that is its whole goal. */
   readonly quarry?: (dawn: Dawn) => readonly Seat[];
   /** In which way it won, given that it did. */

@@ -9,6 +9,7 @@ export const leader: EchoedRole = {
   needs: (other) => other.circle === 'aliens',
   emoji: '🎖️',
   icon: 'podium',
+  takenBy: 'aliens',
   order: 37,
   copyOrder: 38,
   act(turn: Turn): void {
