@@ -34,7 +34,7 @@ function play(deal: readonly RoleId[], seed: number, atOnce: boolean) {
       const next = () => scene.seat(seat).night!.prompts.find(({ due, plan }) => due && !plan);
       for (let prompt; (prompt = next());) {
         const { key, call, question } = prompt;
-        const random = seededRandom(seed + 1000 * seat + key.charCodeAt(0) * 31 + key.charCodeAt(2));
+        const random = seededRandom(seed + 1000 * seat + parseInt(key.replace('.', ''), 36));
         asked.set(`${seat} ${call} ${key}`, { question, seen: seenIn(scene.seat(seat).knowledge.facts) });
         const answer = !question.required && random(6) === 0 ? PASS : randomAction(question, random);
         expect(scene.move(seat, { type: 'choose', key, answer })).toBeNull();

@@ -7,6 +7,7 @@ import { articleOf, buttonsFor, menusFor, pageButton, panelOf, tableIn, type Men
 
 const LIVE_STYLE = 1;
 const PLANNED_STYLE = 3;
+const SEAT_NUMBER = /^\d+ /;
 const RESTART_MARK = '🔄';
 const NOT_SAVED = LANGUAGES.map((language) => messages(language).refusals.plain['not-saved']);
 const WAITING = LANGUAGES.map((language) => messages(language).table.outage.waiting('\0').split('\0')[0] ?? '');
@@ -147,7 +148,7 @@ export class TestPlayer {
     const [menu] = menusFor(table, 'vote');
     const awaited = articleOf(table)?.sections.at(-2)?.text.includes(`**${this.user.name}**`);
     if (!menu || !awaited) return undefined;
-    const others = menu.options.filter(({ label }) => label !== this.user.name);
+    const others = menu.options.filter(({ label }) => label.replace(SEAT_NUMBER, '') !== this.user.name);
     // After a refusal they change their mind, which shows whether the refused vote was counted.
     const last = this.clicks.at(-1);
     if (!this.victim || (last && wasNotSaved(last))) this.victim = pickOne(others, this.random);

@@ -16,6 +16,7 @@ import { playAgain, startMove } from './seats.js';
 import { cardsBody } from '../views/guide/guide.js';
 import { COACH } from '../views/computers/coach.js';
 import { PAGE, type Page } from '../views/panel/pages.js';
+import { drawsBody } from '../views/table/draws.js';
 import { STORY } from '../views/table/story.js';
 import { voteReceipt } from '../views/panel/vote.js';
 import { wordingFor } from '../views/wording.js';
@@ -46,6 +47,8 @@ export async function handleGameClick(click: Click, control: Control): Promise<v
       return openPanel(click, game, messages);
     case 'cards':
       return explainCards(click, game, messages, control);
+    case 'draws':
+      return showDraws(click, game, messages);
     case PAGE:
       return turnPage(click, game, messages, [...control.args, ...valuesOf(click)]);
     case 'set-up':
@@ -135,6 +138,12 @@ function turnPage(click: Click, game: Game, messages: GameMessages, page: Page):
   if (!isOnPanel) return openPanel(click, game, messages, page);
   panel.turnTo(page);
   return panel.answer(click.responder, click.interaction.message.id);
+}
+
+function showDraws(click: Click, game: Game, messages: GameMessages): Promise<void> {
+  const { view, seatViewOf } = messages.views;
+  if (seatViewOf(click.reader.id)) return turnPage(click, game, messages, ['draws']);
+  return click.rewrite(drawsBody(view, wordingFor(view, click.reader.language)));
 }
 
 /** Explains the deck to anyone: on their panel if they have one. */

@@ -3,15 +3,22 @@ import { LANGUAGES, type Language } from '../../i18n/language.js';
 import { listOf } from '../../i18n/listing.js';
 import { messages, type Messages } from '../../i18n/messages.js';
 import type { Naming } from '../../i18n/naming.js';
+import { cutShort } from '../../lib/names.js';
 import type { Claim } from '../../rules/day/claims.js';
 import { possibleBreeds } from '../../rules/deck/advice.js';
+import { usesAlienRules } from '../../rules/deck/boxes.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck/deck.js';
 import {
   at,
   CENTER_CARDS,
   centerIndex,
+  guessedNumber,
   isCenter,
   isDirection,
+  isGuess,
+  isMark,
+  isReply,
+  isSeat,
   seatOf,
   targetCode,
   type Seat,
@@ -46,6 +53,8 @@ export class Wording implements Naming {
     readonly language: Language,
     private readonly names: readonly string[] = [],
     readonly spoken: Language = language,
+    /** In a deck that calls seats by number: how much of a name a button has room for beside it. */
+    readonly numbering?: { readonly longest: number },
   ) {
     this.say = messages(language);
     this.game = gameWords(language);
@@ -54,6 +63,11 @@ export class Wording implements Naming {
   readonly seat = (seat: Seat): string => `**${escaped(at(this.names, seat))}**`;
   readonly plainSeat = (seat: Seat): string => escaped(at(this.names, seat));
   readonly role = (role: RoleId): string => `${ROLES[role].emoji}\u00a0${this.roleLabel(role)}`;
+
+  /** What stands for a seat in a list, after its number in a deck that uses them. */
+  numbered(seat: Seat, name: string): string {
+    return this.numbering ? `${seat + 1}\u00a0${name}` : name;
+  }
 
   /** With the name that the Locutor calls it by, for a reader of another language. */
   roleLabel(role: RoleId): string {
@@ -73,7 +87,10 @@ export class Wording implements Naming {
   targetLabel(target: Target): string {
     if (isDirection(target)) return this.game.directions[target];
     if (isCenter(target)) return this.game.centerCard(centerIndex(target));
-    const name = isolated(at(this.names, seatOf(target)));
+    if (isReply(target)) return isGuess(target) ? String(guessedNumber(target)) : this.say.draws.replies[target];
+    const seat = seatOf(target);
+    if (this.numbering) return `${seat + 1} ${isolated(cutShort(at(this.names, seat), this.numbering.longest))}`;
+    const name = isolated(at(this.names, seat));
     return CONTROL_LABELS.get(this.language)?.has(foldName(name)) ? `“${name}”` : name;
   }
 
@@ -86,7 +103,7 @@ export class Wording implements Naming {
   }
 
   target(target: Target): string {
-    return isDirection(target) || isCenter(target) ? `**${this.targetLabel(target)}**` : this.seat(seatOf(target));
+    return isSeat(target) || isMark(target) ? this.seat(seatOf(target)) : `**${this.targetLabel(target)}**`;
   }
 
   answer(answer: Answer): string {
@@ -125,6 +142,7 @@ export class Wording implements Naming {
 /** Past this many players, names are cut so that three fit across a phone. */
 const ROOMY_TABLE = 5;
 export const SHORT_NAME = 9;
+const NUMBER_WIDTH = 2;
 const shortNames = new WeakMap<object, readonly string[]>();
 
 /** A first name reads better than a name cut in the middle, as long as nobody else at the table has it. */
@@ -141,10 +159,19 @@ export function withShortNames({ players }: { readonly players: readonly Named[]
   if (players.length <= ROOMY_TABLE) return words;
   const names = shortNames.get(players) ?? readableNames(byFirstName(players), SHORT_NAME);
   shortNames.set(players, names);
-  return new Wording(words.language, names, words.spoken);
+  return new Wording(words.language, names, words.spoken, words.numbering && { longest: SHORT_NAME - NUMBER_WIDTH });
 }
 
 /** In the game's language, unless a reader has another. */
-export function wordingFor(view: PublicView, language: Language = view.options.language): Wording {
-  return new Wording(language, view.names, view.options.language);
+export function wordingFor(
+  view: PublicView,
+  language: Language = view.options.language,
+  names: readonly string[] = view.names,
+): Wording {
+  return new Wording(
+    language,
+    names,
+    view.options.language,
+    usesAlienRules(view.deck) ? { longest: Infinity } : undefined,
+  );
 }

@@ -42,7 +42,13 @@ type Asked =
   /** The seat that `by` pointed at, or a pass. */
   | { readonly kind: 'pointing'; readonly by: Seat; readonly from: readonly Seat[] }
   /** Up to `most` seats of `from`. */
-  | { readonly kind: 'company'; readonly about: Company; readonly from: readonly Seat[]; readonly most: number };
+  | {
+      readonly kind: 'company';
+      readonly about: Company;
+      /** Where it is about those seen: as what. */ readonly circle?: Circle;
+      readonly from: readonly Seat[];
+      readonly most: number;
+    };
 
 /** Who was seen, who acted for the group, whom that player picked, or who tapped the teller. */
 export type Company = 'seen' | 'leader' | 'target' | 'tapper';
@@ -94,8 +100,8 @@ class Teller {
     return typeof reply === 'object' ? reply : null;
   }
 
-  askSeats(about: Company, from: readonly Seat[], most: number): Seat[] {
-    const named = most > 0 ? this.askTargets({ kind: 'company', about, from, most }) : null;
+  askSeats(about: Company, from: readonly Seat[], most: number, circle?: Circle): Seat[] {
+    const named = most > 0 ? this.askTargets({ kind: 'company', about, circle, from, most }) : null;
     return ascending((named ?? []).filter(isSeat));
   }
 }
@@ -169,7 +175,12 @@ class StoryTurn extends Turn {
     const isOfRoles = ROLE_IDS.some((role) => ROLES[role].circle === circle);
     const members = this.setup.deck.filter((card) => ROLES[card].circle === circle || ROLES[card].copiesRoles).length;
     const own = ROLES[this.night.wakingRole(this.seat)].circle === circle ? 1 : 0;
-    const seats = this.teller.askSeats('seen', from, isOfRoles ? Math.min(from.length, members - own) : from.length);
+    const seats = this.teller.askSeats(
+      'seen',
+      from,
+      isOfRoles ? Math.min(from.length, members - own) : from.length,
+      circle,
+    );
     this.teller.company.set(circle, seats);
     return seats;
   }

@@ -1,26 +1,30 @@
 import type { Announced } from '../../rules/draws/draw.js';
 import type { Call } from '../../rules/night/calls.js';
 import { callsBegun, callsDue, currentStep } from '../../script/cues.js';
-import type { DealtTable, NightTable } from '../state.js';
+import type { DealtTable } from '../state.js';
 import { cardsOf } from './cards.js';
 
 /** What the Locutor has told everyone of this game's night so far. */
 export interface Told {
-  /** The calls whose draws are out, in wake order. A copy's call follows the original's draw, and is left out. */
+  /** The calls whose draw or announcement is out, in wake order. A copy's call follows the original's, and is left out. */
   readonly calls: readonly Call[];
+  /** Those of them whose time is running. */
+  readonly current: readonly Call[];
   readonly announced: Announced;
 }
 
-export function toldAt(table: DealtTable): Told {
-  const { night } = cardsOf(table);
-  const drawn = night.setup.calls.filter(({ variant, forCopy }) => variant && !forCopy);
-  if (table.phase !== 'night') return { calls: table.phase === 'deal' ? [] : drawn, announced: night.announced ?? {} };
-  const reached = [...callsBegun(table), ...callsDue(table)];
-  return { calls: drawn.filter(({ id }) => reached.includes(id)), announced: announcedBefore(table) };
-}
+export const NOTHING_TOLD: Told = { calls: [], current: [], announced: {} };
 
-/** An answer is a secret until its call's time is up, or it would show that somebody gave it. */
-function announcedBefore(table: NightTable): Announced {
-  const { announced = {} } = cardsOf(table).night;
-  return Object.fromEntries(Object.entries(announced).filter(([call]) => call !== currentStep(table).call));
+export function toldAt(table: DealtTable): Told {
+  if (table.phase === 'deal') return NOTHING_TOLD;
+  const { setup, announced: soFar = {} } = cardsOf(table).night;
+  // An answer is a secret until its call's time is up, or it would show that somebody gave it.
+  const open = table.phase === 'night' ? currentStep(table).call : null;
+  const announced: Announced = Object.fromEntries(Object.entries(soFar).filter(([call]) => call !== open));
+  const telling = setup.calls.filter(({ id, variant, forCopy }) => (variant && !forCopy) || id in announced);
+  if (table.phase !== 'night') return { calls: telling, current: [], announced };
+  const due = callsDue(table);
+  const reached = [...callsBegun(table), ...due];
+  const calls = telling.filter(({ id }) => reached.includes(id));
+  return { calls, current: calls.filter(({ id }) => due.includes(id)), announced };
 }

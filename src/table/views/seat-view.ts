@@ -6,6 +6,7 @@ import { storyOf } from '../day/board.js';
 import { cardsOf } from '../night/cards.js';
 import { halfOf, planOf } from '../night/moves.js';
 import { promptsFor, type Prompt } from '../night/prompts.js';
+import { toldAt } from '../night/told.js';
 import { currentStep } from '../../script/cues.js';
 import type { DealtTable, NightTable } from '../state.js';
 
@@ -38,12 +39,22 @@ export interface SeatView {
 export function seatView(table: DealtTable, seat: Seat): SeatView {
   const draft = table.phase === 'day' ? table.drafts[seat] : null;
   return {
-    knowledge: knowledgeOf(cardsOf(table).night, seat, 'board' in table ? table.board : null),
+    knowledge: knowledgeAt(table, seat),
     night: table.phase === 'night' ? nightControls(table, seat) : null,
     draft: draft ? { ...storyOf(table, seat, draft), step: draft.replies.length } : null,
     askedToVote: table.phase === 'day' && table.impatient.includes(seat),
     vote: 'ballots' in table ? (table.ballots[seat]?.target ?? null) : null,
   };
+}
+
+function knowledgeAt(table: DealtTable, seat: Seat): Knowledge {
+  const { night } = cardsOf(table);
+  const knowledge = knowledgeOf(night, seat, 'board' in table ? table.board : null);
+  if (table.phase !== 'night') return knowledge;
+  // Whoever gives an answer aloud learns at once what came of it.
+  const hasAnswered = knowledge.facts.some(({ deed }) => deed.kind === 'answered');
+  const announced = { ...toldAt(table).announced, ...(hasAnswered && { oracle: night.announced?.oracle }) };
+  return Object.keys(announced).length > 0 ? { ...knowledge, signs: { ...knowledge.signs, announced } } : knowledge;
 }
 
 function nightControls(table: NightTable, seat: Seat): NightControls {

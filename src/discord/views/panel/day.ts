@@ -14,12 +14,14 @@ import { pinRow } from './pin.js';
 import { button, menu, type Menu, type Screen } from '../screen.js';
 import { wholeBoard } from '../table/board.js';
 import { claimMenu, dayClock, dayScreen, voteNowButton } from '../table/day.js';
+import { DRAWS_EMOJI, drawsButton } from '../table/draws.js';
 import { withShortNames, type Wording } from '../wording.js';
 
 /** The board, and the same controls whatever the player's card. What comes and goes is above what stays. */
 export function dayPage(view: ViewOf<'day'>, own: SeatView, words: Wording): Screen {
   const { pages } = words.say.panel;
   const { seat, artifact } = own.knowledge;
+  const draws = drawsButton(view, words);
   const held = artifact ? ` · 🏺 ${words.game.artifacts[artifact].name}` : '';
   return dayScreen(view, words, (isWhole) => ({
     footnote: standing(view, own, words) + held,
@@ -30,6 +32,8 @@ export function dayPage(view: ViewOf<'day'>, own: SeatView, words: Wording): Scr
       [
         button(pageId(view, 'pin'), pages.pin),
         isWhole ? askButton(view, words) : button(pageId(view, 'stories'), pages.stories),
+        // Beside three others, there is room for its sign alone.
+        draws && (own.draft ? button(draws.id, DRAWS_EMOJI) : draws),
         own.draft && button(pageId(view, 'details'), pages.details, { tone: 'main' }),
       ],
       [ownButton(view, words), isPaused(view) ? pauseButton(view, words) : voteNowButton(view, words, own.askedToVote)],

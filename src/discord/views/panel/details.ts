@@ -1,7 +1,7 @@
 // The details of a claim, a tap each. It shows nobody else's claim, so that no edit comes under a finger.
 import { faceWords } from '../../../i18n/game-words.js';
 import type { StoryPrompt } from '../../../rules/day/claims.js';
-import { optionWith, type Option, type Question } from '../../../rules/night/question.js';
+import type { Answer, Option, Question } from '../../../rules/night/question.js';
 import {
   isCenter,
   isDirection,
@@ -12,10 +12,13 @@ import {
   type Seat,
   type Target,
 } from '../../../rules/places.js';
+import type { Circle } from '../../../rules/roles/role.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import type { SeatView } from '../../../table/views/seat-view.js';
 import { controlId, NOBODY } from '../../controls.js';
-import { roleButtons, seatButtons } from './grids.js';
+import { callOf } from './asking.js';
+import { drawLine } from '../table/draws.js';
+import { roleButtons, targetButtons } from './grids.js';
 import { pageId } from './pages.js';
 import { button, menu, section, spread, type Button, type Maybe, type Row, type Screen } from '../screen.js';
 import { withShortNames, type Wording } from '../wording.js';
@@ -30,7 +33,7 @@ interface Asked {
 /** The id of the control that gives this reply. */
 type Tell = (reply: string) => string;
 
-/** Null once there is nothing more to tell. `picked` is the first of two targets. */
+/** Null once there is nothing more to tell. `picked` is the targets so far, of a choice that takes more. */
 export function detailsPage(
   view: ViewOf<'day'>,
   own: SeatView,
@@ -46,12 +49,13 @@ export function detailsPage(
   const tell: Tell = (reply) => controlId(view.id, 'tell', draft.step, reply);
   const { question, rows, none } = ask(view, seat, draft.next, picked, tell, words);
   const { orShieldOn } = draft.next;
+  const call = draft.next.kind === 'choice' && callOf(draft.next.question, own.knowledge);
   const shielded = orShieldOn === seat ? say.shielded : say.theirsShielded;
   return {
     colour: 'day',
     title: `💬 ${say.yourClaim}`,
     body: words.claim(draft.claim, seat),
-    sections: [section('', [`**${question}**`])],
+    sections: [section('', [call && `-# ${drawLine(view, call, words)}`, `**${question}**`])],
     rows: [
       ...rows,
       [orShieldOn !== undefined && button(tell(targetCode(orShieldOn)), shielded, { emoji: '🛡️' })],
@@ -69,6 +73,9 @@ function ask(
   words: Wording,
 ): Asked {
   const say = words.say.panel.day;
+  const { claims } = words.say.draws;
+  const buttonsFor = (targets: readonly Target[]): Row[] =>
+    targetButtons(view, targets, (target) => tell(targetCode(target)), words);
   switch (prompt.kind) {
     case 'card':
       return { question: askingCard(prompt.place, seat, words), rows: roleButtons(prompt.cards, tell, words) };
@@ -78,30 +85,49 @@ function ask(
       return { question, rows: spread(faces, 2), none: say.untold };
     }
     case 'company': {
-      const { about, from, most } = prompt;
-      const rows =
-        most === 1
-          ? seatButtons(view, from, (other) => tell(targetCode(other)), words)
-          : [menu(tell(''), say.who[about], words.targetOptions(from), 1, most)];
-      return { question: say.who[about], rows, none: say.nobody };
+      const { about, circle, from, most } = prompt;
+      const byCircle: Partial<Record<Circle, string>> = claims.seen;
+      const question = (circle && byCircle[circle]) ?? say.who[about];
+      const rows = most === 1 ? buttonsFor(from) : [menu(tell(''), question, words.targetOptions(from), 1, most)];
+      return { question, rows, none: say.nobody };
     }
+    case 'sense':
+      return { question: claims.sense, rows: buttonsFor(['yes', 'no']) };
+    case 'shared':
+      return {
+        question: claims.shared(words.plainSeat(prompt.picker)),
+        rows: buttonsFor(prompt.from),
+        none: claims.noCard,
+      };
+    case 'pointing':
+      return { question: claims.pointing(words.plainSeat(prompt.by)), rows: buttonsFor(prompt.from), none: say.nobody };
     case 'choice':
-      return askChoice(view, prompt.question, parseTarget(picked), tell, words);
+      return askChoice(
+        view,
+        prompt.question,
+        (picked?.split(',') ?? []).flatMap((code) => parseTarget(code) ?? []),
+        tell,
+        words,
+      );
   }
 }
 
 /** A second kind of target that also goes by players' names, such as the Gremlin's marks, is a menu. */
-function askChoice(view: ViewOf<'day'>, question: Question, picked: Target | null, tell: Tell, words: Wording): Asked {
+function askChoice(view: ViewOf<'day'>, question: Question, picked: Answer, tell: Tell, words: Wording): Asked {
   const names = withShortNames(view, words);
-  const begun = picked === null ? undefined : optionWith(question, picked);
-  const half = begun?.count === 2 ? picked : null;
+  const begun = question.options.find(
+    ({ count, from }) => picked.length > 0 && picked.length < count && picked.every((target) => from.includes(target)),
+  );
+  const half = begun ? picked : [];
+  const codesOf = (targets: Answer): string => targets.map(targetCode).join();
   const targetButton = ({ count }: Option, target: Target): Button => {
-    const [code, label] = [targetCode(target), names.targetLabel(target)];
-    if (target === half) return button(pageId(view, 'details'), label, { tone: 'good' });
-    if (half !== null) return button(tell(`${targetCode(half)},${code}`), label);
-    return button(count === 1 ? tell(code) : pageId(view, 'details', code), label);
+    const label = names.targetLabel(target);
+    const next = half.includes(target) ? half.filter((each) => each !== target) : [...half, target];
+    if (next.length === count) return button(tell(codesOf(next)), label);
+    const page = next.length > 0 ? pageId(view, 'details', codesOf(next)) : pageId(view, 'details');
+    return button(page, label, { tone: half.includes(target) && 'good' });
   };
-  const offers = begun && half !== null ? [begun] : question.options;
+  const offers = begun ? [begun] : question.options;
   const rows = offers.flatMap((offer, index): Row[] =>
     index > 0 && offer.from.some(isMark)
       ? [menu(tell(''), asking(offer, words), words.targetOptions(offer.from), offer.count)]
@@ -112,10 +138,17 @@ function askChoice(view: ViewOf<'day'>, question: Question, picked: Target | nul
   );
   const asked = offers.filter((offer, index) => index === 0 || !offer.from.some(isMark));
   return {
-    question: asked.map((offer) => asking(offer, words)).join(` ${words.say.panel.day.or} `),
+    question:
+      askingOfDraw(question, words) ?? asked.map((offer) => asking(offer, words)).join(` ${words.say.panel.day.or} `),
     rows,
     none: !question.required && words.say.panel.day.passed,
   };
+}
+
+/** For the powers at which "Which player did you pick?" would not say what for. */
+function askingOfDraw({ draw, step }: Question, { say }: Wording): string | undefined {
+  if (draw?.do === 'point') return say.draws.claims.pointed;
+  return draw?.do === 'witch' && step > 0 ? say.draws.claims.receiver : undefined;
 }
 
 function askingCard(place: Place, seat: Seat, words: Wording): string {

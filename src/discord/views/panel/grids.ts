@@ -1,17 +1,17 @@
-import type { Seat } from '../../../rules/places.js';
+import type { Target } from '../../../rules/places.js';
 import { ROLES, type RoleId } from '../../../rules/roles/registry.js';
 import type { PublicView } from '../../../table/views/public-view.js';
 import { button, spread, type Row } from '../screen.js';
 import { withShortNames, type Wording } from '../wording.js';
 
-export function seatButtons(
+export function targetButtons(
   view: PublicView,
-  seats: readonly Seat[],
-  idOf: (seat: Seat) => string,
+  targets: readonly Target[],
+  idOf: (target: Target) => string,
   words: Wording,
 ): Row[] {
   const names = withShortNames(view, words);
-  const buttons = seats.map((seat) => button(idOf(seat), names.targetLabel(seat)));
+  const buttons = targets.map((target) => button(idOf(target), names.targetLabel(target)));
   return spread(buttons, 3);
 }
 

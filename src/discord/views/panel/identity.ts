@@ -7,6 +7,7 @@ import type { PublicView } from '../../../table/views/public-view.js';
 import type { SeatView } from '../../../table/views/seat-view.js';
 import { powerAt, teamLine } from '../guide/card.js';
 import { lines } from '../text.js';
+import { goalDetail, knowsOfHunt, teamInHunt } from './tonight.js';
 import type { Wording } from '../wording.js';
 
 /** The role whose night action is the player's to use, wherever their card has gone. */
@@ -21,17 +22,17 @@ export function currentRole(view: PublicView, { knowledge, night }: SeatView): R
   return yetToCopy ? acting : knownRole(knowledge);
 }
 
-/** The goal that a player's mark gives them, as far as they know, in place of their team's. */
-function markGoal({ seat, facts }: Knowledge, { language }: Wording): string | undefined {
+/** The goal that a player's artifact or mark gives them, as far as they know, in place of their team's. */
+function tokenGoal({ seat, facts, artifact }: Knowledge, { language }: Wording): string | undefined {
   const deeds = facts.map(({ deed }) => deed);
-  const mark = knownMark(seat, deeds);
-  return mark ? faceWords(language, mark).goal : undefined;
+  return [artifact, knownMark(seat, deeds)].flatMap((face) => (face && faceWords(language, face).goal) ?? [])[0];
 }
 
-/** The role whose own goal a player has, as far as they know. Null if they have a mark's goal, or cannot know. */
+/** The role whose own goal a player has, as far as they know. Null if a token or a hunt gives them another, or they cannot know. */
 export function roleToWinAs(view: PublicView, own: SeatView, words: Wording): RoleId | null {
   const role = currentRole(view, own);
-  return role && markGoal(own.knowledge, words) && !TEAMS[ROLES[role].team].solitary ? null : role;
+  if (knowsOfHunt(view, own.knowledge)) return null;
+  return role && tokenGoal(own.knowledge, words) && !TEAMS[ROLES[role].team].solitary ? null : role;
 }
 
 /** In one line, what a player takes themselves for. The role is left out if it is `unless`. */
@@ -40,8 +41,23 @@ export function standing(view: PublicView, own: SeatView, words: Wording, unless
   const role = currentRole(view, own);
   if (!role) return `❔ ${panel.unknown.name}`;
   const mayHaveChanged = view.phase === 'day' || view.phase === 'vote';
-  const team = teamLine(role, words, view) + (mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : '');
+  const inHunt = knowsOfHunt(view, own.knowledge) && panel.team(words.game.teams[teamInHunt(role)].name);
+  const team = (inHunt || teamLine(role, words, view)) + (mayHaveChanged ? ` (${panel.asFarAsYouKnow})` : '');
   return role === unless ? team : `${words.role(role)} · ${team}`;
+}
+
+/** Undefined for one who knows neither their role nor any goal that holds without it. */
+function ownGoal(view: PublicView, own: SeatView, words: Wording): string | undefined {
+  const { knowledge } = own;
+  const role = currentRole(view, own);
+  if (knowsOfHunt(view, knowledge)) {
+    const mayBeOracle = !role || ROLES[role].copiesRoles;
+    return lines(words.game.teams[teamInHunt(role)].goal, mayBeOracle && words.say.draws.goals.ifOracle);
+  }
+  const ofToken = tokenGoal(knowledge, words);
+  if (!role) return ofToken;
+  const goal = lines(goalOf(words.language, role, view.deck), goalDetail(view, role, knowledge, words));
+  return roleToWinAs(view, own, words) ? goal : lines(ofToken, words.say.panel.withNoTeammate(goal));
 }
 
 /** What a player can do and how they win, as far as they know. */
@@ -49,19 +65,17 @@ export function powerAndGoal(view: PublicView, own: SeatView, words: Wording): s
   const { panel } = words.say;
   const { knowledge } = own;
   const role = currentRole(view, own);
-  const ownGoal = markGoal(knowledge, words);
-  if (!role) return ownGoal ? lines(panel.unknown.withOwnGoal, `🏆 ${ownGoal}`) : panel.unknown.text;
+  const goal = ownGoal(view, own, words);
+  if (!role) return goal ? lines(panel.unknown.withOwnGoal, `🏆 ${goal}`) : panel.unknown.text;
 
   // A card that was taken brings its power at the vote, and no night action.
   const power = ROLES[role].copiesRoles ? role : knownPower(knowledge);
   const hasPower = power && (power === actingRole(knowledge) || ROLES[power].vote || !ROLES[power].act);
   // A bitten Cursed stays a vampire, whoever votes for him.
   const isSpent = power && power !== role && ROLES[power].vote?.becomes;
-  const goal = goalOf(words.language, role, view.deck);
-  const replaced = !roleToWinAs(view, own, words);
   return lines(
     role !== knowledge.card && `**${panel.now(words.role(role))}**`,
     hasPower && !isSpent && powerAt(view, power, words),
-    `🏆 ${replaced ? lines(ownGoal, panel.withNoTeammate(goal)) : goal}`,
+    `🏆 ${goal}`,
   );
 }

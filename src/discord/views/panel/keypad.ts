@@ -1,6 +1,6 @@
 import type { Knowledge } from '../../../rules/day/knowledge.js';
 import { at, isMark, isSeat, markPlace, targetCode, type Seat, type Target } from '../../../rules/places.js';
-import { optionWith, type Option } from '../../../rules/night/question.js';
+import { optionWith, type Option, type Question } from '../../../rules/night/question.js';
 import { ROLES } from '../../../rules/roles/registry.js';
 import { traitsOf } from '../../../rules/roles/traits.js';
 import type { PublicView } from '../../../table/views/public-view.js';
@@ -10,6 +10,7 @@ import { button, menu, spread, type Button, type Row } from '../screen.js';
 import { withShortNames, type Wording } from '../wording.js';
 
 const BUTTONS_ACROSS = 3;
+const MOST_IN_A_ROW = 5;
 
 const isOfPlayers = ({ from }: Option): boolean => from.some((target) => isSeat(target) || isMark(target));
 const targetAt = (seat: Seat, offer: Option | undefined): Target => (offer?.from.some(isMark) ? markPlace(seat) : seat);
@@ -35,27 +36,36 @@ export function keypad(
     const tone = chosen ? 'good' : due && !plan && offered && 'main';
     return button(controlId(view.id, 'pick', key, targetCode(target)), label, { tone, disabled: chosen || !offered });
   };
-  const rowAbove = (offer: Option): Row =>
+  const rowsAbove = (offer: Option): Row[] =>
     isOfPlayers(offer)
-      ? menu(
-          controlId(view.id, 'choose', key),
-          words.say.panel.night.orMarks(offer.count),
-          words.targetOptions(offer.from),
-          offer.count,
-        )
-      : offer.from.map((target) => targetButton(target, words.targetLabel(target)));
+      ? [
+          menu(
+            controlId(view.id, 'choose', key),
+            words.say.panel.night.orMarks(offer.count),
+            words.targetOptions(offer.from),
+            offer.count,
+          ),
+        ]
+      : spread(
+          offer.from.map((target) => targetButton(target, words.targetLabel(target))),
+          MOST_IN_A_ROW,
+        );
 
   const onGrid = question.options.find(isOfPlayers);
   const names = withShortNames(view, words);
+  const me = words.numbered(knowledge.seat, words.say.panel.night.me);
   const grid = seatsOnGrid(prompts, knowledge).map((seat) =>
-    targetButton(targetAt(seat, onGrid), seat === knowledge.seat ? words.say.panel.night.me : names.targetLabel(seat)),
+    targetButton(targetAt(seat, onGrid), seat === knowledge.seat ? me : names.targetLabel(seat)),
   );
-  return [...question.options.filter((each) => each !== onGrid).map(rowAbove), ...spread(grid, BUTTONS_ACROSS)];
+  return [...question.options.filter((each) => each !== onGrid).flatMap(rowsAbove), ...spread(grid, BUTTONS_ACROSS)];
 }
+
+const mayGoOnToPlayers = ({ as, draw }: Question): boolean =>
+  draw || as === 'ripple' ? draw?.do === 'witch' : traitsOf(as).steps > 1;
 
 /** Every player whom this choice or the next may be about. */
 function seatsOnGrid(prompts: readonly OfferedPrompt[], { setup, seat, card }: Knowledge): readonly Seat[] {
-  if (ROLES[card].copiesRoles || traitsOf(at(prompts, 0).question.as).steps > 1) return setup.seats;
+  if (ROLES[card].copiesRoles || mayGoOnToPlayers(at(prompts, 0).question)) return setup.seats;
   const offers = prompts.flatMap(({ question }) => question.options.filter(isOfPlayers));
   if (offers.length === 0) return [];
   const includesSelf = offers.some((offer) => offer.from.includes(targetAt(seat, offer)));

@@ -2,12 +2,13 @@ import { holdersIn } from '../../../rules/night/facts.js';
 import type { Knowledge } from '../../../rules/day/knowledge.js';
 import { isFrightened } from '../../../rules/day/known-role.js';
 import { at, isMark } from '../../../rules/places.js';
-import { optionWith, type Answer, type Question } from '../../../rules/night/question.js';
+import { optionWith } from '../../../rules/night/question.js';
 import { traitsOf } from '../../../rules/roles/traits.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import type { NightControls, OfferedPrompt, SeatView } from '../../../table/views/seat-view.js';
 import { isPaused } from '../../../table/state.js';
 import { controlId } from '../../controls.js';
+import { askingText, summonsName } from './asking.js';
 import { keypad } from './keypad.js';
 import { quote } from '../notices.js';
 import { cardHead, logLines, logSections, powerSection } from './own.js';
@@ -16,6 +17,8 @@ import { ownButton } from './pages.js';
 import { ownPauseButton, pauseButton, pauseNotice } from '../pause.js';
 import { roomBeside } from '../room.js';
 import { button, section, type Button, type Maybe, type Row, type Screen, type Section } from '../screen.js';
+import { announcingCalls, drawLine } from '../table/draws.js';
+import { knowsOfHunt } from './tonight.js';
 import { nightTitle } from '../table/phases.js';
 import { countdown, lines } from '../text.js';
 import { withShortNames, type Wording } from '../wording.js';
@@ -47,13 +50,16 @@ export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightCont
   const call = waiting || (isSilent && !isLesson && quote(view, view.lines));
   const power = powerSection(view, own, words);
   const log = logSections(view, own, words);
-  const mark = markSection(knowledge, words);
+  const mark = markSection(knowledge, knowsOfHunt(view, knowledge), words);
   const hasJustFound = knowledge.facts.at(-1)?.deed.kind === 'found';
   const latest = (count: number): Section =>
     section(words.say.panel.log, logLines(knowledge, withShortNames(view, words)).slice(-count));
+  const news = newsSection(view, night, words);
   const pages = [
-    () => page(call, power, ...log),
-    () => page(waiting, power, ...log),
+    () => page(call, power, ...log, news),
+    () => page(waiting, power, ...log, news),
+    () => page(waiting, ...log, news),
+    () => page(waiting, latest(2), mark, news),
     () => page(waiting, ...log),
     () => page(waiting, latest(2), mark),
     () => page(waiting, hasJustFound ? mark : latest(2)),
@@ -61,6 +67,16 @@ export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightCont
   ];
   const fitting = pages.find((each) => roomBeside(each(), { thumbnail: true }) >= 0);
   return fitting?.() ?? { ...page(waiting, latest(1)), body: undefined, showsCard: false };
+}
+
+/** What has been announced, and the draws of the moment for one who cannot hear them or is awake for them. */
+function newsSection(view: ViewOf<'night'>, { awake, shown, prompts }: NightControls, words: Wording): Section {
+  const current = view.voice.kind === 'text' || (awake && !shown?.live) ? view.told.current : [];
+  const unasked = current.filter(({ id }) => !prompts.some(({ call }) => call === id));
+  return section(
+    '',
+    [...announcingCalls(view, words), ...unasked].map((call) => drawLine(view, call, words)),
+  );
 }
 
 function lessonControls(view: ViewOf<'night'>, { seat }: Knowledge, words: Wording): Controls {
@@ -84,10 +100,11 @@ function nightControls(view: ViewOf<'night'>, night: NightControls, knowledge: K
   }
 
   const names = withShortNames(view, words);
-  const { prompts, earlyPrompt } = words.game.roles[shown.question.as];
-  const prompt = (shown.due ? undefined : earlyPrompt) ?? prompts[shown.question.step] ?? '';
-  const asked = lines(prompt, optionWith(shown.question, 'up') && seatOrder(knowledge, names));
-  const half = shown.half !== null && `👉 ${say.half(shown.half.map((target) => names.target(target)).join(', '))}`;
+  const asked = lines(
+    askingText(shown, knowledge, names),
+    optionWith(shown.question, 'up') && seatOrder(knowledge, names),
+  );
+  const half = halfLine(shown, names);
   const rows = [
     ...keypad(view, shown, night.prompts, knowledge, words),
     [...always, ...choiceButtons(view.id, shown, night.prompts, words)],
@@ -96,10 +113,9 @@ function nightControls(view: ViewOf<'night'>, night: NightControls, knowledge: K
   const clock = !view.held && !view.waitsUntil && `⏳ ${say.timeLeft(countdown(view.endsAt))}`;
   if (shown.live) return { heading: `🔔 ${say.yourTurn}${knocks}`, lines: [foiled, asked, half, clock], rows };
 
-  const plans = night.prompts.map(
-    ({ plan, question }) => plan && `✅ ${say.planned(words.roleLabel(question.as), planText(plan, question, names))}`,
-  );
-  const more = night.prompts.length > 1 && say.moreChoices(say.other);
+  const others = night.prompts.length - 1;
+  const plans = (others > 1 ? [shown] : night.prompts).map((prompt) => planLine(prompt, knowledge, names));
+  const more = others > 0 && say.moreChoices(say.other, others);
   if (shown.due) {
     const heading = shown.plan ? `👍 ${say.chosen}` : `🔔 ${say.yourTurn}`;
     return { heading: heading + knocks, lines: [foiled, asked, more, ...plans, half, clock], rows };
@@ -108,12 +124,22 @@ function nightControls(view: ViewOf<'night'>, night: NightControls, knowledge: K
   return { heading: `🕰️ ${say.early}${knocks}`, lines: [foiled, asked, note, ...plans, half], rows };
 }
 
-/** A role that gives a mark picks a player. Any other picks that player's mark, and the text must say so. */
-function planText(plan: Answer, { as }: Question, words: Wording): string {
+function halfLine({ half, question }: OfferedPrompt, words: Wording): Maybe<string> {
+  if (!half) return null;
+  const left = (optionWith(question, at(half, 0))?.count ?? 0) - half.length;
+  return `👉 ${words.say.panel.night.half(half.map((target) => words.target(target)).join(', '), left)}`;
+}
+
+function planLine({ plan, question }: OfferedPrompt, knowledge: Knowledge, words: Wording): Maybe<string> {
+  if (!plan) return null;
+  const say = words.say.panel.night;
+  const { as } = question;
   const targets = words.answer(plan);
-  return plan.some(isMark) && traitsOf(as).gives.length === 0
-    ? words.say.panel.night.marksOf(targets, plan.length)
-    : targets;
+  const name = summonsName(question, knowledge, words);
+  if (name || as === 'ripple') return `✅ ${name}: ${targets}`;
+  // A role that gives a mark picks a player. Any other picks that player's mark, and the text must say so.
+  const picksMarks = plan.some(isMark) && traitsOf(as).gives.length === 0;
+  return `✅ ${say.planned(words.roleLabel(as), picksMarks ? say.marksOf(targets, plan.length) : targets)}`;
 }
 
 /** Nobody sits in a circle on Discord, so a direction means nothing until the circle is drawn. */

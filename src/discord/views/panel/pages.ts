@@ -5,7 +5,7 @@ import { button, type Button } from '../screen.js';
 import type { Wording } from '../wording.js';
 
 export const PAGE = 'page';
-export type PageName = 'main' | 'own' | 'tips' | 'cards' | 'stories' | 'ask' | 'details' | 'pin';
+export type PageName = 'main' | 'own' | 'tips' | 'cards' | 'draws' | 'stories' | 'ask' | 'details' | 'pin';
 /** A page's name, and then what has been picked on it. It comes from a control's id, so it is not trusted. */
 export type Page = readonly string[];
 

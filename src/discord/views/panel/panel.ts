@@ -15,6 +15,8 @@ import { pauseButton, pauseNotice } from '../pause.js';
 import { pinPage } from './pin.js';
 import { section, withLastLine, type Screen } from '../screen.js';
 import { dayClock } from '../table/day.js';
+import { drawsBody } from '../table/draws.js';
+import { bondOf } from '../table/key-draws.js';
 import { stopWaitingRow } from '../table/overdue.js';
 import { sittingOutText } from '../table/seats.js';
 import { voteClock } from '../table/vote.js';
@@ -38,9 +40,10 @@ export function stageOf(view: PublicView, own: SeatView | null): string {
   return `${view.phase} ${view.phase === 'vote' && view.open} ${due?.key}`;
 }
 
-/** An artifact, or a newcomer's hint. */
-function hasNewsAtDawn({ phase, lesson, players }: PublicView, { knowledge }: SeatView): boolean {
-  return phase === 'day' && Boolean(knowledge.artifact ?? (lesson && at(players, knowledge.seat).newcomer));
+/** An artifact, a ripple that binds the player, or a newcomer's hint. */
+function hasNewsAtDawn(view: PublicView, { knowledge: { seat, artifact } }: SeatView): boolean {
+  if (view.phase !== 'day') return false;
+  return Boolean(artifact ?? bondOf(view.told.calls, seat) ?? (view.lesson && at(view.players, seat).newcomer));
 }
 
 function mainPage(view: PublicView, own: SeatView, words: Wording): Screen {
@@ -64,6 +67,7 @@ function mainPage(view: PublicView, own: SeatView, words: Wording): Screen {
 function otherPage(view: PublicView, own: SeatView, words: Wording, [name, first, second]: Page): Screen | null {
   if (name === 'own') return ownPage(view, own, words);
   if (name === 'tips') return { ...ownRules(view, own, words), rows: [[backButton(view, words)]] };
+  if (name === 'draws') return { ...drawsBody(view, words), rows: [[backButton(view, words)]] };
   if (name === 'cards') {
     const cards = cardsBody(view, words, second, (index) => pageId(view, 'cards', String(index)));
     return { ...cards, rows: [...(cards.rows ?? []), [backButton(view, words)]] };

@@ -4,7 +4,7 @@ import { targetCode, type Seat } from '../../../rules/places.js';
 import { seatsWhere } from '../../../table/state.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import { controlId, NOBODY } from '../../controls.js';
-import { roleButtons, seatButtons } from './grids.js';
+import { roleButtons, targetButtons } from './grids.js';
 import { backButton, pageId } from './pages.js';
 import { button, type Maybe, type Row, type Screen } from '../screen.js';
 import type { Wording } from '../wording.js';
@@ -16,7 +16,7 @@ export function pinPage(view: ViewOf<'day'>, seat: Seat, picked: string | undefi
   const target = others.find((other) => targetCode(other) === picked);
   const page = { colour: 'day', title: `🏷️ ${say.title}`, footnote: say.note } as const;
   if (target === undefined) {
-    const names = seatButtons(view, others, (other) => pageId(view, 'pin', targetCode(other)), words);
+    const names = targetButtons(view, others, (other) => pageId(view, 'pin', targetCode(other)), words);
     return { ...page, body: say.onWhom, rows: [...names, [backButton(view, words)]] };
   }
   const id = (role: string): string => controlId(view.id, 'pin', targetCode(target), role);

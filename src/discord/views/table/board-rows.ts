@@ -10,6 +10,7 @@ import type { ViewOf } from '../../../table/views/public-view.js';
 import { fitsLine } from '../room.js';
 import type { Maybe } from '../screen.js';
 import type { Wording } from '../wording.js';
+import { bondOf } from './key-draws.js';
 
 export type BoardView = ViewOf<'day' | 'vote'>;
 
@@ -34,7 +35,7 @@ export function boardRow(view: BoardView, seat: Seat, isTold: boolean, words: Wo
   const pointing = stand !== null && (stand === 'circle' ? '🔄' : `👉${words.plainSeat(stand)}`);
   const row = (role: (id: RoleId) => string, story: Maybe<string>, pinned = role): string =>
     spaced(
-      words.seat(seat) + signsAt(view, seat),
+      words.numbered(seat, words.seat(seat)) + signsAt(view, seat),
       warning,
       claim && role(claim.role),
       story,
@@ -49,12 +50,13 @@ export function boardRow(view: BoardView, seat: Seat, isTold: boolean, words: Wo
   return { text: whole ?? rows.find(fitsLine) ?? row(emoji, null), isWhole: whole !== undefined || !pointing };
 }
 
-function signsAt({ signs }: BoardView, seat: Seat): string {
+function signsAt({ signs, told }: BoardView, seat: Seat): string {
   const faceUp = signs.faceUp.find((shown) => shown.seat === seat);
   const shown = [
     signs.shields.includes(seat) && '🛡️',
     faceUp && `🔦${ROLES[faceUp.card].emoji}`,
     signs.artifactHolders.includes(seat) && '🏺',
+    bondOf(told.calls, seat)?.sign,
   ];
   return shown.filter(Boolean).join('');
 }
@@ -65,6 +67,7 @@ function shorthand({ deeds }: Claim, words: Wording): string {
   const sign = (deed: Deed): string => {
     if (deed.kind === 'looked') return `${place(deed.place)}=${ROLES[deed.card].emoji}`;
     if (deed.kind === 'swapped') return deed.places.map(place).join('⇄');
+    if (deed.kind === 'exposed') return '🔦';
     return deed.kind === 'met' && deed.seats.length > 0 ? `+${deed.seats.map(place).join('+')}` : '💬';
   };
   return `· ${[...new Set(deeds.map(sign))].join(' ')}`;

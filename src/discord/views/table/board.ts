@@ -5,6 +5,8 @@ import type { Seat } from '../../../rules/places.js';
 import { overclaimed } from '../../../table/day/board.js';
 import { circleSection, speechOf } from '../computers/talk.js';
 import { boardRow, type BoardRow, type BoardView } from './board-rows.js';
+import { drawLine, exposedLines } from './draws.js';
+import { isKeyDraw, keyDraws } from './key-draws.js';
 import { blockHeight, measured, roomBeside, thoseThatFit, type Measured } from '../room.js';
 import { section, type Maybe, type Screen, type Section } from '../screen.js';
 import { lines } from '../text.js';
@@ -22,12 +24,15 @@ interface Saying extends Measured {
 type Frame = (board: Section, isWhole: boolean) => Screen;
 
 /**
- * A line for each player, within one screen of a phone. The room that is left goes to computers' answers, then to the
- * words of those who spoke last, and last to `notes`.
+ * The draws that decide the game and a line for each player, within one screen of a phone. The room that is left goes to
+ * computers' answers, then to the words of those who spoke last, then to the other draws, and last to `notes`.
  */
 export function withBoard(view: BoardView, reader: Wording, notes: readonly Maybe<string>[], frame: Frame): Screen {
-  const { rows, spoken, rest, hasCircle } = partsOf(view, reader);
-  const room = roomBeside(frame(section('', []), false)) - blockHeight(rows.length);
+  const { keys, rows, spoken, rest, hasCircle } = partsOf(view, reader);
+  const free = roomBeside(frame(section('', []), false)) - blockHeight(rows.length);
+  // A line for each may take half of the room. Run together, they take what they need.
+  const key = keys.find(({ height }, index) => height <= (index === 0 ? free / 2 : free)) ?? keys.at(-1);
+  const room = free - (key?.height ?? 0);
   const shown = thoseThatFit([...spoken, ...rest, ...notes.flatMap((text) => (text ? measured(text) : []))], room);
   const under = (seat?: Seat): Saying[] => shown.filter((saying: Saying) => saying.seat === seat);
   const board = rows.flatMap(({ bare, told }, seat) => {
@@ -35,11 +40,12 @@ export function withBoard(view: BoardView, reader: Wording, notes: readonly Mayb
     return [(story ? told : bare).text, story?.text, ...under(seat).map((each) => each !== story && each.text)];
   });
   const isWhole = !hasCircle && rows.every(({ bare }) => bare.isWhole) && spoken.every((each) => shown.includes(each));
-  const screen = frame(section('', [...board, ...under().map(({ text }) => text)]), isWhole);
+  const screen = frame(section('', [key?.text, ...board, ...under().map(({ text }) => text)]), isWhole);
   return room < 0 && !screen.body ? { ...screen, title: undefined } : screen;
 }
 
 interface Parts {
+  readonly keys: readonly Measured[];
   readonly rows: readonly { readonly bare: BoardRow; readonly told: BoardRow }[];
   readonly spoken: readonly Saying[];
   readonly rest: readonly Saying[];
@@ -60,13 +66,17 @@ function workOut(view: BoardView, words: Wording): Parts {
   const spoken = inTurn.flatMap((seat) => sayingsOf(view, seat, words));
   const circle = circleSection(view, words);
   const rest = [...warningLines(view, words), ...signLines(view, words), circle && lines(...circle.lines.slice(0, 2))];
+  const draws = view.told.calls.filter((call) => !isKeyDraw(call, view, words));
   return {
+    keys: keyDraws(view, words),
     rows: view.players.map((_, seat) => ({
       bare: boardRow(view, seat, false, words),
       told: boardRow(view, seat, true, words),
     })),
     spoken: [...spoken.filter(({ isAnswer }) => isAnswer), ...spoken.filter(({ isAnswer }) => !isAnswer)],
-    rest: rest.flatMap((text) => (text ? measured(text) : [])),
+    rest: [...rest, ...draws.map((call) => drawLine(view, call, words))].flatMap((text) =>
+      text ? measured(text) : [],
+    ),
     hasCircle: Boolean(circle),
   };
 }
@@ -99,10 +109,13 @@ export function wholeBoard(view: BoardView, words: Wording): Maybe<Section>[] {
       typeof stand === 'number' && !speech && `> 👉 ${say.suspects(words.seat(stand))}`,
       pin && `> 🏷️ ${say.pinned(words.role(pin.role), words.seat(pin.by))}`,
     );
-    return (claim || told !== '') && lines(words.seat(seat) + (claim ? ` — ${words.role(claim.role)}` : ''), told);
+    return (
+      (claim || told !== '') &&
+      lines(words.numbered(seat, words.seat(seat)) + (claim ? ` — ${words.role(claim.role)}` : ''), told)
+    );
   });
   return [
-    section(say.signs, signLines(view, words)),
+    section(say.signs, [...signLines(view, words), ...exposedLines(view, words)]),
     ...seats.map((told) => section('', [told])),
     section('', warningLines(view, words)),
     circleSection(view, words),

@@ -6,6 +6,7 @@ import type { ViewOf } from '../../../table/views/public-view.js';
 import { controlId, NOBODY } from '../../controls.js';
 import { withBoard } from './board.js';
 import { panelButton } from './buttons.js';
+import { drawsButton } from './draws.js';
 import { computersNotice } from '../computers/talk.js';
 import { cardsButton } from '../guide/guide.js';
 import { notices, quote } from '../notices.js';
@@ -22,7 +23,7 @@ export function dayTable(view: DayView, words: Wording): Screen {
     body: lines(notices(view, words), stalePanelNotice(view, words)),
     rows: [
       claimMenu(view, null, words),
-      [panelButton(view, words), voteNowButton(view, words)],
+      [panelButton(view, words), voteNowButton(view, words), drawsButton(view, words)],
       [pauseButton(view, words), extendButton(view, words), cardsButton(view, words), nextGameButton(view, words)],
     ],
   }));

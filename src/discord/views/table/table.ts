@@ -9,7 +9,7 @@ import { dayTable } from './day.js';
 import { ballot, voteTable } from './vote.js';
 import { layOutTable, narratingTable } from './real-cards.js';
 import { resultTable } from './result.js';
-import { Wording, wordingFor } from '../wording.js';
+import { wordingFor, type Wording } from '../wording.js';
 
 const SHORTER_NAMES = [10, 5, 2];
 
@@ -18,7 +18,7 @@ export function tableBody(view: PublicView): Screen {
   let screen = phaseBody(view, wordingFor(view));
   for (const longest of SHORTER_NAMES) {
     if (fits(screen)) break;
-    screen = phaseBody(view, new Wording(view.options.language, readableNames(view.players, longest)));
+    screen = phaseBody(view, wordingFor(view, view.options.language, readableNames(view.players, longest)));
   }
   return screen;
 }

@@ -7,6 +7,7 @@ import type { PublicView, ViewOf } from '../../../table/views/public-view.js';
 import { controlId } from '../../controls.js';
 import { withBoard } from './board.js';
 import { panelButton } from './buttons.js';
+import { drawsButton } from './draws.js';
 import { notices, quote } from '../notices.js';
 import { pauseButton, pauseNotice } from '../pause.js';
 import { menu, section, type Menu, type Screen } from '../screen.js';
@@ -32,6 +33,7 @@ export function voteTable(view: ViewOf<'vote'>, words: Wording): Screen {
       view.open && ballot(view, words, null),
       // With no emoji, the three fit one row.
       buttons.map((each) => ({ ...each, emoji: undefined })),
+      [drawsButton(view, words)],
     ],
   }));
 }

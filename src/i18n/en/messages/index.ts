@@ -3,6 +3,7 @@ import { commands } from './commands.js';
 import { computers } from './computers.js';
 import { day } from './day.js';
 import { decks } from './decks.js';
+import { draws } from './draws.js';
 import { evening } from './evening.js';
 import { help } from './help.js';
 import { lesson } from './lesson.js';
@@ -27,6 +28,7 @@ export const messages = {
   lobby: { ...lobby, ...setUp, ...decks },
   table: { ...table, ...voice, ...day, ...result },
   panel: { ...panel, ...panelNight, ...panelDay, lesson },
+  draws,
   evening,
   computers,
   realCards,

@@ -35,7 +35,11 @@ export const panelDay = {
     whichPlayers: (count: number): string =>
       plural(count, 'Which player did you pick?', 'Which two players did you pick?'),
     whichCenter: (count: number): string =>
-      plural(count, 'Which center card did you pick?', 'Which two center cards did you pick?'),
+      plural(
+        count,
+        'Which center card did you pick?',
+        `Which ${count === 2 ? 'two' : 'three'} center cards did you pick?`,
+      ),
     whichWay: 'Which way did you move the cards?',
     whichOwnCard: 'What was your card when you looked?',
     whichCardOf: (player: string): string => `What was ${player}'s card?`,

@@ -34,7 +34,12 @@ export const panelDay: typeof english.panelDay = {
     theirsShielded: 'Esa carta tenía un escudo',
     passed: 'No hice nada',
     whichPlayers: (count) => plural(count, '¿A quién elegiste?', '¿A qué dos personas elegiste?'),
-    whichCenter: (count) => plural(count, '¿Qué carta del centro elegiste?', '¿Qué dos cartas del centro elegiste?'),
+    whichCenter: (count) =>
+      plural(
+        count,
+        '¿Qué carta del centro elegiste?',
+        `¿Qué ${count === 2 ? 'dos' : 'tres'} cartas del centro elegiste?`,
+      ),
     whichWay: '¿Hacia dónde moviste las cartas?',
     whichOwnCard: '¿Cuál era tu carta cuando miraste?',
     whichCardOf: (player) => `¿Cuál era la carta de ${player}?`,

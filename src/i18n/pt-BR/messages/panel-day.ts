@@ -35,7 +35,11 @@ export const panelDay: typeof english.panelDay = {
     passed: 'Não fiz nada',
     whichPlayers: (count) => plural(count, 'Quem você escolheu?', 'Quais duas pessoas você escolheu?'),
     whichCenter: (count) =>
-      plural(count, 'Qual carta do centro você escolheu?', 'Quais duas cartas do centro você escolheu?'),
+      plural(
+        count,
+        'Qual carta do centro você escolheu?',
+        `Quais ${count === 2 ? 'duas' : 'três'} cartas do centro você escolheu?`,
+      ),
     whichWay: 'Para que lado você passou as cartas?',
     whichOwnCard: 'Qual era a sua carta quando você olhou?',
     whichCardOf: (player) => `Qual era a carta de ${player}?`,

@@ -1,0 +1,58 @@
+// The night's draws and announcements in full, as far as they have been told.
+import { usesAlienRules } from '../../../rules/deck/boxes.js';
+import { callsToDraw } from '../../../rules/draws/drawn-calls.js';
+import type { Call } from '../../../rules/night/calls.js';
+import { ROLES } from '../../../rules/roles/registry.js';
+import { NOTHING_TOLD, type Told } from '../../../table/night/told.js';
+import type { PublicView } from '../../../table/views/public-view.js';
+import { tellAnnouncement, tellDraws } from '../../../telling/draws.js';
+import { controlId } from '../../controls.js';
+import { button, section, type Button, type Maybe, type Screen, type Section } from '../screen.js';
+import { withShortNames, type Wording } from '../wording.js';
+
+export const DRAWS_EMOJI = '🎲';
+export const RIPPLE_EMOJI = '🌊';
+
+export const toldIn = (view: PublicView): Told => ('told' in view ? view.told : NOTHING_TOLD);
+
+/** Anyone may press it. For a player it turns their panel. */
+export function drawsButton(view: PublicView, { say }: Wording): Maybe<Button> {
+  const hasDraws = 'told' in view && callsToDraw(view.deck).length > 0;
+  return hasDraws && button(controlId(view.id, 'draws'), say.draws.button, { emoji: DRAWS_EMOJI });
+}
+
+/** A call's draw, or what was announced as it ended. */
+export function drawLine(view: PublicView, call: Call, words: Wording): string {
+  const [told] = tellDraws(words.language, [call], toldIn(view).announced, withShortNames(view, words));
+  return `${call.role ? ROLES[call.role].emoji : RIPPLE_EMOJI} ${told}`;
+}
+
+export function announcingCalls(view: PublicView, words: Wording): Call[] {
+  const { calls, announced } = toldIn(view);
+  return calls.filter((call) => tellAnnouncement(words.language, call, announced, words) !== null);
+}
+
+export function exposedLines(view: PublicView, words: Wording): string[] {
+  const exposed = 'signs' in view ? (view.signs.exposed ?? []) : [];
+  return exposed.map(({ place, card }) => `🔦 ${words.say.draws.exposed(words.targetLabel(place), words.role(card))}`);
+}
+
+/** Aloud, seats are numbers. */
+export function seatsSection(view: PublicView, words: Wording): Maybe<Section> {
+  const names = withShortNames(view, words);
+  const seats = view.players.map((_, seat) => names.numbered(seat, names.plainSeat(seat)));
+  return usesAlienRules(view.deck) && section(words.say.draws.seats, [seats.join('\u00a0· ')]);
+}
+
+export function drawsBody(view: PublicView, words: Wording): Screen {
+  const { draws } = words.say;
+  const told = toldIn(view).calls.map((call) => drawLine(view, call, words));
+  return {
+    colour: 'signs' in view ? 'day' : 'night',
+    title: `${DRAWS_EMOJI} ${draws.title}`,
+    sections: [
+      section('', told.length > 0 ? [...told, ...exposedLines(view, words)] : [draws.noneYet]),
+      seatsSection(view, words),
+    ],
+  };
+}
