@@ -14,6 +14,8 @@ import {
   type Variants,
   type Wordings,
 } from './catalogue/spoken.js';
+import { NUMBERS, type DrawLines, type NumberName } from './catalogue/spoken-draws.js';
+import { at } from '../rules/places.js';
 import { COMPUTER_NAMES, type ComputerName } from './computer-names.js';
 import type { Catalogue } from './en/index.js';
 import { byLanguage, type Language } from './language.js';
@@ -31,10 +33,15 @@ export type Line =
   | 'warning.half-minute'
   | 'vote'
   | `real.do.${WakingRoleId | RolelessCallId}`
-  | `real.${'also' | 'sleeper' | 'sleeper-too' | 'audience'}.${RoleId}`
+  | `real.${'also' | 'sleeper' | 'sleeper-too' | 'audience' | 'copied'}.${RoleId}`
   | `real.signal.${keyof RealCardsLines['signal']}`
   | `real.night.${keyof RealCardsLines['night']}`
   | `real.day.${keyof RealCardsLines['day']}`
+  | `draw.${keyof DrawLines['draws'] | `among-${keyof DrawLines['among']}` | `ask-${keyof DrawLines['questions']}`}`
+  | `lead.${keyof DrawLines['leads']}`
+  | `number.${NumberName | `${NumberName}-then` | `and-${NumberName}`}`
+  | `oracle.${keyof DrawLines['oracle']}`
+  | `prophecy.${keyof DrawLines['prophecies']}`
   | `says.${Lowercase<ComputerName>}`
   | `claim.${RoleId}`
   | `ending.${'no-deaths' | `votes-${FatalVotes}` | 'several'}`
@@ -66,10 +73,26 @@ function rowsOf({ spoken, game: { roles } }: Catalogue): Row[] {
     ...COMPUTER_NAMES.map((name): Row => [saysLine(name), spoken.says(name)]),
     ...rowsUnder('at-once', spoken.atOnce),
     ['ending.no-deaths', spoken.ending.noDeaths],
-    ...FATAL_VOTES.map((count): Row => [`ending.votes-${count}`, spoken.ending.votes(count)]),
+    ...FATAL_VOTES.map((count): Row => [`ending.votes-${count}`, spoken.ending.votes(at(NUMBERS, count - 1))]),
     ['ending.several', spoken.ending.several],
     ...ROLE_IDS.map((role): Row => [`dead.${role}`, spoken.usual(role).dead]),
     ...rowsUnder('teach', spoken.teach),
+    ...drawRows(spoken.drawn),
+  ];
+}
+
+function drawRows({ draws, among, questions, leads, number, and, oracle, prophecies }: DrawLines): Row[] {
+  return [
+    ...rowsUnder('draw', draws),
+    ...rowsUnder('draw', among, 'among-'),
+    ...rowsUnder('draw', questions, 'ask-'),
+    ...rowsUnder('lead', leads),
+    ...NUMBERS.map((name): Row => [`number.${name}`, `${number(name)}.`]),
+    // A list ascends.
+    ...NUMBERS.slice(0, -1).map((name): Row => [`number.${name}-then`, `${number(name)},`]),
+    ...NUMBERS.slice(1).map((name): Row => [`number.and-${name}`, `${and} ${number(name)}.`]),
+    ...rowsUnder('oracle', oracle),
+    ...rowsUnder('prophecy', prophecies),
   ];
 }
 
@@ -83,6 +106,7 @@ function roleRows(role: RoleId, usual: UsualLines, own: Partial<RoleLines> = {})
     [`real.sleeper.${role}`, own.sleeper],
     [`real.sleeper-too.${role}`, own.sleeperToo],
     [`real.audience.${role}`, own.audience],
+    [`real.copied.${role}`, own.copied],
   ];
 }
 
@@ -97,8 +121,8 @@ function callRows(call: string, lines: Partial<CallLines>): Row[] {
   return Object.entries(byKind).map(([kind, words]) => [`${kind}.${call}` as Line, words]);
 }
 
-function rowsUnder(prefix: string, lines: Readonly<Record<string, Wordings>>): Row[] {
-  return Object.entries(lines).map(([key, words]) => [`${prefix}.${key}` as Line, words]);
+function rowsUnder(prefix: string, lines: Readonly<Record<string, Wordings>>, stem = ''): Row[] {
+  return Object.entries(lines).map(([key, words]) => [`${prefix}.${stem}${key}` as Line, words]);
 }
 
 const LINES = byLanguage((catalogue) => {

@@ -1,15 +1,24 @@
 // The words of a night with real cards. They need no screen, and say what a dealt game shows on its panels.
 import type { Line } from '../i18n/spoken.js';
 import { SECOND } from '../lib/time.js';
-import { callsFor, facesGiven, stepsOf, type Call } from '../rules/night/calls.js';
-import { rolesIn, type Deck } from '../rules/deck/deck.js';
+import { powerOf } from '../rules/draws/powers.js';
+import { callsFor, facesGiven, type Call } from '../rules/night/calls.js';
+import type { Deck } from '../rules/deck/deck.js';
 import { mostCalled, needsMarks, shieldsNeeded } from '../rules/night/most-needed.js';
-import { isCopiedAtOnce, ROLES, type RoleId, type WakingRoleId } from '../rules/roles/registry.js';
-import type { Circle } from '../rules/roles/role.js';
+import { CENTER_CARDS } from '../rules/places.js';
+import { isCopiedAtOnce, ROLES, type WakingRoleId } from '../rules/roles/registry.js';
+import type { Setup } from '../rules/night/setup.js';
 import { traitsOf } from '../rules/roles/traits.js';
-import { when } from './lines.js';
-import { canFrighten, copierRemarks, remarks, shieldRemark } from './remarks.js';
+import { withAnnouncement } from './announcements.js';
+import { companyOf } from './company.js';
+import { drawRemarks } from './draw-remarks.js';
+import { MOMENT_MS, namingLines, orderLines, waitAt } from './draws.js';
+import { stepOf, when } from './lines.js';
+import { copierRemarks, remarks, shieldRemark } from './remarks.js';
 import type { CallStep, ScriptOptions } from './script.js';
+
+/** The Oracle who guesses the number gets a role's time for so many of the others' cards. */
+const CARDS_A_TURN = 4;
 
 /** After the words of dusk. */
 export const realCardsDusk = (deck: Deck, { shortCalls }: ScriptOptions): Line[] =>
@@ -21,42 +30,82 @@ export const realCardsNudge = (deck: Deck): Line[] => [
 ];
 
 /** After the words of dawn. */
-export function realCardsDawn(deck: Deck): Line[] {
+export function realCardsDawn(deck: Deck, calls: readonly Call[]): Line[] {
   const hasArtifacts = deck.some((card) => traitsOf(card).places === 'artifact');
+  const powers = calls.map(({ variant }) => powerOf(variant));
   return [
     'real.day.no-looking',
     ...when(needsMarks(deck), 'real.day.no-marks'),
     ...when(hasArtifacts, 'real.day.artifacts'),
+    ...powers.flatMap(({ binds, vote }): Line[] =>
+      binds ? [`real.day.${binds}`] : when(vote, 'real.day.double-vote'),
+    ),
+    ...when(
+      powers.some(({ dayMs }) => dayMs),
+      'real.day.shorter',
+    ),
   ];
 }
 
 /** Whether a call's players do more than see who is awake or signalling. */
-export const ordersAction = ({ role }: Call): boolean =>
-  role !== null && traitsOf(role).deeds.some(({ kind }) => kind !== 'met');
+export const ordersAction = ({ role, variant }: Call): boolean =>
+  powerOf(variant).act !== undefined ||
+  (role !== null && traitsOf(role).deeds.some(({ kind }) => kind !== 'met' && kind !== 'sensed'));
 
-export function realCardsCall(call: Call, deck: Deck, options: ScriptOptions): CallStep[] {
-  const { signals, members = [], release, isGroup } = companyOf(call, deck);
+/** Whether the call only tells something, and no eyes open. */
+function onlyTells({ role, variant }: Call): boolean {
+  if (role === null) return variant !== undefined && !powerOf(variant).act;
+  const { act, deeds } = traitsOf(role);
+  return !act || deeds.some(({ kind }) => kind === 'sensed');
+}
+
+export function realCardsCall(call: Call, game: Pick<Setup, 'deck' | 'calls'>, options: ScriptOptions): CallStep[] {
+  const { deck } = game;
+  const { signals, members = [], touches = [], answers = [], release, isGroup } = companyOf(call, deck);
   const role = call.role && ROLES[call.role];
   const called = mostCalled(call, deck);
   // A group acts as one. Two Seers do not.
-  const turns = ordersAction(call) && role?.wakesWith !== call.role ? called : 1;
+  const turns = ordersAction(call) && role && role.wakesWith !== call.role ? called : 1;
   const choiceMs = turns * options.roleSeconds * SECOND;
-  const orders: Line[] = [
-    `real.do.${call.role ?? call.id}`,
-    ...remarks(call, deck, options.loneWolf),
-    ...when(turns > 1, 'real.night.take-turns'),
+  const explained = (...lines: Line[]): Line[] => when(!options.shortCalls, ...lines);
+  const before = [
+    ...signals,
+    ...wakingLines(call, members, options),
+    ...touches,
+    ...orderLines(call),
+    ...answers,
+    ...explained(...drawRemarks(call, game), ...remarks(call, deck, options.loneWolf)),
+    ...when(call.id === 'nostradamus', 'real.night.tap-prophecy'),
+    ...explained(...when(turns > 1, 'real.night.take-turns')),
   ];
-  const waking: Line[] = options.shortCalls
-    ? [`short.${call.id}`, ...members]
-    : [`real.wake.${call.id}`, ...members, ...orders];
+  if (onlyTells(call)) return [{ ...stepOf(call), before, waitMs: MOMENT_MS }];
   const step: CallStep = {
-    call: call.id,
-    before: [...signals, ...waking],
-    waitMs: stepsOf(call, deck) * choiceMs,
+    ...stepOf(call),
+    before,
+    waitMs: waitAt(call, deck, choiceMs),
     after: [...release, isGroup || called > 1 ? 'real.night.close-all' : 'real.night.close'],
   };
-  if (role?.copiesRoles !== 'at-once') return [step];
+  if (call.id === 'oracle') {
+    // Her answer is one tap. She acts on it after it is announced.
+    const looks = call.variant?.do === 'number' ? Math.ceil((deck.length - CENTER_CARDS - 1) / CARDS_A_TURN) : 1;
+    return withAnnouncement({ ...step, waitMs: choiceMs }, call, { waitMs: looks * choiceMs, after: step.after });
+  }
+  return role?.copiesRoles === 'at-once' ? copierSteps(step, choiceMs, deck, options) : withAnnouncement(step, call);
+}
 
+/** Who is called, and what they do in every game. */
+function wakingLines(call: Call, members: readonly Line[], { shortCalls }: ScriptOptions): Line[] {
+  const [short, wake]: [Line, Line] = [`short.${call.id}`, `real.wake.${call.id}`];
+  const doing: Line = `real.do.${call.role ?? call.id}`;
+  // Nobody knows whom a ripple wakes until its seats are named.
+  if (call.role === null && call.variant)
+    return [shortCalls ? short : doing, ...namingLines(call), ...when(!onlyTells(call), wake)];
+  // A name alone is an order to wake.
+  if (shortCalls) return [onlyTells(call) ? wake : short, ...members];
+  return [wake, ...members, doing];
+}
+
+function copierSteps(step: CallStep, choiceMs: number, deck: Deck, options: ScriptOptions): CallStep[] {
   const atOnce = callsFor(deck).flatMap(({ role, forCopy }) => (role && !forCopy && isCopiedAtOnce(role) ? role : []));
   const after = [...(options.shortCalls ? [] : copierRemarks(deck)), ...step.after];
   if (atOnce.length === 0) return [{ ...step, waitMs: choiceMs, after }];
@@ -77,52 +126,3 @@ const copyList = (roles: readonly WakingRoleId[], deck: Deck): Line[] => [
   'real.night.copy-acts',
   ...shieldRemark(roles, deck),
 ];
-
-/** What a call asks of the players whom it does not name. Short calls keep all of it. */
-interface Company {
-  readonly signals: readonly Line[];
-  /** After the words that wake a group. */
-  readonly members?: readonly Line[];
-  readonly release: readonly Line[];
-  /** More than one player may have their eyes open. */
-  readonly isGroup: boolean;
-}
-
-function companyOf({ role }: Call, deck: Deck): Company {
-  if (role === null) return { signals: [], release: [], isGroup: true };
-  const { isShown, circle, wakesWith, audience } = traitsOf(role);
-  if (isShown) {
-    const sleepers = sleepersOf(isShown, deck).map((sleeper): Line => `real.sleeper-too.${sleeper}`);
-    // Vampires point at whom they bit. Every other circle puts out a thumb.
-    const release = isShown === 'vampires' ? 'real.night.hands-down' : 'real.night.thumbs-away';
-    return {
-      signals: [`real.signal.${isShown}`, ...membersOf(isShown, deck), ...sleepers],
-      release: [release],
-      isGroup: false,
-    };
-  }
-  if (circle && wakesWith === role) {
-    const signals = sleepersOf(circle, deck).flatMap((sleeper): Line[] => [
-      `real.sleeper.${sleeper}`,
-      ...when(canFrighten(deck), 'real.night.unless-afraid'),
-    ]);
-    const release = when(signals.length > 0, 'real.night.thumbs-away');
-    return { signals, members: membersOf(circle, deck), release, isGroup: true };
-  }
-  const signals: Line[] = audience && deck.includes(audience.from) ? [`real.audience.${audience.from}`] : [];
-  return { signals, release: [], isGroup: signals.length > 0 };
-}
-
-/** The roles of this deck that are in a circle which meets, and sleep through its call. */
-function sleepersOf(circle: Circle, deck: Deck): RoleId[] {
-  const meets = Object.values(ROLES).some((role) => role.circle === circle && role.wakesWith);
-  return meets ? rolesIn(deck).filter((role) => ROLES[role].circle === circle && !ROLES[role].wakesWith) : [];
-}
-
-/** A line for each card of this deck that wakes with a circle, and whose name is not the circle's. */
-function membersOf(circle: Circle, deck: Deck): Line[] {
-  return rolesIn(deck).flatMap((role): Line[] => {
-    const { circle: own, wakesWith = role } = ROLES[role];
-    return when(own === circle && wakesWith !== role, `real.also.${role}`);
-  });
-}

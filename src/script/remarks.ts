@@ -1,9 +1,10 @@
 // With real cards, the rules that hold in this deck and not in every one. Short calls leave them out.
 import type { Line } from '../i18n/spoken.js';
-import type { Deck } from '../rules/deck/deck.js';
+import { countOf, rolesIn, type Deck } from '../rules/deck/deck.js';
 import { callsFor, facesGiven, type Call } from '../rules/night/calls.js';
 import { shieldsNeeded } from '../rules/night/most-needed.js';
-import { isVampire, ROLES, type RoleId } from '../rules/roles/registry.js';
+import { RIVALS } from '../rules/roles/alien/rivals.js';
+import { isMonster, isVampire, ROLES, type RoleId } from '../rules/roles/registry.js';
 import { traitsOf } from '../rules/roles/traits.js';
 import { faceOf } from '../rules/tokens/registry.js';
 import { when } from './lines.js';
@@ -16,13 +17,22 @@ const MEET_SHIELDS: readonly RoleId[] = ['robber', 'village-idiot', 'drunk', 'in
 /** After the words that say what to do. */
 export function remarks(call: Call, deck: Deck, loneWolf: boolean): Line[] {
   const { role } = call;
+  if (call.id === 'rivals') return when(mayHaveTwinRivals(deck), 'real.night.rivals-names');
   if (role === null) return when(call.id === 'marks' && canFrighten(deck), 'real.night.fear');
   return [
     ...when(role === 'werewolf' && loneWolf, 'real.night.lone-wolf'),
     ...when(ROLES[role].stopsAtThreats && deck.some(isVampire), 'real.night.vampires-too'),
+    ...when(
+      ROLES[role].stopsAtThreats && deck.some((card) => ROLES[card].circle === 'aliens'),
+      'real.night.aliens-too',
+    ),
+    ...(ROLES[role].copiesRoles === 'as-if-dealt' ? copiedRemarks(deck.filter((card) => ROLES[card].copiesSleep)) : []),
     ...when(role === 'vampire' && mattersWhoBites(deck), 'real.night.who-bites'),
     ...shieldRemark([role], deck),
-    ...when(LEARN_NEW_ROLE.includes(role) && callsFor(deck).at(-1)?.role !== role, 'real.night.new-role'),
+    ...when(
+      LEARN_NEW_ROLE.includes(role) && callsFor(deck).findLast((each) => each.role !== null)?.role !== role,
+      'real.night.new-role',
+    ),
   ];
 }
 
@@ -33,8 +43,24 @@ export const shieldRemark = (roles: readonly RoleId[], deck: Deck): Line[] =>
 /** Before the Doppelgänger goes back to sleep. */
 export function copierRemarks(deck: Deck): Line[] {
   const hasCopycat = deck.some((card) => ROLES[card].copiesRoles === 'as-if-dealt');
-  return ['real.night.copy-stays', 'real.night.copy-wakes', ...when(hasCopycat, 'real.night.copy-copycat')];
+  return [
+    'real.night.copy-stays',
+    'real.night.copy-wakes',
+    ...when(hasCopycat, 'real.night.copy-copycat'),
+    ...copiedRemarks(deck),
+  ];
 }
+
+/** For the roles whose copy sleeps, or shares a call that is no group's. */
+const copiedRemarks = (cards: Deck): Line[] =>
+  rolesIn(cards).flatMap((role) => {
+    const { copiesSleep, wakesWith, inseparable } = ROLES[role];
+    return when(copiesSleep || (wakesWith === role && !isMonster(role) && !inseparable), `real.copied.${role}`);
+  });
+
+/** Two who wake as the same rival must not take each other for the other. */
+const mayHaveTwinRivals = (deck: Deck): boolean =>
+  deck.some((card) => ROLES[card].copiesRoles) || RIVALS.some((rival) => countOf(deck, rival) > 1);
 
 /** Only the one who bit has moved a mark, and so signals to the Aura Seer. */
 function mattersWhoBites(deck: Deck): boolean {

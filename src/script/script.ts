@@ -1,10 +1,14 @@
 import type { Line } from '../i18n/spoken.js';
 import { SECOND } from '../lib/time.js';
-import { callsFor, stepsOf, type Call, type CallId } from '../rules/night/calls.js';
+import type { Announced, Draw } from '../rules/draws/draw.js';
+import { callsFor, type Call, type CallId } from '../rules/night/calls.js';
 import type { Deck } from '../rules/deck/deck.js';
 import { setUp } from '../rules/night/setup.js';
+import { withAnnouncement, type Telling } from './announcements.js';
 import { atOnceSteps } from './at-once.js';
+import { drawLines, waitAt, withSomeDraw } from './draws.js';
 import { lessonFor } from './lesson.js';
+import { stepOf } from './lines.js';
 import { realCardsCall, realCardsDawn, realCardsDusk, realCardsNudge } from './real-cards.js';
 
 /** Between telling players to close their eyes and waking the next, so that they do not see each other. */
@@ -17,6 +21,12 @@ export interface CallStep {
   readonly call: CallId | null;
   /** It wakes a role that a group made up, with this index among theirs. Its words are said after `before`. */
   readonly own?: number;
+  /** The answer given at this step is announced at the next. */
+  readonly announces?: keyof Announced;
+  /** The step is an announcement, whose words a cue puts in. */
+  readonly tells?: Telling;
+  /** Its call's draw. */
+  readonly variant?: Draw;
   readonly before: readonly Line[];
   readonly waitMs: number;
   readonly after: readonly Line[];
@@ -42,7 +52,7 @@ export interface ScriptOptions {
 export interface ScriptRequest {
   readonly deck: Deck;
   readonly options: ScriptOptions;
-  /** The deck's usual ones, if absent. */
+  /** With their draws. Without those, the script is good only for its length. */
   readonly nightCalls?: readonly Call[];
   /** `nudge`: everyone moves their card a little before dawn, so that no card tells by how it lies. */
   readonly realCards?: { readonly nudge: boolean };
@@ -51,18 +61,21 @@ export interface ScriptRequest {
 }
 
 export function scriptFor({ deck, options, nightCalls = callsFor(deck), realCards, lesson }: ScriptRequest): Script {
+  const drawn = nightCalls.map((call) => withSomeDraw(call, deck));
   const closingMs = realCards ? EYES_CLOSING_MS : 0;
   const aside = (hour: ScriptStep['hour'], before: Line[], waitMs: number): ScriptStep => {
     return { hour, call: null, before, waitMs, after: [], closingMs };
   };
   const teaching = lesson ? lessonFor(deck).map((lines) => aside('lesson', lines, 0)) : [];
-  const dawn = aside('dawn', ['dawn', ...(realCards ? realCardsDawn(deck) : [])], 0);
+  const dawn = aside('dawn', ['dawn', ...(realCards ? realCardsDawn(deck, drawn) : [])], 0);
   if (options.atOnce && !realCards) {
-    const steps = atOnceSteps(setUp(deck, options.loneWolf, nightCalls), options.roleSeconds);
+    const steps = atOnceSteps(setUp(deck, options.loneWolf, drawn), options.roleSeconds);
     return [...teaching, ...steps.map((step): ScriptStep => ({ ...step, hour: 'night', closingMs })), dawn];
   }
-  const calls = nightCalls.flatMap((call) => {
-    const steps = realCards ? realCardsCall(call, deck, options) : [dealtCall(call, deck, options)];
+  const calls = drawn.flatMap((call) => {
+    const steps = realCards
+      ? realCardsCall(call, { deck, calls: drawn }, options)
+      : withAnnouncement(dealtCall(call, deck, options), call);
     return steps.map((step): ScriptStep => ({ ...step, hour: call.dusk ? 'dusk' : 'night', closingMs }));
   });
   const dusk = calls.filter(({ hour }) => hour === 'dusk');
@@ -79,10 +92,10 @@ export function scriptFor({ deck, options, nightCalls = callsFor(deck), realCard
 
 function dealtCall(call: Call, deck: Deck, { roleSeconds, shortCalls, loneWolf }: ScriptOptions): CallStep {
   const { id } = call;
-  const waitMs = stepsOf(call, deck) * roleSeconds * SECOND;
-  if (shortCalls) return { call: id, before: [`short.${id}`], waitMs, after: [] };
+  const step = { ...stepOf(call), waitMs: waitAt(call, deck, roleSeconds * SECOND) };
+  if (shortCalls) return { ...step, before: [`short.${id}`, ...drawLines(call)] };
   const waking: Line = id === 'werewolf' && !loneWolf ? 'call.werewolf-no-look' : `call.${id}`;
-  return { call: id, before: [waking], waitMs, after: [`sleep.${id}`] };
+  return { ...step, before: [waking, ...drawLines(call)], after: [`sleep.${id}`] };
 }
 
 /** In a night played at once, a call whose choices were made in the window before it. */

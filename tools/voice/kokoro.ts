@@ -9,14 +9,17 @@ const MODEL = 'onnx-community/Kokoro-82M-v1.0-ONNX';
 
 let loading: Promise<KokoroTTS> | undefined;
 
-export async function speak(text: string, voice: Voice): Promise<Synthesis> {
+export async function speak(written: string, voice: Voice): Promise<Synthesis> {
+  // A comma keeps the voice from closing a sentence that another clip will end.
+  const text = written.replace(/\p{L}$/u, '$&,');
   if (!voice.hisses) return synthesise(text, voice);
   // The hiss is loudest on a last full stop.
   const open = text.replace(/\.$/, '');
   const { espeak, pronunciations } = voice;
+  const bare = open.replace(/,$/, '');
   const phonemes = espeak
-    ? phonemesOf(open, espeak, pronunciations)
-    : phonemesOf(respell(open, pronunciations), 'en', {});
+    ? phonemesOf(bare, espeak, pronunciations)
+    : phonemesOf(respell(bare, pronunciations), 'en', {});
   return withoutHiss(await synthesise(open, voice), phonemes);
 }
 

@@ -24,7 +24,7 @@ export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
     name: 'em_alex',
     speed: 0.9,
     espeak: 'es-419',
-    pronunciations: { Renfield: 'rˈenfild', Cosa: 'kʰˈosa' },
+    pronunciations: { Renfield: 'rˈenfild', Cosa: 'kʰˈosa', Groob: 'ɡɾˈub' },
     hisses: true,
   },
   'pt-BR': {
@@ -40,6 +40,9 @@ export const VOICES: Readonly<Partial<Record<Language, Voice>>> = {
       Fred: 'frˈɛd',
       Sósia: 'sˈɔzjɐ',
       Encrenqueiro: 'ˌAŋkɾeŋkˈAɾʊ',
+      Groob: 'ɡrˈub',
+      Zerb: 'zˈɛrb',
+      Nostradamus: 'nˌostradˈɐ̃mus',
       Aldeão: 'ˌaldeˈɐ̃ʊ̃',
     },
     hisses: true,

@@ -3,6 +3,7 @@ import type { RoleId } from '../../rules/roles/registry.js';
 import type { ShownCircle } from '../../rules/roles/role.js';
 import type { RolelessCallId } from '../../rules/night/roleless-calls.js';
 import type { ComputerName } from '../computer-names.js';
+import type { DrawLines, NumberName } from './spoken-draws.js';
 
 /** The roles that the lesson for a first game explains. */
 export const TAUGHT_ROLES = [
@@ -18,8 +19,8 @@ export const TAUGHT_ROLES = [
 ] as const satisfies readonly RoleId[];
 export type TaughtRole = (typeof TAUGHT_ROLES)[number];
 
-/** One vote kills nobody, and a table of ten can give a player nine. */
-export const FATAL_VOTES = [2, 3, 4, 5, 6, 7, 8, 9] as const;
+/** One vote kills nobody, and a table of ten can give a player nine, of which three may count twice. */
+export const FATAL_VOTES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 export type FatalVotes = (typeof FATAL_VOTES)[number];
 
 export type Variants = readonly [string, ...string[]];
@@ -60,6 +61,8 @@ export interface Asides {
   readonly sleeperToo?: string;
   /** Wakes it again, to look on at a later call. */
   readonly audience?: string;
+  /** To whoever may have copied it, where the usual rules for a copy do not say what to do. */
+  readonly copied?: string;
 }
 
 export interface RoleLines extends Omit<CallLines, 'short' | 'wake'>, Asides {
@@ -97,15 +100,34 @@ export interface RealCardsLines {
     | 'nudge-shield'
     | 'take-turns'
     | 'old-marks'
+    | 'fist'
+    | 'open-hand'
+    | 'tap'
+    | 'fist-away'
+    | 'rivals-sign'
+    | 'rivals-names'
+    | 'who-picks'
+    | 'point'
+    | 'stop-pointing'
+    | 'tap-prophecy'
+    | 'next-left'
+    | 'that-seat'
+    | 'every-seat'
+    | 'stays-apart'
+    | 'aliens-too'
+    | 'turn-back'
+    | 'face-up'
   >;
-  readonly day: Lines<'no-looking' | 'no-marks' | 'artifacts' | 'vote'>;
+  readonly day: Lines<
+    'no-looking' | 'no-marks' | 'artifacts' | 'vote' | 'mask' | 'shroud' | 'double-vote' | 'shorter' | 'hunt'
+  >;
 }
 
 /** What the vote did. A protected player may have had more votes, so none of these speaks of the most votes or of a tie. */
 export interface EndingLines {
   readonly noDeaths: string;
   /** One player falls to the vote. Others may then die with them. */
-  readonly votes: (count: FatalVotes) => string;
+  readonly votes: (count: NumberName) => string;
   readonly several: string;
 }
 
@@ -118,6 +140,7 @@ export interface SpokenCatalogue {
   readonly opening: Variants;
   readonly usual: (role: RoleId) => UsualLines;
   readonly rolelessCalls: Readonly<Record<RolelessCallId, CallLines>>;
+  readonly drawn: DrawLines;
   /** A night in which everyone chooses at the same time, with their eyes open. */
   readonly atOnce: Lines<'open' | 'more' | 'look'>;
   readonly dawn: Variants;

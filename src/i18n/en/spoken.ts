@@ -1,17 +1,7 @@
-import type { FatalVotes, SpokenCatalogue } from '../catalogue/spoken.js';
+import type { SpokenCatalogue } from '../catalogue/spoken.js';
 import { capitalised } from './grammar.js';
 import { roles, withArticle } from './roles/index.js';
-
-const IN_WORDS: Readonly<Record<FatalVotes, string>> = {
-  2: 'two',
-  3: 'three',
-  4: 'four',
-  5: 'five',
-  6: 'six',
-  7: 'seven',
-  8: 'eight',
-  9: 'nine',
-};
+import { drawLines } from './spoken-draws.js';
 
 export const spoken: SpokenCatalogue = {
   dusk: [
@@ -53,7 +43,22 @@ export const spoken: SpokenCatalogue = {
       wake: 'If you have the mark of love, open your eyes.',
       do: 'Look around, and see who else is awake.',
     },
+    rivals: {
+      call: 'Groob and Zerb, wake and look for your rival.',
+      sleep: 'Sleep now, rivals.',
+      short: 'Groob and Zerb.',
+      wake: 'Groob and Zerb, open your eyes.',
+      do: 'See whether your rival is awake.',
+    },
+    ripple: {
+      call: 'A ripple runs through space and time.',
+      sleep: 'The ripple fades away.',
+      short: 'A ripple.',
+      wake: 'If I named you, open your eyes.',
+      do: 'Listen, everyone. Here comes a ripple.',
+    },
   },
+  drawn: drawLines,
   atOnce: {
     open: 'Night falls. Everyone, look at your panel and choose.',
     more: 'Check your panel for another choice.',
@@ -70,7 +75,7 @@ export const spoken: SpokenCatalogue = {
   says: (name) => `${name} says:`,
   ending: {
     noDeaths: 'The votes are in, and nobody dies.',
-    votes: (count) => `The votes are in, and ${IN_WORDS[count]} of them seal someone's fate.`,
+    votes: (count) => `The votes are in, and ${count} of them seal someone's fate.`,
     several: 'The votes are in, and more than one of you will fall.',
   },
   outcomes: {
@@ -104,6 +109,19 @@ export const spoken: SpokenCatalogue = {
     assassin: ['The Assassin wins!'],
     'assassins-heir': ['The Apprentice Assassin wins!'],
     'apprentice-assassin': ['The Apprentice Assassin wins!'],
+    'village-alien': ['An alien has fallen. The village wins!', 'The invasion is over. The village wins!'],
+    aliens: ['They walk among you. The aliens win!', 'The invasion has begun. The aliens win!'],
+    'leader-taken': ['Every alien voted for the Leader, and he is taken. The aliens win!'],
+    oracle: ['The Oracle survived the hunt, and wins!'],
+    posse: ['The Oracle was hunted down. Everyone else wins!'],
+    'posse-peace': ['There was no Oracle to hunt, and nobody died. Everyone wins!'],
+    'synthetic-alien': ['The Synthetic Alien wins!'],
+    groob: ['The winner of the feud is Groob!'],
+    zerb: ['The winner of the feud is Zerb!'],
+    leader: ['Both rivals are alive, so the Leader wins!'],
+    blob: ['The Blob is still whole, and wins!'],
+    mortician: ['The Mortician has a customer, and wins!'],
+    nostradamus: ['Nostradamus wins, just as he foretold!'],
     traitor: ['A traitor wins!'],
     nobody: ['What a sorry day. Nobody wins.', 'All that talk, and all for nothing. Nobody wins.'],
   },
@@ -114,6 +132,7 @@ export const spoken: SpokenCatalogue = {
       tanners: 'Tanner, keep your eyes closed, and put out a thumb.',
       seers: 'Seer and Apprentice Seer, keep your eyes closed, and put out a thumb.',
       auras: 'If your power let you see or move a card or a mark, keep your eyes closed, and put out a thumb.',
+      aliens: 'Aliens, keep your eyes closed, and put out a thumb.',
     },
     night: {
       close: ['Now close your eyes again.', 'Time is up. Close your eyes.'],
@@ -138,12 +157,34 @@ export const spoken: SpokenCatalogue = {
       'nudge-shield': 'Whoever feels a shield on their card leaves it alone.',
       'take-turns': 'If more than one of you has this role, take turns.',
       'old-marks': 'Whoever gives a mark puts the old one under the same pile, without looking.',
+      fist: 'Cow, keep your eyes closed, and hold out a fist.',
+      'open-hand': 'If you have the mark of fear, hold out an open hand instead.',
+      tap: 'If the Cow is your neighbor and holds out a fist, tap it.',
+      'fist-away': 'Cow, put your hand away.',
+      'rivals-sign': 'Groob and Zerb, if you met each other, put out both thumbs.',
+      'rivals-names': 'If you are Zerb, give a wave. Whoever does not is Groob.',
+      'who-picks': 'The lowest number among you picks the card, and shows it.',
+      point: 'To answer, point at another player, with your eyes closed.',
+      'stop-pointing': 'Everyone, lower your hands.',
+      'tap-prophecy': 'Then, on the phone, tap the last card that you saw.',
+      'next-left': 'The seat after yours is on your left.',
+      'that-seat': 'Look at the card in that seat, and put it back.',
+      'every-seat': 'Look at each of them now, and put it back.',
+      'stays-apart': 'Oracle, do not wake or signal with your new team.',
+      'aliens-too': 'The same goes for any alien.',
+      'turn-back': 'If it is an alien, a werewolf, a vampire or the Tanner, turn it back.',
+      'face-up': 'A card that is face up stays where it is.',
     },
     day: {
       'no-looking': 'From now on, nobody may look at a card.',
       'no-marks': 'The same goes for the marks.',
       artifacts: 'Whoever has an artifact may look at it now, in secret.',
       vote: 'Time is up. On my count, point at another player. Three, two, one!',
+      mask: 'Remember, whoever the ripple named may not speak.',
+      shroud: 'Remember, whoever the ripple named must look away.',
+      'double-vote': 'Remember, whoever the ripple named has a double vote.',
+      shorter: 'Be quick, for today is a short day.',
+      hunt: 'Remember, today you are hunting the Oracle.',
     },
   },
   teach: {

@@ -1,17 +1,7 @@
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
-import type { FatalVotes, SpokenCatalogue } from '../catalogue/spoken.js';
+import type { SpokenCatalogue } from '../catalogue/spoken.js';
 import { roles, toRole } from './roles/index.js';
-
-const IN_WORDS: Readonly<Record<FatalVotes, string>> = {
-  2: 'dos',
-  3: 'tres',
-  4: 'cuatro',
-  5: 'cinco',
-  6: 'seis',
-  7: 'siete',
-  8: 'ocho',
-  9: 'nueve',
-};
+import { drawLines, IN_WORDS } from './spoken-draws.js';
 
 /** "la Vidente", "un Masón", "Renfield". */
 function withArticle(role: RoleId): string {
@@ -61,7 +51,22 @@ export const spoken: SpokenCatalogue = {
       wake: 'Quien tenga la marca del amor abre los ojos.',
       do: 'Miren alrededor para ver quién más despertó.',
     },
+    rivals: {
+      call: 'Despierten, Groob y Zerb, y busquen a su rival.',
+      sleep: 'A dormir, rivales.',
+      short: 'Groob y Zerb.',
+      wake: 'Ahora, Groob y Zerb, abran los ojos.',
+      do: 'Miren si su rival despertó.',
+    },
+    ripple: {
+      call: 'Una distorsión sacude el espacio y el tiempo.',
+      sleep: 'Vuelve la calma.',
+      short: 'Una distorsión.',
+      wake: 'Si dije tu número, abre los ojos.',
+      do: 'Escuchen todos. Llega una distorsión.',
+    },
   },
+  drawn: drawLines,
   atOnce: {
     open: 'Cae la noche. Miren su panel y elijan ahora.',
     more: '¿Algo que elegir? Mira tu panel.',
@@ -118,6 +123,19 @@ export const spoken: SpokenCatalogue = {
     assassin: ['¡Gana el Asesino!'],
     'assassins-heir': ['¡Gana la Aprendiz de Asesino!'],
     'apprentice-assassin': ['¡Gana la Aprendiz de Asesino!'],
+    'village-alien': ['Ha caído un alienígena. ¡Gana la aldea!', 'Se acabó la invasión. ¡Gana la aldea!'],
+    aliens: ['Ya viven entre nosotros. ¡Ganan los alienígenas!', 'Empieza la invasión. ¡Ganan los alienígenas!'],
+    'leader-taken': ['Todos los alienígenas votaron por el Líder, y lo capturaron. ¡La victoria es suya!'],
+    oracle: ['¡El Oráculo sobrevivió a la cacería, y gana!'],
+    posse: ['Cazaron al Oráculo. ¡Ganan todos los demás!'],
+    'posse-peace': ['No había Oráculo que cazar, y no murió nadie. ¡Ganan todos!'],
+    'synthetic-alien': ['¡Gana el Alienígena Sintético!'],
+    groob: ['¡Entre los rivales, gana Groob!'],
+    zerb: ['¡Entre los rivales, gana Zerb!'],
+    leader: ['Los dos rivales siguen vivos. ¡Gana el Líder!'],
+    blob: ['¡La Masa sigue entera, y gana!'],
+    mortician: ['¡El Sepulturero tiene un cliente, y gana!'],
+    nostradamus: ['¡Gana Nostradamus, tal como lo predijo!'],
     traitor: ['¡Gana un traidor!'],
     nobody: ['Un día triste para todos. No gana nadie.', 'Tanto hablar para nada. No gana nadie.'],
   },
@@ -128,6 +146,7 @@ export const spoken: SpokenCatalogue = {
       tanners: 'Sin abrir los ojos, Curtidor, levanta el pulgar.',
       seers: 'Con los ojos cerrados, Vidente y Aprendiz de Vidente, levanten el pulgar.',
       auras: 'Quien haya usado su poder para ver o mover una carta o una marca levanta el pulgar, sin abrir los ojos.',
+      aliens: 'Con los ojos cerrados, Alienígenas, levanten el pulgar.',
     },
     night: {
       close: ['Ahora vuelve a cerrar los ojos.', 'Se acabó el tiempo. Cierra los ojos.'],
@@ -152,12 +171,34 @@ export const spoken: SpokenCatalogue = {
       'nudge-shield': 'Quien note un escudo sobre su carta no la mueve.',
       'take-turns': 'Si alguien más tiene este papel, actúen por turnos.',
       'old-marks': 'Quien dé una marca pone la vieja debajo del mismo montón, sin mirarla.',
+      fist: 'Sin abrir los ojos, Vaca, extiende un puño.',
+      'open-hand': 'Si tienes la marca del miedo, deja la mano abierta.',
+      tap: 'Quien tenga a la Vaca al lado, con el puño cerrado, le da un toque.',
+      'fist-away': 'La Vaca ya puede bajar la mano.',
+      'rivals-sign': 'Si Groob y Zerb se vieron, levantan los dos pulgares.',
+      'rivals-names': 'Quien sea Zerb saluda con la mano. Quien no saluda es Groob.',
+      'who-picks': 'El que tenga el número más bajo elige la carta y la muestra.',
+      point: 'Para responder, señalen a otro jugador sin abrir los ojos.',
+      'stop-pointing': 'Ya pueden bajar la mano.',
+      'tap-prophecy': 'Luego marca en el teléfono la última carta que viste.',
+      'next-left': 'El asiento siguiente es el de tu izquierda.',
+      'that-seat': 'Mira la carta de ese asiento y déjala en su lugar.',
+      'every-seat': 'Míralas una por una y déjalas en su lugar.',
+      'stays-apart': 'El Oráculo no despierta ni hace señas con su nuevo equipo.',
+      'aliens-too': 'Lo mismo vale para cualquier alienígena.',
+      'turn-back': 'Si es un alienígena, un lobo, un vampiro o el Curtidor, vuelve a ocultarla.',
+      'face-up': 'Una carta boca arriba se queda donde está.',
     },
     day: {
       'no-looking': 'A partir de ahora, nadie puede mirar ninguna carta.',
       'no-marks': 'Lo mismo vale para las marcas.',
       artifacts: 'Quien tenga un artefacto puede mirarlo ahora, en secreto.',
       vote: 'Se acabó la charla. Al final de la cuenta, señalen a otro jugador. ¡Tres, dos, uno!',
+      mask: 'Recuerden que los nombrados por la distorsión no pueden hablar.',
+      shroud: 'Recuerden que los nombrados por la distorsión no miran la mesa.',
+      'double-vote': 'Recuerden que los nombrados por la distorsión tienen voto doble.',
+      shorter: 'Hablen rápido, que hoy el día es corto.',
+      hunt: 'Recuerden que hoy hay que cazar al Oráculo.',
     },
   },
   teach: {

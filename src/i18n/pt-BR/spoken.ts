@@ -1,16 +1,6 @@
-import type { FatalVotes, SpokenCatalogue } from '../catalogue/spoken.js';
+import type { SpokenCatalogue } from '../catalogue/spoken.js';
 import { articleOf, roles } from './roles/index.js';
-
-const IN_WORDS: Readonly<Record<FatalVotes, string>> = {
-  2: 'dois',
-  3: 'três',
-  4: 'quatro',
-  5: 'cinco',
-  6: 'seis',
-  7: 'sete',
-  8: 'oito',
-  9: 'nove',
-};
+import { drawLines, IN_WORDS } from './spoken-draws.js';
 
 // No sentence opens with a role's name: the voice blurs a line's first consonant, and a listener needs a moment.
 // Rare names (Sósia, Insone, Encrenqueiro) are made out far better after an article than as a form of address.
@@ -54,7 +44,22 @@ export const spoken: SpokenCatalogue = {
       wake: 'Quem tem a marca do amor abre os olhos.',
       do: 'Olhem em volta e vejam quem mais acordou.',
     },
+    rivals: {
+      call: 'Acordem, Groob e Zerb, e procurem o seu rival.',
+      sleep: 'Os rivais vão dormir.',
+      short: 'Groob e Zerb.',
+      wake: 'Agora, Groob e Zerb, abram os olhos.',
+      do: 'Vejam se o seu rival acordou.',
+    },
+    ripple: {
+      call: 'Uma distorção sacode o espaço e o tempo.',
+      sleep: 'A distorção passou.',
+      short: 'Uma distorção.',
+      wake: 'Quem eu chamei abre os olhos.',
+      do: 'Escutem todos. Vem aí uma distorção.',
+    },
   },
+  drawn: drawLines,
   atOnce: {
     open: 'A noite cai. Cada um olha o seu painel e escolhe agora.',
     more: 'Veja se tem outra escolha no painel.',
@@ -106,6 +111,19 @@ export const spoken: SpokenCatalogue = {
     assassin: ['O Assassino ganhou!'],
     'assassins-heir': ['Na falta do Assassino, ganhou a sua Aprendiz!'],
     'apprentice-assassin': ['Ganhou a Aprendiz de Assassino!'],
+    'village-alien': ['Um alienígena caiu. A vila venceu!', 'A invasão acabou. A vila venceu!'],
+    aliens: ['Eles estão entre nós. Os alienígenas venceram!', 'A invasão começou. Os alienígenas venceram!'],
+    'leader-taken': ['Todos os alienígenas votaram no Líder, e ele foi capturado. A vitória é deles!'],
+    oracle: ['O Oráculo sobreviveu à caçada, e venceu!'],
+    posse: ['O Oráculo foi caçado. Todos os outros venceram!'],
+    'posse-peace': ['Não havia Oráculo para caçar, e ninguém morreu. Todos venceram!'],
+    'synthetic-alien': ['O Alienígena Sintético ganhou!'],
+    groob: ['Entre os rivais, quem ganhou foi Groob!'],
+    zerb: ['Entre os rivais, quem ganhou foi Zerb!'],
+    leader: ['Os dois rivais estão vivos. O Líder ganhou!'],
+    blob: ['A Gosma continua inteira, e ganhou!'],
+    mortician: ['O Coveiro arranjou um cliente, e ganhou!'],
+    nostradamus: ['Como ele mesmo previu, Nostradamus ganhou!'],
     traitor: ['Um traidor ganhou!'],
     nobody: ['Um dia triste para todos. Ninguém venceu.', 'Foi tanta conversa para nada. Ninguém venceu.'],
   },
@@ -116,6 +134,7 @@ export const spoken: SpokenCatalogue = {
       tanners: 'Sem abrir os olhos, Curtidor, levante o polegar.',
       seers: 'De olhos fechados, Vidente e Aprendiz de Vidente, levantem o polegar.',
       auras: 'Quem usou o seu poder para ver ou mover uma carta ou marca levanta o polegar, de olhos fechados.',
+      aliens: 'De olhos fechados, Alienígenas, levantem o polegar.',
     },
     night: {
       close: ['Agora feche os olhos de novo.', 'O tempo acabou. Feche os olhos.'],
@@ -140,12 +159,34 @@ export const spoken: SpokenCatalogue = {
       'nudge-shield': 'Quem sentir um escudo em cima da carta não mexe nela.',
       'take-turns': 'Se mais alguém tem esse papel, cada um espera a sua vez.',
       'old-marks': 'Quem der uma marca coloca a antiga embaixo da mesma pilha, sem olhar.',
+      fist: 'De olhos fechados, a Vaca estende a mão fechada.',
+      'open-hand': 'Se tiver a marca do medo, deixe a mão aberta.',
+      tap: 'Se a Vaca estiver ao seu lado, de mão fechada, dê um cutucão nela.',
+      'fist-away': 'A Vaca já pode abaixar a mão.',
+      'rivals-sign': 'Se Groob e Zerb se viram, eles levantam os dois polegares.',
+      'rivals-names': 'Quem for Zerb dá um aceno. Quem não acenar é Groob.',
+      'who-picks': 'Quem tiver o menor número escolhe a carta e mostra.',
+      point: 'Para responder, apontem para outro jogador, de olhos fechados.',
+      'stop-pointing': 'Todos podem abaixar a mão.',
+      'tap-prophecy': 'Depois marque no celular a última carta que você viu.',
+      'next-left': 'Quem vem depois de você está à sua esquerda.',
+      'that-seat': 'Veja a carta desse número e devolva ao lugar.',
+      'every-seat': 'Veja uma de cada vez e devolva ao lugar.',
+      'stays-apart': 'O Oráculo não acorda nem faz sinal com o novo time.',
+      'aliens-too': 'O mesmo vale para qualquer alienígena.',
+      'turn-back': 'Se for um alienígena, um lobo, um vampiro ou o Curtidor, vire de volta.',
+      'face-up': 'Uma carta virada para cima fica onde está.',
     },
     day: {
       'no-looking': 'De agora em diante, ninguém pode olhar carta nenhuma.',
       'no-marks': 'O mesmo vale para as marcas.',
       artifacts: 'Quem recebeu um artefato pode olhar agora, em segredo.',
       vote: 'Acabou a conversa. No fim da contagem, apontem para outro jogador. Três, dois, um!',
+      mask: 'Lembrem que quem a distorção chamou não pode falar.',
+      shroud: 'Lembrem que quem a distorção chamou não olha para a mesa.',
+      'double-vote': 'Lembrem que quem a distorção chamou tem voto em dobro.',
+      shorter: 'Falem rápido, que hoje o dia é curto.',
+      hunt: 'Lembrem que hoje é dia de caçar o Oráculo.',
     },
   },
   teach: {

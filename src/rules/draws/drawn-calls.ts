@@ -42,5 +42,5 @@ export function drawsOf(calls: readonly Call[]): Draws {
   return draws;
 }
 
-export const dayMsAfter = (calls: readonly Call[], usualMs: number): number =>
+export const dayMsAfter = (calls: readonly Pick<Call, 'variant'>[], usualMs: number): number =>
   calls.reduce((ms, { variant }) => powerOf(variant).dayMs?.(ms) ?? ms, usualMs);

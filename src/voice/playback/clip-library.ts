@@ -29,7 +29,7 @@ export function takesOf(pack: string | null, language: Language, line: Line): Ta
 }
 
 export function isNightLine(line: Line): boolean {
-  return /^(dusk|opening|call|short|sleep|at-once|real(?!\.day))\b/.test(line);
+  return /^(dusk|opening|call|short|sleep|at-once|draw|lead|number|oracle|prophecy|real(?!\.day))\b/.test(line);
 }
 
 const UNUSED_MS = 60 * 60_000;

@@ -1,6 +1,6 @@
 import { BRIDGE_FRAMES, ENTRY, type Mixer } from './mixer.js';
 import { FRAME_MS, SILENCE, type Clip } from './opus.js';
-import { framesOf, type Utterance } from './utterance.js';
+import { framesOf, joined, type Utterance } from './utterance.js';
 
 /** Discord asks for these before a pause, lest listeners' decoders invent sound. */
 const CLOSING_SILENCES = 5;
@@ -33,7 +33,7 @@ export class Playlist {
   add(utterances: readonly Utterance[], now: number): void {
     this.dropLate(now);
     if (this.endsAt(now) - now > MAX_BACKLOG_MS) this.entries = this.entries.filter((entry) => entry.packets);
-    for (const utterance of utterances) {
+    for (const utterance of joined(utterances)) {
       this.entries.push({ utterance, dueAt: this.endsAt(now), framesLeft: framesOf(utterance) });
     }
   }

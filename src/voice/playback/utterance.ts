@@ -1,4 +1,5 @@
 import type { NarratedGame } from '../../runner/ports/narrator.js';
+import { runsOn } from '../../i18n/catalogue/spoken-draws.js';
 import { spokenText, variantFor } from '../../i18n/spoken.js';
 import type { Line } from '../../i18n/spoken.js';
 import { CUES, isNightLine, type ClipFiles, type ClipLength } from './clip-library.js';
@@ -14,6 +15,8 @@ export interface Utterance<Kept = Clip> {
   readonly cue: Kept | [];
   readonly speech: Kept | [];
   readonly isNight: boolean;
+  /** The next line goes on with its sentence. Only the silence that clips begin and end with lies between them. */
+  readonly runsOn?: boolean;
   /** The loop that runs under this line and after it, if any. */
   readonly ambience: Kept | null;
 }
@@ -35,11 +38,23 @@ export function utteranceOf<Kept>(
     cue: (cue && library.sound(`cue-${cue}`)) ?? [],
     speech: (library.hasVoice(pack, language) ? library.nearest({ pack, language, line, variant }) : null) ?? [],
     isNight,
+    runsOn: runsOn(line),
     ambience: isNight && options.ambience ? library.sound('ambience') : null,
   };
 }
 
-export const framesOf = ({ cue, speech }: Utterance<ClipLength>): number => cue.length + speech.length + PAUSE_FRAMES;
+export const framesOf = (utterance: Utterance<ClipLength>): number =>
+  utterance.cue.length + utterance.speech.length + (utterance.runsOn ? 0 : PAUSE_FRAMES);
+
+/** The parts of each sentence as one utterance, so that it is mixed as one, and is never given up halfway. */
+export function joined(utterances: readonly Utterance[]): Utterance[] {
+  const sentences: Utterance[] = [];
+  for (const next of utterances) {
+    const start = sentences.at(-1)?.runsOn ? sentences.pop() : undefined;
+    sentences.push(start ? { ...next, speech: [...start.speech, ...next.speech] } : next);
+  }
+  return sentences;
+}
 
 /** With its cue and the pause after it. */
 export function lengthMsOf(utterance: Utterance<ClipLength>, text: () => string): number {

@@ -47,7 +47,8 @@ export const alien = {
     spoken: {
       call: 'Oracle, I have a question for you.',
       sleep: 'Sleep now, Oracle.',
-      do: 'Tap your answer on the phone.',
+      do: 'Answer my question with a tap on the phone.',
+      copied: "If you saw the Oracle, you get no question, and are on her card's team.",
     },
   },
   alien: {
@@ -107,8 +108,9 @@ export const alien = {
     spoken: {
       call: 'Cow, find out whether an alien sits beside you.',
       sleep: 'Sleep now, Cow.',
-      wake: 'Cow, keep your eyes closed, and hold out a fist.',
-      do: 'Any alien who sits beside the Cow, tap that fist.',
+      wake: 'Cow, keep your eyes closed, and listen.',
+      do: 'If you felt a tap, an alien sits beside you.',
+      copied: 'If you copied the Cow, do all that I tell the Cow.',
     },
   },
   groob: rival('Groob', 'Zerb'),

@@ -179,6 +179,7 @@ export const bonus = {
       call: 'Empath, feel what the others are thinking.',
       sleep: 'Sleep now, Empath.',
       do: 'Watch where the others point.',
+      copied: 'If you copied the Empath, wake when I call her.',
     },
   },
   nostradamus: {
@@ -198,7 +199,7 @@ export const bonus = {
     spoken: {
       call: "Nostradamus, you may look at up to three players' cards. The last is your prophecy.",
       sleep: 'Sleep, Nostradamus.',
-      do: "You may look at up to three other players' cards. Stop at any that is not of the village.",
+      do: "You may look at up to three other players' cards. Stop at the first that is not on the village team.",
       echo: { call: 'Doppelgänger, if you became Nostradamus, you may look at up to three cards.' },
     },
   },

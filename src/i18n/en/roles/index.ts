@@ -10,5 +10,6 @@ export const roles: RoleCatalogue = { ...base, ...daybreak, ...vampire, ...alien
 
 /** "the Seer", "a Mason", "Renfield". */
 export function withArticle(role: RoleId, name: string): string {
-  return roles[role].proper ? name : `${ROLES[role].copies > 1 ? 'a' : 'the'} ${name}`;
+  const indefinite = /^[aeiou]/i.test(roles[role].name) ? 'an' : 'a';
+  return roles[role].proper ? name : `${ROLES[role].copies > 1 ? indefinite : 'the'} ${name}`;
 }

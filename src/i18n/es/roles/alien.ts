@@ -43,7 +43,8 @@ export const alien = {
     spoken: {
       call: 'Despierta, Oráculo. Tengo una pregunta para ti.',
       sleep: 'Ahora duerme, Oráculo.',
-      do: 'Toca tu respuesta en el teléfono.',
+      do: 'Responde a mi pregunta en el teléfono.',
+      copied: 'Si viste al Oráculo, no hay pregunta para ti, y vas con el equipo de su carta.',
     },
   },
   alien: {
@@ -104,8 +105,9 @@ export const alien = {
     spoken: {
       call: 'Es la hora de la Vaca. Descubre si hay un alienígena a tu lado.',
       sleep: 'La Vaca se va a dormir.',
-      wake: 'Ahora, Vaca, extiende un puño sin abrir los ojos.',
-      do: 'Si un alienígena está al lado de la Vaca, le toca el puño.',
+      wake: 'Ahora, Vaca, escucha sin abrir los ojos.',
+      do: 'Si sentiste un toque, hay un alienígena a tu lado.',
+      copied: 'Si copiaste a la Vaca, haz todo lo que le diga a ella.',
     },
   },
   groob: rival('Groob', 'Zerb'),

@@ -187,6 +187,7 @@ export const bonus = {
       call: 'Despierta, Empática, y siente lo que piensan los demás.',
       sleep: 'Ahora duerme, Empática.',
       do: 'Mira a quién señalan los demás.',
+      copied: 'Si copiaste a la Empática, despierta cuando la llame.',
     },
   },
   nostradamus: {
@@ -206,7 +207,7 @@ export const bonus = {
     spoken: {
       call: 'Despierta, Nostradamus. Puedes mirar hasta tres cartas. La última es tu profecía.',
       sleep: 'Duerme, Nostradamus.',
-      do: 'Puedes mirar las cartas de hasta tres jugadores. Detente si una no es de la aldea.',
+      do: 'Puedes mirar las cartas de hasta tres jugadores. Detente en la primera que no sea de la aldea.',
       echo: { call: 'Atención, Doble. Si copiaste a Nostradamus, puedes mirar hasta tres cartas.' },
     },
   },

@@ -47,7 +47,8 @@ export const alien = {
     spoken: {
       call: 'Acorde, Oráculo. Tenho uma pergunta para você.',
       sleep: 'O Oráculo vai dormir.',
-      do: 'Toque na sua resposta, no celular.',
+      do: 'Responda à minha pergunta no celular.',
+      copied: 'Se você viu o Oráculo, não recebe pergunta, e fica no time da carta dele.',
     },
   },
   alien: {
@@ -109,8 +110,9 @@ export const alien = {
     spoken: {
       call: 'É a vez da Vaca. Descubra se há um alienígena ao seu lado.',
       sleep: 'A Vaca vai dormir.',
-      wake: 'Agora, a Vaca estende o punho, sem abrir os olhos.',
-      do: 'Se um alienígena estiver ao lado da Vaca, ele cutuca esse punho.',
+      wake: 'Agora, a Vaca escuta, sem abrir os olhos.',
+      do: 'Se você sentiu um cutucão, tem um alienígena ao seu lado.',
+      copied: 'Se você copiou a Vaca, faça tudo o que eu pedir a ela.',
     },
   },
   groob: rival('Groob', 'Zerb'),

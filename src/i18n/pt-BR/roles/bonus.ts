@@ -190,6 +190,7 @@ export const bonus = {
       call: 'Acorde, Sensitiva, e sinta o que os outros pensam.',
       sleep: 'A Sensitiva vai dormir.',
       do: 'Veja para quem os outros apontam.',
+      copied: 'Se você copiou a Sensitiva, acorde junto com ela.',
     },
   },
   nostradamus: {
@@ -208,7 +209,7 @@ export const bonus = {
     spoken: {
       call: 'Acorde, Nostradamus. Você pode ver até três cartas. A última é a sua profecia.',
       sleep: 'Durma, Nostradamus.',
-      do: 'Você pode ver as cartas de até três jogadores. Pare se alguma não for da vila.',
+      do: 'Você pode ver as cartas de até três jogadores. Pare na primeira que não for da vila.',
       echo: { call: 'Se você é a Sósia e copiou o Nostradamus, pode ver até três cartas.' },
     },
   },

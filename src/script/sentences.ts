@@ -1,0 +1,15 @@
+import { runsOn } from '../i18n/catalogue/spoken-draws.js';
+import type { Line } from '../i18n/spoken.js';
+
+/** The lines to be read, with the parts of one sentence joined. */
+export function sentencesOf(lines: readonly Line[], textOf: (line: Line) => string): string[] {
+  const sentences: string[] = [];
+  let start = '';
+  for (const line of lines) {
+    // The comma before a list's "and" is only for the voice.
+    const text = `${line.startsWith('number.and-') ? start.replace(/, $/, ' ') : start}${textOf(line)}`;
+    start = runsOn(line) ? `${text} ` : '';
+    if (start === '') sentences.push(text);
+  }
+  return start === '' ? sentences : [...sentences, start.trim()];
+}
