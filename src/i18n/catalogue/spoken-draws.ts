@@ -88,9 +88,6 @@ export const NUMBERS = [
 ] as const;
 export type NumberName = (typeof NUMBERS)[number];
 
-/** Whether the next line goes on with this one's sentence, and so follows it with no pause. */
-export const runsOn = (line: string): boolean => /^lead\.|^number\..*-then$/.test(line);
-
 export const PROPHECIES = [
   'village',
   'wolves',

@@ -1,5 +1,5 @@
 import type { NarratedGame } from '../../runner/ports/narrator.js';
-import { runsOn } from '../../i18n/catalogue/spoken-draws.js';
+import { runsOn } from '../../i18n/sentences.js';
 import { spokenText, variantFor } from '../../i18n/spoken.js';
 import type { Line } from '../../i18n/spoken.js';
 import { CUES, isNightLine, type ClipFiles, type ClipLength } from './clip-library.js';

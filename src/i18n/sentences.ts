@@ -1,5 +1,7 @@
-import { runsOn } from '../i18n/catalogue/spoken-draws.js';
-import type { Line } from '../i18n/spoken.js';
+import type { Line } from './spoken.js';
+
+/** Whether the next line goes on with this one's sentence, and so follows it with no pause. */
+export const runsOn = (line: Line): boolean => /^lead\.|^number\..*-then$/.test(line);
 
 /** The lines to be read, with the parts of one sentence joined. */
 export function sentencesOf(lines: readonly Line[], textOf: (line: Line) => string): string[] {
