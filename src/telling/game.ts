@@ -1,18 +1,14 @@
-import type { Stalemate } from '../i18n/catalogue/telling.js';
 import { faceWords, gameWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
-import { listSeats } from '../i18n/listing.js';
+import { listOf, listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
 import { withoutStopAfterCut } from '../lib/names.js';
-import { possibleBreeds } from '../rules/deck/advice.js';
-import type { Deck } from '../rules/deck/deck.js';
 import { dawnOf } from '../rules/vote/judge.js';
 import type { Night } from '../rules/night/night.js';
-import type { Verdict } from '../rules/vote/outcome.js';
 import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record/record.js';
-import { isMonster } from '../rules/roles/registry.js';
-import { choiceOf } from '../rules/vote/trial.js';
+import { choiceOf, weightOf } from '../rules/vote/trial.js';
+import { tellHeadline } from './headline.js';
 import { tellNight, type MoveSign } from './night.js';
 import { tellDeaths, tellTwists } from './outcome.js';
 
@@ -43,33 +39,17 @@ export function tellGame(played: PlayedGame, naming: Naming, moveSign?: MoveSign
 
 /** It needs only the cards and tokens at dawn. */
 export function tellVote(played: PlayedGame, naming: Naming): ToldVote {
-  const { night, outcome } = played;
-  const verdicts = outcome.verdicts.map((verdict) => (verdict === 'nobody' ? stalemateOf(played) : verdict));
   return {
-    ...tellVerdicts(verdicts, outcome.winners, night.setup.deck, naming, outcome.epic),
+    headline: tellHeadline(played, naming.language),
+    winners: tellWinners(played.outcome.winners, naming),
     deaths: tellDeaths(played, naming).map(withoutStopAfterCut),
     twists: tellTwists(played, naming).map(withoutStopAfterCut),
     votes: tellVotes(played, naming),
   };
 }
 
-export function tellVerdicts(
-  verdicts: readonly (Exclude<Verdict, 'nobody'> | Stalemate)[],
-  winners: readonly Seat[],
-  deck: Deck,
-  naming: Naming,
-  epic: boolean = false,
-): Pick<ToldGame, 'headline' | 'winners'> {
-  const words = catalogueOf(naming.language).telling;
-  const headlines = {
-    ...words.headlines,
-    ...words.monsterless(possibleBreeds(deck)),
-    ...(epic && words.epicHeadlines),
-  };
-  return {
-    headline: verdicts.map((verdict) => headlines[verdict]).join(' '),
-    winners: withoutStopAfterCut(words.winners(listSeats(naming, winners), winners.length)),
-  };
+export function tellWinners(winners: readonly Seat[], naming: Naming): string {
+  return withoutStopAfterCut(catalogueOf(naming.language).telling.winners(listSeats(naming, winners), winners.length));
 }
 
 export function tellCardsAndNight(night: Night, naming: Naming, moveSign?: MoveSign): ToldNight {
@@ -78,17 +58,6 @@ export function tellCardsAndNight(night: Night, naming: Naming, moveSign?: MoveS
     center: night.setup.center.map((place) => tellPlace(night, place, naming)).join(' · '),
     night: tellNight(night, naming, moveSign).map(withoutStopAfterCut),
   };
-}
-
-function stalemateOf({ outcome: { dead, roles, sides, epic } }: PlayedGame): Stalemate {
-  const fallen = dead.map((seat) => at(roles, seat));
-  const hasMonsters = roles.some(isMonster);
-  if (!hasMonsters && fallen.length > 0) {
-    if (dead.some((seat) => sides[seat] !== 'wolves')) return 'no-wolf-to-kill';
-    return fallen.every((role) => role === 'minion') ? 'only-minions-died' : 'only-henchmen-died';
-  }
-  const villageGoalMet = !hasMonsters || (!epic && fallen.some(isMonster));
-  return villageGoalMet && !sides.includes('village') ? 'no-village' : 'no-goal-met';
 }
 
 function tellVotes({ night, votes, outcome: { tally } }: PlayedGame, naming: Naming): string[] {
@@ -101,7 +70,10 @@ function tellVotes({ night, votes, outcome: { tally } }: PlayedGame, naming: Nam
     .sort((a, b) => at(tally, b) - at(tally, a))
     .map((target) => {
       const voters = seats.filter((seat) => votes[seat] === target && !protects(seat));
-      return words.against(naming.seat(target), voters.length, listSeats(naming, voters));
+      const names = voters.map((seat) =>
+        weightOf(dawn, seat) > 1 ? words.twice(naming.seat(seat)) : naming.seat(seat),
+      );
+      return words.against(naming.seat(target), at(tally, target), listOf(naming.language, names));
     });
   votes.forEach((target, seat) => {
     if (target !== null && protects(seat)) lines.push(words.protecting(naming.seat(target), naming.seat(seat)));

@@ -4,23 +4,20 @@ import { catalogueOf } from '../i18n/language.js';
 import { listOf, listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
 import type { Call } from '../rules/night/calls.js';
-import type { Fact } from '../rules/night/facts.js';
+import { didNothing, type Fact } from '../rules/night/facts.js';
 import { movesOf } from '../rules/night/moves.js';
 import { Night } from '../rules/night/night.js';
 import { at, isSeat, type Seat } from '../rules/places.js';
 import { ROLES } from '../rules/roles/registry.js';
 import type { FaceId } from '../rules/tokens/registry.js';
+import { drawInParts, tellAnnouncement } from './draws.js';
+import { seatsIn, tellTogether, type Telling } from './together.js';
 
 /** Labels a move of cards or marks, counted from 0, as the picture does. */
 export type MoveSign = (index: number) => string;
 
-interface Telling {
-  readonly night: Night;
-  /** Follows the moves from the deal, to know which card lay where at each step. */
-  readonly table: Night;
-  readonly naming: Naming;
-  readonly signs: ReadonlyMap<Fact, string>;
-}
+/** With more looks than a power gives, the Oracle has won a look at every card. */
+const MOST_LOOKS_TOLD = 3;
 
 /** One step for each turn, in wake order. Those who wake together share one. */
 export function tellNight(night: Night, naming: Naming, moveSign?: MoveSign): string[] {
@@ -30,10 +27,28 @@ export function tellNight(night: Night, naming: Naming, moveSign?: MoveSign): st
   return steps.length > 0 ? steps : [catalogueOf(naming.language).telling.night.quiet];
 }
 
+/** Its draw, what was done, and what was announced. */
 function tellCall(call: Call, telling: Telling): string[] {
   const { night, naming } = telling;
   const words = catalogueOf(naming.language).telling.night;
-  const noted = night.facts.filter((fact) => fact.call === call.id && fact.deed.kind !== 'noticed');
+  const parts = call.forCopy ? null : drawInParts(naming.language, call, naming);
+  const draw = parts ? [call.role ? words.draw(parts.heading, parts.text) : `${parts.heading}: ${parts.text}`] : [];
+  const turns = tellTurns(call, telling);
+  const announcement = tellAnnouncement(naming.language, call, night.announced, naming);
+  if (announcement === null) return [...draw, ...turns];
+
+  const announced = words.announced(announcement);
+  const first = night.facts.find((fact) => fact.call === call.id && fact.deed.kind !== 'noticed');
+  if (first && !first.lapsed && !didNothing(first.deed)) return [...draw, ...turns, announced];
+  // An answer comes before what follows from it, and a prophecy after the looks that were not taken.
+  if (call.id === 'oracle') return [...draw, `${words.madeUp.oracle} ${announced}`, ...turns];
+  return [...draw, ...turns, `${words.madeUp.nostradamus} ${announced}`];
+}
+
+function tellTurns(call: Call, telling: Telling): string[] {
+  const { night, naming } = telling;
+  const words = catalogueOf(naming.language).telling.night;
+  const noted = night.facts.filter((fact) => fact.call === call.id && isWorthTelling(fact));
   // Everyone's look at their own mark would only repeat who gave what.
   if (noted[0]?.deed.kind === 'found') {
     const { frightened } = night;
@@ -42,7 +57,8 @@ function tellCall(call: Call, telling: Telling): string[] {
   // Who was tapped or looked on is in the step of the one who acted.
   const facts = noted.filter(({ seat }) => call.role === null || night.isCalled(seat, call));
   const meeting = tellMeeting(facts, naming);
-  const own = meeting ? facts.filter(({ deed }) => deed.kind !== 'met' && deed.kind !== 'witnessed') : facts;
+  const unmet = meeting ? facts.filter(({ deed }) => deed.kind !== 'met' && deed.kind !== 'witnessed') : facts;
+  const { steps, left: own } = tellTogether(call, unmet, telling);
   const turns = seatsIn(own).map((seat) => {
     const dealt = at(night.deal.seats, seat);
     const role = call.role !== null && ROLES[call.role].copiesRoles ? call.role : night.wakingRole(seat);
@@ -52,10 +68,14 @@ function tellCall(call: Call, telling: Telling): string[] {
     const byChance = turn.some(({ lapsed, deed }) => lapsed && deed.kind !== 'declined') ? [words.byChance] : [];
     return [...signs, `${naming.seat(seat)} (${label}) ${tellTurn(turn, telling)}.`, ...byChance].join(' ');
   });
-  return meeting ? [meeting, ...turns] : turns;
+  return [...(meeting ? [meeting] : []), ...steps, ...turns];
 }
 
-const seatsIn = (facts: readonly Fact[]): Seat[] => [...new Set(facts.map(({ seat }) => seat))];
+function isWorthTelling({ deed, lapsed }: Fact): boolean {
+  if (deed.kind === 'met') return deed.circle !== 'cows' || deed.seats.length > 0;
+  // The announcement tells an answer that the narrator gave.
+  return deed.kind !== 'noticed' && !(deed.kind === 'answered' && lapsed);
+}
 
 function tellMeeting(facts: readonly Fact[], naming: Naming): string | null {
   const words = catalogueOf(naming.language).telling.night;
@@ -64,6 +84,8 @@ function tellMeeting(facts: readonly Fact[], naming: Naming): string | null {
   if (awake.length < 2 || first?.kind !== 'met') return null;
   const meeting = words.meetings[first.circle]?.(listSeats(naming, awake));
   if (meeting === undefined) return null;
+  const [cows] = facts.flatMap(({ deed }) => (deed.kind === 'met' && deed.circle === 'cows' ? [deed.seats] : []));
+  if (cows) return `${words.withCows(meeting, listSeats(naming, cows), cows.length)}.`;
   const asleep = first.seats.filter((seat) => !awake.includes(seat));
   return `${asleep.length > 0 ? words.withSleepers(meeting, listSeats(naming, asleep)) : meeting}.`;
 }
@@ -76,6 +98,8 @@ function othersGiven(face: FaceId, turn: readonly Fact[]): Seat[] {
 
 function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): string {
   const words = catalogueOf(naming.language).telling;
+  const looks = turn.filter(({ deed }) => deed.kind === 'looked');
+  const sawAll = turn[0]?.as === 'oracle' && looks.length > MOST_LOOKS_TOLD;
   const phrases = turn.flatMap(({ seat, deed, lapsed }, index) => {
     const voice: Voice = {
       naming,
@@ -88,6 +112,8 @@ function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): str
     const phrase = words.deed(deed, voice);
     switch (deed.kind) {
       case 'looked':
+        if (sawAll) return turn[index] === looks[0] ? words.night.sawAll : [];
+        if (turn[index + 1]?.deed.kind === 'exposed') return [];
         if (turn[index + 1]?.deed.kind === 'copied' && isSeat(deed.place)) {
           return words.night.copiedFrom(naming.seat(deed.place), naming.role(deed.card));
         }
@@ -97,6 +123,8 @@ function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): str
         const look = turn[index - 1]?.deed;
         return look?.kind === 'looked' && isSeat(look.place) ? [] : phrase;
       }
+      case 'exposed':
+        return `${phrase} (${naming.role(table.cardAt(deed.place))})`;
       case 'declined':
         // A record does not say whether it was by choice.
         return lapsed ? phrase : index === 0 ? words.night.didNothing : words.night.didNoMore;

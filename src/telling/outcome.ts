@@ -2,21 +2,20 @@ import { faceWords } from '../i18n/game-words.js';
 import { catalogueOf } from '../i18n/language.js';
 import { listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
+import { isHunt } from '../rules/draws/oracle-questions.js';
 import { dawnOf } from '../rules/vote/judge.js';
 import { at, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record/record.js';
-import { isMonster, isVampire, ROLES } from '../rules/roles/registry.js';
+import { isMonster, isVampire, monsterTeamOf, ROLES } from '../rules/roles/registry.js';
 import { TEAMS } from '../rules/teams/registry.js';
-import { teammatesOf, type Mark } from '../rules/tokens/mark.js';
+import type { Mark } from '../rules/tokens/mark.js';
 import { faceOf, type FaceId } from '../rules/tokens/registry.js';
 import { choiceOf, holdersOf, type Death } from '../rules/vote/trial.js';
+import { tellAlienTwists } from './alien-twists.js';
+import { poweredAs, tellBetrayal, titled } from './players.js';
 
 /** What these do is told in sentences of their own. */
 const MARKS_TOLD: readonly Mark[] = ['vampire', 'love', 'traitor', 'disease'];
-
-/** With the card whose power is at work, which a mark does not take away. */
-const titled = ({ night }: PlayedGame, seat: Seat, naming: Naming): string =>
-  `${naming.seat(seat)} (${naming.role(night.cardRoleAt(seat))})`;
 
 /** Who died and why, and who did not though the votes were there. */
 export function tellDeaths(played: PlayedGame, naming: Naming): string[] {
@@ -51,7 +50,7 @@ function tellProtections(played: PlayedGame, naming: Naming): string[] {
     const power = choiceOf(dawn, seat);
     if (power === 'protects' && target !== null) return words.protected(who, naming.seat(target), at(tally, target));
     if (at(tally, seat) > 0 && protections.some((each) => each.seat === seat && each.by === seat)) {
-      return (isVampire(night.cardRoleAt(seat)) ? words.protectedByVampire : words.immune)(who, at(tally, seat));
+      return (isVampire(poweredAs(night, seat)) ? words.protectedByVampire : words.immune)(who, at(tally, seat));
     }
     if (power !== 'shoots' || !dead.includes(seat)) return [];
     if (target === null) return words.noShot(who);
@@ -64,13 +63,19 @@ export function tellTwists(played: PlayedGame, naming: Naming): string[] {
   const words = catalogueOf(naming.language).telling.twists;
   const { epic, dead, sides, teams, roles } = played.outcome;
   const unsungTanner = dead.find((seat) => sides[seat] === 'tanner' && !teams.includes('tanner'));
+  const alienTwists = tellAlienTwists(played, naming);
+  // A hunt voids every other goal.
+  if (isHunt(played.night.announced)) return [...alienTwists, ...tellDisease(played, naming)];
+  const hasAliens = roles.some((role) => monsterTeamOf(role) === 'aliens');
+  const tannerDied = hasAliens ? catalogueOf(naming.language).telling.alienTwists.tannerDied : words.tannerDied;
   return [
-    ...(epic ? [words.epic] : []),
+    ...alienTwists,
+    ...(epic && !hasAliens ? [words.epic] : []),
     ...played.night.setup.seats.flatMap((seat) => tellLostMarks(played, seat, naming)),
     ...played.night.setup.seats.flatMap((seat) => tellSide(played, seat, naming)),
     ...played.night.setup.seats.flatMap((seat) => tellOwnGoal(played, seat, naming)),
-    ...(unsungTanner !== undefined && roles.some(isMonster) ? [words.tannerDied(naming.seat(unsungTanner))] : []),
-    ...holdersOf(dawnOf(played.night), 'traitor').map((seat) => tellBetrayal(played, seat, naming)),
+    ...(unsungTanner !== undefined && roles.some(isMonster) ? [tannerDied(naming.seat(unsungTanner))] : []),
+    ...holdersOf(dawnOf(played.night), 'traitor').map((seat) => tellBetrayal(played, seat, 'traitor', naming)),
     ...tellDisease(played, naming),
     ...played.night.setup.seats.flatMap((seat) => tellOtherMark(played, seat, naming)),
   ];
@@ -126,16 +131,6 @@ function tellOwnGoal(played: PlayedGame, seat: Seat, naming: Naming): string[] {
   return [
     `${goal(titled(played, seat, naming), needed)} ${at(outcome.byTeam, seat) ? words.goalMet : words.goalMissed}`,
   ];
-}
-
-function tellBetrayal({ outcome: { sides, dead, bars } }: PlayedGame, traitor: Seat, naming: Naming): string {
-  const words = catalogueOf(naming.language).telling.twists.traitor;
-  const mates = teammatesOf(sides, traitor);
-  const fallen = mates.filter((seat) => dead.includes(seat));
-  if (mates.length === 0) return words.alone(naming.seat(traitor));
-  if (fallen.length === 0) return words.lost(naming.seat(traitor));
-  const won = !bars.some(({ seat }) => seat === traitor);
-  return words.betrayed(naming.seat(traitor), listSeats(naming, fallen), fallen.length, won);
 }
 
 function tellDisease({ night, outcome: { bars } }: PlayedGame, naming: Naming): string[] {

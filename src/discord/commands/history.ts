@@ -5,7 +5,8 @@ import { at } from '../../rules/places.js';
 import { deckOf } from '../../rules/night/setup.js';
 import type { Language } from '../../i18n/language.js';
 import { gameWords } from '../../i18n/game-words.js';
-import { tellGame, tellVerdicts, type ToldGame } from '../../telling/game.js';
+import { tellVote, tellWinners, type ToldGame } from '../../telling/game.js';
+import { tellStoredVerdict } from '../../telling/headline.js';
 import { controlId, parseCount, type Control } from '../controls.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
 import { button, menu, section, type Screen } from '../views/screen.js';
@@ -44,12 +45,12 @@ type Result = Pick<ToldGame, 'headline' | 'winners'>;
 
 function resultOf(game: FinishedGame, words: Wording): Result {
   const played = replayAsJudged(game);
-  return played ? tellGame(played, words) : storedResult(game, words);
+  return played ? tellVote(played, words) : storedResult(game, words);
 }
 
 function storedResult({ verdict, seats, record }: FinishedGame, words: Wording): Result {
   const winners = seats.flatMap(({ won }, seat) => (won ? [seat] : []));
-  return tellVerdicts([verdict === 'nobody' ? 'no-goal-met' : verdict], winners, deckOf(record), words);
+  return { headline: tellStoredVerdict(verdict, deckOf(record), words.language), winners: tellWinners(winners, words) };
 }
 
 function wordsFor({ record }: FinishedGame, language: Language): Wording {

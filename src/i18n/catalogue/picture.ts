@@ -17,6 +17,7 @@ export interface PictureWords {
     readonly won: string;
     readonly died: string;
     readonly votedFor: string;
+    readonly doubleVote: string;
     /** A shot and love are followed by a player, as is a protection. */
     readonly deaths: Readonly<Record<Exclude<Death['cause'], 'vote'>, string>>;
     readonly protectedBy: string;
@@ -34,6 +35,8 @@ export interface PictureWords {
     readonly reveal: (headline: string) => string;
     readonly changed: (dealt: string, final: string) => string;
     readonly votedFor: (player: string) => string;
+    readonly doubleVote: string;
+    readonly faceUp: (card: string) => string;
     readonly died: Readonly<Record<Death['cause'], string>>;
     readonly marksSwapped: (players: readonly string[]) => string;
     readonly won: string;

@@ -1,9 +1,11 @@
+import type { Announced } from '../../rules/draws/draw.js';
 import type { Deed } from '../../rules/night/facts.js';
 import type { Verdict } from '../../rules/vote/outcome.js';
 import type { Place, Seat } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
-import type { Circle, MonsterTeam, Team } from '../../rules/roles/role.js';
+import type { Circle, Team } from '../../rules/roles/role.js';
 import type { Mark } from '../../rules/tokens/mark.js';
+import type { AlienTwists } from './alien-twists.js';
 
 /** How a sentence writes players and roles, ready for where it will be shown: escaped, bold, with an emoji, or plain. */
 export interface Names {
@@ -29,8 +31,10 @@ export interface Voice {
 }
 
 /** Why a game had no winner. */
-export type Stalemate = 'no-wolf-to-kill' | 'only-minions-died' | 'only-henchmen-died' | 'no-village' | 'no-goal-met';
-export type Headline = Exclude<Verdict, 'nobody'> | Stalemate;
+export type Stalemate =
+  'no-wolf-to-kill' | 'only-minions-died' | 'only-henchmen-died' | 'no-village' | 'hunt-in-vain' | 'no-goal-met';
+/** `village-stood-in` is a win of Nostradamus whose prophecy named a side that no player was on. */
+export type Headline = Exclude<Verdict, 'nobody'> | Stalemate | 'village-stood-in';
 type Monsterless = 'peace' | 'no-wolf-to-kill' | 'only-minions-died' | 'only-henchmen-died';
 
 /** Players and roles arrive already named, several players already joined into one list. */
@@ -48,15 +52,32 @@ export interface TellingCatalogue {
     readonly meetings: Readonly<Partial<Record<Circle, (players: string) => string>>>;
     readonly frightened: (players: string, count: number) => string;
     readonly withSleepers: (meeting: string, sleepers: string) => string;
+    readonly withCows: (meeting: string, cows: string, count: number) => string;
+    readonly draw: (heading: string, text: string) => string;
+    readonly announced: (text: string) => string;
+    /** Before an announcement that no player gave. */
+    readonly madeUp: Readonly<Record<keyof Announced, string>>;
+    readonly sawAll: string;
+    /** From here to `watched`: one step for what several players did. */
+    readonly choseNothing: (players: string) => string;
+    readonly shared: (players: string, place: Place, role: string, names: Names) => string;
+    readonly showed: (players: string, cards: string) => string;
+    readonly passed: (steps: string) => string;
+    readonly passStep: (from: string, role: string, to: string) => string;
+    readonly pointStep: (by: string, target: string, isFirst: boolean) => string;
+    readonly nobodyPointed: string;
+    readonly watched: (players: string, count: number) => string;
     readonly didNothing: string;
     readonly didNoMore: string;
     /** A sentence of its own, after the step. */
     readonly byChance: string;
     readonly quiet: string;
   };
-  readonly headlines: Readonly<Record<Exclude<Headline, Monsterless>, string>>;
-  /** These replace the monsters' headlines in an epic battle, where surviving is not enough. */
-  readonly epicHeadlines: Readonly<Record<MonsterTeam, string>>;
+  readonly headlines: Readonly<Record<Exclude<Headline, Monsterless | 'village-epic'>, string>>;
+  /** It names the kinds of monster that died. `breed` is the winners' own, and null for the village. */
+  readonly epicHeadline: (team: Team, breed: RoleId | null, slain: readonly RoleId[]) => string;
+  /** For several winners at once, where there is no room to say why. With no full stop. */
+  readonly sharedWin: (teams: readonly Team[], traitor: boolean) => string;
   /** The headlines of a game with no monster among the players. They name the kinds that there might have been. */
   readonly monsterless: (breeds: readonly RoleId[]) => Readonly<Record<Monsterless, string>>;
   readonly winners: (players: string, count: number) => string;
@@ -88,15 +109,19 @@ export interface TellingCatalogue {
     readonly goalMissed: string;
     readonly tannerDied: (player: string) => string;
     readonly traitor: {
-      readonly betrayed: (player: string, mates: string, count: number, won: boolean) => string;
-      readonly lost: (player: string) => string;
-      readonly alone: (player: string) => string;
+      /** What makes a traitor, as each sentence below names it. */
+      readonly signs: Readonly<Record<'traitor' | 'dagger', string>>;
+      readonly betrayed: (player: string, sign: string, mates: string, count: number, won: boolean) => string;
+      readonly lost: (player: string, sign: string) => string;
+      readonly alone: (player: string, sign: string) => string;
     };
     readonly disease: (voters: string, count: number, target: string) => string;
     /** For a mark that has no sentence above. `effect` is said to the holder. */
     readonly marked: (player: string, mark: string, effect: string) => string;
   };
+  readonly alienTwists: AlienTwists;
   readonly votes: {
+    readonly twice: (voter: string) => string;
     readonly against: (target: string, count: number, voters: string) => string;
     readonly protecting: (target: string, voter: string) => string;
     readonly abstained: (players: string) => string;

@@ -1,123 +1,15 @@
-import type { Deed } from '../../rules/night/facts.js';
-import { passedBetween } from '../../rules/night/moves.js';
-import { centerIndex, guessedNumber, isCenter, isGuess, isSeat, type Place, type Seat } from '../../rules/places.js';
+import { centerIndex, isCenter } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
-import type { Circle } from '../../rules/roles/role.js';
-import type { FaceId } from '../../rules/tokens/registry.js';
-import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
+import type { TellingCatalogue } from '../catalogue/telling.js';
+import { alienTwists } from './alien-twists.js';
+import { tellDeed } from './deeds.js';
 import { game } from './game.js';
-import { counted, list, plural, indefinite } from './grammar.js';
-import { withArticle } from './roles/index.js';
+import { capitalised, counted, either, indefinite, list, plural } from './grammar.js';
+import { theTeam } from './team-phrases.js';
 
-const OWN = { I: 'my own', you: 'your own', they: 'their own' };
-const OBJECT = { I: 'me', you: 'you', they: 'them' };
-const SELF = { I: 'myself', you: 'yourself', they: 'themselves' };
-const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things' | 'rivals'>, { one: string; many: string }>> = {
-  wolves: { one: 'werewolf', many: 'werewolves' },
-  masons: { one: 'Mason', many: 'Masons' },
-  vampires: { one: 'vampire', many: 'vampires' },
-  lovers: { one: 'lover', many: 'lovers' },
-  assassins: { one: 'Assassin', many: 'Assassins' },
-  apprentices: { one: 'Apprentice Assassin', many: 'Apprentice Assassins' },
-  tanners: { one: 'Tanner', many: 'Tanners' },
-  seers: { one: 'seer', many: 'seers' },
-  aliens: { one: 'alien', many: 'aliens' },
-  cows: { one: 'Cow', many: 'Cows' },
-};
-const TOKENS = {
-  shield: { one: 'a shield', many: 'shields' },
-  'face-up': { one: 'a face-up card', many: 'face-up cards' },
-  artifact: { one: 'an artifact', many: 'artifacts' },
-  mark: { one: 'a mark', many: 'marks' },
-};
-
-const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
-/** `name` may be marked up, so the article comes from the plain one. */
-const aRole = (role: RoleId, name: string): string => `${/^[AEIOU]/.test(game.roles[role].name) ? 'an' : 'a'} ${name}`;
 const votes = (count: number): string => counted(count, 'vote', 'votes');
-
-function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, receivers }: Voice): string {
-  const whose = (seat: Seat): string => (seat === actor ? OWN[person] : `${naming.seat(seat)}'s`);
-  const whom = (seat: Seat): string => (seat === actor ? SELF[person] : naming.seat(seat));
-  const card = (place: Place): string => {
-    if (isCenter(place)) return game.centerCard(centerIndex(place));
-    return `${whose(place)} card`;
-  };
-  const moved = (place: Place): string => (cardAt ? `${card(place)} (${naming.role(cardAt(place))})` : card(place));
-  const mark = (seat: Seat): string => {
-    const face = markAt?.(seat);
-    return face ? `${whose(seat)} ${faceName(face)}` : `${whose(seat)} mark`;
-  };
-  const role = (id: RoleId): string => withArticle(id, naming.role(id));
-
-  switch (deed.kind) {
-    case 'looked':
-      if (isCenter(deed.place)) return `saw ${role(deed.card)} at ${card(deed.place)}`;
-      return `saw that ${card(deed.place)} was ${role(deed.card)}`;
-    case 'met': {
-      const seen = list(deed.seats.map((seat) => naming.seat(seat)));
-      if (deed.circle === 'things') return `felt a tap from ${seen}`;
-      if (deed.circle === 'auras') return deed.seats.length > 0 ? `saw an aura around ${seen}` : 'saw no aura';
-      if (deed.circle === 'rivals')
-        return deed.seats.length > 0 ? `recognized ${seen} as Groob or Zerb` : 'saw that Groob and Zerb did not meet';
-      const { one, many } = CIRCLES[deed.circle];
-      if (deed.seats.length === 0) return `found no ${one} among the others`;
-      return `recognized ${seen} as ${plural(deed.seats.length, indefinite(one), many)}`;
-    }
-    case 'swapped':
-      return `swapped ${moved(deed.places[0])} with ${moved(deed.places[1])}`;
-    case 'shifted':
-      return `moved the others' cards to the ${deed.direction === 'up' ? 'next' : 'previous'} seat`;
-    case 'copied':
-      return `copied ${role(deed.role)}`;
-    case 'became':
-      return `became ${aRole(deed.role, naming.role(deed.role))}`;
-    case 'passed': {
-      const { to, from } = passedBetween(deed, actor);
-      return `passed ${card(actor)} to ${whom(to)}, and got ${whose(from)}`;
-    }
-    case 'stamped':
-      return `turned the new card into ${aRole(deed.role, naming.role(deed.role))}`;
-    case 'exposed':
-      return `left ${card(deed.place)} face up`;
-    case 'sensed':
-      return `learned that ${deed.found ? 'a' : 'neither'} neighbor woke with the aliens`;
-    case 'answered': {
-      const { answer } = deed;
-      if (isSeat(answer)) return `asked to see ${card(answer)}`;
-      return isGuess(answer) ? `guessed ${guessedNumber(answer)}` : `answered “${answer}”`;
-    }
-    case 'pointed':
-      return `pointed at ${whom(deed.target)}`;
-    case 'saw-pointing':
-      return `saw ${whom(deed.by)} point at ${deed.target === actor ? OBJECT[person] : whom(deed.target)}`;
-    case 'placed':
-      if (deed.token === 'face-up') return `left ${card(deed.target)} face up`;
-      if (deed.face) return `gave ${receivers ?? whom(deed.target)} the ${faceName(deed.face)}`;
-      return `put ${TOKENS[deed.token].one} on ${card(deed.target)}`;
-    case 'moved':
-      return `swapped ${mark(deed.seats[0])} with ${mark(deed.seats[1])}`;
-    case 'inspected':
-      return `saw that ${whose(deed.target)} mark was the ${faceName(deed.face)}`;
-    case 'found':
-      return `ended dusk with the ${faceName(deed.face)}`;
-    case 'witnessed':
-      return `saw the ${faceName(deed.face)} given to ${whom(deed.target)}`;
-    case 'tapped':
-      return `tapped ${naming.seat(deed.target)}`;
-    case 'noticed': {
-      const { one, many } = TOKENS[deed.token];
-      return `saw ${plural(deed.seats.length, one, many)} on ${list(deed.seats.map(card))}`;
-    }
-    case 'blocked':
-      if (deed.faceUp) return `could not act because ${card(actor)} lay face up`;
-      return `could not act because of the shield on ${card(actor)}`;
-    case 'no-target':
-      return 'had nobody to choose';
-    case 'declined':
-      return lapsed ? 'ran out of time' : 'passed';
-  }
-}
+const kindOf = (breed: RoleId): string => game.roles[breed].name.toLowerCase();
+const oneOfEach = (breeds: readonly RoleId[]): string[] => breeds.map((breed) => indefinite(kindOf(breed)));
 
 export const telling: TellingCatalogue = {
   subject: ({ naming, actor, person }) => ({ I: 'I', you: 'You', they: naming.seat(actor) })[person],
@@ -132,9 +24,28 @@ export const telling: TellingCatalogue = {
       masons: (players) => `${players} met as Masons`,
       vampires: (players) => `${players} met as vampires`,
       lovers: (players) => `${players} met as lovers`,
+      aliens: (players) => `${players} met as aliens`,
+      rivals: (players) => `${players} met at the call for Groob and Zerb`,
     },
     frightened: (players) => `${players} ended dusk with the Mark of Fear, and slept through the night.`,
     withSleepers: (meeting, sleepers) => `${meeting}, and were shown ${sleepers}, asleep`,
+    withCows: (meeting, cows, count) => `${meeting}, and were shown ${cows} as ${plural(count, 'the Cow', 'Cows')}`,
+    draw: (heading, text) => `Draw (${heading}): ${text}`,
+    announced: (text) => `Announced: “${text}”`,
+    madeUp: {
+      oracle: 'No player answered, so the narrator did.',
+      nostradamus: 'No player gave a prophecy, so the narrator made one up.',
+    },
+    sawAll: "looked at all the other players' cards",
+    choseNothing: (players) => `${players} picked no card.`,
+    shared: (players, place, role, names) =>
+      `${players} looked together at ${isCenter(place) ? game.centerCard(centerIndex(place)) : `${names.seat(place)}'s card`} (${role}).`,
+    showed: (players, cards) => `${players} saw each other's cards: ${cards}.`,
+    passed: (steps) => `The aliens passed their cards: ${steps}.`,
+    passStep: (from, role, to) => `${from}'s (${role}) to ${to}`,
+    pointStep: (by, target, isFirst) => `${by} ${isFirst ? 'pointed ' : ''}at ${target}`,
+    nobodyPointed: 'Nobody pointed.',
+    watched: (players) => `${players} watched.`,
     didNothing: 'did nothing',
     didNoMore: 'did no more',
     byChance: 'Time had run out, so chance chose.',
@@ -147,7 +58,6 @@ export const telling: TellingCatalogue = {
     tanner: 'The Tanner wins: dying was the plan all along!',
     'tanner-and-village': 'The Tanner and the village win: the Tanner died, and so did a werewolf!',
     'village-vampire': 'The village wins: a vampire died!',
-    'village-epic': 'The village wins the epic battle: a werewolf and a vampire died!',
     henchmen: "The werewolves' team wins: no player was a werewolf, and someone outside the team died!",
     vampires: 'The vampires win: every one of them survived!',
     'tanners-heir': 'The Apprentice Tanner wins: there was no Tanner, so he died as one!',
@@ -156,15 +66,31 @@ export const telling: TellingCatalogue = {
     'assassins-heir': 'The Apprentice Assassin wins: there was no Assassin, and the marked target died!',
     'apprentice-assassin': 'The Apprentice Assassin wins: the Assassin died!',
     traitor: 'A traitor wins: one of their own team died!',
+    aliens: 'The aliens win: every one of them survived!',
+    'leader-taken': 'The aliens win: they all voted for the Leader, and so took him!',
+    'village-alien': 'The village wins: an alien died!',
+    oracle: 'The Oracle wins: hunted by everyone, she survived!',
+    posse: 'The posse wins: it was a hunt for the Oracle, and she died!',
+    'posse-peace': 'The posse wins: the hunt had no Oracle to find, and nobody died!',
+    'synthetic-alien': 'The Synthetic Alien wins: he was built to die!',
+    groob: 'Groob wins: he outlived his rival, Zerb!',
+    zerb: 'Zerb wins: he outlived his rival, Groob!',
+    leader: 'The Leader wins: Groob and Zerb both survived!',
+    blob: 'The Blob wins: every part of it survived!',
+    mortician: 'The Mortician wins: a neighbor died!',
+    nostradamus: 'Nostradamus wins: he lived to see the prophecy come true!',
+    'village-stood-in': "Nostradamus wins: he lived, and the village's goal was met!",
+    'hunt-in-vain': 'Nobody wins: the hunt had no Oracle to find, and someone died.',
     'no-goal-met': 'Nobody wins: no player reached their goal.',
     'no-village': 'Nobody wins: the village would have, but no player was on its side.',
   },
-  epicHeadlines: {
-    wolves: 'The werewolves win the epic battle: a vampire died, and no werewolf did!',
-    vampires: 'The vampires win the epic battle: a werewolf died, and no vampire did!',
-  },
+  epicHeadline: (team, breed, slain) =>
+    breed
+      ? `${capitalised(theTeam(team))} win the epic battle: ${list(oneOfEach(slain))} died, and no ${kindOf(breed)} did!`
+      : `The village wins the epic battle: ${list(oneOfEach(slain))} died!`,
+  sharedWin: (teams, traitor) => `${capitalised(list([...teams.map(theTeam), ...(traitor ? ['a traitor'] : [])]))} win`,
   monsterless(breeds) {
-    const monster = breeds.map((breed) => indefinite(game.roles[breed].name.toLowerCase())).join(' or ');
+    const monster = either(oneOfEach(breeds));
     return {
       peace: `The village wins: no player was ${monster}, and nobody died!`,
       'no-wolf-to-kill': `Nobody wins: no player was ${monster}, and an innocent died.`,
@@ -213,15 +139,18 @@ export const telling: TellingCatalogue = {
     goalMissed: 'and failed.',
     tannerDied: (player) => `${player} died as the Tanner, which defeats werewolves and vampires.`,
     traitor: {
-      betrayed: (player, mates, _count, won) =>
-        `${player} had the Mark of the Traitor, and ${won ? 'won' : 'would have won'} because ${mates}, of the same team, died.`,
-      lost: (player) => `${player} had the Mark of the Traitor, and lost because no teammate died.`,
-      alone: (player) => `${player} had the Mark of the Traitor, but no teammate to betray, so it did nothing.`,
+      signs: { traitor: 'the Mark of the Traitor', dagger: "the Dagger, a traitor's artifact" },
+      betrayed: (player, sign, mates, _count, won) =>
+        `${player} had ${sign}, and ${won ? 'won' : 'would have won'} because ${mates}, of the same team, died.`,
+      lost: (player, sign) => `${player} had ${sign}, and lost because no teammate died.`,
+      alone: (player, sign) => `${player} had ${sign}, but no teammate to betray, so it did nothing.`,
     },
     disease: (voters, _count, target) => `${voters} voted for ${target}, caught the disease, and so could not win.`,
     marked: (player, mark, effect) => `${player} had the ${mark} at dawn: “${effect}”`,
   },
+  alienTwists,
   votes: {
+    twice: (voter) => `${voter} (×2)`,
     against: (target, count, voters) => `${votes(count)} for ${target}: ${voters}`,
     protecting: (target, voter) => `Protection for ${target}: ${voter}`,
     abstained: (players) => `Did not vote: ${players}`,

@@ -2,11 +2,10 @@ import type { Draw, EmpathQuestion, OracleAnswer } from '../../rules/draws/draw.
 import { isGranted, isHunt } from '../../rules/draws/oracle-questions.js';
 import { at, guessedNumber, isGuess, isSeat, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
-import type { Team } from '../../rules/roles/role.js';
 import type { Names } from '../catalogue/telling.js';
 import type { DrawVoice, ToldPower, WrittenDraws } from '../catalogue/written-draws.js';
-import { game } from './game.js';
 import { either, indefinite, list, plural } from './grammar.js';
+import { theTeam } from './team-phrases.js';
 
 const POINT_AT: Readonly<Record<EmpathQuestion, string>> = {
   empath: 'the likeliest Empath',
@@ -21,12 +20,6 @@ const POINT_AT: Readonly<Record<EmpathQuestion, string>> = {
 
 const inWords = (count: number): string => at(['one', 'two', 'three', 'four'], count - 1);
 const centerCards = (count: number = 1): string => plural(count, 'a center card', `${inWords(count)} center cards`);
-
-/** "the village", "the werewolves", "the Tanner". */
-export function theTeam(team: Team): string {
-  const { name } = game.teams[team];
-  return `the ${team in ROLES ? name : name.toLowerCase()}`;
-}
 
 const theSideOf = (role: RoleId = 'villager'): string => theTeam(ROLES[role].team);
 

@@ -2,11 +2,10 @@ import type { Draw, EmpathQuestion, OracleAnswer } from '../../rules/draws/draw.
 import { isGranted, isHunt } from '../../rules/draws/oracle-questions.js';
 import { at, guessedNumber, isGuess, isSeat, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
-import type { Team } from '../../rules/roles/role.js';
 import type { Names } from '../catalogue/telling.js';
 import type { DrawVoice, ToldPower, WrittenDraws } from '../catalogue/written-draws.js';
-import { game } from './game.js';
 import { either, list, plural } from './grammar.js';
+import { ofTeam, theTeam } from './team-phrases.js';
 
 const POINT_AT: Readonly<Record<EmpathQuestion, string>> = {
   empath: 'a quien parezca ser la Empática',
@@ -30,14 +29,7 @@ const SEATS = {
 const inWords = (count: number): string => at(['una', 'dos', 'tres', 'cuatro'], count - 1);
 const centerCards = (count: number = 1): string => `${inWords(count)} ${plural(count, 'carta', 'cartas')} del centro`;
 
-/** "de la aldea", "de los hombres lobo", "del Curtidor". */
-export function ofTeam(team: Team): string {
-  const { name } = game.teams[team];
-  if (team in ROLES) return `${game.roles[team as RoleId].feminine ? 'de la' : 'del'} ${name}`;
-  return `${team === 'village' ? 'de la' : 'de los'} ${name.toLowerCase()}`;
-}
-
-const theSideOf = (role: RoleId = 'werewolf'): string => `los ${game.teams[ROLES[role].team].name.toLowerCase()}`;
+const theSideOf = (role: RoleId = 'werewolf'): string => theTeam(ROLES[role].team);
 
 function cardsIn({ group = 'center' }: Draw, count: number, { names, you }: DrawVoice): string {
   if (typeof group !== 'string') {

@@ -1,147 +1,17 @@
-import type { Deed } from '../../rules/night/facts.js';
-import { passedBetween } from '../../rules/night/moves.js';
-import {
-  centerIndex,
-  guessedNumber,
-  isCenter,
-  isGuess,
-  isSeat,
-  type CenterPlace,
-  type Place,
-  type Seat,
-} from '../../rules/places.js';
+import { centerIndex, isCenter } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
-import type { Circle } from '../../rules/roles/role.js';
-import type { FaceId } from '../../rules/tokens/registry.js';
-import type { TellingCatalogue, Voice } from '../catalogue/telling.js';
+import type { TellingCatalogue } from '../catalogue/telling.js';
+import { alienTwists } from './alien-twists.js';
+import { tellDeed } from './deeds.js';
 import { game } from './game.js';
 import { counted, list, plural } from './grammar.js';
-import { articleOf, roles } from './roles/index.js';
+import { theTeam } from './team-phrases.js';
 
-const OWN = { I: 'minha', you: 'sua', they: 'própria' };
-const OBJECT = { I: 'mim', you: 'você' };
-const REPLIES: Readonly<Record<string, string>> = { yes: 'que sim', no: 'que não', even: '“par”', odd: '“ímpar”' };
-const CIRCLES: Readonly<Record<Exclude<Circle, 'auras' | 'things' | 'rivals'>, { one: string; many: string }>> = {
-  wolves: { one: 'lobisomem', many: 'lobisomens' },
-  masons: { one: 'Pedreiro', many: 'Pedreiros' },
-  vampires: { one: 'vampiro', many: 'vampiros' },
-  lovers: { one: 'par romântico', many: 'pares românticos' },
-  assassins: { one: 'Assassino', many: 'Assassinos' },
-  apprentices: { one: 'Aprendiz de Assassino', many: 'Aprendizes de Assassino' },
-  tanners: { one: 'Curtidor', many: 'Curtidores' },
-  seers: { one: 'vidente', many: 'videntes' },
-  aliens: { one: 'alienígena', many: 'alienígenas' },
-  cows: { one: 'Vaca', many: 'Vacas' },
-};
-const TOKENS = {
-  shield: { one: 'um escudo', many: 'escudos' },
-  'face-up': { one: 'uma carta à vista', many: 'cartas à vista' },
-  artifact: { one: 'um artefato', many: 'artefatos' },
-  mark: { one: 'uma marca', many: 'marcas' },
-};
-
-const faceName = (face: FaceId): string => ({ ...game.artifacts, ...game.marks })[face].name;
 const votes = (count: number): string => counted(count, 'voto', 'votos');
-
-// Players' names take no article and no adjective, which would guess their gender.
-function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, lapsed, receivers }: Voice): string {
-  const verb = (first: string, third: string): string => (person === 'I' ? first : third);
-  const center = (place: CenterPlace): string => game.centerCard(centerIndex(place));
-  const card = (place: Place): string => {
-    if (isCenter(place)) return `carta do ${center(place)}`;
-    return place === actor ? `${OWN[person]} carta` : `carta de ${naming.seat(place)}`;
-  };
-  const on = (place: Place): string => (isCenter(place) ? `no ${center(place)}` : `na ${card(place)}`);
-  const moved = (place: Place): string => (cardAt ? `${card(place)} (${naming.role(cardAt(place))})` : card(place));
-  const mark = (seat: Seat): string => {
-    const face = markAt?.(seat);
-    const named = seat === actor ? `${OWN[person]} marca` : `marca de ${naming.seat(seat)}`;
-    return face ? `${named} (${faceName(face)})` : named;
-  };
-  const role = (id: RoleId): string => `${articleOf(id)} ${naming.role(id)}`;
-
-  switch (deed.kind) {
-    case 'looked':
-      return `${verb('Vi', 'viu')} ${role(deed.card)} ${on(deed.place)}`;
-    case 'met': {
-      const fellows = list(deed.seats.map((seat) => naming.seat(seat)));
-      if (deed.circle === 'things') return `${verb('Levei', 'levou')} um cutucão de ${fellows}`;
-      if (deed.circle === 'auras')
-        return deed.seats.length > 0
-          ? `${verb('Vi', 'viu')} aura em ${fellows}`
-          : `${verb('Não vi', 'não viu')} aura em ninguém`;
-      if (deed.circle === 'rivals') {
-        if (deed.seats.length === 0) return `${verb('Vi', 'viu')} que Groob e Zerb não se encontraram`;
-        return `${verb('Reconheci', 'reconheceu')} ${fellows} como Groob ou Zerb`;
-      }
-      const { one, many } = CIRCLES[deed.circle];
-      if (deed.seats.length === 0)
-        return `${verb('Não achei', 'não achou')} ${deed.circle === 'cows' ? 'nenhuma' : 'nenhum'} ${one} entre os outros`;
-      return `${verb('Reconheci', 'reconheceu')} ${fellows} como ${plural(deed.seats.length, one, many)}`;
-    }
-    case 'swapped':
-      return `${verb('Troquei', 'trocou')} a ${moved(deed.places[0])} pela ${moved(deed.places[1])}`;
-    case 'shifted': {
-      const way = deed.direction === 'up' ? 'próxima pessoa' : 'pessoa anterior';
-      return `${verb('Girei', 'girou')} as cartas dos outros, cada uma para a ${way}`;
-    }
-    case 'copied':
-      return `${verb('Copiei', 'copiou')} ${role(deed.role)}`;
-    case 'became':
-      return `${verb('Virei', 'virou')} ${naming.role(deed.role)}`;
-    case 'passed': {
-      const { to, from } = passedBetween(deed, actor);
-      return `${verb('Passei', 'passou')} a ${card(actor)} para ${naming.seat(to)}, e ${verb('recebi', 'recebeu')} a de ${naming.seat(from)}`;
-    }
-    case 'stamped':
-      return `${verb('Transformei', 'transformou')} a carta nova em ${naming.role(deed.role)}`;
-    case 'exposed':
-      return `${verb('Deixei', 'deixou')} a ${card(deed.place)} à vista`;
-    case 'sensed':
-      return `${verb('Descobri', 'descobriu')} que ${deed.found ? 'algum' : 'nenhum'} vizinho acordou com os alienígenas`;
-    case 'answered': {
-      const { answer } = deed;
-      if (isSeat(answer)) return `${verb('Pedi', 'pediu')} para ver a ${card(answer)}`;
-      if (isGuess(answer)) return `${verb('Chutei', 'chutou')} o número ${guessedNumber(answer)}`;
-      return `${verb('Respondi', 'respondeu')} ${REPLIES[answer]}`;
-    }
-    case 'pointed':
-      return `${verb('Apontei', 'apontou')} para ${naming.seat(deed.target)}`;
-    case 'saw-pointing': {
-      const target = deed.target === actor && person !== 'they' ? OBJECT[person] : naming.seat(deed.target);
-      return `${verb('Vi', 'viu')} ${naming.seat(deed.by)} apontar para ${target}`;
-    }
-    case 'placed':
-      if (deed.token === 'face-up') return `${verb('Deixei', 'deixou')} a ${card(deed.target)} à vista`;
-      if (deed.face && deed.target === actor) return `${verb('Fiquei', 'ficou')} com a ${faceName(deed.face)}`;
-      if (deed.face)
-        return `${verb('Dei', 'deu')} a ${faceName(deed.face)} para ${receivers ?? naming.seat(deed.target)}`;
-      return `${verb('Pus', 'pôs')} ${TOKENS[deed.token].one} ${on(deed.target)}`;
-    case 'moved':
-      return `${verb('Troquei', 'trocou')} a ${mark(deed.seats[0])} pela ${mark(deed.seats[1])}`;
-    case 'inspected':
-      if (deed.target === actor) return `${verb('Vi que fiquei', 'viu que ficou')} com a ${faceName(deed.face)}`;
-      return `${verb('Vi', 'viu')} que ${naming.seat(deed.target)} tinha a ${faceName(deed.face)}`;
-    case 'found':
-      return `${verb('Terminei', 'terminou')} o entardecer com a ${faceName(deed.face)}`;
-    case 'witnessed':
-      if (deed.target === actor) return `${verb('Vi que recebi', 'viu que recebeu')} a ${faceName(deed.face)}`;
-      return `${verb('Vi', 'viu')} ${naming.seat(deed.target)} receber a ${faceName(deed.face)}`;
-    case 'tapped':
-      return `${verb('Cutuquei', 'cutucou')} ${naming.seat(deed.target)}`;
-    case 'noticed': {
-      const { one, many } = TOKENS[deed.token];
-      return `${verb('Vi', 'viu')} ${plural(deed.seats.length, one, many)} ${list(deed.seats.map(on))}`;
-    }
-    case 'blocked':
-      if (deed.faceUp) return `${verb('Não pude', 'não pôde')} agir porque a ${card(actor)} estava à vista`;
-      return `${verb('Não pude', 'não pôde')} agir por causa do escudo ${on(actor)}`;
-    case 'no-target':
-      return `${verb('Não tive', 'não teve')} quem escolher`;
-    case 'declined':
-      return lapsed ? `${verb('Não escolhi', 'não escolheu')} a tempo` : `${verb('Passei', 'passou')} a vez`;
-  }
-}
+const kindOf = (breed: RoleId): string => game.roles[breed].name.toLowerCase();
+const died = (breeds: readonly RoleId[]): string =>
+  `${plural(breeds.length, 'morreu', 'morreram')} ${list(breeds.map((breed) => `um ${kindOf(breed)}`))}`;
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const telling: TellingCatalogue = {
   subject: ({ naming, actor, person }) => ({ I: '', you: 'Você', they: naming.seat(actor) })[person],
@@ -156,10 +26,29 @@ export const telling: TellingCatalogue = {
       masons: (players) => `${players} se reconheceram como Pedreiros`,
       vampires: (players) => `${players} se reconheceram como vampiros`,
       lovers: (players) => `${players} se apaixonaram`,
+      aliens: (players) => `${players} se reconheceram como alienígenas`,
+      rivals: (players) => `${players} se viram na chamada de Groob e Zerb`,
     },
     frightened: (players, count) =>
       `${players} ${plural(count, 'ficou', 'ficaram')} com a Marca do Medo e ${plural(count, 'dormiu', 'dormiram')} a noite inteira.`,
     withSleepers: (meeting, sleepers) => `${meeting}, e viram ${sleepers} dormindo`,
+    withCows: (meeting, cows, count) => `${meeting}, e viram que ${cows} ${plural(count, 'era a Vaca', 'eram Vacas')}`,
+    draw: (heading, text) => `Sorteio (${heading}): ${text}`,
+    announced: (text) => `Anúncio: “${text}”`,
+    madeUp: {
+      oracle: 'Ninguém respondeu, então quem respondeu foi o Locutor.',
+      nostradamus: 'Ninguém fez profecia, então o Locutor inventou uma.',
+    },
+    sawAll: 'olhou as cartas de todos os outros',
+    choseNothing: (players) => `${players} não escolheram carta nenhuma.`,
+    shared: (players, place, role, names) =>
+      `${players} olharam ao mesmo tempo a carta ${isCenter(place) ? `do ${game.centerCard(centerIndex(place))}` : `de ${names.seat(place)}`} (${role}).`,
+    showed: (players, cards) => `${players} mostraram as cartas entre si: ${cards}.`,
+    passed: (steps) => `Os alienígenas passaram as cartas: ${steps}.`,
+    passStep: (from, role, to) => `a de ${from} (${role}) para ${to}`,
+    pointStep: (by, target, isFirst) => `${by} ${isFirst ? 'apontou ' : ''}para ${target}`,
+    nobodyPointed: 'Ninguém apontou.',
+    watched: (players, count) => `${players} ${plural(count, 'viu', 'viram')} tudo.`,
     didNothing: 'não fez nada',
     didNoMore: 'parou por aí',
     byChance: 'O tempo tinha acabado, e a escolha foi sorteada.',
@@ -172,7 +61,6 @@ export const telling: TellingCatalogue = {
     tanner: 'O Curtidor venceu: morrer era tudo o que ele queria!',
     'tanner-and-village': 'O Curtidor e a vila venceram: ele morreu, e um lobisomem também!',
     'village-vampire': 'A vila venceu: um vampiro morreu!',
-    'village-epic': 'A vila venceu a batalha épica: morreram um lobisomem e um vampiro!',
     henchmen: 'O time dos lobisomens venceu: ninguém era lobisomem, e morreu alguém de fora do time!',
     vampires: 'Os vampiros venceram: nenhum deles morreu!',
     'tanners-heir': 'O Aprendiz de Curtidor venceu: sem Curtidor na mesa, morreu no lugar dele!',
@@ -181,15 +69,32 @@ export const telling: TellingCatalogue = {
     'assassins-heir': 'A Aprendiz de Assassino venceu: sem Assassino na mesa, o alvo marcado morreu!',
     'apprentice-assassin': 'A Aprendiz de Assassino venceu: o Assassino morreu!',
     traitor: 'Um traidor venceu: morreu alguém do próprio time!',
+    aliens: 'Os alienígenas venceram: nenhum deles morreu!',
+    'leader-taken': 'Os alienígenas venceram: todos votaram no Líder, e ele foi capturado!',
+    'village-alien': 'A vila venceu: um alienígena morreu!',
+    oracle: 'O Oráculo venceu: foi caçado por todos, e sobreviveu!',
+    posse: 'Os perseguidores venceram: era uma caçada ao Oráculo, e ele morreu!',
+    'posse-peace': 'Os perseguidores venceram: não havia Oráculo para caçar, e ninguém morreu!',
+    'synthetic-alien': 'O Alienígena Sintético venceu: ele foi feito para morrer!',
+    groob: 'Groob venceu: ficou vivo, e o rival Zerb morreu!',
+    zerb: 'Zerb venceu: ficou vivo, e o rival Groob morreu!',
+    leader: 'O Líder venceu: Groob e Zerb sobreviveram!',
+    blob: 'A Gosma venceu: nenhum pedaço dela morreu!',
+    mortician: 'O Coveiro venceu: um vizinho dele morreu!',
+    nostradamus: 'Nostradamus venceu: viveu para ver a profecia se cumprir!',
+    'village-stood-in': 'Nostradamus venceu: sobreviveu, e o objetivo da vila foi cumprido!',
+    'hunt-in-vain': 'Ninguém venceu: não havia Oráculo para caçar, e alguém morreu.',
     'no-goal-met': 'Ninguém venceu: ninguém cumpriu o seu objetivo.',
     'no-village': 'Ninguém venceu: a vitória seria da vila, mas não havia ninguém do lado dela.',
   },
-  epicHeadlines: {
-    wolves: 'Os lobisomens venceram a batalha épica: morreu um vampiro, e nenhum lobisomem!',
-    vampires: 'Os vampiros venceram a batalha épica: morreu um lobisomem, e nenhum vampiro!',
-  },
+  epicHeadline: (team, breed, slain) =>
+    breed
+      ? `${capitalised(theTeam(team))} venceram a batalha épica: ${died(slain)}, e nenhum ${kindOf(breed)}!`
+      : `A vila venceu a batalha épica: ${died(slain)}!`,
+  sharedWin: (teams, traitor) =>
+    `${capitalised(list([...teams.map(theTeam), ...(traitor ? ['um traidor'] : [])]))} venceram`,
   monsterless(breeds) {
-    const monster = breeds.map((breed) => roles[breed].name.toLowerCase()).join(' nem ');
+    const monster = breeds.map(kindOf).join(' nem ');
     return {
       peace: `A vila venceu: ninguém era ${monster}, e ninguém morreu!`,
       'no-wolf-to-kill': `Ninguém venceu: não havia ${monster} na mesa, e morreu gente inocente.`,
@@ -239,10 +144,11 @@ export const telling: TellingCatalogue = {
     goalMissed: 'e não conseguiu.',
     tannerDied: (player) => `${player} morreu como Curtidor, o que derrota lobisomens e vampiros.`,
     traitor: {
-      betrayed: (player, mates, count, won) =>
-        `${player} tinha a Marca do Traidor, e ${won ? 'venceu' : 'teria vencido'} porque ${mates}, do mesmo time, ${plural(count, 'morreu', 'morreram')}.`,
-      lost: (player) => `${player} tinha a Marca do Traidor, e perdeu porque nenhum colega de time morreu.`,
-      alone: (player) => `${player} tinha a Marca do Traidor, mas nenhum colega para trair, então ela não fez nada.`,
+      signs: { traitor: 'a Marca do Traidor', dagger: 'a Adaga, o artefato do traidor' },
+      betrayed: (player, sign, mates, count, won) =>
+        `${player} tinha ${sign}, e ${won ? 'venceu' : 'teria vencido'} porque ${mates}, do mesmo time, ${plural(count, 'morreu', 'morreram')}.`,
+      lost: (player, sign) => `${player} tinha ${sign}, e perdeu porque nenhum colega de time morreu.`,
+      alone: (player, sign) => `${player} tinha ${sign}, mas nenhum colega para trair, então ela não fez nada.`,
     },
     disease: (voters, count, target) =>
       plural(
@@ -252,7 +158,9 @@ export const telling: TellingCatalogue = {
       ),
     marked: (player, mark, effect) => `${player} amanheceu com a ${mark}: “${effect}”`,
   },
+  alienTwists,
   votes: {
+    twice: (voter) => `${voter} (×2)`,
     against: (target, count, voters) => `${votes(count)} em ${target}: ${voters}`,
     protecting: (target, voter) => `Proteção para ${target}: ${voter}`,
     abstained: (players) => `Abstenção: ${players}`,

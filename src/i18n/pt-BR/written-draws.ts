@@ -2,11 +2,10 @@ import type { Draw, EmpathQuestion, OracleAnswer } from '../../rules/draws/draw.
 import { isGranted, isHunt } from '../../rules/draws/oracle-questions.js';
 import { at, guessedNumber, isGuess, isSeat, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
-import type { Team } from '../../rules/roles/role.js';
 import type { Names } from '../catalogue/telling.js';
 import type { DrawVoice, ToldPower, WrittenDraws } from '../catalogue/written-draws.js';
-import { game } from './game.js';
 import { either, list, plural } from './grammar.js';
+import { ofTeam } from './team-phrases.js';
 
 const POINT_AT: Readonly<Record<EmpathQuestion, string>> = {
   empath: 'quem parece ser a Sensitiva',
@@ -23,13 +22,6 @@ const NEAREST = { next: ['seguinte', 'seguintes'], previous: ['anterior', 'anter
 
 const inWords = (count: number): string => at(['uma', 'duas', 'três', 'quatro'], count - 1);
 const centerCards = (count: number = 1): string => `${inWords(count)} ${plural(count, 'carta', 'cartas')} do centro`;
-
-/** "da vila", "dos lobisomens", "do Curtidor". */
-export function ofTeam(team: Team): string {
-  const { name } = game.teams[team];
-  if (team in ROLES) return `${game.roles[team as RoleId].feminine ? 'da' : 'do'} ${name}`;
-  return `${team === 'village' ? 'da' : 'dos'} ${name.toLowerCase()}`;
-}
 
 const joining = (role: RoleId = 'werewolf'): string => `entrar para o time ${ofTeam(ROLES[role].team)}`;
 

@@ -15,7 +15,7 @@ export function cardAlt(role: RoleId, language: Language): string {
 interface Detail {
   readonly nameLetters: number;
   readonly votes: boolean;
-  /** The marks, their moves, and the causes of deaths. */
+  /** The marks, their moves, what lies face up, and the causes of deaths. */
   readonly marks: boolean;
 }
 
@@ -57,6 +57,7 @@ function describe(reveal: Reveal, { nameLetters, votes, marks }: Detail): string
     const parts = [rolesHeld(reveal, player)];
     if (marks) parts.push(...tokens.flatMap(({ token, face }) => (token === 'mark' && face ? [faceName(face)] : [])));
     if (votes) parts.push(vote === null ? words.abstained : words.alt.votedFor(nameOf(vote)));
+    if (votes && player.doubleVote) parts.push(words.alt.doubleVote);
     if (death) parts.push(words.alt.died[marks ? death : 'vote']);
     if (won) parts.push(words.alt.won);
     return `${nameOf(place)}: ${parts.join('; ')}.`;
@@ -67,6 +68,6 @@ function describe(reveal: Reveal, { nameLetters, votes, marks }: Detail): string
     ...moves.flatMap(({ token, ring }) =>
       token && marks ? [words.alt.marksSwapped(ring.filter(isSeat).map(nameOf))] : [],
     ),
-    `${words.center}: ${center.map(({ card }) => roleName(card)).join(', ')}.`,
+    `${words.center}: ${center.map(({ card, faceUp }) => (faceUp && marks ? words.alt.faceUp(roleName(card)) : roleName(card))).join(', ')}.`,
   ].join(' ');
 }

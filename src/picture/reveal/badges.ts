@@ -6,14 +6,15 @@ import { COLOURS, coloursOf, ICONS } from '../theme.js';
 
 /** An icon that looks the same on the table and in the legend. With a `ground` it lies on a coin. */
 export interface Badge {
-  readonly icon: string;
+  /** The name of an icon, or a few letters to write in its place. */
+  readonly icon: string | { readonly text: string };
   readonly colour: string;
   readonly ground?: string;
   /** Clockwise, in radians. */
   readonly turn?: number;
 }
 
-const coin = (icon: string, ground: string): Badge => ({ icon, colour: COLOURS.ink, ground });
+const coin = (icon: Badge['icon'], ground: string): Badge => ({ icon, colour: COLOURS.ink, ground });
 
 export const BADGES = {
   won: { icon: ICONS.won, colour: COLOURS.gold },
@@ -24,6 +25,8 @@ export const BADGES = {
   barred: coin(ICONS.barred, COLOURS.sickly),
   guarded: coin(ICONS.guarded, COLOURS.arrow),
   ballot: { icon: ICONS.ballot, colour: COLOURS.muted, turn: -0.7 },
+  doubleVote: coin({ text: '×2' }, COLOURS.gold),
+  faceUp: coin(TOKENS['face-up'].icon, COLOURS.paper),
   stillNight: { icon: ICONS.stillNight, colour: COLOURS.arrow },
 } satisfies Record<string, Badge>;
 
@@ -36,5 +39,6 @@ export function tokenBadge(placed: PlacedToken): Badge {
 
 export function drawBadge(brush: Brush, { icon, colour, ground, turn }: Badge, middle: Point, size: number): void {
   if (ground) brush.disc(middle, size / 2, { fill: ground, stroke: COLOURS.ink, lineWidth: 3 });
-  brush.icon(icon, middle, ground ? size * 0.76 : size, colour, turn);
+  if (typeof icon === 'string') brush.icon(icon, middle, ground ? size * 0.76 : size, colour, turn);
+  else brush.text(icon.text, middle, { face: 'strong', size: Math.round(size * 0.72), colour, align: 'center' });
 }

@@ -13,9 +13,11 @@ export interface Note {
 }
 
 /** The role that made each move. */
-export function moveNotes({ moves, players, words, roleName }: Reveal): Note[] {
+export function moveNotes({ moves, players, words, roleName, teamName, rippleName }: Reveal): Note[] {
   if (moves.length === 0) return [{ sign: BADGES.stillNight, text: words.legend.nothingMoved }];
-  return moves.map(({ by, as, token }, index) => {
+  return moves.map(({ by, as, token, joint }, index) => {
+    if (as === null) return { sign: index, text: `${rippleName}:`, seat: by };
+    if (joint) return { sign: index, text: teamName(as) };
     const { dealt } = at(players, by);
     const mover = dealt === as ? roleName(as) : words.legend.actingAs(roleName(dealt), roleName(as));
     return { sign: index, text: token ? words.legend.movedMarks(mover) : mover };
@@ -27,19 +29,22 @@ export function badgeNotes({ players, center, outcome, words: { legend }, roleNa
   const notes: Note[] = [];
   if (players.some(({ won }) => won)) notes.push({ sign: BADGES.won, text: legend.won });
   if (players.some(({ vote }) => vote !== null)) notes.push({ sign: BADGES.ballot, text: legend.votedFor });
+  if (players.some(({ doubleVote }) => doubleVote)) notes.push({ sign: BADGES.doubleVote, text: legend.doubleVote });
   if (players.some(({ death }) => death !== null)) notes.push({ sign: BADGES.died, text: legend.died });
   const placed = players.flatMap(({ tokens }) => tokens);
   for (const id of TOKEN_IDS) {
     const plain = placed.find(({ token, face }) => token === id && !face);
     if (plain) notes.push({ sign: tokenBadge(plain), text: legend.tokens[id] });
   }
+  if (center.some(({ faceUp }) => faceUp)) notes.push({ sign: BADGES.faceUp, text: legend.tokens['face-up'] });
   for (const { cause, by } of outcome.deaths) {
     if (cause !== 'vote') notes.push({ sign: BADGES[cause], text: legend.deaths[cause], seat: by });
   }
   for (const { seat, by } of outcome.protections) {
-    const { card, stamp } = at(players, by);
     const note =
-      seat === by ? { text: legend.protectedAs(roleName(stamp ?? card)) } : { text: legend.protectedBy, seat: by };
+      seat === by
+        ? { text: legend.protectedAs(roleName(at(players, by).poweredAs)) }
+        : { text: legend.protectedBy, seat: by };
     notes.push({ sign: BADGES.guarded, ...note });
   }
   if (outcome.bars.length > 0) notes.push({ sign: BADGES.barred, text: legend.barred });

@@ -1,4 +1,4 @@
-import { centerIndex, type CenterPlace } from '../../rules/places.js';
+import { centerIndex } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
 import type { PlacedToken } from '../../rules/tokens/token.js';
 import type { Box, Brush, Paint, Point } from '../brush.js';
@@ -6,7 +6,7 @@ import { drawCard } from '../card.js';
 import { middleOf, type Layout } from './layout.js';
 import { BADGES, drawBadge, stampBadge, tokenBadge, type Badge } from './badges.js';
 import { drawCenterNumber, drawPlayerTag, TAG_WIDTH } from './numbers.js';
-import { diedByVotes, type SeatSpot, type Reveal, type Spot } from './data.js';
+import { diedByVotes, type CenterSpot, type SeatSpot, type Reveal, type Spot } from './data.js';
 import { COLOURS, coloursOf } from '../theme.js';
 
 const PADDING = 8;
@@ -73,7 +73,7 @@ export function drawPlayerRow(brush: Brush, reveal: Reveal, layout: Layout, play
   drawVote(brush, reveal, player, { x, y: lower }, voteEnd - x);
 }
 
-export function drawCenterRow(brush: Brush, reveal: Reveal, layout: Layout, spot: Spot<CenterPlace>): void {
+export function drawCenterRow(brush: Brush, reveal: Reveal, layout: Layout, spot: CenterSpot): void {
   const row = layout.rowOf(spot.place);
   const y = middleOf(row);
   brush.box(row, 14, { stroke: COLOURS.edge, lineWidth: 1.5 });
@@ -83,6 +83,7 @@ export function drawCenterRow(brush: Brush, reveal: Reveal, layout: Layout, spot
   const dealtX = rightOf(dealt) + GAP + TAG_WIDTH;
   brush.text(reveal.roleName(spot.dealt), { x: dealtX, y }, { ...style, maxWidth: layout.night.left - dealtX });
 
+  if (spot.faceUp) drawBadge(brush, BADGES.faceUp, { x: final.x - 14, y }, COIN_SIZE);
   if (spot.stamp) drawBadge(brush, stampBadge(spot.stamp), { x: rightOf(final) + GAP, y }, COIN_SIZE);
   const x = rightOf(final) + (spot.stamp ? COIN_SIZE : GAP);
   brush.text(
@@ -145,13 +146,13 @@ function drawTally(brush: Brush, { words }: Reveal, player: SeatSpot, end: Point
   return end.x - GAP - brush.text(words.votes(player.tally), end, { face, size: 29, colour, align: 'right' });
 }
 
-function drawVote(brush: Brush, reveal: Reveal, { vote }: SeatSpot, { x, y }: Point, room: number): void {
+function drawVote(brush: Brush, reveal: Reveal, { vote, doubleVote }: SeatSpot, { x, y }: Point, room: number): void {
   const style = { size: 30, colour: COLOURS.muted };
   if (vote === null) {
     brush.text(reveal.words.abstained, { x, y }, { ...style, face: 'plain', maxWidth: room });
     return;
   }
   const indent = 50;
-  drawBadge(brush, BADGES.ballot, { x: x + 20, y }, 36);
+  drawBadge(brush, doubleVote ? BADGES.doubleVote : BADGES.ballot, { x: x + 20, y }, doubleVote ? COIN_SIZE : 36);
   drawPlayerTag(brush, reveal, vote, { x: x + indent, y }, { ...style, maxWidth: room - indent });
 }

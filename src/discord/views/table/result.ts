@@ -1,7 +1,10 @@
+import { usesAlienRules } from '../../../rules/deck/boxes.js';
 import { at } from '../../../rules/places.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import { seatsWhere, type Beat } from '../../../table/state.js';
-import { tellGame } from '../../../telling/game.js';
+import { tellAlienTwists } from '../../../telling/alien-twists.js';
+import { tellVote } from '../../../telling/game.js';
+import { tellBriefly } from '../../../telling/headline.js';
 import { controlId } from '../../controls.js';
 import { coachButton } from '../computers/coach.js';
 import { quote } from '../notices.js';
@@ -9,6 +12,7 @@ import { measured, roomBeside, thoseThatFit } from '../room.js';
 import { button, section, type Screen } from '../screen.js';
 import { boldNames } from './seats.js';
 import { storyButton } from './story.js';
+import { lines } from '../text.js';
 import { SHORT_NAME, withShortNames, type Wording } from '../wording.js';
 
 type ResultView = ViewOf<'result'>;
@@ -21,11 +25,16 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
   const words = withShortNames(view, reader);
   if (view.beat) return beatScreen(view, view.beat, words);
   const { result } = words.say.table;
-  const { headline, winners, twists } = tellGame(view.played, words);
+  const { played } = view;
+  const { deck } = played.night.setup;
+  const { headline, winners, twists } = tellVote(played, words);
+  // Each winning side has its reason in the headline, and with the Alien box there is no room for several.
+  const isCrowded = usesAlienRules(deck) && played.outcome.verdicts.length > 1;
+  const title = isCrowded ? `${tellBriefly(played.outcome, deck, words.language)}.` : headline;
   const score = scoreOf(view, words);
   const screenWith = (more: readonly string[], scores: readonly string[]): Screen => ({
     colour: 'result',
-    title: headline,
+    title,
     body: `🏆 ${winners}`,
     sections: [section('', more)],
     footnote: scores.length > 0 ? `${result.score}: ${scores.join(' · ')}` : undefined,
@@ -41,10 +50,17 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
   const scores = roomWith(score) >= 0 ? score : score.slice(0, LEADERS);
   const dead = deadLines(view, words);
   const next = sittingOutLines(view, words);
-  const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, ...twists, ...next].map(measured);
-  const shown = thoseThatFit(more, roomWith(scores)).map(({ text }) => text);
-  // Who sits out is never left out. Above the result, it pushes nothing off the screen.
-  return { ...screenWith(shown, scores), text: next.find((line) => !shown.includes(line)) };
+  const alienTwists = tellAlienTwists(played, words);
+  const why = lines(isCrowded && headline, ...alienTwists);
+  const others = twists.filter((twist) => !alienTwists.includes(twist));
+  const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, why, ...others, ...next];
+  const shown = thoseThatFit(more.filter(Boolean).map(measured), roomWith(scores)).map(({ text }) => text);
+  // The Alien box's reasons and who sits out are never left out. Above the result, they push nothing off the screen.
+  const above = lines(
+    why !== '' && !shown.includes(why) && lines(`**${result.twists}**`, why),
+    ...next.filter((line) => !shown.includes(line)),
+  );
+  return { ...screenWith(shown, scores), text: above || undefined };
 }
 
 function sittingOutLines({ sittingOut }: ResultView, words: Wording): string[] {

@@ -13,3 +13,7 @@ export function withArticle(role: RoleId, name: string): string {
   const indefinite = /^[aeiou]/i.test(roles[role].name) ? 'an' : 'a';
   return roles[role].proper ? name : `${ROLES[role].copies > 1 ? indefinite : 'the'} ${name}`;
 }
+
+/** `name` may be marked up, so the article comes from the plain one. */
+export const aRole = (role: RoleId, name: string): string =>
+  `${/^[AEIOU]/.test(roles[role].name) ? 'an' : 'a'} ${name}`;
