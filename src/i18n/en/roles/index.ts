@@ -10,8 +10,8 @@ export const roles: RoleCatalogue = { ...base, ...daybreak, ...vampire, ...alien
 
 /** "the Seer", "a Mason", "Renfield". */
 export function withArticle(role: RoleId, name: string): string {
-  const indefinite = /^[aeiou]/i.test(roles[role].name) ? 'an' : 'a';
-  return roles[role].proper ? name : `${ROLES[role].copies > 1 ? indefinite : 'the'} ${name}`;
+  if (roles[role].proper) return name;
+  return ROLES[role].copies > 1 ? aRole(role, name) : `the ${name}`;
 }
 
 /** `name` may be marked up, so the article comes from the plain one. */
