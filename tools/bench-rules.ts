@@ -15,7 +15,8 @@ const { takeTurn } = await built<typeof import('../src/computer/turn.js')>('comp
 const { dawnOf, judge } = await built<typeof import('../src/rules/vote/judge.js')>('rules/vote/judge.js');
 const { playNight, randomChooser } = await built<typeof import('../src/rules/night/play.js')>('rules/night/play.js');
 const { fixedDeck } = await built<typeof import('../src/rules/deck/presets.js')>('rules/deck/presets.js');
-const { dealCards, setUp } = await built<typeof import('../src/rules/night/setup.js')>('rules/night/setup.js');
+const { dealCards, drawSetup, setUp } =
+  await built<typeof import('../src/rules/night/setup.js')>('rules/night/setup.js');
 const { seededRandom } = await built<typeof import('../src/lib/seeded-random.js')>('lib/seeded-random.js');
 
 const RANDOM_GAMES = 300_000;
@@ -57,6 +58,11 @@ function benchRules(): void {
   console.log(`Rules: ${rate} random five-player games a second (${(deaths / RANDOM_GAMES).toFixed(2)} deaths a game)`);
 }
 
+function play(deck: Deck, seed: number, players: Players): void {
+  const random = seededRandom(seed);
+  playGame(drawSetup(deck, random), random, players);
+}
+
 function timeDecisions(deck: Deck): number[] {
   const times: number[] = [];
   const timed =
@@ -68,7 +74,7 @@ function timeDecisions(deck: Deck): number[] {
       return result;
     };
   const players: Players = { ...COMPUTERS, speak: timed(takeTurn), vote: timed(COMPUTERS.vote) };
-  for (let game = 0; game < COMPUTER_GAMES; game++) playGame(setUp(deck), seededRandom(game), players);
+  for (let game = 0; game < COMPUTER_GAMES; game++) play(deck, game, players);
   return times.sort((a, b) => a - b);
 }
 
@@ -78,10 +84,10 @@ function benchDecisions(): void {
     const quantile = (part: number): string => (times[Math.ceil(part * times.length) - 1] ?? 0).toFixed(1);
     console.log(`Decisions, ${name}: median ${quantile(0.5)} ms, 99% ${quantile(0.99)} ms, slowest ${quantile(1)} ms`);
   };
-  // Untimed, so that the code is compiled by the time that it is measured, that of dusk too.
-  for (const deck of [HARDEST, fixedDeck('vampire', 10) ?? []])
-    for (let game = 0; game < COMPUTER_GAMES; game++) playGame(setUp(deck), seededRandom(game));
-  for (const preset of ['classic', 'mixed', 'vampire', 'epic'] as const)
+  // Untimed, so that the code is compiled by the time that it is measured, that of dusk and draws too.
+  for (const deck of [HARDEST, fixedDeck('vampire', 10) ?? [], fixedDeck('alien', 10) ?? []])
+    for (let game = 0; game < COMPUTER_GAMES; game++) play(deck, game, COMPUTERS);
+  for (const preset of ['classic', 'mixed', 'vampire', 'alien', 'epic'] as const)
     report(`${preset} for 10`, fixedDeck(preset, 10) ?? []);
   report('hardest deck', HARDEST);
 }

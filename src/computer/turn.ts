@@ -12,6 +12,7 @@ const VAGUE: readonly Reason['kind'][] = [
   'hunch',
   'protects',
   'no-enemy',
+  'no-oracle',
   'joins-circle',
 ];
 

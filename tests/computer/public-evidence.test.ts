@@ -10,11 +10,11 @@ import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Night } from '../../src/rules/night/night.js';
 import { playNight } from '../../src/rules/night/play.js';
 import type { Reason } from '../../src/rules/day/remarks.js';
-import { dealCards, setUp } from '../../src/rules/night/setup.js';
+import { dealCards, drawSetup } from '../../src/rules/night/setup.js';
 import { cards, idleChooser } from '../rules/scene.js';
 import { day, knowledgeAt } from './table.js';
 
-const CLASHES: Reason['kind'][] = ['rival', 'overclaimed', 'seen-otherwise', 'contradicted', 'elsewhere'];
+const CLASHES: Reason['kind'][] = ['rival', 'overclaimed', 'seen-otherwise', 'contradicted', 'elsewhere', 'in-center'];
 const honestBoard = (night: Night) => ({
   claims: night.setup.seats.map((seat) => truthIn(night, seat)),
   suspicions: [],
@@ -26,11 +26,15 @@ describe.each([
   'copycat doppelganger master assassin apprentice-assassin renfield priest cupid',
   'copycat doppelganger count gremlin marksman pickpocket insomniac witch revealer drunk',
   'doppelganger count alpha-wolf werewolf squire minion village-idiot apprentice-tanner tanner aura-seer',
+  'oracle alien groob zerb cow leader psychic rascal exposer mortician',
+  'oracle alien synthetic-alien body-snatcher nostradamus robber drunk exposer empath',
+  'copycat doppelganger oracle count alien body-snatcher cow leader rascal exposer',
 ])('when everyone tells the truth of %s', (deck) => {
-  const setup = setUp(cards(deck));
-  const nights = Array.from({ length: 100 }, (_, seed) => seededRandom(seed)).map((random) =>
-    playNight(setup, dealCards(setup, random), idleChooser(random)),
-  );
+  const nights = Array.from({ length: 100 }, (_, seed) => seededRandom(seed)).map((random) => {
+    const setup = drawSetup(cards(deck), random);
+    return playNight(setup, dealCards(setup, random), idleChooser(random));
+  });
+  const { setup } = nights[0]!;
 
   test('no computer calls a story false', () => {
     for (const night of nights) {

@@ -7,6 +7,7 @@ import { SIGN_IDS } from '../../src/computer/coach/lie-signs.js';
 import { publicReading, seatReading } from '../../src/computer/coach/odds.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
+import { usesAlienRules } from '../../src/rules/deck/boxes.js';
 import { at } from '../../src/rules/places.js';
 import { shuffled } from '../../src/rules/random.js';
 import { exampleOf, gradientOf, WEIGHT_COUNT, type Example } from './examples.js';
@@ -33,7 +34,8 @@ const games = wholeNumber('--games', values.games);
 const random = seededRandom(SEED);
 
 const examples: Example[] = [];
-for (const { name, setup } of PRESET_TABLES) {
+// Decks with Alien cards are left out, so that they cannot sway the readings of all the others.
+for (const { name, setup } of PRESET_TABLES.filter((table) => !usesAlienRules(table.setup.deck))) {
   // A small table gives fewer forecasts, and is quicker to read.
   for (let game = 0; game < (games * 6) / setup.seats.length; game++) {
     for (const play of Object.values(LIARS)) {

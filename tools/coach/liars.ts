@@ -10,12 +10,13 @@ import { boardAfter, emptyBoard, withClaim } from '../../src/rules/day/board.js'
 import type { Claim } from '../../src/rules/day/claims.js';
 import { knowledgeOf, type Board } from '../../src/rules/day/knowledge.js';
 import { countOf } from '../../src/rules/deck/deck.js';
+import { isHunt } from '../../src/rules/draws/oracle-questions.js';
 import { dawnSigns, type Night } from '../../src/rules/night/night.js';
 import { playNight, randomChooser } from '../../src/rules/night/play.js';
-import { dealCards, type Setup } from '../../src/rules/night/setup.js';
+import { dealCards, drawSetup, type Setup } from '../../src/rules/night/setup.js';
 import { at, isCenter, type Seat } from '../../src/rules/places.js';
 import { pickOne, shuffled, type Random } from '../../src/rules/random.js';
-import { isMonster, type RoleId } from '../../src/rules/roles/registry.js';
+import { isMonster, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
 import { traitsOf } from '../../src/rules/roles/traits.js';
 import { ROUNDS } from '../../src/table/day/rounds.js';
 
@@ -46,8 +47,14 @@ export const LIARS = {
 };
 export type Liars = keyof typeof LIARS;
 
-const anyNight = (setup: Setup, random: Random): Night =>
-  playNight(setup, dealCards(setup, random), randomChooser(random));
+/** With draws of its own, and no hunt: the coach reads none. */
+function anyNight({ deck }: Setup, random: Random): Night {
+  for (;;) {
+    const setup = drawSetup(deck, random);
+    const night = playNight(setup, dealCards(setup, random), randomChooser(random));
+    if (!isHunt(night.announced)) return night;
+  }
+}
 
 function amongPeople(setup: Setup, random: Random, claimOf: (day: Day, seat: Seat, random: Random) => Claim): Day {
   const night = anyNight(setup, random);
@@ -91,7 +98,9 @@ function confessing({ night, board }: Day, random: Random): Day {
 /** Whoever was dealt an enemy's card claims any village role, with any story. The rest hide nothing but a mark. */
 function carelessClaim({ night }: Day, seat: Seat, random: Random): Claim {
   const truth = truthIn(night, seat);
-  return hasSecret(truth.role) ? anyVillageClaim(night.setup, seat, random) : withHarmlessMark(truth, seat);
+  return ROLES[truth.role].team !== 'village'
+    ? anyVillageClaim(night.setup, seat, random, night.announced)
+    : withHarmlessMark(truth, seat);
 }
 
 /** Whoever wakes with something to hide picks a safe role, and tells a night that such a player might have had. */

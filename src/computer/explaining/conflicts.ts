@@ -5,6 +5,7 @@ import { ascending, didNothing, type Deed } from '../../rules/night/facts.js';
 import { EXTRA_CENTER, type Place, type Seat } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
 import type { Mind } from '../reasoning/imagined-night.js';
+import { rippleFor } from '../reasoning/ripple.js';
 import { isOfRoles, mayOversleep, placeBefore } from '../reasoning/truth.js';
 
 /** If the claims of `seats` are all true, that card was dealt to that place. */
@@ -47,9 +48,11 @@ function cardsSeenBy({ knowledge: { setup }, habits }: Mind, teller: Told, told:
   const earlier = roles.filter((role) => moves(role) && callOf(role) < callOf(teller.role));
   const movers = earlier.flatMap((role) => told.find((each) => each.role === role && tellsItsMove(each)) ?? []);
   if (movers.length < earlier.length) return [];
+  const seats = [teller, ...movers].map(({ seat }) => seat);
+  // A story does not say which of its looks and swaps came with the ripple, after all the rest.
+  if (seats.some((seat) => rippleFor(setup, seat))) return [];
 
   const swaps = movers.toSorted((a, b) => callOf(a.role) - callOf(b.role)).flatMap(({ deeds }) => deeds);
-  const seats = [teller, ...movers].map(({ seat }) => seat);
   return teller.deeds.flatMap((deed, index) => {
     if (deed.kind !== 'looked') return [];
     const before = teller.deeds.slice(0, index);

@@ -3,11 +3,12 @@ import { countOf } from '../../rules/deck/deck.js';
 import type { Deed } from '../../rules/night/facts.js';
 import type { Knowledge } from '../../rules/day/knowledge.js';
 import { knownMark } from '../../rules/day/known-role.js';
-import { EXTRA_CENTER, isSeat, type Seat } from '../../rules/places.js';
+import { EXTRA_CENTER, isSeat, neighboursOf, type Seat } from '../../rules/places.js';
 import { isMonster, ROLES } from '../../rules/roles/registry.js';
 import type { Reason } from '../../rules/day/remarks.js';
 import type { Circle } from '../../rules/roles/role.js';
 import { faceOf, type FaceId } from '../../rules/tokens/registry.js';
+import { stakesIn, type Stakes } from '../reasoning/stakes.js';
 import { fellowsIn, sightingsOn, type Sighting } from './claimed-sightings.js';
 
 /** What a seat knows that everyone else knows too: nothing of its card or its night. */
@@ -22,6 +23,7 @@ const isBy = (reason: Reason, seat: Seat): boolean => 'by' in reason && reason.b
 export class PublicEvidence {
   private readonly witnesses: readonly Seat[];
   private readonly sightings: readonly Sighting[];
+  private readonly stakes: Stakes;
 
   /** The speaker's word comes first, and then that of the players whom it believes. */
   constructor(
@@ -29,7 +31,8 @@ export class PublicEvidence {
     believed: readonly Seat[],
   ) {
     this.witnesses = [known.seat, ...believed.filter((seat) => seat !== known.seat)];
-    this.sightings = sightingsOn(known.board, this.witnesses).sort(
+    this.stakes = stakesIn(known);
+    this.sightings = sightingsOn(known, this.witnesses).sort(
       (a, b) => this.witnesses.indexOf(a.by) - this.witnesses.indexOf(b.by),
     );
   }
@@ -37,7 +40,8 @@ export class PublicEvidence {
   /** The strongest reason, if there is any. */
   against(target: Seat): Reason | undefined {
     const changed: Reason[] = changedStory(this.known.board, target) ? [{ kind: 'changed-story' }] : [];
-    return [...this.enemyCards(target), ...this.enemyMarks(target), ...this.clashes(target), ...changed][0];
+    const enemy = [...this.enemyCards(target), ...this.enemyMarks(target)];
+    return [...enemy, ...this.clashes(target), ...changed, ...this.taps(target, true)][0];
   }
 
   /** What sets the player's claim against the speaker's own, if anything does. */
@@ -57,10 +61,22 @@ export class PublicEvidence {
   inFavourOf(target: Seat): Reason | undefined {
     const { claims } = this.known.board;
     const seen = this.sightings.find(({ by, dealtTo }) => by !== target && dealtTo === target);
-    if (seen && !claims[target] && !isMonster(seen.card)) return { kind: 'seen', by: seen.by, card: seen.card };
+    if (seen && !claims[target] && !this.stakes.isEnemy(seen.card))
+      return { kind: 'seen', by: seen.by, card: seen.card };
     if (seen && seen.card === claims[target]?.role) return { kind: 'backed', by: seen.by };
     const by = this.witnesses.find((each) => this.names(each, target) && this.names(target, each));
-    return by === undefined ? undefined : { kind: 'backed', by };
+    return by === undefined ? this.taps(target, false)[0] : { kind: 'backed', by };
+  }
+
+  /** What the player's neighbours say that they felt. */
+  private taps(target: Seat, found: boolean): Reason[] {
+    const { setup, board } = this.known;
+    const felt = (by: Seat): boolean =>
+      board.claims[by]?.deeds.some((deed) => deed.kind === 'sensed' && deed.found === found) ?? false;
+    const beside = this.stakes.isEnemy('alien') ? neighboursOf(target, setup.seats.length) : [];
+    return this.witnesses
+      .filter((by) => beside.includes(by) && felt(by))
+      .map((by) => ({ kind: found ? 'tapped' : 'untapped', by }));
   }
 
   private names(teller: Seat, other: Seat): boolean {
@@ -82,23 +98,27 @@ export class PublicEvidence {
 
   private *enemyCards(target: Seat): Generator<Reason> {
     const { signs, board } = this.known;
-    if (signs.faceUp.some(({ seat, card }) => seat === target && isMonster(card))) yield { kind: 'face-up' };
+    const { isEnemy } = this.stakes;
+    if (signs.faceUp.some(({ seat, card }) => seat === target && isEnemy(card))) yield { kind: 'face-up' };
     // An admission counts even from a player who is not believed.
-    const admitted = this.witnesses.includes(target) ? [] : sightingsOn(board, [...this.witnesses, target]);
+    const admitted = this.witnesses.includes(target) ? [] : sightingsOn(this.known, [...this.witnesses, target]);
     for (const { by, card, seenAt, endsAt } of [...this.sightings, ...admitted]) {
-      if (endsAt !== target || !isMonster(card)) continue;
+      if (endsAt !== target || !isEnemy(card)) continue;
       if (seenAt === target) yield by === target ? { kind: 'confessed', card } : { kind: 'seen', by, card };
       else if (isSeat(seenAt)) yield { kind: 'received', from: seenAt, card };
     }
     for (const by of this.witnesses) {
       const role = board.claims[by]?.role;
-      if (role && isMonster(role) && this.names(by, target)) yield { kind: 'named', by };
+      const saw = (deed: Deed): boolean =>
+        deed.kind === 'met' && deed.circle === 'aliens' && deed.seats.includes(target);
+      if (role && isEnemy(role) && this.names(by, target)) yield { kind: 'named', by };
+      else if (isEnemy('alien') && board.claims[by]?.deeds.some(saw)) yield { kind: 'among-aliens', by };
     }
   }
 
   private *enemyMarks(target: Seat): Generator<Reason> {
     const deedsOf = (teller: Seat): readonly Deed[] => this.known.board.claims[teller]?.deeds ?? [];
-    if (this.isMarkMoved(target)) return;
+    if (!this.stakes.marksCount || this.isMarkMoved(target)) return;
     for (const by of new Set([target, ...this.witnesses])) {
       const seen = by === target ? deedsOf(by) : deedsOf(by).filter(({ kind }) => kind === 'inspected');
       const mark = knownMark(target, seen);
@@ -107,7 +127,7 @@ export class PublicEvidence {
   }
 
   private *clashes(target: Seat): Generator<Reason> {
-    const { seat, setup, board } = this.known;
+    const { seat, setup, signs, board } = this.known;
     const claim = board.claims[target];
     if (!claim) return;
     const { role } = claim;
@@ -120,9 +140,11 @@ export class PublicEvidence {
     for (const { by, card, dealtTo } of others) {
       if (dealtTo === target && card !== role) yield { kind: 'seen-otherwise', by, card };
     }
-    for (const { card, dealtTo } of sightingsOn(board, [...new Set([...this.witnesses, target])]).filter(
-      ({ by }) => by === target,
-    )) {
+    const told = sightingsOn(this.known, [...new Set([...this.witnesses, target])]).filter(({ by }) => by === target);
+    const turnedUp = signs.exposed?.filter(({ card }) => card === role).length;
+    if (turnedUp === cards && told.some(({ dealtTo, endsAt }) => dealtTo === target && isSeat(endsAt)))
+      yield { kind: 'in-center', card: role };
+    for (const { card, dealtTo } of told) {
       const belied = others.find((other) => other.dealtTo === dealtTo && other.card !== card);
       if (belied) yield { kind: 'contradicted', by: belied.by };
     }

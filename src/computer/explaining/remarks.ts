@@ -1,4 +1,5 @@
 import { standOf } from '../../rules/day/board.js';
+import { isHunt } from '../../rules/draws/oracle-questions.js';
 import { at, type Seat } from '../../rules/places.js';
 import { ROLES } from '../../rules/roles/registry.js';
 import type { Opinion, Reason, Remarks } from '../../rules/day/remarks.js';
@@ -60,10 +61,10 @@ export function remarksOf(known: PublicKnowledge, seed: number): Remarks | null 
   };
 }
 
-function reasonForCircle({ setup, evidence, monsterOdds, peaceOdds }: Reading): Reason | null {
+function reasonForCircle({ setup, signs, evidence, monsterOdds, peaceOdds }: Reading): Reason | null {
   if (Math.max(...monsterOdds) > SUSPECTED) return null;
   const isPeace = peaceOdds > SUSPECTED && !setup.seats.some((seat) => evidence.showsEnemy(seat));
-  return { kind: isPeace ? 'no-enemy' : 'joins-circle' };
+  return { kind: !isPeace ? 'joins-circle' : isHunt(signs.announced) ? 'no-oracle' : 'no-enemy' };
 }
 
 function opinionOf(reading: Reading, target: Seat): Opinion {

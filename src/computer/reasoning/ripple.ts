@@ -17,6 +17,3 @@ export const isBoundByDraw = ({ calls }: Setup, seat: Seat, bond: Bond): boolean
 /** By its artifact or by a draw. */
 export const isBound = ({ setup, seat, artifact }: Knowledge, bond: Bond): boolean =>
   artifact === bond || isBoundByDraw(setup, seat, bond);
-
-/** Then a circle vote kills, since one player's vote is enough. */
-export const hasDoubleVote = ({ calls }: Setup): boolean => calls.some(({ variant }) => powerOf(variant).vote?.counts);

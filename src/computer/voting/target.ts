@@ -1,5 +1,6 @@
 import { nextInCircle, standOf } from '../../rules/day/board.js';
 import type { Stand } from '../../rules/day/knowledge.js';
+import { hasDoubleVote } from '../../rules/draws/drawn-calls.js';
 import { winTest, wouldWin } from '../../rules/vote/judge.js';
 import { at, type Seat } from '../../rules/places.js';
 import { pickOne, shuffled } from '../../rules/random.js';
@@ -10,7 +11,6 @@ import { choiceOf, type Dawn } from '../../rules/vote/trial.js';
 import { onlookerBelief, oppositionOdds, type Belief } from '../reasoning/belief.js';
 import { bestOf, drawMany, drawOne, fraction } from '../sampling.js';
 import type { Mind } from '../reasoning/imagined-night.js';
-import { hasDoubleVote } from '../reasoning/ripple.js';
 import { canTake } from '../reasoning/secrets.js';
 import { stakesAt } from '../reasoning/stakes.js';
 import { winsByVictim } from './victims.js';
@@ -66,7 +66,7 @@ export function chooseStand(mind: Mind, belief: Belief, move: Move): Stand {
   const { seat, setup, board } = mind.knowledge;
   const hiding = oppositionOdds(belief, seat) > 1 / 2;
   const stands = setup.seats.filter((each) => each !== seat).map((each) => standOf(board, each));
-  const circleKills = hasDoubleVote(setup);
+  const circleKills = hasDoubleVote(setup.calls);
   const mayCircle =
     !circleKills && stands.filter((stand) => stand !== null && stand !== 'circle').length <= stands.length / 2;
   const read = moodOf(hiding && stands.includes(null) ? onlookerBelief(mind, mind.effort.glance) : belief, setup.seats);

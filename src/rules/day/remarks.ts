@@ -19,6 +19,10 @@ export type Reason =
   | { readonly kind: 'contradicted' | 'backed'; readonly by: Seat }
   /** `by` admits to an enemy's card, and says that the player woke with them. */
   | { readonly kind: 'named'; readonly by: Seat }
+  /** `by` says that the player was among the aliens, or that a neighbour was, or that neither was. The player is one. */
+  | { readonly kind: 'among-aliens' | 'tapped' | 'untapped'; readonly by: Seat }
+  /** The card that the player claims lies face up in the center. */
+  | { readonly kind: 'in-center'; readonly card: RoleId }
   | { readonly kind: PlainReason };
 
 export type PlainReason =
@@ -38,6 +42,7 @@ export type PlainReason =
   | 'story-doubted'
   /** For a circle vote. */
   | 'no-enemy'
+  | 'no-oracle'
   | 'joins-circle';
 
 export interface Opinion {

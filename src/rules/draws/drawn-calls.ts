@@ -44,3 +44,7 @@ export function drawsOf(calls: readonly Call[]): Draws {
 
 export const dayMsAfter = (calls: readonly Pick<Call, 'variant'>[], usualMs: number): number =>
   calls.reduce((ms, { variant }) => powerOf(variant).dayMs?.(ms) ?? ms, usualMs);
+
+/** Then a circle vote kills, since one player's vote is enough. */
+export const hasDoubleVote = (calls: readonly Call[]): boolean =>
+  calls.some(({ variant }) => powerOf(variant).vote?.counts);

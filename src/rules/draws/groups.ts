@@ -26,12 +26,16 @@ export function seatsIn({ group, reach = 1 }: Draw, own: Seat | null, players: n
   if (group === undefined || group === 'center') return [];
   if (group === 'self') return own === null ? [] : [own];
   const from = own ?? 0;
-  return [...Array(players).keys()].filter((seat) => {
-    if (seat === own) return false;
-    if (typeof group !== 'string') return group.includes(seat);
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < players; seat++) {
     const after = (seat - from + players) % players;
-    return SEAT_GROUPS[group]({ seat, own: from, after, before: players - after, reach });
-  });
+    const isIn =
+      typeof group === 'string'
+        ? SEAT_GROUPS[group]({ seat, own: from, after, before: players - after, reach })
+        : group.includes(seat);
+    if (isIn && seat !== own) seats.push(seat);
+  }
+  return seats;
 }
 
 export function placesIn(

@@ -1,5 +1,7 @@
 import { faceWords } from '../../../i18n/game-words.js';
 import { nextInCircle, reasonOf, standOf } from '../../../rules/day/board.js';
+import { hasDoubleVote } from '../../../rules/draws/drawn-calls.js';
+import { isHunt } from '../../../rules/draws/oracle-questions.js';
 import type { Seat } from '../../../rules/places.js';
 import type { Reason } from '../../../rules/day/remarks.js';
 import { overclaimed } from '../../../table/day/board.js';
@@ -23,7 +25,8 @@ export function reasonText(reason: Reason, speaker: Seat, about: Seat, words: Wo
     case 'received':
       return say.received(name, other(reason.from), words.role(reason.card));
     case 'confessed':
-      return say.confessed(name, words.role(reason.card));
+    case 'in-center':
+      return say[reason.kind](name, words.role(reason.card));
     case 'marked': {
       const mark = faceWords(words.language, reason.mark).name;
       return reason.by === about ? say.admitsMark(name, mark) : say.marked(name, other(reason.by), mark);
@@ -31,6 +34,9 @@ export function reasonText(reason: Reason, speaker: Seat, about: Seat, words: Wo
     case 'contradicted':
     case 'backed':
     case 'named':
+    case 'among-aliens':
+    case 'tapped':
+    case 'untapped':
       return say[reason.kind](name, other(reason.by));
     default:
       return say[reason.kind](name);
@@ -76,7 +82,9 @@ export function circleSection(view: ViewOf<'day' | 'vote'>, words: Wording): May
   if (circle.length === 0) return null;
   const say = words.say.computers.circle;
   const ring = [...view.players.keys(), 0].map(words.seat).join(' → ');
-  return section(`🔄 ${say.title}`, [say.proposedBy(words.seats(circle)), say.how, ring]);
+  const { calls, announced } = view.told;
+  const how = hasDoubleVote(calls) ? say.withDoubleVote : isHunt(announced) ? say.inHunt : say.how;
+  return section(`🔄 ${say.title}`, [say.proposedBy(words.seats(circle)), how, ring]);
 }
 
 /** Until every person has claimed. Nothing at a table of people alone. */

@@ -9,6 +9,10 @@ export const computers = {
     title: 'Circle vote',
     proposedBy: (names: string): string => `In favor: ${names}.`,
     how: 'If everyone votes for the next player, nobody dies. That wins only if no player is an enemy.',
+    inHunt:
+      'If everyone votes for the next player, nobody dies. In a hunt, that wins for everyone only if no player is the Oracle.',
+    withDoubleVote:
+      'Each votes for the next player. But a vote that counts twice is enough to kill, so a circle is not safe today.',
   },
   ask: {
     button: 'Ask',
@@ -47,6 +51,14 @@ export const computers = {
     contradicted: (name: string, by: Witness): string => `${name}'s story does not fit ${by ? `${by}'s` : 'mine'}.`,
     backed: (name: string, by: Witness): string => `${by ?? 'I'} can back up ${name}'s story.`,
     named: (name: string, by: Witness): string => `${by ?? 'I'} woke with the enemy, and ${name} was there.`,
+    'among-aliens': (name: string, by: Witness): string => `${by ?? 'I'} saw ${name} among the aliens.`,
+    tapped: (name: string, by: Witness): string =>
+      `${by ?? 'I'} got a tap from an alien next door, and ${name} is one of the two neighbors.`,
+    untapped: (name: string, by: Witness): string =>
+      `${by ?? 'I'} got no tap, so ${name} did not wake with the aliens.`,
+    'in-center': (name: string, card: string): string =>
+      `${name} claims ${card}, but that card lies face up in the center.`,
+    'no-oracle': (): string => 'I think the Oracle is not among us. Let us vote in a circle.',
     'face-up': (name: string): string => `${name}'s card is face up for all to see.`,
     'changed-story': (name: string): string => `${name} took back a story.`,
     silent: (name: string): string => `I have seen no claim from ${name} yet.`,

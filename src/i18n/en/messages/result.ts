@@ -26,6 +26,11 @@ export const result = {
       spare: (target: string): string => `My best bet was that nobody was an enemy, so I spent my vote on ${target}.`,
       frame: (target: string): string => `${target} was the easiest to blame.`,
       'court-death': (target: string): string => `I only wanted to die, and a vote for ${target} did no harm.`,
+      'hunt-oracle': (target: string): string => `${target} was my best bet for the Oracle.`,
+      'no-oracle': (target: string): string =>
+        `My best bet was that nobody was the Oracle, so I spent my vote on ${target}.`,
+      'take-leader': (target: string): string => `I wanted to take the Leader, and I believed that was ${target}.`,
+      'own-goal': (target: string): string => `I had a goal of my own, and a vote for ${target} served it best.`,
       protect: (target: string): string => `${target} seemed innocent and in danger.`,
     },
     score: 'Wins tonight',

@@ -8,6 +8,10 @@ export const computers: typeof english.computers = {
     title: 'Voto en círculo',
     proposedBy: (names) => `A favor: ${names}.`,
     how: 'Si cada cual vota por la persona siguiente, no muere nadie. Así solo se gana si no hay enemigos en la mesa.',
+    inHunt:
+      'Si cada uno vota por el siguiente, nadie muere. En la cacería, así solo ganan todos si nadie es el Oráculo.',
+    withDoubleVote:
+      'Cada uno vota por el siguiente. Pero un voto doble basta para matar, así que hoy el círculo no es seguro.',
   },
   ask: {
     button: 'Preguntar',
@@ -44,6 +48,13 @@ export const computers: typeof english.computers = {
     contradicted: (name, by) => `La historia de ${name} no encaja con ${by ? `la de ${by}` : 'la mía'}.`,
     backed: (name, by) => `${by ? `${by} puede` : 'Puedo'} confirmar la historia de ${name}.`,
     named: (name, by) => `${by ? `${by} despertó` : 'Desperté'} con el enemigo, y ${name} estaba ahí.`,
+    'among-aliens': (name, by) => `${by ? `${by} vio` : 'Vi'} a ${name} entre los alienígenas.`,
+    tapped: (name, by) =>
+      `${by ? `${by} sintió` : 'Sentí'} el toque de un alienígena, y ${name} se sienta a ${by ? 'su' : 'mi'} lado.`,
+    untapped: (name, by) =>
+      `${by ? `${by} no sintió` : 'No sentí'} ningún toque, así que ${name} no despertó con los alienígenas.`,
+    'in-center': (name, card) => `${name} declara ${card}, pero esa carta está boca arriba en el centro.`,
+    'no-oracle': () => 'Creo que el Oráculo no está entre nosotros. Votemos en círculo.',
     'face-up': (name) => `La carta de ${name} está boca arriba, a la vista de todos.`,
     'changed-story': (name) => `${name} cambió su historia.`,
     silent: (name) => `Todavía no he visto ninguna declaración de ${name}.`,

@@ -8,6 +8,10 @@ export const computers: typeof english.computers = {
     title: 'Voto em círculo',
     proposedBy: (names) => `A favor: ${names}.`,
     how: 'Se cada um votar no próximo, ninguém morre. Só dá vitória se ninguém for inimigo.',
+    inHunt:
+      'Se cada um votar no próximo, ninguém morre. Na caçada, isso só dá a vitória a todos se ninguém for o Oráculo.',
+    withDoubleVote:
+      'Cada um vota no próximo. Mas um voto que vale por dois já mata, então hoje o círculo não é seguro.',
   },
   ask: {
     button: 'Perguntar',
@@ -44,6 +48,13 @@ export const computers: typeof english.computers = {
     contradicted: (name, by) => `A história de ${name} não bate com a ${by ? `de ${by}` : 'minha'}.`,
     backed: (name, by) => `${by ? `${by} confirma` : 'Eu confirmo'} a história de ${name}.`,
     named: (name, by) => `${by ? `${by} acordou` : 'Eu acordei'} com os inimigos, e ${name} estava lá.`,
+    'among-aliens': (name, by) => `${by ? `${by} viu` : 'Eu vi'} ${name} entre os alienígenas.`,
+    tapped: (name, by) =>
+      `${by ? `${by} levou` : 'Eu levei'} um cutucão de um alienígena, e ${name} senta bem do lado.`,
+    untapped: (name, by) =>
+      `${by ? `${by} não levou` : 'Eu não levei'} cutucão, então ${name} não acordou com os alienígenas.`,
+    'in-center': (name, card) => `${name} diz ser ${card}, mas essa carta está virada para cima no centro.`,
+    'no-oracle': () => 'Acho que o Oráculo não está entre nós. Vamos votar em círculo.',
     'face-up': (name) => `A carta de ${name} está virada para todo mundo ver.`,
     'changed-story': (name) => `${name} voltou atrás no que disse.`,
     silent: (name) => `Ainda não vi ${name} declarar nada.`,
