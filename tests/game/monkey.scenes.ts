@@ -12,8 +12,29 @@ import { scene } from './shared-bot.js';
 
 const SEEDS = Array.from({ length: Number(process.env.MONKEY_GAMES ?? 3) }, (_, index) => index + 1);
 const PUBLIC_ACTIONS =
-  /^\w+:(join|leave|start|set-up|add-computer|panel|cards|call-vote|extend|vote|again|pause|unpause|coach|story|skip-ending|draft-claim|teach|set-options|take-over|reopen|stop-waiting)\b/;
-const JUNK = ['', '0', '9', '-1', '1e3', 's0', 's9', 'c0', 'c3', 'c9', 'up', 'none', '0.0', '1.1', 'seer', 'saved:'];
+  /^\w+:(join|leave|start|set-up|add-computer|panel|cards|draws|call-vote|extend|vote|again|pause|unpause|coach|story|skip-ending|draft-claim|teach|set-options|take-over|reopen|stop-waiting)\b/;
+const JUNK = [
+  '',
+  '0',
+  '9',
+  '-1',
+  '1e3',
+  's0',
+  's9',
+  'c0',
+  'c3',
+  'c9',
+  'up',
+  'yes',
+  'n11',
+  'd0.0',
+  'c0,c1',
+  'none',
+  '0.0',
+  '1.1',
+  'seer',
+  'saved:',
+];
 const HOSTILE = ['__proto__', 'constructor', '@everyone', '💥', 'history', 'forget-me', 'x'.repeat(40)];
 
 function mixedDeck(heads: number, random: Random) {

@@ -21,6 +21,8 @@ export const NAMES = ['Ana', 'Bia', 'Caio', 'Duda', 'Edu', 'Fabi', 'Gil', 'Heito
 /** The table, in English, while the game waits for the bot. */
 export const WAITING = messages('en').table.outage.waiting('\0').split('\0')[0]!;
 
+const SEAT_NUMBER = /^\d+\s/;
+
 export interface PartyOptions {
   language?: Language;
   /** The host sits in a voice channel. */
@@ -231,8 +233,9 @@ export class Party {
     for (const label of labels) {
       const offered = () =>
         this.panel(user).buttons.find(
-          (button) =>
-            !button.disabled && (typeof label === 'string' ? button.label === label : label.test(button.label ?? '')),
+          ({ disabled, label: shown = '' }) =>
+            !disabled &&
+            (typeof label === 'string' ? [shown, shown.replace(SEAT_NUMBER, '')].includes(label) : label.test(shown)),
         );
       const button = await user.waitFor(offered, { what: `panel button ${label}` });
       await this.changing(user, this.panel(user), () => user.click(this.panel(user), button.label!));

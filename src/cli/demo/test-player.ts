@@ -7,7 +7,7 @@ import { articleOf, buttonsFor, menusFor, pageButton, panelOf, tableIn, type Men
 
 const LIVE_STYLE = 1;
 const PLANNED_STYLE = 3;
-const SEAT_NUMBER = /^\d+ /;
+const SEAT_NUMBER = /^\d+\s/;
 const RESTART_MARK = '🔄';
 const NOT_SAVED = LANGUAGES.map((language) => messages(language).refusals.plain['not-saved']);
 const WAITING = LANGUAGES.map((language) => messages(language).table.outage.waiting('\0').split('\0')[0] ?? '');

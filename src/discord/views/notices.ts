@@ -1,3 +1,4 @@
+import { sentencesOf } from '../../i18n/sentences.js';
 import { spokenText } from '../../i18n/spoken.js';
 import type { Line } from '../../i18n/spoken.js';
 import type { PublicView } from '../../table/views/public-view.js';
@@ -8,7 +9,7 @@ import type { Wording } from './wording.js';
 /** The very words that the voice says. */
 export function quote(view: PublicView, spoken: readonly Line[]): string {
   if (spoken.length === 0) return '';
-  return `> *${spoken.map((line) => spokenText(view.options.language, line, view.id)).join(' ')}*`;
+  return `> *${sentencesOf(spoken, (line) => spokenText(view.options.language, line, view.id)).join(' ')}*`;
 }
 
 export function voiceNotice({ voice, pauses, waitsUntil }: PublicView, { say }: Wording): string {

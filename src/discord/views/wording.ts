@@ -89,7 +89,7 @@ export class Wording implements Naming {
     if (isCenter(target)) return this.game.centerCard(centerIndex(target));
     if (isReply(target)) return isGuess(target) ? String(guessedNumber(target)) : this.say.draws.replies[target];
     const seat = seatOf(target);
-    if (this.numbering) return `${seat + 1} ${isolated(cutShort(at(this.names, seat), this.numbering.longest))}`;
+    if (this.numbering) return this.numbered(seat, isolated(cutShort(at(this.names, seat), this.numbering.longest)));
     const name = isolated(at(this.names, seat));
     return CONTROL_LABELS.get(this.language)?.has(foldName(name)) ? `“${name}”` : name;
   }

@@ -1,9 +1,11 @@
 // The night of any table, dealt or with real cards. What to say next comes from the script's cues.
+import type { Announced } from '../../rules/draws/draw.js';
 import { cueAfterBreak, currentStep, isDawn, nextCue, stepCue, type Cue } from '../../script/cues.js';
 import { scriptFor, takesNoTime } from '../../script/script.js';
 import { beginDay } from '../day/day.js';
+import { cardsOf } from './cards.js';
 import { ASLEEP, carryOutPlans, lapse, wakeComputers } from './choices.js';
-import { drawNight } from '../real-cards/answers.js';
+import { announcedAt, drawNight } from '../real-cards/answers.js';
 import { say, timerAfter } from '../voice/speaking.js';
 import {
   dealtPart,
@@ -33,8 +35,13 @@ export function beginNight(table: DealTable | LobbyTable | NarratingTable, conte
 
 /** In a dealt game only the deadline leads here, so a call's length never depends on who was awake or what they did. */
 export function endCue(night: AnyNight, context: Context): Advance {
-  return giveCue(night.phase === 'night' ? lapse(night, context) : night, nextCue(night), context);
+  const ended = night.phase === 'night' ? lapse(night, context) : night;
+  return giveCue(ended, nextCue(ended, toAnnounce(ended)), context);
 }
+
+/** The cues say each part of it only once its call is over. */
+const toAnnounce = (night: AnyNight): Announced | undefined =>
+  night.phase === 'night' ? cardsOf(night).night.announced : announcedAt(night);
 
 export function giveCue(night: AnyNight, { waitMs, ...run }: Cue, context: Context): Advance {
   if (isDawn(run)) return beginDay(night, run.lines, context);
@@ -46,7 +53,8 @@ export function giveCue(night: AnyNight, { waitMs, ...run }: Cue, context: Conte
   return become(table, ...effects, ...wakeComputers(table));
 }
 
-export const goOn = (night: AnyNight, context: Context): Advance => giveCue(night, cueAfterBreak(night), context);
+export const goOn = (night: AnyNight, context: Context): Advance =>
+  giveCue(night, cueAfterBreak(night, toAnnounce(night)), context);
 
 /** Players with their eyes closed cannot tell that the voice has gone, so real cards wait for one that is on its way. */
 export function goOnWhenHeard(night: AnyNight, context: Context): Advance {

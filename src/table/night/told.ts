@@ -23,7 +23,8 @@ export function toldAt(table: DealtTable): Told {
   const announced: Announced = Object.fromEntries(Object.entries(soFar).filter(([call]) => call !== open));
   const telling = setup.calls.filter(({ id, variant, forCopy }) => (variant && !forCopy) || id in announced);
   if (table.phase !== 'night') return { calls: telling, current: [], announced };
-  const due = callsDue(table);
+  // An announcement comes in the middle of its window, whose draws were all told as it opened.
+  const due = callsDue(currentStep(table).tells ? { ...table, position: table.position - 1 } : table);
   const reached = [...callsBegun(table), ...due];
   const calls = telling.filter(({ id }) => reached.includes(id));
   return { calls, current: calls.filter(({ id }) => due.includes(id)), announced };

@@ -1,6 +1,8 @@
 import type { Knowledge } from '../../../rules/day/knowledge.js';
+import { usesAlienRules } from '../../../rules/deck/boxes.js';
+import { questionIn } from '../../../rules/draws/oracle-questions.js';
 import { at, isMark, isSeat, markPlace, targetCode, type Seat, type Target } from '../../../rules/places.js';
-import { optionWith, type Option, type Question } from '../../../rules/night/question.js';
+import { one, optionWith, type Option, type Question } from '../../../rules/night/question.js';
 import { ROLES } from '../../../rules/roles/registry.js';
 import { traitsOf } from '../../../rules/roles/traits.js';
 import type { PublicView } from '../../../table/views/public-view.js';
@@ -57,7 +59,14 @@ export function keypad(
   const grid = seatsOnGrid(prompts, knowledge).map((seat) =>
     targetButton(targetAt(seat, onGrid), seat === knowledge.seat ? me : names.targetLabel(seat)),
   );
-  return [...question.options.filter((each) => each !== onGrid).flatMap(rowsAbove), ...spread(grid, BUTTONS_ACROSS)];
+  const above = [...question.options.filter((each) => each !== onGrid), ...answeredBefore(shown, knowledge)];
+  return [...above.flatMap(rowsAbove), ...spread(grid, BUTTONS_ACROSS)];
+}
+
+/** The buttons of an answer that leads to a choice stay too, or a second tap on Yes would pick a card. */
+function answeredBefore({ call, question: { draw } }: OfferedPrompt, { facts, setup }: Knowledge): Option[] {
+  const hasAnswered = facts.some((fact) => fact.call === call && fact.deed.kind === 'answered');
+  return draw && hasAnswered ? [one(questionIn(draw).answers(setup.seats))] : [];
 }
 
 const mayGoOnToPlayers = ({ as, draw }: Question): boolean =>
@@ -69,5 +78,6 @@ function seatsOnGrid(prompts: readonly OfferedPrompt[], { setup, seat, card }: K
   const offers = prompts.flatMap(({ question }) => question.options.filter(isOfPlayers));
   if (offers.length === 0) return [];
   const includesSelf = offers.some((offer) => offer.from.includes(targetAt(seat, offer)));
-  return setup.seats.filter((each) => includesSelf || each !== seat);
+  // Where a draw can ask any seat, one choice may include the player and the next may not.
+  return setup.seats.filter((each) => includesSelf || usesAlienRules(setup.deck) || each !== seat);
 }

@@ -1,6 +1,5 @@
 // The night's draws and announcements in full, as far as they have been told.
 import { usesAlienRules } from '../../../rules/deck/boxes.js';
-import { callsToDraw } from '../../../rules/draws/drawn-calls.js';
 import type { Call } from '../../../rules/night/calls.js';
 import { ROLES } from '../../../rules/roles/registry.js';
 import { NOTHING_TOLD, type Told } from '../../../table/night/told.js';
@@ -17,7 +16,8 @@ export const toldIn = (view: PublicView): Told => ('told' in view ? view.told : 
 
 /** Anyone may press it. For a player it turns their panel. */
 export function drawsButton(view: PublicView, { say }: Wording): Maybe<Button> {
-  const hasDraws = 'told' in view && callsToDraw(view.deck).length > 0;
+  const hasDraws =
+    'told' in view && view.nightCalls?.some(({ role, variant }) => variant ?? (role && ROLES[role].announces));
   return hasDraws && button(controlId(view.id, 'draws'), say.draws.button, { emoji: DRAWS_EMOJI });
 }
 
