@@ -7,9 +7,10 @@ import { withoutStopAfterCut } from '../lib/names.js';
 import { usesAlienRules } from '../rules/deck/boxes.js';
 import { isHunt, sideJoined } from '../rules/draws/oracle-questions.js';
 import { ascending } from '../rules/night/facts.js';
+import type { Night } from '../rules/night/night.js';
 import { at, neighboursOf, type Seat } from '../rules/places.js';
 import type { PlayedGame } from '../rules/record/record.js';
-import { ROLES, type RoleId } from '../rules/roles/registry.js';
+import { ROLES } from '../rules/roles/registry.js';
 import type { Team } from '../rules/roles/role.js';
 import { isLeaderTaken } from '../rules/teams/aliens.js';
 import { absorbedBy } from '../rules/teams/blob.js';
@@ -72,11 +73,17 @@ function tellTakenLeader({ trial, naming, words }: Result): string[] {
   return [isGoalMet(trial, 'aliens', at(aliens, 0)) ? taken : `${taken} ${words.takenInVain}`];
 }
 
-function tellRivals({ trial: { sides }, naming, words }: Result): string[] {
+function tellRivals({ trial, naming, words }: Result): string[] {
+  const { sides } = trial;
   if (!sides.includes('groob')) return [];
   const named = (team: Team): string => listSeats(naming, seatsOn(sides, team));
-  const rivals = words.rivals(named('groob'), named('zerb'));
-  return [sides.includes('leader') ? `${rivals} ${words.peacemaker(named('leader'))}` : rivals];
+  const areUnited = isLeaderTaken(trial) && isGoalMet(trial, 'aliens', sides.indexOf('groob'));
+  const sentences = [
+    words.rivals(named('groob'), named('zerb')),
+    areUnited && words.rivalsUnited,
+    sides.includes('leader') && words.peacemaker(named('leader')),
+  ];
+  return [sentences.filter(Boolean).join(' ')];
 }
 
 function tellEpic({ trial: { epic, monsters, sides }, words }: Result): string[] {
@@ -91,7 +98,7 @@ function tellLoneGoal({ played, trial, naming, words }: Result, seat: Seat): str
   const ended = (goal: string): string[] => [`${goal} ${at(played.outcome.byTeam, seat) ? goalMet : goalMissed}`];
   switch (trial.sides[seat]) {
     case 'synthetic-alien':
-      return trial.dead.includes(seat) ? [words.syntheticDied(player)] : ended(words.synthetic(player));
+      return [(trial.dead.includes(seat) ? words.syntheticDied : words.syntheticLived)(player)];
     case 'blob':
       return ended(words.blob(player, listSeats(naming, absorbedBy(trial.dawn, seat))));
     case 'mortician':
@@ -110,8 +117,16 @@ function tellLoneGoal({ played, trial, naming, words }: Result, seat: Seat): str
   }
 }
 
-const canChangeItself = (card: RoleId): boolean =>
-  Boolean(ROLES[card].copiesRoles) || card === 'paranormal-investigator';
+/** Only the night's facts can tell how a card that can change itself came to be an alien's. */
+function isSnatched(night: Night, seat: Seat): boolean {
+  const card = night.cardAt(seat);
+  if (night.stampAt(seat) !== 'alien') return false;
+  if (!ROLES[card].copiesRoles && card !== 'paranormal-investigator') return true;
+  return night.facts.some(
+    ({ deed }, index) =>
+      deed.kind === 'looked' && deed.card === card && night.facts[index + 1]?.deed.kind === 'stamped',
+  );
+}
 
 function tellNewRole({ played: { night }, trial, naming, words }: Result, seat: Seat): string[] {
   const [player, card, role] = [naming.seat(seat), night.cardAt(seat), night.roleAt(seat)];
@@ -123,8 +138,7 @@ function tellNewRole({ played: { night }, trial, naming, words }: Result, seat: 
   if (card === 'oracle' && role === sideJoined(trial.dawn.draws?.oracle, night.announced)) {
     return [words.joined(player, ROLES[role].team)];
   }
-  if (role !== 'alien') return [];
-  return [(canChangeItself(card) ? words.turnedAlien : words.snatched)(player, naming.role(card))];
+  return isSnatched(night, seat) ? [words.snatched(player, naming.role(card))] : [];
 }
 
 function tellDoubleVotes({ trial: { dawn, votes }, naming, words }: Result): string[] {

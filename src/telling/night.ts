@@ -7,6 +7,7 @@ import type { Call } from '../rules/night/calls.js';
 import { didNothing, type Fact } from '../rules/night/facts.js';
 import { movesOf } from '../rules/night/moves.js';
 import { Night } from '../rules/night/night.js';
+import { MAX_PICKS } from '../rules/night/question.js';
 import { at, isSeat, type Seat } from '../rules/places.js';
 import { ROLES } from '../rules/roles/registry.js';
 import type { FaceId } from '../rules/tokens/registry.js';
@@ -15,9 +16,6 @@ import { seatsIn, tellTogether, type Telling } from './together.js';
 
 /** Labels a move of cards or marks, counted from 0, as the picture does. */
 export type MoveSign = (index: number) => string;
-
-/** With more looks than a power gives, the Oracle has won a look at every card. */
-const MOST_LOOKS_TOLD = 3;
 
 /** One step for each turn, in wake order. Those who wake together share one. */
 export function tellNight(night: Night, naming: Naming, moveSign?: MoveSign): string[] {
@@ -66,7 +64,7 @@ function tellTurns(call: Call, telling: Telling): string[] {
     const turn = own.filter((fact) => fact.seat === seat);
     const signs = turn.flatMap((fact) => telling.signs.get(fact) ?? []);
     const byChance = turn.some(({ lapsed, deed }) => lapsed && deed.kind !== 'declined') ? [words.byChance] : [];
-    return [...signs, `${naming.seat(seat)} (${label}) ${tellTurn(turn, telling)}.`, ...byChance].join(' ');
+    return [...signs, `${naming.seat(seat)} (${label}) ${tellTurn(turn, call, telling)}.`, ...byChance].join(' ');
   });
   return [...(meeting ? [meeting] : []), ...steps, ...turns];
 }
@@ -96,10 +94,20 @@ function othersGiven(face: FaceId, turn: readonly Fact[]): Seat[] {
   );
 }
 
-function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): string {
+/** One phrase for all the cards that a turn of the Alien box looked at, if it turned them up or they are several. */
+function tellLooks(turn: readonly Fact[], call: Call, naming: Naming): string | null {
+  const words = catalogueOf(naming.language).telling.night;
+  const cards = turn.flatMap(({ deed }) =>
+    deed.kind === 'looked' ? words.card(deed.place, naming.role(deed.card), naming) : [],
+  );
+  if (turn.some(({ deed }) => deed.kind === 'exposed')) return words.turnedUp(listOf(naming.language, cards));
+  if (cards.length < 2 || !(call.variant || call.role === 'nostradamus')) return null;
+  return cards.length > MAX_PICKS ? words.sawAll : words.lookedAt(listOf(naming.language, cards));
+}
+
+function tellTurn(turn: readonly Fact[], call: Call, { night, table, naming }: Telling): string {
   const words = catalogueOf(naming.language).telling;
-  const looks = turn.filter(({ deed }) => deed.kind === 'looked');
-  const sawAll = turn[0]?.as === 'oracle' && looks.length > MOST_LOOKS_TOLD;
+  const looks = tellLooks(turn, call, naming);
   const phrases = turn.flatMap(({ seat, deed, lapsed }, index) => {
     const voice: Voice = {
       naming,
@@ -112,8 +120,7 @@ function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): str
     const phrase = words.deed(deed, voice);
     switch (deed.kind) {
       case 'looked':
-        if (sawAll) return turn[index] === looks[0] ? words.night.sawAll : [];
-        if (turn[index + 1]?.deed.kind === 'exposed') return [];
+        if (looks) return index === turn.findIndex((fact) => fact.deed.kind === 'looked') ? looks : [];
         if (turn[index + 1]?.deed.kind === 'copied' && isSeat(deed.place)) {
           return words.night.copiedFrom(naming.seat(deed.place), naming.role(deed.card));
         }
@@ -124,7 +131,7 @@ function tellTurn(turn: readonly Fact[], { night, table, naming }: Telling): str
         return look?.kind === 'looked' && isSeat(look.place) ? [] : phrase;
       }
       case 'exposed':
-        return `${phrase} (${naming.role(table.cardAt(deed.place))})`;
+        return [];
       case 'declined':
         // A record does not say whether it was by choice.
         return lapsed ? phrase : index === 0 ? words.night.didNothing : words.night.didNoMore;

@@ -42,8 +42,8 @@ const share: Joint = (facts, { naming }) => {
   const looks = ofKind(facts, 'looked');
   const seen = looks[0]?.deed;
   if (looks.length < 2 || seen?.kind !== 'looked') return { steps: [], left: facts };
-  const { shared } = catalogueOf(naming.language).telling.night;
-  const step = shared(listSeats(naming, seatsIn(looks)), seen.place, naming.role(seen.card), naming);
+  const { shared, card } = catalogueOf(naming.language).telling.night;
+  const step = shared(listSeats(naming, seatsIn(looks)), card(seen.place, naming.role(seen.card), naming));
   return { steps: [step], left: without(facts, looks) };
 };
 
@@ -82,7 +82,7 @@ const point: Joint = (facts, { night, naming }, call) => {
     .filter((seat) => night.watches(seat, call))
     .map((seat) => `${naming.seat(seat)} (${naming.role(night.wakingRole(seat))})`);
   const watched = watchers.length > 0 ? [words.watched(listOf(naming.language, watchers), watchers.length)] : [];
-  return { steps: [[`${listOf(naming.language, fingers)}.`, ...watched].join(' ')], left: [] };
+  return { steps: [[`${fingers.join('; ')}.`, ...watched].join(' ')], left: [] };
 };
 
 const JOINT: Readonly<Partial<Record<Draw['do'], Joint>>> = { look: idle, share, show, pass, point };

@@ -57,10 +57,14 @@ export interface TellingCatalogue {
     readonly announced: (text: string) => string;
     /** Before an announcement that no player gave. */
     readonly madeUp: Readonly<Record<keyof Announced, string>>;
+    /** A card with its role, for `lookedAt`, `turnedUp` and `shared`. */
+    readonly card: (place: Place, role: string, names: Names) => string;
+    readonly lookedAt: (cards: string) => string;
+    readonly turnedUp: (cards: string) => string;
     readonly sawAll: string;
     /** From here to `watched`: one step for what several players did. */
     readonly choseNothing: (players: string) => string;
-    readonly shared: (players: string, place: Place, role: string, names: Names) => string;
+    readonly shared: (players: string, card: string) => string;
     readonly showed: (players: string, cards: string) => string;
     readonly passed: (steps: string) => string;
     readonly passStep: (from: string, role: string, to: string) => string;

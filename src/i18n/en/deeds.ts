@@ -59,7 +59,7 @@ export function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, la
         return deed.seats.length > 0 ? `recognized ${seen} as Groob or Zerb` : 'saw that Groob and Zerb did not meet';
       const { one, many } = CIRCLES[deed.circle];
       if (deed.seats.length === 0) return `found no ${one} among the others`;
-      return `recognized ${seen} as ${plural(deed.seats.length, indefinite(one), many)}`;
+      return `recognized ${seen} as ${plural(deed.seats.length, deed.circle === 'cows' ? `the ${one}` : indefinite(one), many)}`;
     }
     case 'swapped':
       return `swapped ${moved(deed.places[0])} with ${moved(deed.places[1])}`;

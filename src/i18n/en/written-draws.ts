@@ -65,7 +65,7 @@ function tellPower(power: ToldPower, draw: Draw, voice: DrawVoice): string {
     case 'none':
       return toYou ? 'You have nothing to choose tonight' : 'no power tonight';
     case 'look':
-      return `${who || (team ? 'each ' : '')}may look at ${cards}`;
+      return `${who || (team ? 'each ' : '')}may ${!toYou && seats.length > 1 ? 'each ' : ''}look at ${cards}`;
     case 'swap':
       return `${who}may swap ${cards}`;
     case 'rob':
@@ -131,7 +131,7 @@ function tellAnswer({ do: question, role, count }: Draw, told: OracleAnswer, nam
   const said = `The Oracle said ${answer} to ${role ? `joining ${theSideOf(role)}` : look}`;
   if (answer === 'no') return `${said}.`;
   if (!isGranted(told)) return `${said}, but was turned down.`;
-  return role ? `${said}, so that card is now one of them.` : `${said}, and that was granted.`;
+  return role ? `${said}, and her card now counts as one of them.` : `${said}, and that was granted.`;
 }
 
 export const writtenDraws: WrittenDraws = {

@@ -14,12 +14,13 @@ export const alienTwists: AlienTwists = {
   takenInVain: 'Pero la muerte de un Curtidor o del Alienígena Sintético los derrota igual.',
   rivals: (groobs, zerbs) =>
     `Groob (${groobs}) y Zerb (${zerbs}) estaban los dos en la mesa, así que dejaron a los alienígenas y fueron rivales: cada uno necesitaba sobrevivir y que muriera el otro.`,
+  rivalsUnited: 'Pero con el Líder capturado ganan los dos.',
   peacemaker: (leaders) => `El Líder (${leaders}) dejó la aldea, y los necesitaba vivos a los dos.`,
   epic: (parties) =>
     `Con ${list(parties.map(theTeam))} en la mesa, fue una batalla épica: ${parties.includes('village') ? 'la aldea necesitaba matar a monstruos de dos bandos, y ' : ''}cada bando de monstruos necesitaba matar a uno de otro sin perder a ninguno de los suyos.`,
   syntheticDied: (player) => `${player} quería morir y lo logró, lo que derrota a la aldea y a los alienígenas.`,
-  synthetic: (player) => `${player} no contaba como alienígena: necesitaba morir,`,
-  blob: (player, absorbed) => `${player} necesitaba sobrevivir sin perder a nadie que hubiera absorbido (${absorbed}),`,
+  syntheticLived: (player) => `${player} no era del equipo de los alienígenas, y solo podía ganar muriendo.`,
+  blob: (player, absorbed) => `${player} necesitaba sobrevivir junto con lo que absorbió la Masa (${absorbed}),`,
   mortician: (player, neighbours) => `${player} necesitaba la muerte de un vecino (${either(neighbours)}),`,
   prophecy: (player, foretold) =>
     `${player} necesitaba sobrevivir y ver cumplida la profecía (la victoria ${ofTeam(foretold)}),`,
@@ -29,8 +30,6 @@ export const alienTwists: AlienTwists = {
     `${player} amaneció con la carta del Oráculo, que se había unido a ${theTeam(side)}, y por eso era uno de ellos.`,
   snatched: (player, card) =>
     `${player} amaneció con una carta (${card}) que había robado el Invasor de Cuerpos, y por eso era un alienígena común.`,
-  turnedAlien: (player, card) =>
-    `${player} amaneció con una carta (${card}) que se había vuelto alienígena, y por eso lo era.`,
   artifact: (player, artifact, _role, name) =>
     `${player} tenía un artefacto (${artifact}), y por eso era ${name}, dijera lo que dijera su carta.`,
   doubleVote: (players, count) =>

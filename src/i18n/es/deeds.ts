@@ -47,6 +47,7 @@ const VERBS = {
   turn: ['Convertí', 'Convertiste', 'convirtió'],
   learn: ['Supe', 'Supiste', 'supo'],
   answer: ['Respondí', 'Respondiste', 'respondió'],
+  say: ['Dije', 'Dijiste', 'dijo'],
   ask: ['Pedí', 'Pediste', 'pidió'],
   point: ['Señalé', 'Señalaste', 'señaló'],
 } as const;
@@ -126,7 +127,9 @@ export function tellDeed(deed: Deed, { naming, actor, person, cardAt, markAt, la
     case 'answered': {
       const { answer } = deed;
       if (isSeat(answer)) return `${did('ask')} ver ${card(answer)}`;
-      return `${did('answer')} ${isGuess(answer) ? `que el ${guessedNumber(answer)}` : REPLIES[answer]}`;
+      return isGuess(answer)
+        ? `${did('say')} el número ${guessedNumber(answer)}`
+        : `${did('answer')} ${REPLIES[answer]}`;
     }
     case 'pointed':
       return `${did('point')} a ${naming.seat(deed.target)}`;

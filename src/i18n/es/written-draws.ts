@@ -90,7 +90,7 @@ function tellPower(power: ToldPower, draw: Draw, voice: DrawVoice): string {
     case 'rob':
       return `${may} cambiar ${own} carta por ${cards.replace('carta ', '')}, y mirarla`;
     case 'snatch':
-      return `${must} cambiar ${own} carta por ${cards.replace('carta ', '')}, que se vuelve alienígena`;
+      return `${must} cambiar ${own} carta por ${cards.replace('carta ', '')}, y la nueva se vuelve alienígena`;
     case 'trade':
       return `${must} cambiar ${own} carta por ${cards.replace('carta ', '')}, sin mirarla`;
     case 'witch':
@@ -100,7 +100,7 @@ function tellPower(power: ToldPower, draw: Draw, voice: DrawVoice): string {
     case 'expose':
       return `${may} poner boca arriba ${centerCards(count)}`;
     case 'share':
-      return `${together('Pueden')} mirar en común ${cards}${toYou ? '. Elige quien tenga el asiento más bajo' : ''}`;
+      return `${together('Pueden')} mirar a la vez ${cards}${toYou ? '. Elige quien tenga el asiento más bajo' : ''}`;
     case 'show':
       return `${together('Se')} muestran sus cartas`;
     case 'pass':

@@ -14,12 +14,13 @@ export const alienTwists: AlienTwists = {
   takenInVain: 'Mas a morte de um Curtidor ou do Alienígena Sintético derrota os alienígenas mesmo assim.',
   rivals: (groobs, zerbs) =>
     `Groob (${groobs}) e Zerb (${zerbs}) estavam os dois na mesa, então saíram do time dos alienígenas e viraram rivais: cada um precisava sobreviver e ver o outro morrer.`,
+  rivalsUnited: 'Mas, com o Líder capturado, os dois vencem.',
   peacemaker: (leaders) => `O Líder (${leaders}) saiu do time da vila, e precisava dos dois vivos.`,
   epic: (parties) =>
     `Com ${list(parties.map(theTeam))} na mesa, foi uma batalha épica: ${parties.includes('village') ? 'a vila precisava matar monstros de dois tipos, e ' : ''}cada tipo de monstro precisava matar um de outro tipo sem perder nenhum dos seus.`,
   syntheticDied: (player) => `${player} queria morrer e conseguiu, o que derrota a vila e os alienígenas.`,
-  synthetic: (player) => `${player} não contava como alienígena: precisava morrer,`,
-  blob: (player, absorbed) => `${player} precisava sobreviver sem perder ninguém que engoliu (${absorbed}),`,
+  syntheticLived: (player) => `${player} não era do time dos alienígenas, e só venceria morrendo.`,
+  blob: (player, absorbed) => `${player} precisava sobreviver junto com quem a Gosma engoliu (${absorbed}),`,
   mortician: (player, neighbours) => `${player} precisava da morte de um vizinho (${either(neighbours)}),`,
   prophecy: (player, foretold) =>
     `${player} precisava sobreviver e ver a profecia se cumprir (a vitória ${ofTeam(foretold)}),`,
@@ -29,8 +30,6 @@ export const alienTwists: AlienTwists = {
     `${player} amanheceu com a carta do Oráculo, que tinha entrado para o time ${ofTeam(side)}, e por isso era um deles.`,
   snatched: (player, card) =>
     `${player} amanheceu com uma carta (${card}) que o Invasor de Corpos tinha tomado, e por isso era um alienígena comum.`,
-  turnedAlien: (player, card) =>
-    `${player} amanheceu com uma carta (${card}) que tinha virado alienígena, e por isso era um deles.`,
   artifact: (player, artifact, _role, name) =>
     `${player} tinha um artefato (${artifact}), e por isso era ${name}, fosse qual fosse a carta.`,
   doubleVote: (players, count) =>

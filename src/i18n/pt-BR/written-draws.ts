@@ -77,7 +77,7 @@ function tellPower(power: ToldPower, draw: Draw, voice: DrawVoice): string {
     case 'rob':
       return `${who}pode ${forCard}, e olhar a nova`;
     case 'snatch':
-      return `${who}tem que ${forCard}, que vira alienígena`;
+      return `${who}tem que ${forCard}, e a nova vira alienígena`;
     case 'trade':
       return `${who}tem que ${forCard}, sem olhar`;
     case 'witch':
