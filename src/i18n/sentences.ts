@@ -15,3 +15,9 @@ export function sentencesOf(lines: readonly Line[], textOf: (line: Line) => stri
   }
   return start === '' ? sentences : [...sentences, start.trim()];
 }
+
+/** The same lines, with the parts of each sentence together. */
+export function bySentence(lines: readonly Line[]): Line[][] {
+  const end = lines.findIndex((line) => !runsOn(line)) + 1 || lines.length;
+  return end === 0 ? [] : [lines.slice(0, end), ...bySentence(lines.slice(end))];
+}

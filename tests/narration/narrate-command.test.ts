@@ -8,9 +8,12 @@ import { messages } from '../../src/i18n/messages.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { OfflineNight } from '../../src/cli/narrate/offline-night.js';
 import { soundFile } from '../../src/cli/narrate/sound-file.js';
+import { chosenDeck } from '../../src/cli/narrate/chosen-deck.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { runFfmpeg } from '../../src/voice/packs/ffmpeg.js';
 import { readClip } from '../../src/voice/playback/ogg.js';
+import { cards } from '../rules/scene.js';
+import { stackedDeck } from '../support/stacked-deck.js';
 import { describeWithFfmpeg, ffmpeg } from './ffmpeg.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'locutor-narrate-'));
@@ -55,7 +58,7 @@ async function soundsIn(file: string) {
 }
 const linesOf = (heard) => heard.flatMap((sound) => (sound.kind === 'line' ? sound.line : []));
 
-function offline(options = {}, request = {}) {
+function offline(options = {}, request = {}, random?) {
   const warnings: string[] = [];
   const night = new OfflineNight(
     {
@@ -65,6 +68,7 @@ function offline(options = {}, request = {}) {
       ...request,
     },
     (text) => warnings.push(text),
+    random,
   );
   return { night, warnings };
 }
@@ -141,6 +145,26 @@ describe('locutor narrate', () => {
     expect(stderr).toBe('');
   });
 
+  test('speaks the draws of one game, anew at each run, and shortens the day as they say', () => {
+    const deck = cards('alien alien psychic rascal villager villager');
+    const stacked = stackedDeck();
+    stacked.stack(deck, { draws: { alien: { do: 'half-day' }, psychic: { do: 'look', group: 'odd' } } });
+    const { script } = offline({}, { deck, dayMinutes: 4 }, stacked.random).night;
+    const times = [...script.matchAll(/^ ?(\d+):(\d\d) {2}/gm)].map(
+      ([, minutes, seconds]) => 60 * +minutes! + +seconds!,
+    );
+    const dawnToCount = times.at(-1)! - times.at(-4)!;
+    expect(dawnToCount).toSatisfy((seconds) => seconds > 120 && seconds < 140);
+    expect(script).toMatch(/Psychic[^(]* odd /);
+    expect(script).toContain(messages('en').realCards.script.once);
+    expect(new Set(Array.from({ length: 5 }, () => offline({}, { deck }).night.script)).size).toBeGreaterThan(1);
+  });
+
+  test('draws a random deck again until no card of it needs an answer', () => {
+    const drawn = Array.from({ length: 40 }, () => chosenDeck('random-all', 12, 'en')).flat();
+    expect(drawn.filter((card) => card === 'oracle' || card === 'nostradamus')).toEqual([]);
+  });
+
   const es = messages('es').narrateCommand;
   test.each([
     [[], es.noDeck],
@@ -150,6 +174,8 @@ describe('locutor narrate', () => {
     [['--deck', 'clasic'], 'Con "clasic", ¿quisiste decir el mazo "Clásico"?'],
     [['--deck', 'vidente, 15 aldeanos'], es.deckSize(16, 6, 15)],
     [['--deck', 'daybreak', '--players', '12'], 'Amanecer es para 3 a 8 personas'],
+    [['--deck', 'oráculo, 2 hombres lobo, 3 aldeanos'], es.needsAnswers(['Oráculo'])],
+    [['--deck', 'nostradamus, 2 hombres lobo, 3 aldeanos'], 'locutor site --host'],
     [['--players', '5', '--out', 'noche.mp3'], es.noFfmpeg('.mp3')],
   ])('refuses %j in the language that is chosen after it', async (flags, message) => {
     const ended = await narrate(...flags, '--language', 'Spanish');

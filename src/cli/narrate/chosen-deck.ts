@@ -2,18 +2,27 @@ import { randomInt } from 'node:crypto';
 import { findDeck } from '../../discord/decks/lookup.js';
 import { faultText } from '../../discord/views/deck.js';
 import { Wording } from '../../discord/views/wording.js';
+import { gameWords } from '../../i18n/game-words.js';
 import type { Language } from '../../i18n/language.js';
 import { messages } from '../../i18n/messages.js';
 import { readTypedDeck } from '../../i18n/typed-deck/read.js';
 import { Failure } from '../../lib/failure.js';
 import type { Deck } from '../../rules/deck/deck.js';
-import { defaultPreset, type PresetId } from '../../rules/deck/presets.js';
+import { defaultPreset, isFixedPreset, type PresetId } from '../../rules/deck/presets.js';
 import { MAX_REAL_CARDS, MIN_REAL_CARDS, realCardsFaults, realCardsPreset } from '../../rules/deck/real-cards.js';
 import type { DeckDraft } from '../../rules/deck/source.js';
+import { announcersIn } from '../../rules/draws/taps.js';
 import { printedDeck } from './printed-script.js';
 
 /** The cards that were typed, or a preset for that many players. With no deck, it is the standard one. */
 export function chosenDeck(typed: string | undefined, players: number | undefined, language: Language): Deck {
+  const deck = namedDeck(typed, players, language);
+  const announcers = announcersIn(deck).map((role) => gameWords(language).roles[role].name);
+  if (announcers.length === 0) return deck;
+  throw new Failure(messages(language).narrateCommand.needsAnswers(announcers));
+}
+
+function namedDeck(typed: string | undefined, players: number | undefined, language: Language): Deck {
   const { narrateCommand: say, lobby } = messages(language);
   if (typed === undefined && players === undefined) throw new Failure(say.noDeck);
   const preset = findDeck(typed ?? 'default', []);
@@ -22,10 +31,11 @@ export function chosenDeck(typed: string | undefined, players: number | undefine
   return readyDeck(preset === 'default' ? defaultPreset(players) : preset, players, language);
 }
 
+/** A random one is drawn again until none of its cards needs an answer. */
 function readyDeck(preset: PresetId, players: number, language: Language): Deck {
   const deck = realCardsPreset(preset, players, randomInt);
-  if (deck) return deck;
-  throw new Failure(faultsOf({ deck: [], deckSource: preset }, players, language).join('\n'));
+  if (!deck) throw new Failure(faultsOf({ deck: [], deckSource: preset }, players, language).join('\n'));
+  return isFixedPreset(preset) || announcersIn(deck).length === 0 ? deck : readyDeck(preset, players, language);
 }
 
 function typedDeck(typed: string, players: number | undefined, language: Language): Deck {

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { NarratedGame } from '../../runner/ports/narrator.js';
 import { gameWords } from '../../i18n/game-words.js';
 import { LANGUAGE_NAMES } from '../../i18n/language.js';
@@ -6,6 +7,8 @@ import { spokenText } from '../../i18n/spoken.js';
 import { Failure } from '../../lib/failure.js';
 import { MINUTE, minutesAndSeconds } from '../../lib/time.js';
 import { rolesIn, type Deck } from '../../rules/deck/deck.js';
+import { drawCalls } from '../../rules/draws/drawn-calls.js';
+import type { Random } from '../../rules/random.js';
 import { scriptFor, type ScriptOptions } from '../../script/script.js';
 import { gameTimeline, nightTimeline, type Passage, type SpeakingTime } from '../../script/timeline.js';
 import type { ClipLibrary } from '../../voice/playback/clip-library.js';
@@ -36,14 +39,16 @@ export class OfflineNight {
   constructor(
     private readonly request: OfflineRequest,
     private readonly warn: (text: string) => void,
+    random: Random = randomInt,
   ) {
     const { deck, options, dayMinutes, packsDir } = request;
     this.library = libraryWith(options.voicePack === null ? [] : [options.voicePack], packsDir, options.language, warn);
-    // The id picks each line's wording, so the same deck always gives the same script.
+    // The id picks each line's wording, so the same deck always gives the same script, but for its draws.
     this.game = { id: deck.join(), options };
     const speakingMs: SpeakingTime = (lines) =>
       lines.reduce((total, line) => total + lineLengthMs(this.library, this.game, line), 0);
-    const script = scriptFor({ deck, options, realCards: options });
+    const nightCalls = drawCalls(deck, random);
+    const script = scriptFor({ deck, options, nightCalls, realCards: options });
     this.passages =
       dayMinutes === undefined
         ? nightTimeline(script, speakingMs)

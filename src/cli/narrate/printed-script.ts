@@ -5,7 +5,9 @@ import { messages } from '../../i18n/messages.js';
 import type { Line } from '../../i18n/spoken.js';
 import { minutesAndSeconds, SECOND } from '../../lib/time.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck/deck.js';
+import { callsToDraw } from '../../rules/draws/drawn-calls.js';
 import type { RoleId } from '../../rules/roles/registry.js';
+import { bySentence, sentencesOf } from '../../i18n/sentences.js';
 import type { Passage } from '../../script/timeline.js';
 
 /** `--deck` reads it back. */
@@ -27,7 +29,7 @@ export function printedScript(
   const nameOf = (role: RoleId): string => gameWords(language).roles[role].name;
   const rows = passages.flatMap(({ startMs, lines, waitMs, opensTalk }) => {
     const pause = opensTalk ? [script.talk] : waitMs > 0 ? [script.wait(waitMs / SECOND)] : [];
-    const texts = [...sentencesOf(lines, textOf), ...pause];
+    const texts = [...rowsOf(lines, textOf), ...pause];
     return [
       '',
       ...texts.map((text, index) => `${(index === 0 ? minutesAndSeconds(startMs) : '').padStart(5)}  ${text}`),
@@ -42,14 +44,18 @@ export function printedScript(
     '',
     script.title,
     ...rows,
+    ...(callsToDraw(deck).length > 0 ? ['', script.once] : []),
   ].join('\n');
 }
 
-/** A row for each line, but one for a whole list of names. */
-function sentencesOf(lines: readonly Line[], textOf: (line: Line) => string): string[] {
-  const isName = (line: Line | undefined): boolean => line?.startsWith('short.') ?? false;
-  return lines
-    .map((line, index) => textOf(line) + (isName(line) && isName(lines[index + 1]) ? ' ' : '\n'))
+/** A row for each sentence, but one for a whole list of names. */
+function rowsOf(lines: readonly Line[], textOf: (line: Line) => string): string[] {
+  const isName = (sentence: readonly Line[] = []): boolean => sentence[0]?.startsWith('short.') ?? false;
+  return bySentence(lines)
+    .map(
+      (sentence, index, all) =>
+        sentencesOf(sentence, textOf).join('') + (isName(sentence) && isName(all[index + 1]) ? ' ' : '\n'),
+    )
     .join('')
     .trimEnd()
     .split('\n');

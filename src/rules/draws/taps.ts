@@ -1,5 +1,5 @@
 // With real cards, the narrator learns what to announce from a tap on the phone on the table.
-import { rolesIn } from '../deck/deck.js';
+import { rolesIn, type Deck } from '../deck/deck.js';
 import { setUp, type Setup } from '../night/setup.js';
 import type { Target } from '../places.js';
 import { ROLES, type RoleId } from '../roles/registry.js';
@@ -12,6 +12,8 @@ export type AnnouncerId = keyof Announced;
 
 /** The Oracle's answer, or the last card that Nostradamus saw: he may not know its team. */
 export type Tap = { readonly answer: Target } | { readonly card: RoleId };
+
+export const announcersIn = (deck: Deck): RoleId[] => rolesIn(deck).filter((role) => ROLES[role].announces);
 
 /** They follow from the deck and the draws, so they are public. */
 export function tapsOnOffer(announcer: AnnouncerId, { deck, calls }: Pick<Setup, 'deck' | 'calls'>): Tap[] {

@@ -8,6 +8,8 @@ export const narrateCommand: typeof english.narrateCommand = {
     `El mazo "${preset}" depende de cuántas personas juegan. Indícalo, como en --players 5.`,
   deckSize: (cards, least, most) =>
     `Un mazo tiene de ${least} a ${most} cartas: una por persona, y tres en el centro. Este tiene ${cards}.`,
+  needsAnswers: (roles) =>
+    `Un guion impreso o un archivo de audio no puede recibir respuestas de noche, así que no narra mazos con ${either(roles)}. Usa la página del narrador, donde la respuesta se toca en el teléfono: ejecuta "locutor site --host". O elige otro mazo.`,
   readAs: (cards) => `El mazo se leyó así: ${cards}.`,
   warning: (text) => `Aviso: ${text}`,
   badNumber: (flag, typed, least, most) => `${flag} admite un número entero de ${least} a ${most}, y no "${typed}".`,

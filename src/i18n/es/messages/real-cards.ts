@@ -1,4 +1,5 @@
 import type * as english from '../../en/messages/real-cards.js';
+import { either } from '../grammar.js';
 
 export const realCards: typeof english.realCards = {
   title: '🎙️ Partida con cartas de verdad',
@@ -7,6 +8,8 @@ export const realCards: typeof english.realCards = {
   players: (count) => `${count} personas`,
   layOut: {
     title: 'Preparen la partida',
+    seats: (players) =>
+      `Numeren los asientos del 1 al ${players} en el sentido del reloj: el siguiente queda a la izquierda. Cada cual recuerda su número.`,
     deal: (cards, players) =>
       `Mezclen estas ${cards} cartas y repartan una boca abajo a cada una de las ${players} personas.`,
     center: 'Pongan las otras tres boca abajo en el centro.',
@@ -15,15 +18,24 @@ export const realCards: typeof english.realCards = {
       shield: 'Dejen a mano la ficha de escudo.',
       artifact: 'Mezclen las fichas de artefacto y déjenlas a mano, boca abajo.',
     },
+    artifacts: (names) => `Mezclen estos artefactos y déjenlos a mano, boca abajo: ${names}.`,
     shields: (count) => `Dejen a mano ${count} fichas de escudo.`,
     marks: 'Den a cada persona una Marca de la Claridad, boca abajo.',
     spareMarks: (marks) =>
       `Dejen a mano estas marcas, boca abajo y en un montón por tipo, y acuerden cuál es cuál: ${marks}.`,
     oldMarks:
       'Quien dé una marca toma la de arriba y pone la vieja debajo del mismo montón, sin mirarla. Así los montones se ven igual toda la noche.',
+    phone: (roles) =>
+      `Dejen el teléfono al alcance de todos. De noche, quien sea ${either(roles)} toca ahí su respuesta.`,
     look: 'Cada cual mira su carta en secreto y la deja boca abajo, al alcance de todos.',
   },
   ready: (start) => `Luego pulsa **${start}**.`,
+  taps: {
+    ask: { oracle: 'Toca tu respuesta.', nostradamus: 'Toca la última carta que viste.' },
+    unseen: 'Al tocar no cambia nada en la pantalla. Vale el último toque.',
+    replies: { yes: 'Sí', no: 'No', even: 'Par', odd: 'Impar' },
+  },
+  told: 'Lo que se dijo de noche',
   readAloud: 'Alguien que no juegue lee esto en voz alta:',
   goesOn: (when) => `La siguiente frase llega ${when}.`,
   awaitsVoice: 'Esperando a que se conecte la voz.',
@@ -53,6 +65,7 @@ export const realCards: typeof english.realCards = {
     title: 'Guion',
     wait: (seconds) => `(esperar ${seconds} s)`,
     talk: '(todos hablan)',
+    once: 'Sirve para una sola partida: algunas llamadas salen por sorteo. Para la siguiente, vuelve a ejecutar el comando.',
     written: (file, length) => `Se guardó ${file} (${length}).`,
   },
 };

@@ -8,6 +8,8 @@ export const narrateCommand: typeof english.narrateCommand = {
     `O baralho "${preset}" depende de quantas pessoas vão jogar. Diga o número, como em --players 5.`,
   deckSize: (cards, least, most) =>
     `Um baralho tem de ${least} a ${most} cartas: uma por jogador, mais três no centro. Este tem ${cards}.`,
+  needsAnswers: (roles) =>
+    `Um roteiro impresso ou um arquivo de áudio não tem como receber respostas à noite, então não narra baralhos com ${either(roles)}. Use a página do narrador, em que a resposta é dada com um toque no celular: rode "locutor site --host". Ou escolha outro baralho.`,
   readAs: (cards) => `O baralho foi lido assim: ${cards}.`,
   warning: (text) => `Aviso: ${text}`,
   badNumber: (flag, typed, least, most) => `${flag} aceita um número inteiro de ${least} a ${most}, e não "${typed}".`,
