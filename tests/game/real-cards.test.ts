@@ -1,3 +1,4 @@
+import { InteractionResponseType as Answered } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
 import { openBox } from '../../src/cli/demo/build-deck.js';
 import { spokenText, type Line } from '../../src/i18n/spoken.js';
@@ -195,6 +196,37 @@ describe('/werewolf narrate', () => {
     party.press(bia, await party.waitForTable(party.say.table.closed.title), 'reopen');
     await party.waitForTable(party.say.realCards.title);
     expect(party.state!.hostId).toBe(bia.id);
+  });
+
+  test('takes an answer with no edit and no reply, and announces it after a restart', async () => {
+    const party = new RealParty(scene.discord, 1);
+    await party.layOut({ players: 3 });
+    await party.buildDeck(['werewolf', 'werewolf', 'nostradamus', 'tanner', 'villager', 'villager']);
+    await party.waitForTable('Nostradamus');
+    await party.tap('start');
+    while (!party.table.text.includes(party.say.realCards.taps.ask.nostradamus)) await party.nextLine();
+    const asking = party.table.current;
+    const tap = async (card: string) => {
+      const click = party.host.click(party.table, ({ label }) => label === card);
+      await click.acknowledged();
+      await party.settled();
+      return click;
+    };
+    for (const card of ['Werewolf', 'Tanner']) {
+      expect(await tap(card)).toMatchObject({
+        acknowledgement: { type: Answered.DeferredMessageUpdate },
+        messages: [],
+      });
+    }
+    expect(party.table.current).toBe(asking);
+
+    const { nightCalls } = party.state!;
+    await scene.discord.restart();
+    await party.waitForTable(party.say.realCards.resumed);
+    expect(party.state!.nightCalls).toEqual(nightCalls);
+    await party.until('prophecy.tanner');
+    await party.until('real.day.no-looking');
+    expect(party.table.text).toContain('Nostradamus foretold a win for the Tanner.');
   });
 
   test('tells a host who starts elsewhere how to close it', async () => {

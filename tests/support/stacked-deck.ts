@@ -29,12 +29,12 @@ export function stackedDeck(seed = 1) {
   return {
     random: (bound: number) => (rolls[0]?.bound === bound ? rolls.shift()!.value : seeded(bound)),
     /** `cards` are the seats' in order, then the three of the center. */
-    stack(cards: readonly RoleId[], { draws = {}, madeUp = {} }: Luck = {}) {
+    stack(cards: readonly RoleId[], { draws = {}, madeUp = {} }: Luck = {}, isDealt = true) {
       const deck = inWakeOrder(cards);
       const drawing = callsToDraw(deck).flatMap((call) => rollsToDraw(call, deck, draws[drawIdOf(call)!], seeded));
       const again = [...drawing];
       const calls = drawCalls(deck, () => again.shift()!.value);
-      rolls = [...drawing, ...rollsToDeal(cards), ...rollsToMakeUp(deck, calls, madeUp, seeded)];
+      rolls = [...drawing, ...(isDealt ? rollsToDeal(cards) : []), ...rollsToMakeUp(deck, calls, madeUp, seeded)];
     },
   };
 }

@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
-import type { Line } from '../../src/i18n/spoken.js';
-import type { RoleId } from '../../src/rules/roles/registry.js';
 import { upgradedTable } from '../../src/runner/saving/upgrade.js';
 import { scriptFor } from '../../src/script/script.js';
 import { gameTimeline } from '../../src/script/timeline.js';
@@ -14,67 +12,13 @@ import type { NarratedNight, Table } from '../../src/table/state.js';
 import { deadlineOf } from '../../src/table/step.js';
 import { tableBody } from '../discord/bodies.js';
 import { textOf } from './reading.js';
+import { CARDS, RealTable, SPEAKING, START } from './real-table.js';
 import { TableScene } from './scene.js';
 
-const CARDS: RoleId[] = ['werewolf', 'minion', 'seer', 'villager', 'villager', 'villager'];
-const SPEAKING: VoiceStatus = { kind: 'speaking', channelId: '3' };
 const JOINING: VoiceStatus = { kind: 'joining', channelId: '3' };
 const LOST: VoiceStatus = { kind: 'text', reason: 'failed', channelId: '3' };
 const KICKED: VoiceStatus = { kind: 'text', reason: 'kicked', channelId: '3' };
-const START: Move = { type: 'start', voiceChannelId: null };
 const MINION = 'signal.wolves wake.minion do.minion';
-
-class RealTable extends TableScene {
-  constructor(cards = CARDS, voice = SPEAKING) {
-    super(cards);
-    const realCards = { players: cards.length - 3, nudge: true };
-    this.table = { ...this.table, players: this.table.players.slice(0, 1), realCards, voice };
-  }
-
-  get stage() {
-    return this.as('narrating').stage;
-  }
-
-  press(move: Move, by = 'u0') {
-    return this.send({ by, move })?.kind ?? null;
-  }
-
-  skip() {
-    return this.press({ type: 'skip', seen: this.as('narrating').said });
-  }
-
-  voice(voice: VoiceStatus) {
-    this.send({ type: 'voice', voice });
-  }
-
-  next(times = 1) {
-    for (let done = 0; done < times; done++) {
-      this.now = deadlineOf(this.table)!;
-      this.send({ type: 'tick' });
-    }
-  }
-
-  /** What the voice did since this was last asked. */
-  heard() {
-    return this.effects
-      .splice(0)
-      .flatMap((effect) => (effect.type === 'say' ? effect.lines.join(' ') : effect.type === 'hush' ? 'hush' : []))
-      .map((text) => text.replaceAll('real.', ''));
-  }
-
-  until(text: string) {
-    if (this.table.phase === 'lobby') this.press(START);
-    while (!this.heard().some((said) => said.includes(text))) this.next();
-    return this;
-  }
-
-  speakingMs = (lines: readonly Line[]) => lines.reduce((total, line) => total + this.context.speechMs(line), 0);
-
-  atDay() {
-    this.until('dawn').now += this.speakingMs(this.as('narrating').lines);
-    return this;
-  }
-}
 
 describe('a table with real cards', () => {
   test('needs one person, deals nothing, and closes when nobody wants another game', () => {

@@ -107,7 +107,7 @@ export class TableScene {
   }
 
   deal() {
-    this.deck.stack(this.cards, this.luck);
+    this.deck.stack(this.cards, this.luck, !this.table.realCards);
     this.move(0, { type: 'start', voiceChannelId: '3' });
     return this;
   }

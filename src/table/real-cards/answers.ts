@@ -19,7 +19,7 @@ export const announcedAt = (night: NarratedNight): Announced | undefined => nigh
 /** Whose answer can be tapped now. */
 export function askedAt(table: NarratingTable): AnnouncerId | undefined {
   const isOpen = table.stage === 'night' && table.beat === 'call' && table.timer.kind !== 'paused';
-  return isOpen ? (currentStep(table) as { announces?: AnnouncerId }).announces : undefined;
+  return isOpen ? currentStep(table).announces : undefined;
 }
 
 /** A late tap is dropped and not refused: a refusal would stay on the phone, and show that someone was awake. */

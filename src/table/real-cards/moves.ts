@@ -8,7 +8,7 @@ import { askToResume, pause } from '../time/pause.js';
 import { isPaused, seatingOf, type LobbyTable, type NarratingTable, type RealCards } from '../state.js';
 import { become, refuse, type Advance, type Context, type Transition } from '../transition.js';
 import { forgetKick, inviteVoice } from '../voice/channel.js';
-import { takeAnswer } from './answers.js';
+import { announcedAt, takeAnswer } from './answers.js';
 import { count } from './count.js';
 
 /** The host's moves in a lobby for real cards. The deck and the options are set as in any lobby. */
@@ -47,7 +47,8 @@ export function control(table: NarratingTable, cards: RealCards, move: Move, con
     return pause(table, table.hostId, context);
   // While the night waits for the voice, these would set it going unheard.
   if (table.timer.kind === 'paused') return refuse('too-late');
-  if (table.stage === 'night' && move.type === 'repeat') return cuttingIn(giveCue(table, repeatedCue(table), context));
+  if (table.stage === 'night' && move.type === 'repeat')
+    return cuttingIn(giveCue(table, repeatedCue(table, announcedAt(table)), context));
   if (table.stage === 'night' && move.type === 'skip') {
     return move.seen === table.said && maySkip(table) ? cuttingIn(endCue(table, context)) : refuse('already-done');
   }

@@ -1,21 +1,29 @@
 import { layOutSteps } from '../../../i18n/lay-out.js';
 import { spokenText } from '../../../i18n/spoken.js';
+import { tapLabel } from '../../../i18n/taps.js';
 import { REAL_HEAD_COUNTS, realCardsFaults } from '../../../rules/deck/real-cards.js';
+import { tapsOnOffer } from '../../../rules/draws/taps.js';
+import { ROLES } from '../../../rules/roles/registry.js';
+import { sentencesOf } from '../../../i18n/sentences.js';
 import { MAX_EXTENSIONS } from '../../../table/day/length.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import { isPaused, type RealCards } from '../../../table/state.js';
+import { tellDraws } from '../../../telling/draws.js';
 import { controlId } from '../../controls.js';
 import { deckSection, draftDeckSection } from '../deck.js';
 import { cardsButton } from '../guide/guide.js';
 import { notices, quote, voiceNotice } from '../notices.js';
 import { settingsText } from '../set-up/options.js';
-import { button, menu, section, type Article, type Screen } from '../screen.js';
+import { button, menu, section, spread, type Article, type Row, type Screen, type Section } from '../screen.js';
 import { pauseButton } from '../pause.js';
 import { clockTime, countdown, lines, paragraphs } from '../text.js';
 import type { Wording } from '../wording.js';
 
 type Narrating = ViewOf<'narrating'>;
 type At<Stage> = Extract<Narrating, { stage: Stage }>;
+type AfterDawn = Exclude<Narrating, { stage: 'night' }>;
+
+const BUTTONS_IN_A_ROW = 5;
 
 /** The lobby of a table with real cards: it has no seats, and says how to lay the game out. */
 export function layOutTable(view: ViewOf<'lobby'>, { players, nudge }: RealCards, words: Wording): Screen {
@@ -74,7 +82,7 @@ export function narratingTable(view: Narrating, words: Wording): Screen {
 
 function nightTable(view: At<'night'>, words: Wording): Screen {
   const say = words.say.realCards;
-  const { id, held, skip } = view;
+  const { id, held, skip, asked } = view;
   const isRead = view.voice.kind === 'text';
   const lostVoice = isPaused(view) && isRead && view.voice.reason !== 'host-not-in-voice';
   const call = held
@@ -87,7 +95,9 @@ function nightTable(view: At<'night'>, words: Wording): Screen {
       notices(view, words),
       lostVoice && words.say.table.resumeInText(words.say.evening.pause.resume),
     ),
+    sections: [asked && section('', [`👇 **${say.taps.ask[asked]}** ${say.taps.unseen}`])],
     rows: [
+      ...answerRows(view, words),
       [
         pauseButton(view, words),
         button(controlId(id, 'repeat'), say.buttons.repeat, { disabled: held }),
@@ -95,6 +105,31 @@ function nightTable(view: At<'night'>, words: Wording): Screen {
       ],
     ],
   };
+}
+
+/** Buttons, since Discord's apps leave a menu's pick on show. */
+function answerRows({ id, asked, deck, nightCalls: calls = [] }: At<'night'>, words: Wording): Row[] {
+  if (!asked) return [];
+  const buttons = tapsOnOffer(asked, { deck, calls }).map((tap, index) =>
+    button(
+      controlId(id, 'answer', asked, index),
+      tapLabel(tap, words.language, (role) => words.roleLabel(role)),
+      {
+        tone: 'main',
+        emoji: 'card' in tap ? ROLES[tap.card].emoji : undefined,
+      },
+    ),
+  );
+  return spread(buttons, BUTTONS_IN_A_ROW);
+}
+
+function toldSection({ nightCalls = [], announced }: AfterDawn, words: Wording): Section {
+  const byNumber = { seat: (seat: number): string => `**${words.game.unnamedPlayer(seat)}**`, role: words.role };
+  const told = tellDraws(words.language, nightCalls, announced, byNumber);
+  return section(
+    `🎲 ${words.say.realCards.told}`,
+    told.map((sentence) => `- ${sentence}`),
+  );
 }
 
 function nightHeading({ hour, called, calls }: At<'night'>, { say }: Wording): Article {
@@ -111,7 +146,11 @@ function dayTable(view: At<'day'>, words: Wording): Screen {
     colour: 'day',
     title: day.title,
     body: paragraphs(spoken(view, words), notices(view, words)) || undefined,
-    sections: [deckSection(view, words), section(`💬 ${day.talk(words.monsters(view.deck))}`, [clock])],
+    sections: [
+      deckSection(view, words),
+      toldSection(view, words),
+      section(`💬 ${day.talk(words.monsters(view.deck))}`, [clock]),
+    ],
     rows: [
       [
         pauseButton(view, words),
@@ -122,7 +161,7 @@ function dayTable(view: At<'day'>, words: Wording): Screen {
   };
 }
 
-function overTable(view: Narrating, words: Wording): Screen {
+function overTable(view: AfterDawn, words: Wording): Screen {
   const { over, buttons } = words.say.realCards;
   const { id } = view;
   // The count stays, for a reader who was not looking at the phone when time ran out.
@@ -130,6 +169,7 @@ function overTable(view: Narrating, words: Wording): Screen {
     colour: 'result',
     title: over.title,
     body: paragraphs(quote(view, view.lines), over.text(buttons.again)),
+    sections: [toldSection(view, words)],
     rows: [
       [button(controlId(id, 'start'), buttons.again, { tone: 'good', emoji: '🔁' })],
       [button(controlId(id, 'lay-out'), buttons.layOut), button(controlId(id, 'stop'), buttons.close)],
@@ -137,11 +177,12 @@ function overTable(view: Narrating, words: Wording): Screen {
   };
 }
 
-/** With no voice, someone reads the lines aloud, so each is in bold on a row of its own. */
+/** With no voice, someone reads the lines aloud, so each sentence is in bold on a row of its own. */
 function spoken(view: Narrating, words: Wording): string {
   if (view.lines.length === 0) return '';
   if (view.voice.kind !== 'text') return quote(view, view.lines);
-  const rows = view.lines.map((line) => `> **${spokenText(view.options.language, line, view.id)}**`);
+  const sentences = sentencesOf(view.lines, (line) => spokenText(view.options.language, line, view.id));
+  const rows = sentences.map((sentence) => `> **${sentence}**`);
   return lines(words.say.realCards.readAloud, ...rows);
 }
 
