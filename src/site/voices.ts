@@ -6,7 +6,9 @@ import { lengthMsOf, utteranceOf } from '../voice/playback/utterance.js';
 import { BUILT_IN_VOICE, packed, voicesFile, type Take, type Voices } from './format.js';
 
 /** The rest are for games that the bot deals. */
-const PAGE_LINES = ALL_LINES.filter((line) => /^(dusk|opening|dawn|real|short|warning|outcome)\b/.test(line));
+const PAGE_LINES = ALL_LINES.filter((line) =>
+  /^(dusk|opening|dawn|real|short|warning|outcome|draw|lead|number|oracle|prophecy)\b/.test(line),
+);
 
 /** A language's clips and their index, by path. A pack shares the built-in clips of the lines that it lacks. */
 export function voiceFiles(

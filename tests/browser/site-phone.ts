@@ -149,3 +149,12 @@ export const QUICK = {
   shortCalls: true,
   nudge: false,
 };
+
+/** Each seat is a name, a card, the name voted for, and any other fields by label. */
+export async function enter({ page, say }: Phone, seats: [string, string, string, Record<string, string>?][]) {
+  for (const [seat, [name]] of seats.entries()) await page.getByRole('textbox').nth(seat).fill(name);
+  for (const [name, card, vote, more] of seats) {
+    for (const [field, label] of Object.entries({ [say.judge.card]: card, [say.judge.vote]: vote, ...more }))
+      await page.getByRole('group', { name, exact: true }).getByLabel(field, { exact: true }).selectOption({ label });
+  }
+}

@@ -1,22 +1,13 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { cards } from '../rules/scene.js';
-import { hold, reloadByDay, useSite, type Phone } from './site-phone.js';
+import { checkScreen } from './site-checks.js';
+import { enter, hold, reloadByDay, useSite } from './site-phone.js';
 import { filesOf, findClip } from './site-sound.js';
 
 const { phone: openPhone } = useSite();
-
-/** Each seat is a name, a card, the name voted for, and any other fields by label. */
-async function enter({ page, say }: Phone, seats: [string, string, string, Record<string, string>?][]) {
-  for (const [seat, [name]] of seats.entries()) await page.getByRole('textbox').nth(seat).fill(name);
-  for (const [name, card, vote, more] of seats) {
-    for (const [field, label] of Object.entries({ [say.judge.card]: card, [say.judge.vote]: vote, ...more }))
-      await page.getByRole('group', { name, exact: true }).getByLabel(field, { exact: true }).selectOption({ label });
-  }
-}
 
 test('it says who died, who won and why, and asks for what is missing first', async () => {
   const phone = await openPhone({
@@ -52,28 +43,6 @@ test('it says who died, who won and why, and asks for what is missing first', as
   await expect.poll(phone.title).toBe('The werewolves win');
 });
 
-/** Runs in the page. */
-function layoutFaults() {
-  const faults: string[] = [];
-  const root = document.querySelector('dialog') ?? document.body;
-  if (document.documentElement.scrollWidth > screen.width) faults.push('scrolls sideways');
-  for (const control of root.querySelectorAll('button:not(.unseen), select')) {
-    const { width, height } = control.getBoundingClientRect();
-    if (Math.min(width, height) < 44) faults.push(`small: ${control.textContent}`);
-  }
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  for (let node; (node = texts.nextNode());) {
-    if (node.parentElement.closest('.unseen')) continue;
-    for (const word of node.data.matchAll(/\p{L}+/gu)) {
-      const range = new Range();
-      range.setStart(node, word.index);
-      range.setEnd(node, word.index + word[0].length);
-      if (range.getClientRects().length > 1) faults.push(`broken word: ${word[0]}`);
-    }
-  }
-  return faults;
-}
-
 const SIZES = LANGUAGES.flatMap((language) => [390, 320].map((width) => [language, width] as const));
 
 test.each(SIZES)(
@@ -87,17 +56,7 @@ test.each(SIZES)(
     });
     const { page, say, buttons } = phone;
     const { roles } = gameWords(language);
-    async function check(name: string) {
-      await page.evaluate(() => document.fonts.ready);
-      await phone.keep(name);
-      await page.evaluate(axe.source);
-      // A card that is half under the bar at the foot of the screen is not a small target.
-      const { violations } = await page.evaluate<axe.AxeResults>(
-        "axe.run({ rules: { 'target-size': { enabled: false } } })",
-      );
-      const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`);
-      expect.soft([...faults, ...(await page.evaluate(layoutFaults))], name).toEqual([]);
-    }
+    const check = (name: string) => checkScreen(phone, name);
     const focused = () => page.evaluate(() => document.activeElement!.tagName);
 
     await check('deck');

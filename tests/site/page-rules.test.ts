@@ -6,8 +6,12 @@ import { seededRandom } from '../../src/lib/seeded-random.js';
 import { parseRecord } from '../../src/replay/parse.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { randomMixedDeck } from '../../src/rules/deck/random-deck.js';
+import { callsWith, drawsOf } from '../../src/rules/draws/drawn-calls.js';
+import { isHunt, sideJoined } from '../../src/rules/draws/oracle-questions.js';
+import { movesOf } from '../../src/rules/night/moves.js';
+import { Night } from '../../src/rules/night/night.js';
 import { playNight, randomChooser } from '../../src/rules/night/play.js';
-import { dealCards, setUp } from '../../src/rules/night/setup.js';
+import { dealCards, drawSetup } from '../../src/rules/night/setup.js';
 import { pickOne } from '../../src/rules/random.js';
 import type { PlayedGame } from '../../src/rules/record/record.js';
 import { ROLE_IDS } from '../../src/rules/roles/registry.js';
@@ -17,6 +21,7 @@ import { scriptFor } from '../../src/script/script.js';
 import { asDeck, inOrder, WAKING_ROLES, type Card, type OwnRole } from '../../src/site/browser/deck/cards.js';
 import { cardsIn, hashFor } from '../../src/site/browser/deck/link.js';
 import { nightScript } from '../../src/site/browser/game/script.js';
+import { drawNight } from '../../src/site/browser/game/told.js';
 import {
   artifactsOnOffer,
   isComplete,
@@ -25,6 +30,7 @@ import {
   settle,
   surplusCard,
 } from '../../src/site/browser/judge/dawn.js';
+import { areAnswered, asTold, questionsFor } from '../../src/site/browser/judge/night-questions.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { tellVote } from '../../src/telling/game.js';
 import { cards } from '../rules/scene.js';
@@ -77,10 +83,14 @@ describe('a link', () => {
 describe("a group's own role", () => {
   const own = (after: OwnRole['after'], name = 'OWN', line = 'Wink.'): OwnRole => ({ name, after, line });
   const order = (deck: Card[]) =>
-    nightScript(deck, OPTIONS)
+    nightScript(
+      deck,
+      drawNight([...deck, ...cards('villager villager villager villager')], seededRandom(1)).draws,
+      OPTIONS,
+    )
       .map(
-        ({ call, own, before }) =>
-          call ?? (own === undefined ? before[0]!.replace('real.night.', '') : deck[own]!['name']),
+        ({ call, own, before, tells }) =>
+          call ?? (tells && 'told') ?? (own === undefined ? before[0]!.replace('real.night.', '') : deck[own]!['name']),
       )
       .join(' ');
 
@@ -93,6 +103,15 @@ describe("a group's own role", () => {
     ['doppelganger', 'doppelganger seer', 'opening doppelganger copy-only OWN seer nudge dawn'],
     ['insomniac', 'doppelganger insomniac', 'opening doppelganger insomniac doppelganger-insomniac OWN nudge dawn'],
     ['vampire', 'vampire seer', 'dusk vampire OWN marks opening seer nudge dawn'],
+    [null, 'oracle seer', 'opening OWN oracle told seer nudge dawn'],
+    ['oracle', 'oracle seer', 'opening oracle told OWN seer nudge dawn'],
+    ['oracle', 'vampire oracle', 'dusk oracle told OWN vampire marks opening nudge dawn'],
+    [
+      'nostradamus',
+      'nostradamus doppelganger',
+      'opening doppelganger nostradamus told doppelganger-nostradamus OWN nudge dawn',
+    ],
+    ['curator', 'seer mortician', 'opening seer OWN mortician nudge dawn'],
     ['sentinel', 'vampire seer', 'dusk vampire marks opening OWN seer nudge dawn'],
   ] as const)('after %s, with %s, wakes in its place', (after, deck, expected) => {
     expect(order([...cards(deck), own(after)])).toBe(expected);
@@ -102,7 +121,7 @@ describe("a group's own role", () => {
     const deck = [own('drunk', 'B'), own('drunk', 'B'), own('robber', 'A'), own(null, 'C', ''), ...cards('seer')];
     expect(order(deck)).toBe('opening seer A B nudge dawn');
     expect(
-      nightScript(deck, OPTIONS)
+      nightScript(deck, {}, OPTIONS)
         .slice(2, 4)
         .map(({ after }) => after),
     ).toEqual([['real.night.close'], ['real.night.close-all']]);
@@ -110,12 +129,23 @@ describe("a group's own role", () => {
 
   test("changes nothing else in the bot's script, and wakes only while all eyes are closed", () => {
     fc.assert(
-      fc.property(anyDeck, (deck) => {
-        const script = nightScript(deck, OPTIONS);
+      fc.property(anyDeck, fc.nat(), (deck, seed) => {
+        const { draws, announced } = drawNight(deck, seededRandom(seed));
+        const script = nightScript(deck, draws, OPTIONS);
         expect(script.filter(({ own }) => own === undefined)).toEqual(
-          scriptFor({ deck: asDeck(deck), options: OPTIONS, realCards: OPTIONS }),
+          scriptFor({
+            deck: asDeck(deck),
+            options: OPTIONS,
+            nightCalls: callsWith(asDeck(deck), draws),
+            realCards: OPTIONS,
+          }),
         );
-        const cues = cuesOf(script);
+        // An announcement, or a call that only tells its draw, leaves all eyes closed.
+        const onlyTells = ({ position, lines }) => {
+          const { call, tells, after } = script[position]!;
+          return (call || tells) && after.length === 0 && !/real\.wake\.(oracle|dopp)|close/.test(lines.join());
+        };
+        const cues = cuesOf(script, announced).filter((cue) => !onlyTells(cue));
         cues.forEach(({ position, beat }, index) => {
           if (script[position]!.own !== undefined && beat === 'call')
             expect(cues[index - 1]!.lines.join()).toMatch(/close|opening|dusk/);
@@ -132,7 +162,9 @@ describe("a group's own role", () => {
       { card: 'seer', vote: 0 },
       { card: 'villager', vote: 0 },
     ] as const;
-    expect(settle(seats, [yeti, ...cards('seer villager villager villager drunk')]).outcome).toMatchObject({
+    expect(
+      settle(seats, [yeti, ...cards('seer villager villager villager drunk')], { draws: {} }).outcome,
+    ).toMatchObject({
       verdict: 'village',
       winners: [1, 2],
     });
@@ -140,29 +172,59 @@ describe("a group's own role", () => {
 });
 
 describe('from the cards at dawn and the votes alone, the page judges as the bot does', () => {
+  /** Each by the place that it was dealt to. */
+  function snatchedIn({ night }: PlayedGame) {
+    const table = new Night(night.setup, night.deal);
+    const moves = movesOf(night).filter(({ token }) => !token);
+    return night.facts.flatMap((fact) => {
+      const [first, ...others] = moves.find((move) => move.fact === fact)?.ring ?? [];
+      for (const other of others) table.swap(first!, other);
+      return fact.deed.kind === 'stamped' ? table.originOf(fact.seat) : [];
+    });
+  }
+
   function expectSameResult(played: PlayedGame) {
     const { night, votes, outcome } = played;
     const { deck } = night.setup;
+    const snatchedCards = snatchedIn(played);
     const seats = night.setup.seats.map((seat) => {
       const [card, role] = [night.cardAt(seat), night.cardRoleAt(seat)];
       const [mark, artifact] = [night.faceAt(seat, 'mark')!, night.faceAt(seat, 'artifact')];
-      const offered = rolesOnOffer(card, deck);
-      expect(offered.length > 0 ? offered : [card]).toContain(role);
+      const snatched = snatchedCards.includes(night.originOf(seat));
+      const offered = rolesOnOffer({ card, snatched }, deck);
+      // The page stamps a copy of a joined Oracle by itself.
+      const countsAs = offered.length === 0 ? undefined : offered.includes(role) ? role : 'oracle';
+      expect([undefined, ...offered]).toContain(countsAs);
       expect(['clarity', ...marksOnOffer(deck)]).toContain(mark);
       expect([undefined, ...artifactsOnOffer(deck)]).toContain(artifact);
-      return { card, countsAs: offered.length > 0 ? role : undefined, mark, artifact, vote: votes[seat] };
+      return { card, countsAs, snatched, mark, artifact, vote: votes[seat] };
     });
     expect([seats.every((seat) => isComplete(seat, deck)), surplusCard(seats, deck)]).toEqual([true, undefined]);
-    const settled = settle(seats, deck);
+    const { announced } = night;
+    const draws = drawsOf(night.setup.calls);
+    const settled = settle(seats, deck, { draws, announced });
     const bySeat = (items) => items.map((item) => JSON.stringify(item)).sort();
     const comparable = (each) => ({ ...each, deaths: each.dead, bars: bySeat(each.bars) });
     expect(comparable(settled.outcome)).toEqual(comparable(outcome));
+
+    const questions = questionsFor(deck);
+    const answers = {
+      oracle: draws.oracle && (isHunt(announced) ? 'hunt' : (sideJoined(draws.oracle, announced) ?? 'unchanged')),
+      prophecy: announced?.nostradamus,
+      blob: draws.blob,
+      doubled: draws.ripple?.do === 'double-vote' ? draws.ripple.seats : [],
+    } as const;
+    for (const key of ['oracle', 'prophecy', 'blob'])
+      if (answers[key]) expect(questions[key]).toContainEqual(answers[key]);
+    expect(areAnswered(questions, answers)).toBe(true);
+    expect(comparable(settle(seats, deck, asTold(answers)).outcome)).toEqual(comparable(outcome));
+
     const naming = { language: LANGUAGES[votes.length % LANGUAGES.length]!, seat: String, role: String };
     expect(tellVote(settled, naming).headline).toBe(tellVote(played, naming).headline);
   }
 
   test('in the worked games', () => {
-    const games = ['worked', 'vampire'].flatMap((file) =>
+    const games = ['worked', 'vampire', 'alien'].flatMap((file) =>
       readFileSync(new URL(`../rules/${file}-games.jsonl`, import.meta.url), 'utf8')
         .trim()
         .split('\n'),
@@ -174,7 +236,7 @@ describe('from the cards at dawn and the votes alone, the page judges as the bot
   test('in 2,000 random games with cards of every box', () => {
     const random = seededRandom(1);
     for (let game = 0; game < 2000; game++) {
-      const setup = setUp(randomMixedDeck(3 + random(8), random));
+      const setup = drawSetup(randomMixedDeck(3 + random(8), random), random);
       const night = playNight(setup, dealCards(setup, random), randomChooser(random));
       expectSameResult(
         endGame(

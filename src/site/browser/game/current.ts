@@ -2,8 +2,10 @@
 import NoSleep from 'nosleep.js';
 import * as z from 'zod/mini';
 import { MINUTE } from '../../../lib/time.js';
+import { callsWith, dayMsAfter } from '../../../rules/draws/drawn-calls.js';
 import { stepCue } from '../../../script/cues.js';
-import { cardSchema, type Card } from '../deck/cards.js';
+import { random } from '../chance.js';
+import { asDeck, cardSchema, type Card } from '../deck/cards.js';
 import { keepDeck } from '../deck/changes.js';
 import { memory } from '../memory.js';
 import { goTo } from '../navigation.js';
@@ -12,6 +14,7 @@ import { readStored, store } from '../storage.js';
 import { Store } from '../store.js';
 import { dayLeftMs, Game, isHeld, STAGES, type GameView, type Progress } from './game.js';
 import { nightScript } from './script.js';
+import { drawNight, toldSchema, type Told } from './told.js';
 
 const savedSchema = z.object({
   cards: z.array(cardSchema),
@@ -19,6 +22,7 @@ const savedSchema = z.object({
   position: z.int().check(z.gte(0)),
   beat: z.enum(['settling', 'call', 'closing']),
   dayLeftMs: z.number(),
+  ...toldSchema,
 });
 
 /** It takes a wake lock. A page without HTTPS may have none, so there it plays a silent video. */
@@ -29,10 +33,12 @@ export const current = new Store<{ readonly game: Game | null }>({ game: null })
 function save(view: GameView): void {
   const {
     cards,
+    draws,
+    announced,
     stage,
     run: { position, beat },
   } = view;
-  store('game', { cards, stage, position, beat, dayLeftMs: dayLeftMs(view) }, 'sessionStorage');
+  store('game', { cards, draws, announced, stage, position, beat, dayLeftMs: dayLeftMs(view) }, 'sessionStorage');
 }
 
 function open(progress: Progress): Game {
@@ -51,10 +57,11 @@ function open(progress: Progress): Game {
   return game;
 }
 
-export function startGame(cards: readonly Card[]): void {
+export function startGame(cards: readonly Card[], told: Told = drawNight(cards, random)): void {
   keepDeck();
-  const run = stepCue(nightScript(cards, memory.value), 0);
-  open({ cards, run, stage: 'night', dayLeftMs: memory.value.dayMinutes * MINUTE }).play();
+  const run = stepCue(nightScript(cards, told.draws, memory.value), 0);
+  const dayMs = dayMsAfter(callsWith(asDeck(cards), told.draws), memory.value.dayMinutes * MINUTE);
+  open({ cards, ...told, run, stage: 'night', dayLeftMs: dayMs }).play();
 }
 
 export const pauseGame = (): void => current.value.game?.pause();
@@ -75,7 +82,7 @@ export function recoverGame(): void {
   const { data } = savedSchema.safeParse(readStored('game', 'sessionStorage'));
   if (!data) return;
   const { position, beat, ...rest } = data;
-  const script = nightScript(rest.cards, memory.value);
+  const script = nightScript(rest.cards, rest.draws, memory.value);
   if (position < script.length) open({ ...rest, run: { script, position, beat } });
 }
 

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { minutesAndSeconds, SECOND } from '../../../lib/time.js';
 import { ICONS } from '../../../picture/theme.js';
-import { ALL_CALLS } from '../../../rules/night/calls.js';
+import { ALL_CALLS, type Call } from '../../../rules/night/calls.js';
 import { at } from '../../../rules/places.js';
 import { TOKENS } from '../../../rules/tokens/registry.js';
 import { currentStep, isDawn, maySkip, startOfCall, wakesSomeone } from '../../../script/cues.js';
+import { tellDraw } from '../../../telling/draws.js';
 import { CardsInPlay } from '../deck/cards-in-play.js';
 import { goTo } from '../navigation.js';
 import { Icon, iconOf, nameOf } from '../parts/art.js';
@@ -15,9 +16,11 @@ import { Sky } from '../parts/sky.js';
 import { Volumes } from '../settings.js';
 import { takesOf } from '../sound/voices.js';
 import { useStore } from '../store.js';
-import { messages, say } from '../words.js';
+import { language, messages, say } from '../words.js';
+import { Answers } from './answers.js';
 import { endGame, startGame } from './current.js';
-import { dayLeftMs, isHeld, ownRoleAt, type Game, type GameView } from './game.js';
+import { askedAt, dayLeftMs, isHeld, ownRoleAt, type Game, type GameView } from './game.js';
+import { BY_NUMBER, ToldList } from './told-list.js';
 
 const { buttons } = messages.realCards;
 const CLOCK_REDRAW_MS = 200;
@@ -37,10 +40,23 @@ export function GameScreen({ game }: GameProps): JSX.Element {
 function calledIn(view: GameView): { name: string; icon: string } | null {
   const own = ownRoleAt(view);
   if (own) return { name: nameOf(own), icon: iconOf(own) };
-  const call = ALL_CALLS.find(({ id }) => id === at(view.run.script, startOfCall(view.run)).call);
+  const step = at(view.run.script, startOfCall(view.run));
+  const call = ALL_CALLS.find(({ id }) => id === (step.tells?.by ?? step.call));
   if (!call) return null;
   const name = takesOf(`short.${call.id}`)[0]?.text.replace(/\.$/, '') ?? '';
-  return { name, icon: call.role ? iconOf(call.forCopy ? 'doppelganger' : call.role) : TOKENS.mark.icon };
+  return { name, icon: iconOfCall(call) };
+}
+
+function iconOfCall({ id, role, forCopy }: Call): string {
+  if (role) return iconOf(forCopy ? 'doppelganger' : role);
+  return id === 'rivals' ? iconOf('groob') : id === 'ripple' ? iconOf('alien') : TOKENS.mark.icon;
+}
+
+/** While its players act, a call's draw takes the place of the last words, which are often only a remark. */
+function drawShown({ run, clock }: GameView): string | null {
+  const { call: id, variant } = currentStep(run);
+  const call = clock && ALL_CALLS.find((each) => each.id === id);
+  return call ? tellDraw(language, { ...call, variant }, BY_NUMBER) : null;
 }
 
 function Night({ game }: GameProps): JSX.Element {
@@ -48,21 +64,25 @@ function Night({ game }: GameProps): JSX.Element {
   const { run, clock, motion } = view;
   const hour = currentStep(run).hour === 'dusk' ? 'dusk' : 'night';
   const called = calledIn(view);
+  const asked = askedAt(view);
   const callsTo = (end?: number): number => run.script.slice(0, end).filter(wakesSomeone).length;
   return (
     <>
-      <Sky look={hour} size="stage">
+      <Sky look={hour} size={asked ? 'stage asking' : 'stage'}>
         <p class="eyebrow">{called && say.game.progress(say.game[hour], callsTo(run.position + 1), callsTo())}</p>
-        <span class="moon">
-          <Icon name={called?.icon ?? ICONS.bat} />
-          {clock && (
-            <svg key={clock.endsAt} class="ring" viewBox="0 0 100 100" aria-hidden="true">
-              <circle cx={50} cy={50} r={48} pathLength={1} style={{ animationDuration: `${clock.lengthMs}ms` }} />
-            </svg>
-          )}
-        </span>
-        <Title>{called?.name ?? say.game[hour]}</Title>
-        <Caption view={view} />
+        <div class="call">
+          <span class="moon">
+            <Icon name={called?.icon ?? ICONS.bat} />
+            {clock && (
+              <svg key={clock.endsAt} class="ring" viewBox="0 0 100 100" aria-hidden="true">
+                <circle cx={50} cy={50} r={48} pathLength={1} style={{ animationDuration: `${clock.lengthMs}ms` }} />
+              </svg>
+            )}
+          </span>
+          <Title>{called?.name ?? say.game[hour]}</Title>
+        </div>
+        <Caption view={{ ...view, caption: drawShown(view) ?? view.caption }} />
+        {asked && <Answers key={asked} game={game} asked={asked} />}
       </Sky>
       <Controls game={game}>
         <Action disabled={motion !== 'running'} onTap={() => game.repeat()}>
@@ -87,6 +107,7 @@ function Day({ game }: GameProps): JSX.Element {
         <Caption view={view} />
       </Sky>
       <div class="page">
+        <ToldList {...view} />
         <CardsInPlay cards={view.cards} />
       </div>
       <Controls game={game}>

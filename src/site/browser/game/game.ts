@@ -1,6 +1,7 @@
 // One game on the phone's clock. What to say next comes from the same cues as the bot's.
 import type { Line } from '../../../i18n/spoken.js';
 import { MINUTE } from '../../../lib/time.js';
+import { withTap, type AnnouncerId, type Tap } from '../../../rules/draws/taps.js';
 import {
   cueAfterBreak,
   currentStep,
@@ -18,11 +19,12 @@ import { speaker } from '../sound/speaker.js';
 import { wait } from '../sound/wait.js';
 import { Store } from '../store.js';
 import { linesOf } from './lines.js';
+import type { Told } from './told.js';
 
 export const STAGES = ['night', 'day', 'count', 'over'] as const;
 
 /** All that a game needs to go on after a break. */
-export interface Progress {
+export interface Progress extends Told {
   readonly cards: readonly Card[];
   readonly run: ScriptRun;
   /** The dawn's words are the last of the night. */
@@ -34,7 +36,7 @@ export interface Progress {
 export interface GameView extends Progress {
   /** `unloaded`: paused, because the clips could not be fetched. */
   readonly motion: 'loading' | 'running' | 'paused' | 'unloaded';
-  /** The last line that was said. */
+  /** The last sentence that was said. */
   readonly caption: string;
   /** A role's time or the day, while it runs. By `performance.now()`. */
   readonly clock: { readonly endsAt: number; readonly lengthMs: number } | null;
@@ -50,6 +52,10 @@ export function ownRoleAt({ cards, run }: Pick<Progress, 'cards' | 'run'>): OwnR
   const card = cards[currentStep(run).own ?? -1];
   return card && isOwn(card) ? card : undefined;
 }
+
+/** Whose answer can be tapped now. */
+export const askedAt = ({ run, motion }: GameView): AnnouncerId | undefined =>
+  motion === 'running' && run.beat === 'call' ? currentStep(run).announces : undefined;
 
 type Task = (signal: AbortSignal) => Promise<void>;
 
@@ -73,7 +79,7 @@ export class Game extends Store<GameView> {
       await Promise.all([unlocked, speaker.prepare(linesOf(run.script))]);
       signal.throwIfAborted();
       this.change({ motion: 'running' });
-      if (stage === 'night') await this.night(cueAfterBreak(run), signal);
+      if (stage === 'night') await this.night(cueAfterBreak(run, this.value.announced), signal);
       else await (stage === 'day' ? this.day(signal) : this.count(signal));
     });
   }
@@ -85,11 +91,17 @@ export class Game extends Store<GameView> {
   }
 
   repeat(): void {
-    this.begin((signal) => this.night(repeatedCue(this.value.run), signal));
+    this.begin((signal) => this.night(repeatedCue(this.value.run, this.value.announced), signal));
   }
 
   skip(): void {
-    if (maySkip(this.value.run)) this.begin((signal) => this.night(nextCue(this.value.run), signal));
+    if (maySkip(this.value.run))
+      this.begin((signal) => this.night(nextCue(this.value.run, this.value.announced), signal));
+  }
+
+  /** It makes no sound, and leaves the clock alone. */
+  answer(tap: Tap): void {
+    if (askedAt(this.value)) this.change({ announced: withTap(this.value.announced, tap) });
   }
 
   extend(): void {
@@ -109,7 +121,7 @@ export class Game extends Store<GameView> {
   }
 
   private async night(first: Cue, signal: AbortSignal): Promise<void> {
-    for (let cue = first; ; cue = nextCue(cue)) {
+    for (let cue = first; ; cue = nextCue(cue, this.value.announced)) {
       this.change({ run: cue, clock: null });
       this.setAmbience(!isDawn(cue));
       await this.say(cue.lines, signal);
@@ -142,8 +154,8 @@ export class Game extends Store<GameView> {
     this.change({ stage: 'over' });
   }
 
-  private async say(lines: readonly Line[], signal: AbortSignal): Promise<void> {
-    for (const line of lines) await speaker.say(line, signal, (caption) => this.change({ caption }));
+  private say(lines: readonly Line[], signal: AbortSignal): Promise<void> {
+    return speaker.say(lines, signal, (caption) => this.change({ caption }));
   }
 
   private startClock(lengthMs: number): void {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { deckWarnings } from '../../../i18n/deck-warnings.js';
 import { layOutSteps } from '../../../i18n/lay-out.js';
 import { SECOND } from '../../../lib/time.js';
 import type { RoleId } from '../../../rules/roles/registry.js';
+import { random } from '../chance.js';
 import { CardsInPlay } from '../deck/cards-in-play.js';
 import { asDeck, isOwn, isPlayable } from '../deck/cards.js';
 import { memory } from '../memory.js';
@@ -18,6 +19,7 @@ import { language, messages, say } from '../words.js';
 import { startGame } from './current.js';
 import { linesOf, nightLengthMs } from './lines.js';
 import { nightScript } from './script.js';
+import { drawNight } from './told.js';
 
 function roughly(ms: number): string {
   const seconds = Math.round(ms / SECOND / 10) * 10;
@@ -29,7 +31,8 @@ function roughly(ms: number): string {
 export function LayOutScreen(): JSX.Element {
   const settings = useStore(memory);
   const { cards } = settings;
-  const script = nightScript(cards, settings);
+  const told = useMemo(() => drawNight(cards, random), [cards]);
+  const script = nightScript(cards, told.draws, settings);
   // The clips arrive while the cards are dealt. If they do not, Start tries again and says so.
   useEffect(() => void speaker.prepare(linesOf(script)).catch(() => {}), []);
   const warnings = [
@@ -57,10 +60,10 @@ export function LayOutScreen(): JSX.Element {
         </ol>
       </div>
       <div class="dock">
-        <p>{say.game.nightLasts(roughly(nightLengthMs(script, cards)))}</p>
+        <p>{say.game.nightLasts(roughly(nightLengthMs(script, { cards, ...told })))}</p>
         <div class="row">
           <Action onTap={() => goTo('deck')}>{say.back}</Action>
-          <Action tone="main" disabled={!isPlayable(cards)} onTap={() => startGame(cards)}>
+          <Action tone="main" disabled={!isPlayable(cards)} onTap={() => startGame(cards, told)}>
             {messages.realCards.buttons.start}
           </Action>
         </div>

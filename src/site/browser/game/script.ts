@@ -1,5 +1,7 @@
 import { SECOND } from '../../../lib/time.js';
 import type { Deck } from '../../../rules/deck/deck.js';
+import type { Draws } from '../../../rules/draws/draw.js';
+import { callsWith } from '../../../rules/draws/drawn-calls.js';
 import { callsFor } from '../../../rules/night/calls.js';
 import { at } from '../../../rules/places.js';
 import { scriptFor, type Script, type ScriptOptions, type ScriptStep } from '../../../script/script.js';
@@ -10,9 +12,9 @@ export interface NightOptions extends ScriptOptions {
 }
 
 /** The bot's script for real cards, with a call for each of the group's own roles. A step's `own` is an index of `cards`. */
-export function nightScript(cards: readonly Card[], options: NightOptions): Script {
+export function nightScript(cards: readonly Card[], draws: Draws, options: NightOptions): Script {
   const deck = asDeck(cards);
-  const usual = scriptFor({ deck, options, realCards: options });
+  const usual = scriptFor({ deck, options, nightCalls: callsWith(deck, draws), realCards: options });
   const rank = ({ after }: OwnRole): number => (after ? WAKING_ROLES.indexOf(after) : -1);
   const waking = distinct(cards.filter(isOwn))
     .filter(({ line }) => line !== '')
@@ -33,7 +35,7 @@ export function nightScript(cards: readonly Card[], options: NightOptions): Scri
   ]);
 }
 
-/** The step that an own role follows: the last of all that the night has by then, a copy's call included. */
+/** The step that an own role follows: the last of all that the night has by then, an announcement and a copy's call included. */
 function positionBefore({ after }: OwnRole, script: Script, deck: Deck): number {
   if (after === null) return 0;
   const calls = callsFor([...deck, after]);
@@ -42,8 +44,8 @@ function positionBefore({ after }: OwnRole, script: Script, deck: Deck): number 
   const lastCall = script.findLastIndex(({ call }) => earlier.some(({ id }) => id === call));
   const nightfall = isDusk ? 0 : script.findIndex(({ hour }) => hour === 'night');
   let position = Math.max(lastCall, nightfall);
-  const goesOn = ({ call, after: closing }: ScriptStep): boolean =>
-    call === null ? closing.length > 0 : call === `doppelganger-${after}`;
+  const goesOn = ({ call, after: closing, tells }: ScriptStep): boolean =>
+    call === null ? closing.length > 0 || tells !== undefined : call === `doppelganger-${after}`;
   while (goesOn(at(script, position + 1))) position++;
   return position;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { distinctNames } from '../../../lib/names.js';
+import { usesAlienRules } from '../../../rules/deck/boxes.js';
 import { at, type Seat } from '../../../rules/places.js';
 import type { PlayedGame } from '../../../rules/record/record.js';
 import { ROLES } from '../../../rules/roles/registry.js';
@@ -20,11 +21,14 @@ import {
   cardsOnTable,
   isComplete,
   marksOnOffer,
+  maySnatch,
   rolesOnOffer,
   settle,
   surplusCard,
   type SeatAtDawn,
 } from './dawn.js';
+import { NightForm, Seats } from './night-form.js';
+import { areAnswered, asTold, questionsFor, type NightAnswers } from './night-questions.js';
 import { Result } from './result.js';
 
 const { tokens } = pictureWords.legend;
@@ -34,6 +38,9 @@ export function JudgeScreen({ game }: { readonly game: Game | null }): JSX.Eleme
   const remembered = useStore(memory);
   const [{ cards }] = useState(game?.value ?? remembered);
   const [seats, setSeats] = useState<readonly SeatAtDawn[]>(Array(playersOf(cards)).fill({}));
+  const deck = asDeck(cards);
+  const [questions] = useState(() => (game ? null : questionsFor(deck)));
+  const [answers, setAnswers] = useState<NightAnswers>({});
   const [played, setPlayed] = useState<PlayedGame | null>(null);
   const [wasTried, setTried] = useState(false);
   const names = distinctNames(seats.map((_, seat) => remembered.names[seat]?.trim() || gameWords.unnamedPlayer(seat)));
@@ -41,10 +48,15 @@ export function JudgeScreen({ game }: { readonly game: Game | null }): JSX.Eleme
 
   const missing = names.filter((_, seat) => !isComplete(at(seats, seat), cards));
   const surplus = surplusCard(seats, cards);
+  const snatched = seats.some((each) => each.snatched === undefined)
+    ? undefined
+    : [...seats.keys()].filter((seat) => at(seats, seat).snatched);
+  const isNightKnown = (!questions || areAnswered(questions, answers)) && (!maySnatch(deck) || snatched !== undefined);
+  const lacking = isNightKnown ? missing.length > 0 && say.judge.missing(list(missing)) : say.judge.unanswered;
   function judge(): void {
     setTried(true);
-    if (surplus || missing.length > 0) return;
-    const settled = settle(seats, cards);
+    if (surplus || lacking) return;
+    const settled = settle(seats, cards, game?.value ?? asTold(answers));
     setPlayed(settled);
     // The screen says it too, so a clip that cannot be fetched is no loss.
     speaker.announce(settled.outcome.verdicts.map((verdict) => `outcome.${verdict}` as const)).catch(() => {});
@@ -55,7 +67,25 @@ export function JudgeScreen({ game }: { readonly game: Game | null }): JSX.Eleme
         <Title>{say.judge.open}</Title>
       </Sky>
       <div class="page">
-        <p class="hint">{say.judge.intro}</p>
+        <p class="hint">
+          {say.judge.intro} {usesAlienRules(deck) && say.judge.bySeat}
+        </p>
+        <div class="stacked">
+          {questions && (
+            <NightForm
+              {...{ questions, answers, names }}
+              onChange={(changes) => setAnswers({ ...answers, ...changes })}
+            />
+          )}
+          {maySnatch(deck) && (
+            <Seats
+              label={say.judge.snatched}
+              names={names}
+              value={snatched}
+              onChange={(holders) => setSeats(seats.map((each, seat) => withSnatch(each, holders.includes(seat))))}
+            />
+          )}
+        </div>
         {seats.map((entered, seat) => (
           <SeatForm
             {...{ seat, entered, names, cards }}
@@ -64,11 +94,7 @@ export function JudgeScreen({ game }: { readonly game: Game | null }): JSX.Eleme
         ))}
       </div>
       <div class="dock">
-        <Notice>
-          {surplus
-            ? say.judge.surplus(nameOf(surplus))
-            : wasTried && missing.length > 0 && say.judge.missing(list(missing))}
-        </Notice>
+        <Notice>{surplus ? say.judge.surplus(nameOf(surplus)) : wasTried && lacking}</Notice>
         <div class="row">
           <Action onTap={() => goTo(game ? 'game' : 'deck')}>{say.back}</Action>
           <Action tone="main" onTap={judge}>
@@ -78,6 +104,13 @@ export function JudgeScreen({ game }: { readonly game: Game | null }): JSX.Eleme
       </div>
     </>
   );
+}
+
+/** What the card was said to count as may no longer be on offer. */
+function withSnatch(entered: SeatAtDawn, snatched: boolean): SeatAtDawn {
+  return snatched === (entered.snatched ?? false)
+    ? { ...entered, snatched }
+    : { ...entered, snatched, countsAs: undefined };
 }
 
 interface SeatFormProps {
@@ -101,13 +134,14 @@ function SeatForm({ seat, entered, names, cards, onChange }: SeatFormProps): JSX
   const { card } = entered;
   const deck = asDeck(cards);
   const choices = distinct(cardsOnTable(cards));
-  const roles = card ? rolesOnOffer(card, cards) : [];
+  const roles = rolesOnOffer(entered, cards);
   const [marks, artifacts] = [marksOnOffer(deck), artifactsOnOffer(deck)];
   const others = names.map((name, each) => [each, name] as const).filter(([each]) => each !== seat);
   const unnamed = gameWords.unnamedPlayer(seat);
   return (
     <div class="seat stacked" role="group" aria-label={names[seat]}>
       <div class="seat-head">
+        {usesAlienRules(deck) && <span class="seat-number">{seat + 1}</span>}
         {card ? <CardArt card={card} /> : <span class="art" />}
         <input
           aria-label={say.judge.name(unnamed)}
@@ -121,7 +155,9 @@ function SeatForm({ seat, entered, names, cards, onChange }: SeatFormProps): JSX
         label={say.judge.card}
         value={choices.find((each) => card && isSame(each, card))}
         options={choices.map((each) => [each, nameOf(each)] as const)}
-        onChange={(chosen) => onChange({ card: chosen, countsAs: isOwn(chosen) ? 'villager' : undefined })}
+        onChange={(chosen) =>
+          onChange({ card: chosen, countsAs: isOwn(chosen) && !entered.snatched ? 'villager' : undefined })
+        }
       />
       <Choice<Seat | null>
         label={say.judge.vote}
@@ -134,7 +170,8 @@ function SeatForm({ seat, entered, names, cards, onChange }: SeatFormProps): JSX
           label={say.judge.countsAs}
           value={entered.countsAs}
           options={roles.map(
-            (role) => [role, ROLES[role].copiesRoles ? say.judge.copiedNothing : nameOf(role)] as const,
+            (role) =>
+              [role, role === card && ROLES[role].copiesRoles ? say.judge.copiedNothing : nameOf(role)] as const,
           )}
           onChange={(countsAs) => onChange({ countsAs })}
         />

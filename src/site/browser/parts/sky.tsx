@@ -30,7 +30,7 @@ const SKYLINE = (
 interface SkyProps {
   /** The colours of an hour, or of a result. */
   readonly look: 'evening' | 'dusk' | 'night' | 'day' | SkyColours;
-  readonly size: 'banner' | 'stage';
+  readonly size: 'banner' | 'stage' | 'stage asking';
   readonly children: ComponentChildren;
 }
 

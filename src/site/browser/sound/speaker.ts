@@ -1,5 +1,8 @@
 import type { Line } from '../../../i18n/spoken.js';
+import { SECOND } from '../../../lib/time.js';
+import { at } from '../../../rules/places.js';
 import { pickOne } from '../../../rules/random.js';
+import { bySentence, sentencesOf } from '../../../i18n/sentences.js';
 import { AMBIENCE_FILE } from '../../format.js';
 import { random } from '../chance.js';
 import { memory, USUAL_AMBIENCE } from '../memory.js';
@@ -41,11 +44,25 @@ class Speaker {
     await Promise.all([...new Set([...paths, AMBIENCE_FILE])].map(load));
   }
 
-  async say(line: Line, signal: AbortSignal, show: (text: string) => void = () => {}): Promise<void> {
-    const { text, clips, lengthMs } = pickOne(takesOf(line), random);
-    const buffers = await Promise.all(clips.map(decode));
-    signal.throwIfAborted();
-    let startsAt = this.context.currentTime;
+  async say(lines: readonly Line[], signal: AbortSignal, show: (text: string) => void = () => {}): Promise<void> {
+    for (const parts of bySentence(lines)) {
+      const takes = parts.map((line) => pickOne(takesOf(line), random));
+      // A sentence is decoded whole and timed by the audio's clock, so that no gap opens between its parts.
+      const sounds = await Promise.all(takes.map(({ clips }) => Promise.all(clips.map(decode))));
+      signal.throwIfAborted();
+      const { currentTime } = this.context;
+      let lengthMs = 0;
+      for (const [index, take] of takes.entries()) {
+        this.play(at(sounds, index), currentTime + lengthMs / SECOND, signal);
+        lengthMs += take.lengthMs;
+      }
+      show(sentencesOf(parts, (line) => at(takes, parts.indexOf(line)).text).join(' '));
+      await wait(lengthMs, signal);
+    }
+  }
+
+  private play(buffers: readonly AudioBuffer[], from: number, signal: AbortSignal): void {
+    let startsAt = from;
     for (const buffer of buffers) {
       const source = new AudioBufferSourceNode(this.context, { buffer });
       source.connect(this.voice);
@@ -56,8 +73,6 @@ class Speaker {
       // Or the signal would hold every line's samples until dawn.
       source.onended = () => signal.removeEventListener('abort', stop);
     }
-    show(text);
-    await wait(lengthMs, signal);
   }
 
   /** Plays until the signal is aborted. */
@@ -83,7 +98,7 @@ class Speaker {
     const own = (this.aside = new AbortController());
     try {
       await Promise.all([unlocked, withAmbience && this.playAmbience(own.signal)]);
-      for (const line of lines) await this.say(line, own.signal);
+      await this.say(lines, own.signal);
     } catch (error) {
       if (!own.signal.aborted) throw error;
     } finally {
