@@ -17,10 +17,10 @@ let discord: Discord;
 beforeAll(async () => void ([browser, discord] = await Promise.all([launch(), startDiscord()])));
 afterAll(() => Promise.all([browser?.close(), discord?.stop()]));
 
-test.each(LANGUAGES)(
-  "in %s, a phone shows an epic deck for ten with all of the builder's controls",
-  async (language) => {
-    const party = await new Party(discord, 10, { language }).gather({ deck: 'epic' });
+test.each(LANGUAGES.flatMap((language) => (['epic', 'alien'] as const).map((deck) => [language, deck] as const)))(
+  "in %s, a phone shows the %s deck for ten with all of the builder's controls",
+  async (language, deck) => {
+    const party = await new Party(discord, 10, { language }).gather({ deck });
     const phone = await phoneOf(browser, party);
     onTestFinished(() => phone.close());
     const builder = await party.openSetUp();
@@ -28,7 +28,8 @@ test.each(LANGUAGES)(
       if (page !== 'main') await openBox(party.host, builder, page);
       await phone.handTo(party.host);
       const { boxes, controls } = await lastMessage(phone.page);
-      if (KEEP_SCREENS) await phone.page.screenshot({ path: join(KEEP_SCREENS, `builder-${language}-${page}.png`) });
+      if (KEEP_SCREENS)
+        await phone.page.screenshot({ path: join(KEEP_SCREENS, `builder-${language}-${deck}-${page}.png`) });
       expect(controls.length).toBeGreaterThan(4);
       expect([...boxes, ...controls].filter(({ onScreen }) => !onScreen)).toEqual([]);
     }
