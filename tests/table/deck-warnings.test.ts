@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { draftDeckSection } from '../../src/discord/views/deck.js';
+import { wordingFor } from '../../src/discord/views/wording.js';
 import { deckWarnings } from '../../src/i18n/deck-warnings.js';
 import { gameWords } from '../../src/i18n/game-words.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { cards } from '../rules/scene.js';
+import { TableScene } from './scene.js';
 
 const warningsFor = (deck: string, language: Language = 'en') =>
   deckWarnings(cards(deck), language, (role) => gameWords(language).roles[role].name);
@@ -27,4 +30,13 @@ test.each([
 test.each(LANGUAGES)('each kind of warning is one plain sentence in %s', (language) => {
   const warnings = warningsFor('minion mason seer seer insomniac hunter hunter', language);
   expect(warnings).toEqual(Array(4).fill(expect.stringMatching(/^\p{Lu}[^*_`\n.]+\.$/u)));
+});
+
+test.each([
+  ['synthetic-alien seer robber', 'or an alien. The Synthetic Alien does not count as one.'],
+  ['alien vampire seer', 'The village needs a vampire and an alien dead.'],
+  ['alien vampire werewolf', 'three sides are in play, out of werewolves, vampires, aliens and the village.'],
+])('the lobby says of %s and three Villagers: %s', (deck, sentence) => {
+  const { view } = new TableScene(cards(`${deck} villager villager villager`));
+  expect(draftDeckSection(view, wordingFor(view)).lines.join('\n')).toContain(sentence);
 });
