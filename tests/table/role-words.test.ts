@@ -17,6 +17,9 @@ import type { TableScene } from './scene.js';
 
 const { teams, marks } = gameWords('en');
 const DECKS: Deck[] = Array.from({ length: 400 }, (_, seed) => anyGame(seed).night.setup.deck);
+const WORDIEST = ['werewolf minion', 'vampire renfield'].map((others) =>
+  cards(`alien synthetic-alien leader tanner paranormal-investigator ${others}`),
+);
 
 const textOf = ({ title, body, sections = [] }: Article): string =>
   [title, body, ...sections.flatMap((each) => (each ? each.lines : []))].join('\n');
@@ -117,7 +120,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('goals and powers stay short', () => {
-    for (const deck of [...DECKS.slice(0, 50), ROLE_IDS]) {
+    for (const deck of [...DECKS.slice(0, 50), ROLE_IDS, ...WORDIEST]) {
       for (const role of deck) {
         expect(goalOf(language, role, deck).length, role).toBeLessThanOrEqual(250);
         expect(guideTo(language, role, { deck }).power.length, role).toBeLessThanOrEqual(160);
@@ -223,6 +226,8 @@ describe('a player has one goal', () => {
     scene.table = { ...table, secrets: { ...table.secrets, artifactPile: ['brand'] } };
     act(act(scene, 'vampire', 0, 'm1'), 'curator', 2, 1).until('day');
     const words = wordingFor(scene.view);
-    expect(markSection(scene.seat(1).knowledge, words)).toMatchObject({ lines: [words.say.panel.overriddenMark] });
+    expect(markSection(scene.seat(1).knowledge, false, words)).toMatchObject({
+      lines: [words.say.panel.overriddenMark, false],
+    });
   });
 });

@@ -30,7 +30,7 @@ function epicFor(kind: RoleId): Ruling {
 }
 
 function defeats(...causes: (string | false)[]): string | false {
-  return causes.some(Boolean) && `Pierdes si ${causes.filter(Boolean).join(', o si ')}.`;
+  return causes.some(Boolean) && `Pierdes si ${causes.filter(Boolean).join(' o si ')}.`;
 }
 
 export const teams: GameWords['teams'] = {
@@ -43,7 +43,7 @@ export const teams: GameWords['teams'] = {
       (game) =>
         defeats(
           game.has('synthetic-alien') && 'muere el Alienígena Sintético',
-          canTakeLeader(game) && 'todos los alienígenas votan por el Líder',
+          canTakeLeader(game) && 'cada alienígena vota por el Líder',
         ),
     ],
   },

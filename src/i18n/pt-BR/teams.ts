@@ -30,7 +30,7 @@ function epicFor(kind: RoleId): Ruling {
 }
 
 function defeats(...causes: (string | false)[]): string | false {
-  return causes.some(Boolean) && `Você perde se ${causes.filter(Boolean).join(', ou se ')}.`;
+  return causes.some(Boolean) && `Perde se ${causes.filter(Boolean).join(' ou se ')}.`;
 }
 
 export const teams: GameWords['teams'] = {
@@ -43,7 +43,7 @@ export const teams: GameWords['teams'] = {
       (game) =>
         defeats(
           game.has('synthetic-alien') && 'o Alienígena Sintético morrer',
-          canTakeLeader(game) && 'todos os alienígenas votarem no Líder',
+          canTakeLeader(game) && 'todo alienígena votar no Líder',
         ),
     ],
   },
