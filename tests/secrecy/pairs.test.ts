@@ -7,22 +7,26 @@ import { cardsOf } from '../../src/table/night/cards.js';
 import { endCue } from '../../src/table/night/night.js';
 import type { DealtTable, NightTable } from '../../src/table/state.js';
 import { step } from '../../src/table/step.js';
-import { cards } from '../rules/scene.js';
+import { anyGame, cards } from '../rules/scene.js';
 import { TableScene } from '../table/scene.js';
+import type { Announced } from '../../src/rules/draws/draw.js';
 import { HONEST, pairOfGames, WATCHED, type Bot } from './pairs.js';
 
-const RUNS = { seed: 31, numRuns: 120, endOnFailure: true };
+const RUNS = { seed: 31, numRuns: 150, endOnFailure: true };
+const ANNOUNCERS = ['oracle', 'nostradamus'] as const;
 const anySeed = fc.noBias(fc.nat(2 ** 29));
 
 function checkPublic(bot: Bot) {
   const roles = new Set<string>();
+  const spokenInOne = new Set<string>();
   const property = fc.property(anySeed, (seed) => {
     const { deck, first, second } = pairOfGames(seed, bot, false);
     for (const card of deck) roles.add(card);
+    for (const role of first.spoken) if (!second.spoken.includes(role)) spokenInOne.add(role);
     expect(second.public).toEqual(first.public);
   });
   fc.assert(property, RUNS);
-  return roles;
+  return { roles, spokenInOne };
 }
 
 function checkPrivate(bot: Bot) {
@@ -40,6 +44,19 @@ function checkPrivate(bot: Bot) {
   });
   fc.assert(property, RUNS);
   return reached;
+}
+
+function checkUnannounced(bot: Bot, role: keyof Announced) {
+  const seeds = anySeed.filter((seed) => anyGame(seed).night.setup.deck.includes(role));
+  const property = fc.property(seeds, (seed) => {
+    const { first, second } = pairOfGames(seed, bot, true, role);
+    expect(second.public).toEqual(first.public);
+    for (const [index, moment] of first.private.entries()) {
+      if (second.private[index]!.seen !== moment.seen) return;
+      expect(second.private[index]!.panel).toBe(moment.panel);
+    }
+  });
+  fc.assert(property, { ...RUNS, numRuns: 25 });
 }
 
 /** A bot that ends the current call whenever `when` says so. */
@@ -60,7 +77,12 @@ describe.each([
   ['at once', { ...HONEST, atOnce: true }],
 ])('two games with the same players and deck, played %s,', (_how, bot) => {
   test('show and say the same at the same times until the result, whatever the deal and the choices', () => {
-    expect([...checkPublic(bot)].sort()).toEqual([...ROLE_IDS].sort());
+    const { roles, spokenInOne } = checkPublic(bot);
+    expect([roles, spokenInOne]).toEqual([new Set(ROLE_IDS), new Set(ANNOUNCERS)]);
+  });
+
+  test.each(ANNOUNCERS)('tell nobody else of what the %s will announce until the call is over', (role) => {
+    checkUnannounced(bot, role);
   });
 
   test("give a player the same DM and panel for as long as that seat has seen the same, with no card in a control's id", () => {
@@ -94,6 +116,27 @@ describe('a planted leak is found', () => {
       content: view.phase === 'night' ? cardsOf(table).night.holders('shield').join() : '',
     });
     expect(() => checkPublic({ ...HONEST, tableBody: showShields })).toThrow(found);
+  });
+
+  test('an announcement that comes as soon as a player has made it', () => {
+    const hasAnswered = (table: NightTable) => cardsOf(table).night.facts.at(-1)?.deed.kind === 'answered';
+    expect(() => checkPublic(endingCalls((table, moved) => moved && hasAnswered(table)))).toThrow(found);
+  });
+
+  test.each(ANNOUNCERS)('a table that shows what the %s will announce while the call is open', (role) => {
+    const showEarly: Bot['tableBody'] = (view, table) => ({
+      ...tableBody(view),
+      content: JSON.stringify(cardsOf(table).night.announced?.[role]),
+    });
+    expect(() => checkUnannounced({ ...HONEST, tableBody: showEarly }, role)).toThrow(found);
+  });
+
+  test('a center card that the table shows before dawn', () => {
+    const showExposed: Bot['tableBody'] = (view, table) => ({
+      ...tableBody(view),
+      content: view.phase === 'night' ? cardsOf(table).night.exposed.join() : '',
+    });
+    expect(() => checkPublic({ ...HONEST, tableBody: showExposed })).toThrow(found);
   });
 
   test('a table that shows who has done nothing so far', () => {

@@ -1,10 +1,14 @@
 import { cardMessage, panelBody, tableBody } from '../discord/bodies.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
+import { dawnSigns } from '../../src/rules/night/night.js';
 import { NOTICED_TOKENS } from '../../src/rules/tokens/registry.js';
 import { callsDue, currentStep } from '../../src/script/cues.js';
-import { shuffled } from '../../src/rules/random.js';
-import type { RoleId } from '../../src/rules/roles/registry.js';
-import { deckOf } from '../../src/rules/night/setup.js';
+import { shuffled, type Random } from '../../src/rules/random.js';
+import { ROLES, type RoleId } from '../../src/rules/roles/registry.js';
+import { deckOf, makeUpAnnouncements } from '../../src/rules/night/setup.js';
+import type { Announced } from '../../src/rules/draws/draw.js';
+import { drawsOf } from '../../src/rules/draws/drawn-calls.js';
+import { prophecyOf } from '../../src/rules/draws/prophecy.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { cardsOf } from '../../src/table/night/cards.js';
 import type { Move } from '../../src/table/input.js';
@@ -19,7 +23,8 @@ import { dayWhim, nightWhim, voteWhim } from '../table/whims.js';
 /** The seat whose DM and panel are compared. It has the same card in both games, and the same whims. */
 export const WATCHED = 0;
 const NO_SIGNS = { shields: [], faceUp: [], artifactHolders: [] };
-const withoutSigns = (view: PublicView) => ('signs' in view ? { ...view, signs: NO_SIGNS } : view);
+const withoutSigns = (view: PublicView) =>
+  'signs' in view ? { ...view, signs: { ...NO_SIGNS, announced: view.signs.announced } } : view;
 
 /** The parts of the bot that a test may replace, to plant a leak. */
 export const HONEST = {
@@ -41,12 +46,21 @@ export interface Transcript {
   public: string[];
   private: Moment[];
   controlIds: string[];
+  /** The roles whose announcement a player made. */
+  spoken: string[];
 }
 
-/** Two games with one deck and one set of options, and other deals, other chance and other night choices. */
-export function pairOfGames(seed: number, bot: Bot, sameWatchedCard: boolean) {
+/**
+ * Two games with one deck, one set of options, and the same draws and announcements, but other deals, other chance and
+ * other night choices. With `unsettled`, that announcement is left to each game, and they are told only until it is due.
+ */
+export function pairOfGames(seed: number, bot: Bot, sameWatchedCard: boolean, unsettled?: keyof Announced) {
   const random = seededRandom(seed);
-  const deck = deckOf(anyGame(seed).night.deal);
+  const { deal, setup } = anyGame(seed).night;
+  const deck = deckOf(deal);
+  const draws = { ripple: null, ...drawsOf(setup.calls) };
+  const madeUp = { ...makeUpAnnouncements(setup, random) };
+  if (unsettled) delete madeUp[unsettled];
   const options = {
     language: random(2) ? 'en' : 'pt-BR',
     loneWolf: random(4) > 0,
@@ -55,15 +69,43 @@ export function pairOfGames(seed: number, bot: Bot, sameWatchedCard: boolean) {
   } as const;
   const other = sameWatchedCard ? [deck[0]!, ...shuffled(deck.slice(1), random)] : shuffled(deck, random);
   const play = (cards: RoleId[], secretSeed: number) =>
-    playOut(new TableScene(cards, { options, seed: secretSeed, step: bot.step }), bot, seed, secretSeed);
+    playOut(
+      new TableScene(cards, { options, seed: secretSeed, step: bot.step, draws, madeUp }),
+      bot,
+      seed,
+      secretSeed,
+      madeUp,
+      unsettled,
+    );
   return { deck, first: play(deck, seed * 2 + 1), second: play(other, seed * 2 + 2) };
 }
 
-function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: number): Transcript {
+/** A whim, bent so that the player announces what the narrator would have made up. */
+function whimTowards({ oracle, nostradamus }: Announced, scene: TableScene, seat: number, random: Random): Move {
+  const move = nightWhim(scene, seat, random);
+  const prompt = scene.seat(seat).night!.shown;
+  if (move.type !== 'pick' || !prompt) return move;
+  if (prompt.question.aloud && oracle) return { ...move, target: oracle.answer };
+  if (prompt.call !== 'nostradamus' || !nostradamus) return move;
+  const { night } = cardsOf(scene.as('night'));
+  const foretells = (place) => prophecyOf(ROLES[night.cardAt(place)].team) === nostradamus;
+  const target = prompt.live ? prompt.question.options[0]!.from.find(foretells) : undefined;
+  return target === undefined ? { type: 'knock' } : { ...move, target };
+}
+
+function playOut(
+  scene: TableScene,
+  bot: Bot,
+  sharedSeed: number,
+  secretSeed: number,
+  settled: Announced,
+  unsettled?: keyof Announced,
+): Transcript {
+  const whim = (seat: number, random: Random) => whimTowards(settled, scene, seat, random);
   const shared = seededRandom(sharedSeed);
   const watched = seededRandom(sharedSeed + 1);
   const secret = seededRandom(secretSeed);
-  const transcript: Transcript = { public: [], private: [], controlIds: [] };
+  const transcript: Transcript = { public: [], private: [], controlIds: [], spoken: [] };
   const seats = scene.table.players.map((_, seat) => seat);
   const habits = seats.map(() => ['early', 'late', 'never'][secret(3)]);
 
@@ -118,19 +160,23 @@ function playOut(scene: TableScene, bot: Bot, sharedSeed: number, secretSeed: nu
     const { position } = scene.table;
     const endsAt = deadlineOf(scene.table)!;
     look();
-    for (let clicks = watched(4); clicks > 0; clicks--)
-      scene.move(WATCHED, nightWhim(scene, WATCHED, seededRandom(watched(1e9))));
+    for (let clicks = watched(4); clicks > 0; clicks--) scene.move(WATCHED, whim(WATCHED, seededRandom(watched(1e9))));
     for (const seat of seats.slice(1)) {
       for (let clicks = 3; clicks > 0 && scene.table.phase === 'night' && scene.table.position === position; clicks--) {
         if (habits[seat] === 'never' || (habits[seat] === 'late' && !scene.seat(seat).night!.shown?.due)) break;
         scene.now += secret(Math.ceil((endsAt - scene.now) / 4));
-        scene.move(seat, nightWhim(scene, seat, secret));
+        scene.move(seat, whim(seat, secret));
       }
     }
     look();
     if (scene.table.phase !== 'night' || scene.table.position !== position) continue;
-    if (!mayPause(endsAt, (seat) => nightWhim(scene, seat, secret))) scene.tick();
+    if (unsettled && currentStep(scene.table).call === unsettled) return transcript;
+    if (!mayPause(endsAt, (seat) => whim(seat, secret))) scene.tick();
   }
+
+  for (const { call, deed, lapsed } of cardsOf(scene.table as DealtTable).night.facts)
+    if (!lapsed && (deed.kind === 'answered' || (call === 'nostradamus' && deed.kind === 'looked')))
+      transcript.spoken.push(call);
 
   // What is said by day is public, so both games say the same. For whom each player votes is not.
   for (let turns = seats.length * 3; turns > 0; turns--) {
@@ -165,12 +211,26 @@ function seenBy({ table }: TableScene): string {
   const due = table.phase === 'night' ? callsDue(table).slice(1) : [];
   const willWake = night.setup.calls.some((each) => due.includes(each.id) && night.wakes(WATCHED, each));
   const found = willWake && NOTICED_TOKENS.map((token) => night.holders(token));
+  // So does one whose draw cannot touch a card that lies face up, and one who finds that a named partner is asleep.
+  const drawn = night.setup.calls.filter(
+    (each) => each.variant && (each === call || due.includes(each.id)) && night.wakes(WATCHED, each),
+  );
+  const inSight = drawn.map((each) => [
+    night.holders('face-up'),
+    night.exposed.toSorted(),
+    each.variant!.seats?.map((seat) => night.wakes(seat, each)),
+  ]);
+  const outcome = facts.some(({ deed }) => deed.kind === 'answered') && night.announced?.oracle;
+  const exposed = isDay && dawnSigns(night).exposed;
   const faceUp = isDay && night.holders('face-up').includes(WATCHED) && night.cardAt(WATCHED);
   return JSON.stringify([
     night.deal.seats[WATCHED],
     facts,
     open,
     found,
+    inSight,
+    outcome,
+    exposed,
     faceUp,
     isDay && night.faceAt(WATCHED, 'artifact'),
   ]);
