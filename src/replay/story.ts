@@ -8,7 +8,7 @@ import type { Board } from '../rules/day/knowledge.js';
 import type { Night } from '../rules/night/night.js';
 import { at } from '../rules/places.js';
 import type { GameRecord, PlayedGame } from '../rules/record/record.js';
-import { percentOf, tellCoaching } from '../telling/coaching.js';
+import { percentOf, tellCoaching, tellSilence } from '../telling/coaching.js';
 import { tellGame } from '../telling/game.js';
 
 /** By seat: a name that is safe to print, can be seen, and is no other seat's. */
@@ -53,6 +53,9 @@ export function coachingStory(
     section(words.advice.everyone, votes),
   ].join('\n\n');
 }
+
+export const silentCoachStory = (language: Language): string =>
+  section(catalogueOf(language).coach.title, [tellSilence(language)]);
 
 const section = (heading: string, lines: readonly string[]): string => [heading, ...lines].join('\n  ');
 

@@ -1,10 +1,11 @@
 import { gameWords } from '../i18n/game-words.js';
-import { catalogueOf } from '../i18n/language.js';
+import { catalogueOf, type Language } from '../i18n/language.js';
 import { listOf, listSeats } from '../i18n/listing.js';
 import type { Naming } from '../i18n/naming.js';
 import { isTrue } from '../rules/day/claims.js';
 import type { Advice, Coaching, Conflict } from '../rules/day/coaching.js';
 import type { Board } from '../rules/day/knowledge.js';
+import { COACHED_ALIEN_PRESET } from '../rules/deck/coached-decks.js';
 import type { Night } from '../rules/night/night.js';
 import { at, centerIndex, isCenter, type Place, type Seat } from '../rules/places.js';
 import { isMonster } from '../rules/roles/registry.js';
@@ -27,6 +28,12 @@ export interface ToldCoaching {
 export const percentOf = (odds: number): number => Math.min(99, Math.max(1, Math.round(odds * 100)));
 
 export const enemiesIn = (night: Night): Seat[] => night.setup.seats.filter((seat) => isMonster(night.roleAt(seat)));
+
+/** Why the coach says nothing of a deck that is not coached. */
+export function tellSilence(language: Language): string {
+  const { coach, messages } = catalogueOf(language);
+  return coach.silent(messages.lobby.decks[COACHED_ALIEN_PRESET].name);
+}
 
 export function tellCoaching(coaching: Coaching, night: Night, board: Board, naming: Naming): ToldCoaching {
   const words = catalogueOf(naming.language).coach;

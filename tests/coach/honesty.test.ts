@@ -81,3 +81,16 @@ test.each(Object.keys(LIARS) as (keyof typeof LIARS)[])(
     expect(gapOf(high)).toBeLessThanOrEqual(0.15);
   },
 );
+
+test('its odds come true as often as it says in the first Alien game', () => {
+  const random = seededRandom(5);
+  const forecasts = Array.from({ length: 160 }, (_, game) => {
+    const { night, board } = LIARS.careful(setUp(fixedDeck('first-alien', 5)!), random);
+    const { enemyOdds } = boardOdds(night, posted(board, TALKS[game % TALKS.length]!, random), 2);
+    return enemyOdds.map((odds, seat) => ({ odds, happened: isMonster(night.roleAt(seat)) }));
+  });
+  const { gap, high } = calibrationOf(forecasts.flat());
+  expect(gap).toBeLessThanOrEqual(0.05);
+  expect(high.count).toBeGreaterThan(30);
+  expect(gapOf(high)).toBeLessThanOrEqual(0.15);
+});

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
 import { packageFile } from '../../src/lib/package-files.js';
 import { parseRecord } from '../../src/replay/parse.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import { recordOf } from '../../src/rules/record/record.js';
 import { boardIn, recordedBoard } from '../../src/rules/record/recorded-board.js';
-import { forAnyGame } from '../rules/scene.js';
+import { forAnyGame, record as recordFrom } from '../rules/scene.js';
 
 const FILE = packageFile('tests', 'coach', 'game.json');
 const GAME = JSON.parse(readFileSync(FILE, 'utf8'));
@@ -84,4 +84,43 @@ test('replay --coach --json adds a reading that the votes do not sway', () => {
   expect(Object.keys(first.coach)).toEqual(['enemyOdds', 'votes']);
   expect(first.coach.enemyOdds.indexOf(Math.max(...first.coach.enemyOdds))).toBe(4);
   expect(first.coach.votes.slice(1, 3)).toEqual([4, 4]);
+});
+
+describe('with Alien cards', () => {
+  const draws = { alien: { do: 'none' }, psychic: { do: 'look', group: 'even' } };
+  const claims = [
+    { role: 'psychic', deeds: [{ did: 'looked', place: 's1', card: 'alien' }] },
+    { role: 'psychic' },
+    { role: 'villager' },
+    { role: 'robber', deeds: [{ did: 'declined' }] },
+  ];
+  const firstGame = {
+    ...recordFrom('psychic alien villager robber | alien cow troublemaker', ['0 psychic s1']),
+    draws,
+    claims,
+  };
+  const hunt = {
+    ...recordFrom('oracle alien villager | alien cow seer'),
+    draws: { alien: { do: 'none' }, oracle: { do: 'number', number: 3 } },
+    announced: { oracle: 7 },
+  };
+
+  test('it reads the first Alien game by its draws, and is silent on any other deck', () => {
+    const otherDraw = { ...firstGame, night: [], draws: { ...draws, psychic: { do: 'look', group: 'odd' } } };
+    const games = [firstGame, otherDraw, { ...firstGame, center: ['alien', 'cow', 'seer'] }, hunt];
+    const { stdout, stderr } = replay(['-', '--coach', '--json'], games.map((game) => JSON.stringify(game)).join('\n'));
+    expect(stderr).toBe('');
+    const [read, belied, ...silent] = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).coach);
+    expect(read.enemyOdds[1]).toBeGreaterThan(read.enemyOdds[0]);
+    expect(belied.enemyOdds[0]).toBeGreaterThan(belied.enemyOdds[1]);
+    expect(silent).toEqual(Array(2).fill({ enemyOdds: null, votes: null, silent: 'unproven-deck' }));
+  });
+
+  test('the story says why it is silent', () => {
+    const { stdout } = replay(['-', '--coach'], JSON.stringify(hunt));
+    expect(stdout).toMatch(/The coach has nothing to say about this game\..*“First Alien game” deck\.\n$/);
+  });
 });

@@ -6,6 +6,7 @@ import { moodOf } from '../../src/computer/voting/target.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { emptyBoard } from '../../src/rules/day/board.js';
 import type { Board } from '../../src/rules/day/knowledge.js';
+import { usesAlienRules } from '../../src/rules/deck/boxes.js';
 import { fixedDeck } from '../../src/rules/deck/presets.js';
 import { Night } from '../../src/rules/night/night.js';
 import { dealCards, setUp } from '../../src/rules/night/setup.js';
@@ -17,6 +18,8 @@ import { posted, TALKS } from '../../tools/coach/talk.js';
 import { knowledgeAt } from '../computer/table.js';
 import { forAnyGame } from '../rules/scene.js';
 
+/** The Alien box's draws go by the seats' numbers, so they set seats apart by right. */
+const isRound = ({ deck }) => !usesAlienRules(deck);
 const spreadOf = (odds: readonly number[]) => Math.max(...odds) - Math.min(...odds);
 /** The most that any player's odds differ, if the second table sits `by` seats further round. */
 const shiftOf = (odds: readonly number[], others: readonly number[], by = 0) =>
@@ -38,25 +41,27 @@ function moved({ night, board }: Day, by: number): Day {
 }
 
 describe('with nothing public', () => {
-  test('all seats get the same odds, and nobody is pointed at, in every preset at every head count', () => {
-    for (const { name, setup } of PRESET_TABLES) {
+  test('all seats get the same odds, and nobody is pointed at, in every preset without Alien cards at every head count', () => {
+    for (const { name, setup } of PRESET_TABLES.filter((table) => isRound(table.setup))) {
       const night = new Night(setup, dealCards(setup, seededRandom(1)));
       const { enemyOdds, outlook, keyClaim } = coach(night, emptyBoard(setup.seats), []);
       expect([name, spreadOf(enemyOdds), outlook.kind, keyClaim]).toEqual([name, 0, 'too-few-claims', null]);
     }
   });
 
-  test('the sample itself favours no seat, in any deck', () => {
+  test('the sample itself favours no seat, in any deck without Alien cards', () => {
     forAnyGame(({ night: { setup, deal } }, seed) => {
+      if (!isRound(setup)) return;
       const belief = onlookerBelief(mindOf(knowledgeAt(new Night(setup, deal), 0), seed), 4000);
       expect(spreadOf(moodOf(belief, setup.seats).monsterOdds)).toBeLessThan(0.1);
-    }, 22);
+    }, 50);
   });
 });
 
 describe('turning a board round the table', () => {
-  test('turns the odds with it, in any deck', () => {
+  test('turns the odds with it, in any deck without Alien cards', () => {
     forAnyGame(({ night: { setup } }, seed) => {
+      if (!isRound(setup)) return;
       const random = seededRandom(seed);
       const { night, board: said } = LIARS.careful(setup, random);
       const heard: Board = posted(said, pickOne(TALKS, random), random);
@@ -64,7 +69,7 @@ describe('turning a board round the table', () => {
       const [here, there] = [setup.seats.length, by].map((turn) => moved({ night, board: heard }, turn));
       const [odds, others] = [here!, there!].map((day) => boardOdds(day.night, day.board, 4).enemyOdds);
       expect(shiftOf(odds!, others!, by)).toBeLessThan(0.01);
-    }, 40);
+    }, 90);
   });
 
   // The turn above is exact by design, so it would hide a sample that is mostly chance.

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { act } from '../../src/computer/act.js';
 import { mindOf, oddsOf, ownBelief } from '../../src/computer/reasoning/belief.js';
+import { isBound } from '../../src/computer/reasoning/ripple.js';
+import { stakesIn } from '../../src/computer/reasoning/stakes.js';
 import { COMPUTERS, playGame } from '../../src/computer/simulation/game.js';
 import { isMonster } from '../../src/rules/roles/registry.js';
 import { speak } from '../../src/computer/speak.js';
@@ -10,14 +12,14 @@ import { isTrue, type Claim } from '../../src/rules/day/claims.js';
 import { knownMark, selfImage } from '../../src/rules/day/known-role.js';
 import { isLegal } from '../../src/rules/night/question.js';
 import { pickOne } from '../../src/rules/random.js';
-import { ROLE_IDS, ROLES } from '../../src/rules/roles/registry.js';
+import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { anyGame, forAnyGame } from '../rules/scene.js';
 import { knowledgeAt } from './table.js';
 
 test('every role, in any deck, gets legal choices, and the truth from whoever has nothing to hide', () => {
   const dealt = new Set<string>();
-  for (let seed = 0; seed < 60 && dealt.size < ROLE_IDS.length; seed++) {
+  for (let seed = 0; seed < 150 && dealt.size < ROLE_IDS.length; seed++) {
     const { setup } = anyGame(seed).night;
     const said: Claim[] = [];
     const { night, votes } = playGame(setup, seededRandom(seed), {
@@ -38,9 +40,10 @@ test('every role, in any deck, gets legal choices, and the truth from whoever ha
       const { card, signs, artifact } = knowledgeAt(night, seat);
       dealt.add(card);
       expect(setup.seats.filter((other) => other !== seat)).toContain(votes[seat]);
-      const honest = ROLES[selfImage(seat, truthIn(night, seat), signs, artifact).role].team === 'village';
+      const honest = !stakesIn({ setup, signs }).hasSecret(selfImage(seat, truthIn(night, seat), signs, artifact).role);
       const betrays = knownMark(seat, truthIn(night, seat).deeds) === 'traitor';
-      if (honest && !betrays && artifact !== 'mask') expect(isTrue(said[seat]!, seat, night)).toBe(true);
+      if (honest && !betrays && !isBound(knowledgeAt(night, seat), 'mask'))
+        expect(isTrue(said[seat]!, seat, night)).toBe(true);
     }
   }
   expect(dealt.size).toBe(ROLE_IDS.length);

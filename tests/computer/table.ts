@@ -4,7 +4,9 @@ import type { Claim } from '../../src/rules/day/claims.js';
 import { knowledgeOf, type Knowledge } from '../../src/rules/day/knowledge.js';
 import type { Night } from '../../src/rules/night/night.js';
 import { truthIn } from '../../src/computer/reasoning/truth.js';
-import { scene } from '../rules/scene.js';
+import { replayRecord } from '../../src/replay/replay.js';
+import type { GameRecord } from '../../src/rules/record/record.js';
+import { record } from '../rules/scene.js';
 
 export const SEEDS = [1, 2, 3, 4];
 
@@ -14,8 +16,13 @@ export function knowledgeAt(night: Night, seat: number, board?: Partial<Knowledg
 }
 
 /** A day on which everyone tells the truth, but for the seats given other claims (or null, for silence). */
-export function day(deal: string, choices: string[], said: Record<number, Claim | null> = {}) {
-  const { night } = scene(deal, choices);
+export function day(
+  deal: string,
+  choices: string[],
+  said: Record<number, Claim | null> = {},
+  luck: Pick<GameRecord, 'draws' | 'announced'> = {},
+) {
+  const { night } = replayRecord({ ...record(deal, choices), ...luck });
   const claims = night.setup.seats.map((seat) => (seat in said ? said[seat]! : truthIn(night, seat)));
   return {
     night,
@@ -28,3 +35,6 @@ export const monsterOdds = (belief: Belief, seat: number) =>
   moodOf(belief, [...belief[0]!.roles.keys()]).monsterOdds[seat]!;
 
 export const plain = (role: Claim['role']): Claim => ({ role, deeds: [] });
+
+/** For a day on which nobody claims. */
+export const SILENT: Record<number, null> = { ...Array<null>(10).fill(null) };

@@ -57,3 +57,11 @@ test('the coach says when nobody claimed, does without a picture, and turns away
   }
   expect(await privately(party.press(party.host, result, 'coach'))).toBe(coach.busy);
 });
+
+test('the coach says that it is silent on a deck for which its odds are unproven', async () => {
+  const party = scene.party(3);
+  party.luck = { draws: { alien: { do: 'none' }, ripple: null } };
+  const result = await playGame(party, ['alien', 'seer', 'villager', 'alien', 'robber', 'villager'], [1, 0, 0]);
+  const reply = await party.press(party.host, result, 'coach').reply();
+  expect([reply.text, reply.attachments]).toEqual([coach.silent('First Alien game'), []]);
+});

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
 import { takeTurn } from '../../src/computer/turn.js';
+import { vote } from '../../src/computer/vote.js';
+import { emptyBoard } from '../../src/rules/day/board.js';
+import { knowledgeOf } from '../../src/rules/day/knowledge.js';
+import { callsWith } from '../../src/rules/draws/drawn-calls.js';
+import { playNight } from '../../src/rules/night/play.js';
+import { setUp } from '../../src/rules/night/setup.js';
+import { cards } from '../rules/scene.js';
 import { tableBody } from '../discord/bodies.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { fixedDeck } from '../../src/rules/deck/presets.js';
@@ -49,4 +56,19 @@ test("a liar's reasons and opinions are those of a player whose claim is true", 
     }
   }
   expect(lies).toBeGreaterThan(4);
+});
+
+test('a computer knows and does the same whether the Oracle answered or the narrator made it up', () => {
+  const draws = { alien: { do: 'none' }, oracle: { do: 'join', role: 'alien' } } as const;
+  const deck = cards('oracle alien alien villager villager hunter');
+  const setup = setUp(deck, true, callsWith(deck, draws));
+  const seenBy = (seats: string, center: string, madeUp: 'yes' | 'no') => {
+    const deal = { seats: cards(seats), center: cards(center), madeUp: { oracle: { answer: madeUp } } };
+    const night = playNight(setup, deal, { choose: () => ['yes'], draw: (from) => from[0]! });
+    const knowledge = knowledgeOf(night, 0, emptyBoard(setup.seats));
+    return [knowledge, takeTurn(knowledge, ROUNDS.stand, 1), vote(knowledge, 1)];
+  };
+  const answered = seenBy('alien oracle villager', 'alien villager hunter', 'no');
+  expect(seenBy('alien hunter villager', 'alien villager oracle', 'yes')).toEqual(answered);
+  expect(seenBy('alien hunter villager', 'alien villager oracle', 'no')).not.toEqual(answered);
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Failure } from '../../lib/failure.js';
 import { catalogueOf, type Language } from '../../i18n/language.js';
 import type { Coaching } from '../../rules/day/coaching.js';
+import { isCoached } from '../../rules/deck/coached-decks.js';
 import type { Board } from '../../rules/day/knowledge.js';
 import type { Night } from '../../rules/night/night.js';
 import type { Seat } from '../../rules/places.js';
@@ -12,7 +13,7 @@ import { parseRecord } from '../../replay/parse.js';
 import { labelOf, readRecordFile } from './record-file.js';
 import { replayRecord } from '../../replay/replay.js';
 import { jsonOf, type RecordText, splitRecords } from './split.js';
-import { coachingStory, namesOf, storyOf } from '../../replay/story.js';
+import { coachingStory, namesOf, silentCoachStory, storyOf } from '../../replay/story.js';
 import { summaryOf } from './summary.js';
 
 /** A file that holds something else altogether would otherwise get a message for every line. */
@@ -78,19 +79,24 @@ function* lookingAhead(texts: Iterable<RecordText>): Generator<{ text: RecordTex
   if (previous) yield { text: previous, isAlone };
 }
 
+const SILENT_COACH = { enemyOdds: null, votes: null, silent: 'unproven-deck' } as const;
+
 async function replayOne(record: GameRecord, number: number | null, options: ReplayOptions): Promise<void> {
   const { language, json, draw } = options;
   const played = replayRecord(record);
   const names = namesOf(record, language);
   const { night } = played;
   const board = boardIn(record, night.setup.seats);
-  const coaching = options.coach?.(night, board, night.setup.seats);
+  const isSilent = options.coach !== undefined && !isCoached(night.setup.deck);
+  const coaching = isSilent ? undefined : options.coach?.(night, board, night.setup.seats);
   if (json) {
     const coach = coaching && { enemyOdds: coaching.enemyOdds, votes: coaching.advice.map(({ target }) => target) };
-    await print(JSON.stringify({ ...summaryOf(played), coach }));
+    await print(JSON.stringify({ ...summaryOf(played), coach: isSilent ? SILENT_COACH : coach }));
   } else {
-    const reading = coaching ? `\n\n${coachingStory(coaching, night, board, names, language)}` : '';
-    const story = storyOf(played, names, language) + reading;
+    const reading = isSilent
+      ? silentCoachStory(language)
+      : coaching && coachingStory(coaching, night, board, names, language);
+    const story = [storyOf(played, names, language), reading ?? []].flat().join('\n\n');
     await print(
       number === null ? story : `=== ${catalogueOf(language).telling.headings.game(number)} ===\n\n${story}\n`,
     );

@@ -8,9 +8,11 @@ import { RateLimit } from '../../lib/rate-limit.js';
 import { replayAsJudged } from '../../replay/as-judged.js';
 import { namesOf } from '../../replay/story.js';
 import { tellsNothing } from '../../rules/day/coaching.js';
+import { isCoached } from '../../rules/deck/coached-decks.js';
 import { at, type Seat } from '../../rules/places.js';
 import type { GameRecord, PlayedGame } from '../../rules/record/record.js';
 import { boardIn } from '../../rules/record/recorded-board.js';
+import { tellSilence } from '../../telling/coaching.js';
 import { Pictures } from '../delivery/pictures.js';
 import type { Click } from '../interaction.js';
 import { coachReply } from '../views/computers/coach.js';
@@ -62,6 +64,7 @@ export class Hindsight {
   /** What could we have known? */
   coach(click: Click, gameId: string): Promise<void> {
     return this.answer(click, gameId, async ({ record, played, words, drawing, ownSeats }) => {
+      if (!isCoached(played.night.setup.deck)) return { text: tellSilence(words.language) };
       const coaching = await this.reader.read(record, ownSeats);
       const screen = coachReply(coaching, played, boardIn(record, played.night.setup.seats), words);
       if (tellsNothing(coaching.outlook) || !drawing) return screen;

@@ -5,6 +5,10 @@ export const coach = {
   title: 'What could we have known?',
   method:
     'The coach reads only the claims on the table, not what was said aloud. An enemy is a werewolf or a vampire at dawn.',
+  methodWithAliens:
+    'The coach reads only the claims and what the night showed to everyone, not what players said aloud. An enemy is an alien at dawn.',
+  silent: (preset: string): string =>
+    `The coach has nothing to say about this game. With cards from the Alien box, its odds have been shown to be honest only for the “${preset}” deck.`,
   otherRules: "The Locutor's rules have changed since that game, so the coach cannot read it.",
   gone: 'That game is no longer stored, so the coach cannot read it.',
   busy: 'The coach is busy. Try again in a minute.',

@@ -5,6 +5,10 @@ export const coach: CoachWords = {
   title: '¿Qué podíamos saber?',
   method:
     'El análisis solo lee las declaraciones de la mesa, no lo dicho en voz alta. Enemigo es quien amaneció como hombre lobo o vampiro.',
+  methodWithAliens:
+    'El análisis solo lee las declaraciones y lo que la noche mostró a todos, no lo que dijeron los jugadores en voz alta. Enemigo es quien amaneció como alienígena.',
+  silent: (preset) =>
+    `Esta partida no tiene análisis. Con cartas de la caja Alien, solo se ha comprobado que sus probabilidades son fiables con el mazo «${preset}».`,
   otherRules: 'Las reglas del Locutor cambiaron desde esa partida, así que no se puede analizar.',
   gone: 'Esa partida ya no está guardada, así que no se puede analizar.',
   busy: 'Hay muchos análisis en curso. Inténtalo de nuevo en un minuto.',

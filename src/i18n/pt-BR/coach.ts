@@ -5,6 +5,10 @@ export const coach: CoachWords = {
   title: 'O que dava para saber?',
   method:
     'A análise só lê as declarações na mesa, não o que foi dito em voz alta. Inimigo é quem amanheceu lobisomem ou vampiro.',
+  methodWithAliens:
+    'A análise só lê as declarações e o que a noite mostrou a todos, não o que os jogadores disseram em voz alta. Inimigo é quem amanheceu alienígena.',
+  silent: (preset) =>
+    `Esta partida fica sem análise. Com cartas da caixa Alien, as chances que ela dá só se provaram confiáveis no baralho “${preset}”.`,
   otherRules: 'As regras do Locutor mudaram desde essa partida, então não dá para analisá-la.',
   gone: 'Essa partida não está mais guardada, então não dá para analisá-la.',
   busy: 'Há muitos pedidos de análise. Tente de novo daqui a um minuto.',

@@ -71,6 +71,8 @@ export const MEASURED_PRESETS: readonly Measurement[] = [
   {"preset":"vampire","players":8,"games":400,"wins":{"vampires":190,"village":208,"assassin":78},"deck":"copycat,vampire,master,count,diseased,cupid,priest,assassin,marksman,pickpocket,gremlin","play":"8ecdcb60"},
   {"preset":"vampire","players":9,"games":400,"wins":{"village":222,"vampires":178,"assassin":87},"deck":"copycat,vampire,master,count,diseased,cupid,instigator,priest,assassin,marksman,pickpocket,gremlin","play":"7ef24b56"},
   {"preset":"vampire","players":10,"games":400,"wins":{"vampires":251,"village":142,"apprentice-assassin":69,"assassin":72},"deck":"copycat,vampire,count,renfield,diseased,cupid,instigator,priest,assassin,apprentice-assassin,marksman,pickpocket,gremlin","play":"d999842e"},
+  {"preset":"first-alien","players":4,"games":400,"wins":{"aliens":136,"village":262},"deck":"alien,alien,cow,psychic,robber,troublemaker,villager","play":"c54eb163"},
+  {"preset":"first-alien","players":5,"games":253,"wins":{"aliens":89,"village":163},"deck":"alien,alien,cow,psychic,robber,troublemaker,villager,villager","play":"4fc0c9d8"},
   {"preset":"epic","players":5,"games":400,"wins":{"village":204,"wolves":121,"vampires":56},"deck":"vampire,priest,werewolf,werewolf,seer,robber,pickpocket,villager","play":"7e74e155"},
   {"preset":"epic","players":6,"games":400,"wins":{"wolves":87,"vampires":98,"village":209},"deck":"vampire,count,priest,werewolf,werewolf,seer,robber,pickpocket,villager","play":"245916c1"},
   {"preset":"epic","players":7,"games":400,"wins":{"village":223,"wolves":132,"vampires":70},"deck":"vampire,count,priest,werewolf,werewolf,minion,seer,marksman,robber,pickpocket","play":"14de482f"},

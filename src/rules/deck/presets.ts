@@ -110,7 +110,7 @@ const STEPS: Record<FixedPresetId, Readonly<Record<number, Step>>> = {
     4: { add: ['alien', 'alien', 'cow', 'psychic', 'robber', 'troublemaker', 'villager'] },
     5: { add: ['villager'] },
     6: { add: ['insomniac'] },
-    7: { add: ['leader'] },
+    7: { add: ['exposer'] },
   },
   alien: {
     3: { add: ['oracle', 'alien', 'alien', 'cow', 'psychic', 'rascal'] },
@@ -118,8 +118,8 @@ const STEPS: Record<FixedPresetId, Readonly<Record<number, Step>>> = {
     5: { add: ['mortician'] },
     6: { add: ['groob', 'zerb', 'leader'], drop: ['alien', 'alien'] },
     7: { add: ['body-snatcher', 'empath'], drop: ['mortician'] },
-    8: { add: ['synthetic-alien'] },
-    9: { add: ['blob', 'nostradamus'], drop: ['empath'] },
+    8: { add: ['synthetic-alien', 'mortician'], drop: ['empath'] },
+    9: { add: ['blob', 'nostradamus'], drop: ['mortician'] },
     10: { add: ['alien', 'alien', 'mortician'], drop: ['body-snatcher', 'nostradamus'] },
   },
   epic: {

@@ -6,7 +6,7 @@ import { isMonster, ROLE_IDS, ROLES, type RoleId } from '../roles/registry.js';
 
 const LEAST_MONSTERS = 2;
 const PLAYERS_PER_MONSTER = 3;
-/** In the fixed presets too, at least half of the cards are the village's. */
+/** Nearly every fixed preset gives the village at least half of the cards. */
 const LEAST_VILLAGE_SHARE = 0.5;
 
 const ALL_CARDS = ROLE_IDS.flatMap((role) => Array<RoleId>(ROLES[role].copies).fill(role));

@@ -1,6 +1,7 @@
 import { catalogueOf } from '../../../i18n/language.js';
 import type { Coaching } from '../../../rules/day/coaching.js';
 import type { Board } from '../../../rules/day/knowledge.js';
+import { usesAlienRules } from '../../../rules/deck/boxes.js';
 import type { PlayedGame } from '../../../rules/record/record.js';
 import { tellAdvice, tellCoaching } from '../../../telling/coaching.js';
 import { controlId } from '../../controls.js';
@@ -23,6 +24,6 @@ export function coachReply(coaching: Coaching, { night, votes }: PlayedGame, boa
     title: `🔎 ${say.title}`,
     body: lead,
     sections: [...sections.map(({ heading, lines }) => section(heading, lines)), section(say.advice.heading, advice)],
-    footnote: say.method,
+    footnote: usesAlienRules(night.setup.deck) ? say.methodWithAliens : say.method,
   };
 }
