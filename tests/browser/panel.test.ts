@@ -13,6 +13,7 @@ import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Button, User } from '../../src/sandbox/index.js';
 import { startDiscord, type Discord } from '../support/discord.js';
 import { Party } from '../support/party.js';
+import type { Luck } from '../support/stacked-deck.js';
 import { launch } from './chromium.js';
 import { lastMessage, phoneOf } from './phone.js';
 
@@ -34,9 +35,26 @@ const DECKS = {
     'doppelganger paranormal-investigator witch alpha-wolf seer village-idiot troublemaker curator minion bodyguard  sentinel tanner hunter',
   vampire:
     'doppelganger count marksman gremlin cupid squire apprentice-assassin copycat aura-seer pickpocket  werewolf master tanner',
+  alien:
+    'oracle body-snatcher nostradamus psychic rascal exposer empath blob mortician alien  synthetic-alien paranormal-investigator bodyguard',
+};
+/** All that can decide a game at once. */
+const FULLEST: Luck = {
+  draws: {
+    oracle: { do: 'number' },
+    alien: { do: 'half-day' },
+    rascal: { do: 'witch', group: 'center' },
+    exposer: { do: 'expose', count: 3 },
+    empath: { do: 'point', group: [0, 3, 4], question: 'winner' },
+    blob: { do: 'absorb', group: 'previous', reach: 4 },
+    ripple: { do: 'double-vote', seats: [1, 5, 9] },
+  },
+  madeUp: { oracle: { answer: 'n1', number: 7 } },
 };
 /** A folder in which to keep a picture of every screen that is checked. */
 const { KEEP_SCREENS } = process.env;
+
+const CHOSEN = 3;
 
 let browser: Browser;
 let discord: Discord;
@@ -52,11 +70,16 @@ const isUnder = (finger: Control, { left, right, top, bottom }: Control) => {
 const squeezed = (text: string) => text.replace(/<t:\d+:\w>|[^\p{L}]/gu, '');
 
 // A row of long labels wraps, and moves the rows above it, so each language is looked at.
-test.for([...LANGUAGES.map((language) => ['daybreak', language] as const), ['vampire', 'pt-BR'] as const])(
-  'with ten long names, each moment of a %s game in %s is whole on one screen, and no button moves',
+test.for([
+  ...LANGUAGES.map((language) => ['daybreak', language] as const),
+  ['vampire', 'pt-BR'] as const,
+  ['alien', 'pt-BR'] as const,
+])(
+  'with ten long names, each moment of the %s game in %s is whole on one screen, and no button moves',
   async ([name, language]) => {
     const cards = DECKS[name].split(/ +/) as RoleId[];
     const party = new Party(discord, 10, { language, names: LONG_NAMES });
+    if (name === 'alien') party.luck = FULLEST;
     await party.gather();
     await party.buildDeck(cards);
     await party.deal(cards);
@@ -131,10 +154,12 @@ test.for([...LANGUAGES.map((language) => ['daybreak', language] as const), ['vam
       while (!pageButton(panel, 'pin')) {
         await look(user);
         const [menu] = menusFor(panel, 'tell');
-        const firstOfTwo = buttonsFor(panel, 'page').find((button) => button.custom_id!.includes(':details:'));
+        const unpicked = buttonsFor(panel, 'page').find(
+          ({ custom_id: id, style }) => id!.includes(':details:') && style !== CHOSEN,
+        );
         const values = menu?.options.slice(0, menu.least).map(({ value }) => value);
         if (values) await party.changing(user, panel, () => party.pick(user, panel, 'tell', ...values));
-        else await tap(firstOfTwo ?? buttonsFor(panel, 'tell')[0]!);
+        else await tap(unpicked ?? buttonsFor(panel, 'tell')[0]!);
       }
       await party.turnTo(user, 'pin', `pin:s${(seat + 1) % 10}`);
       if (seat === 0) await look(user);
@@ -142,8 +167,17 @@ test.for([...LANGUAGES.map((language) => ['daybreak', language] as const), ['vam
     }
     for (const user of party.users) {
       const { boxes, controls } = await lookAtPanel(user, ['main']);
-      for (const player of LONG_NAMES) expect(boxes[0]!.text).toMatch(new RegExp(`^${player.slice(0, 3)}`, 'm'));
+      for (const player of LONG_NAMES)
+        expect(boxes[0]!.text).toMatch(new RegExp(`^(\\d+\\s)?${player.slice(0, 3)}`, 'm'));
       expect(controls.map(({ text }) => text)).toContain(party.say.table.day.voteNow);
+    }
+    if (name === 'alien') {
+      const { brief } = party.say.draws;
+      const { boxes } = await lookAtPanel(party.host, ['main']);
+      for (const news of [brief.hunt, brief.doubleVote, brief.shorterDay]) expect(boxes[0]!.text).toContain(news);
+      await party.press(party.host, panels[0]!, 'draws').acknowledged();
+      await party.waitForPanel(party.host, party.say.draws.title);
+      await lookAtPanel(party.host, ['draws']);
     }
     expect(party.users.map((user) => party.panel(user))).toEqual(panels);
 

@@ -7,6 +7,7 @@ import './first-games.scenes.js';
 import './languages.scenes.js';
 import './computers.scenes.js';
 import './dusk.scenes.js';
+import './alien.scenes.js';
 import './memory.scenes.js';
 import './history.scenes.js';
 import './between-games.scenes.js';

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
+import { usesAlienRules } from '../../src/rules/deck/boxes.js';
 import { defaultPreset, fixedDeck, isFixedPreset, PRESET_IDS, presetDeck } from '../../src/rules/deck/presets.js';
 import { deedKey, type Fact } from '../../src/rules/night/facts.js';
 import { PASS, randomAction, type Question } from '../../src/rules/night/question.js';
@@ -10,7 +11,7 @@ import { windowsOf } from '../../src/rules/night/windows.js';
 import { HEAD_COUNTS } from '../../src/rules/places.js';
 import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
 import { nightLengthMs } from '../../src/table/lobby/pace.js';
-import { cardsOf } from '../../src/table/night/cards.js';
+import { cardsOf, setupOf } from '../../src/table/night/cards.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
 import { lineLengthMs } from '../../src/voice/playback/utterance.js';
@@ -68,6 +69,33 @@ describe('a night played at once', () => {
     expect(windowsOf(setUp(cards(deck))).map(({ id }) => id)).toEqual(windows.split(' ').filter(Boolean));
   });
 
+  test.each([
+    ['oracle werewolf seer villager  robber tanner hunter', { oracle: { do: 'parity' } }, 'oracle werewolf'],
+    [
+      'body-snatcher alien seer  robber tanner hunter',
+      { alien: { do: 'look', group: 'any' }, ripple: { do: 'short-day' } },
+      'alien',
+    ],
+    [
+      'body-snatcher alien seer  robber tanner hunter',
+      { alien: { do: 'share', group: 'any' }, ripple: null },
+      'alien body-snatcher',
+    ],
+    [
+      'alien seer robber  villager tanner hunter',
+      { alien: { do: 'none' }, ripple: { do: 'rob', seats: [1], group: 'any' } },
+      'seer ripple',
+    ],
+    ['werewolf exposer mortician  villager tanner hunter', { mortician: { do: 'look', group: 'next' } }, 'werewolf'],
+    [
+      'werewolf revealer mortician  villager tanner hunter',
+      { mortician: { do: 'look', group: 'next' } },
+      'werewolf mortician',
+    ],
+  ] as const)('of %s with the draws %j has the windows %s', (deck, draws, windows) => {
+    expect(windowsOf(setupOf(night(deck, { draws }).table)).map(({ id }) => id)).toEqual(windows.split(' '));
+  });
+
   test('lets everyone choose in its first window, and shows what they saw before dawn', () => {
     const scene = night('seer robber troublemaker  werewolf werewolf villager', AT_ONCE);
     expect(scene.pick(2, 0, 1) ?? scene.pick(1, 2) ?? scene.pick(0, 1)).toBeNull();
@@ -111,18 +139,25 @@ describe.each(LANGUAGES)('with the real clips in %s, a night played at once', (l
       expect(secondsOf(fixedDeck(defaultPreset(heads), heads)!, true)).toBeLessThanOrEqual(40);
   });
 
+  const decks = PRESET_IDS.flatMap((preset) =>
+    [7, 8, 9, 10].flatMap((heads) =>
+      isFixedPreset(preset)
+        ? [fixedDeck(preset, heads) ?? []].filter(({ length }) => length)
+        : Array.from({ length: 200 }, (_, seed) => presetDeck(preset, heads, seededRandom(seed))),
+    ),
+  );
+  const longerThan = (share: number) => (deck: readonly RoleId[]) =>
+    secondsOf(deck, true) > share * secondsOf(deck, false);
+
   test('takes half of the normal night or less, with any preset for seven or more', () => {
-    const shares = PRESET_IDS.flatMap((preset) =>
-      [7, 8, 9, 10].flatMap((heads) => {
-        const draws = Array.from({ length: 200 }, (_, seed) => presetDeck(preset, heads, seededRandom(seed)));
-        const decks = isFixedPreset(preset) ? [fixedDeck(preset, heads) ?? []].filter(({ length }) => length) : draws;
-        return decks.map((deck) => ({
-          preset,
-          deck: deck.join(),
-          share: secondsOf(deck, true) / secondsOf(deck, false),
-        }));
-      }),
+    expect(decks.filter((deck) => !usesAlienRules(deck)).filter(longerThan(0.5))).toEqual([]);
+  });
+
+  // Every draw must still be told, and a window follows each announcement.
+  test("takes two thirds or less with the Alien box's presets", () => {
+    const alien = (['first-alien', 'alien'] as const).flatMap((preset) =>
+      [7, 8, 9, 10].flatMap((heads) => [fixedDeck(preset, heads) ?? []].filter(({ length }) => length)),
     );
-    expect(shares.filter(({ share }) => share > 0.5)).toEqual([]);
+    expect(alien.filter(longerThan(2 / 3))).toEqual([]);
   });
 });

@@ -135,8 +135,10 @@ export class TestPlayer {
   private tellMore(panel: Message): Interaction | undefined {
     const [menu] = menusFor(panel, 'tell');
     if (menu) return this.choose(panel, menu, `tell ${menu.id}`);
-    const firstOfTwo = buttonsFor(panel, 'page').filter((button) => button.custom_id?.includes(':details:'));
-    const replies = [...buttonsFor(panel, 'tell'), ...firstOfTwo];
+    const unpicked = buttonsFor(panel, 'page').filter(
+      ({ custom_id: id, style }) => id?.includes(':details:') && style !== PLANNED_STYLE,
+    );
+    const replies = [...buttonsFor(panel, 'tell'), ...unpicked];
     const turn = pageButton(panel, 'details') ?? pageButton(panel, 'main');
     const offered = replies.length > 0 ? replies : turn ? [turn] : [];
     if (offered.length === 0) return undefined;

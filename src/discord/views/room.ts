@@ -48,6 +48,8 @@ function rowHeight(row: Maybe<Row>): number {
   return BUTTONS * Math.ceil(widths.reduce((sum, width) => sum + width, 0) / ROW_WIDTH);
 }
 
+export const fitsRow = (row: Row): boolean => rowHeight(row) <= BUTTONS;
+
 /** The pixels that are left on a phone beside this screen, or by how many it is too tall. */
 export function roomBeside(screen: Screen, pictures: { thumbnail?: boolean; picture?: boolean } = {}): number {
   const { title, body, sections = [], footnote, rows = [] } = screen;

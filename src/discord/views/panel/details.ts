@@ -1,6 +1,7 @@
 // The details of a claim, a tap each. It shows nobody else's claim, so that no edit comes under a finger.
 import { faceWords } from '../../../i18n/game-words.js';
 import type { StoryPrompt } from '../../../rules/day/claims.js';
+import { usesAlienRules } from '../../../rules/deck/boxes.js';
 import type { Answer, Option, Question } from '../../../rules/night/question.js';
 import {
   isCenter,
@@ -17,10 +18,22 @@ import type { ViewOf } from '../../../table/views/public-view.js';
 import type { SeatView } from '../../../table/views/seat-view.js';
 import { controlId, NOBODY } from '../../controls.js';
 import { callOf } from './asking.js';
+import { dayClock } from '../table/day.js';
 import { drawLine } from '../table/draws.js';
 import { roleButtons, targetButtons } from './grids.js';
+import { roomBeside } from '../room.js';
 import { pageId } from './pages.js';
-import { button, menu, section, spread, type Button, type Maybe, type Row, type Screen } from '../screen.js';
+import {
+  button,
+  menu,
+  section,
+  spread,
+  withLastLine,
+  type Button,
+  type Maybe,
+  type Row,
+  type Screen,
+} from '../screen.js';
 import { withShortNames, type Wording } from '../wording.js';
 
 interface Asked {
@@ -51,17 +64,27 @@ export function detailsPage(
   const { orShieldOn } = draft.next;
   const call = draft.next.kind === 'choice' && callOf(draft.next.question, own.knowledge);
   const shielded = orShieldOn === seat ? say.shielded : say.theirsShielded;
-  return {
+  const page = (body: string): Screen => ({
     colour: 'day',
     title: `💬 ${say.yourClaim}`,
-    body: words.claim(draft.claim, seat),
+    body,
     sections: [section('', [call && `-# ${drawLine(view, call, words)}`, `**${question}**`])],
     rows: [
       ...rows,
       [orShieldOn !== undefined && button(tell(targetCode(orShieldOn)), shielded, { emoji: '🛡️' })],
       [button(pageId(view, 'main'), say.done, { tone: 'good' }), none ? button(tell(NOBODY), none) : null],
     ],
-  };
+  });
+  // Draws can make a story too long for the page, which then shows its end.
+  const { role, deeds } = draft.claim;
+  if (!usesAlienRules(view.deck)) return page(words.claim(draft.claim, seat));
+  const names = withShortNames(view, words);
+  for (const from of deeds.keys()) {
+    const story = names.claim({ role, deeds: deeds.slice(from) }, seat);
+    const shown = page(from > 0 ? story.replace('> “', '> “… ') : story);
+    if (roomBeside(withLastLine(shown, dayClock(view, words))) >= 0) return shown;
+  }
+  return page(words.role(role));
 }
 
 function ask(
@@ -78,7 +101,7 @@ function ask(
     targetButtons(view, targets, (target) => tell(targetCode(target)), words);
   switch (prompt.kind) {
     case 'card':
-      return { question: askingCard(prompt.place, seat, words), rows: roleButtons(prompt.cards, tell, words) };
+      return { question: askingCard(prompt.place, seat, words), rows: roleButtons(view, prompt.cards, tell, words) };
     case 'face': {
       const question = prompt.target === seat ? say.whichOwnMark : say.whichMarkOf(words.plainSeat(prompt.target));
       const faces = prompt.faces.map((face) => button(tell(face), faceWords(words.language, face).name));

@@ -1,6 +1,7 @@
 import { holdersIn } from '../../../rules/night/facts.js';
 import type { Knowledge } from '../../../rules/day/knowledge.js';
 import { isFrightened } from '../../../rules/day/known-role.js';
+import { usesAlienRules } from '../../../rules/deck/boxes.js';
 import { at, isMark } from '../../../rules/places.js';
 import { optionWith } from '../../../rules/night/question.js';
 import { traitsOf } from '../../../rules/roles/traits.js';
@@ -26,6 +27,8 @@ import { withShortNames, type Wording } from '../wording.js';
 /** What the night asks of the player. It goes last, next to its buttons. */
 interface Controls extends Section {
   readonly rows: readonly Maybe<Row>[];
+  /** The lines that cannot be done without, if they are not all. */
+  readonly briefly?: Section['lines'];
 }
 
 /**
@@ -35,7 +38,7 @@ interface Controls extends Section {
 export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightControls, words: Wording): Screen {
   const { knowledge } = own;
   const isLesson = view.hour === 'lesson';
-  const { rows, ...asked } = isLesson
+  const { rows, briefly, ...asked } = isLesson
     ? lessonControls(view, own.knowledge, words)
     : nightControls(view, night, knowledge, words);
   const head = cardHead(view, own, words);
@@ -54,7 +57,7 @@ export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightCont
   const hasJustFound = knowledge.facts.at(-1)?.deed.kind === 'found';
   const latest = (count: number): Section =>
     section(words.say.panel.log, logLines(knowledge, withShortNames(view, words)).slice(-count));
-  const news = newsSection(view, night, words);
+  const news = newsSection(view, night, knowledge, words);
   const pages = [
     () => page(call, power, ...log, news),
     () => page(waiting, power, ...log, news),
@@ -66,16 +69,29 @@ export function nightPage(view: ViewOf<'night'>, own: SeatView, night: NightCont
     () => page(waiting, latest(1)),
   ];
   const fitting = pages.find((each) => roomBeside(each(), { thumbnail: true }) >= 0);
-  return fitting?.() ?? { ...page(waiting, latest(1)), body: undefined, showsCard: false };
+  if (fitting) return fitting();
+  const least = { ...page(waiting, latest(1)), body: undefined, showsCard: false };
+  // Only draws give one player so much to choose that even this can be too tall.
+  if (!briefly || !usesAlienRules(view.deck) || roomBeside(least) >= 0) return least;
+  return { ...least, sections: least.sections?.with(-1, section(asked.heading, briefly)) };
 }
 
-/** What has been announced, and the draws of the moment for one who cannot hear them or is awake for them. */
-function newsSection(view: ViewOf<'night'>, { awake, shown, prompts }: NightControls, words: Wording): Section {
+/** The last announcement, and the draws of the moment for one who cannot hear them or is awake for them. */
+function newsSection(
+  view: ViewOf<'night'>,
+  { awake, shown, prompts }: NightControls,
+  { facts }: Knowledge,
+  words: Wording,
+): Section {
   const current = view.voice.kind === 'text' || (awake && !shown?.live) ? view.told.current : [];
+  // One who gave the answer has it in their own night.
+  const latest = announcingCalls(view, words)
+    .slice(-1)
+    .filter(({ id }) => !facts.some(({ call, deed }) => call === id && deed.kind === 'answered'));
   const unasked = current.filter(({ id }) => !prompts.some(({ call }) => call === id));
   return section(
     '',
-    [...announcingCalls(view, words), ...unasked].map((call) => drawLine(view, call, words)),
+    [...latest, ...unasked].map((call) => drawLine(view, call, words)),
   );
 }
 
@@ -118,10 +134,20 @@ function nightControls(view: ViewOf<'night'>, night: NightControls, knowledge: K
   const more = others > 0 && say.moreChoices(say.other, others);
   if (shown.due) {
     const heading = shown.plan ? `👍 ${say.chosen}` : `🔔 ${say.yourTurn}`;
-    return { heading: heading + knocks, lines: [foiled, asked, more, ...plans, half, clock], rows };
+    return {
+      heading: heading + knocks,
+      lines: [foiled, asked, more, ...plans, half, clock],
+      briefly: [asked, half, clock],
+      rows,
+    };
   }
   const note = `-# ${[say.earlyNote, more].filter(Boolean).join(' ')}`;
-  return { heading: `🕰️ ${say.early}${knocks}`, lines: [foiled, asked, note, ...plans, half], rows };
+  return {
+    heading: `🕰️ ${say.early}${knocks}`,
+    lines: [foiled, asked, note, ...plans, half],
+    briefly: [asked, half],
+    rows,
+  };
 }
 
 function halfLine({ half, question }: OfferedPrompt, words: Wording): Maybe<string> {

@@ -24,7 +24,7 @@ export function pinPage(view: ViewOf<'day'>, seat: Seat, picked: string | undefi
   return {
     ...page,
     body: say.which(words.seat(target)),
-    rows: [...roleButtons(rolesIn(view.deck), id, words), [backButton(view, words), takeOff]],
+    rows: [...roleButtons(view, rolesIn(view.deck), id, words), [backButton(view, words), takeOff]],
   };
 }
 

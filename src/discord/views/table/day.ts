@@ -23,8 +23,14 @@ export function dayTable(view: DayView, words: Wording): Screen {
     body: lines(notices(view, words), stalePanelNotice(view, words)),
     rows: [
       claimMenu(view, null, words),
-      [panelButton(view, words), voteNowButton(view, words), drawsButton(view, words)],
-      [pauseButton(view, words), extendButton(view, words), cardsButton(view, words), nextGameButton(view, words)],
+      [panelButton(view, words), voteNowButton(view, words)],
+      [
+        pauseButton(view, words),
+        extendButton(view, words),
+        cardsButton(view, words),
+        nextGameButton(view, words),
+        drawsButton(view, words),
+      ],
     ],
   }));
 }

@@ -52,7 +52,8 @@ export function drawsBody(view: PublicView, words: Wording): Screen {
     title: `${DRAWS_EMOJI} ${draws.title}`,
     sections: [
       section('', told.length > 0 ? [...told, ...exposedLines(view, words)] : [draws.noneYet]),
-      seatsSection(view, words),
+      // By day the board has their numbers.
+      view.phase === 'night' && seatsSection(view, words),
     ],
   };
 }

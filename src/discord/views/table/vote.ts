@@ -10,13 +10,21 @@ import { panelButton } from './buttons.js';
 import { drawsButton } from './draws.js';
 import { notices, quote } from '../notices.js';
 import { pauseButton, pauseNotice } from '../pause.js';
-import { menu, section, type Menu, type Screen } from '../screen.js';
+import { roomBeside } from '../room.js';
+import { menu, section, type Button, type Maybe, type Menu, type Screen } from '../screen.js';
 import { stopWaitingRow } from './overdue.js';
 import { nextGameButton } from './seats.js';
 import { countdown } from '../text.js';
 import { withShortNames, type Wording } from '../wording.js';
 
+/** On a full table the button for the draws gives way. Each panel still has it. */
 export function voteTable(view: ViewOf<'vote'>, words: Wording): Screen {
+  const draws = drawsButton(view, words);
+  const screen = voteScreen(view, words, draws);
+  return draws && roomBeside(screen) < 0 ? voteScreen(view, words, null) : screen;
+}
+
+function voteScreen(view: ViewOf<'vote'>, words: Wording, draws: Maybe<Button>): Screen {
   const { vote } = words.say.table;
   const buttons = [panelButton(view, words), pauseButton(view, words), nextGameButton(view, words)];
   return withBoard(view, words, [], (board) => ({
@@ -33,7 +41,7 @@ export function voteTable(view: ViewOf<'vote'>, words: Wording): Screen {
       view.open && ballot(view, words, null),
       // With no emoji, the three fit one row.
       buttons.map((each) => ({ ...each, emoji: undefined })),
-      [drawsButton(view, words)],
+      [draws],
     ],
   }));
 }
