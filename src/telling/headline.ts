@@ -1,4 +1,4 @@
-import type { Headline, Stalemate } from '../i18n/catalogue/telling.js';
+import type { Headline, Side, Stalemate } from '../i18n/catalogue/telling.js';
 import { catalogueOf, type Language } from '../i18n/language.js';
 import { possibleBreeds } from '../rules/deck/advice.js';
 import { usesAlienRules } from '../rules/deck/boxes.js';
@@ -18,6 +18,13 @@ import type { Trial } from '../rules/vote/trial.js';
 import { trialOf } from './trial.js';
 
 const MONSTERS = Object.keys(MONSTER_TEAMS) as readonly MonsterTeam[];
+/** The wins of a team that no player of its own role was on. */
+const STAND_INS: Readonly<Partial<Record<Verdict, Side>>> = {
+  minion: 'henchmen',
+  henchmen: 'henchmen',
+  'tanners-heir': 'apprentice-tanner',
+  'assassins-heir': 'apprentice-assassin',
+};
 
 /** Who won and why. */
 export function tellHeadline(played: PlayedGame, language: Language): string {
@@ -37,11 +44,23 @@ export function tellStoredVerdict(verdict: Verdict, deck: Deck, language: Langua
   return inWords(verdict === 'nobody' ? 'no-goal-met' : verdict, deck, language, slain);
 }
 
-/** Who won, in few words and with no full stop. With the Alien box six sides can win at once, so they share a verb. */
-export function tellBriefly({ verdicts, teams }: Outcome, deck: Deck, language: Language): string {
+/** With the Alien box six sides can win at once, and a heading has no room for the reason of each. */
+const isCrowded = ({ verdicts }: Outcome, deck: Deck): boolean => verdicts.length > 1 && usesAlienRules(deck);
+
+/** The headline, or only who won where that is too long for a heading. */
+export function tellTitle(played: PlayedGame, language: Language): string {
+  const { outcome, night } = played;
+  const { deck } = night.setup;
+  return isCrowded(outcome, deck) ? `${tellBriefly(outcome, deck, language)}.` : tellHeadline(played, language);
+}
+
+/** Who won, with no reason and no full stop. */
+export function tellBriefly(outcome: Outcome, deck: Deck, language: Language): string {
   const { picture, telling } = catalogueOf(language);
-  if (verdicts.length > 1 && usesAlienRules(deck)) return telling.sharedWin(teams, verdicts.includes('traitor'));
-  return verdicts.map((verdict) => picture.headlines[verdict]).join('. ');
+  const { verdicts, victories, teams } = outcome;
+  if (!isCrowded(outcome, deck)) return verdicts.map((verdict) => picture.headlines[verdict]).join('. ');
+  const sides = victories.map((victory, index) => STAND_INS[victory] ?? at(teams, index));
+  return telling.sharedWin(verdicts.includes('traitor') ? [...sides, 'traitor'] : sides);
 }
 
 /** `slain` are the kinds of monster that died, if the battle was epic. */

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { articleOf, menusFor } from '../../src/cli/demo/screen.js';
 import { catalogueOf } from '../../src/i18n/language.js';
 import type { Party } from '../support/party.js';
-import { playAgain, playGame, playOut, textOnly, WOLF_SEER_VILLAGER } from './scene.js';
+import { playAgain, playGame, playOut, run, textOnly, WOLF_SEER_VILLAGER } from './scene.js';
 import { scene } from './shared-bot.js';
 
 const { telling, coach } = catalogueOf('en');
@@ -42,6 +42,26 @@ describe('history', () => {
     for (const text of [...AS_JUDGED.split('\n'), history.judgedThen]) expect(opened.text).toContain(text);
     expect(opened.attachments).toHaveLength(1);
     expect((await party.press(party.host, party.table, 'coach').reply()).text).toBe(coach.otherRules);
+  });
+
+  test('stores a game with the Alien box, tells it again from its record, and counts it for the new teams', async () => {
+    const party = textOnly(scene.party(3));
+    party.luck = {
+      draws: { oracle: { do: 'number' }, alien: { do: 'none' }, ripple: { do: 'double-vote', seats: [1] } },
+      madeUp: { oracle: { answer: 'n3', number: 7 } },
+    };
+    await playGame(party, ['oracle', 'alien', 'cow', 'seer', 'robber', 'villager'], [1, 0, null]);
+    const { id } = party.state!;
+    await playAgain(party);
+    await vi.waitUntil(() => !scene.discord.bot.games.game(party.guild.id, id), 30_000);
+
+    const page = await party.host.command(party.channel, 'werewolf history').reply();
+    expect(page.text).toContain(telling.headlines.posse);
+    const { text } = await party.pick(party.host, page, 'download', id).reply();
+    expect(text).toContain('The Oracle guessed 3, but the number was 7.');
+    expect(text).toContain('2 votes for **Ana**: **Bia** (×2)');
+    expect(text).toContain(telling.night.madeUp.oracle);
+    expect(await run(party, party.users[1]!, 'stats')).toMatch(/Posse: 1 win in 1 game.*Alien: 1 win in 1 game/s);
   });
 
   test('loses only the line of a record that cannot be read', async () => {

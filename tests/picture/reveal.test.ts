@@ -8,6 +8,7 @@ import { badgeNotes, moveNotes } from '../../src/picture/reveal/legend-notes.js'
 import { revealDataOf, withWords } from '../../src/picture/reveal/data.js';
 import { replayRecord } from '../../src/replay/replay.js';
 import type { GameRecord } from '../../src/rules/record/record.js';
+import { record } from '../rules/scene.js';
 import { anyGame } from './any-game.js';
 import { BUSIEST, EPIC, LIVELY, NAMES, NO_WINNER, TOKENS, TWO_TEAMS } from './games.js';
 
@@ -84,6 +85,36 @@ test('the legend and the alt text explain the marks, their moves, and deaths tha
   );
   expect(revealAlt(reveal)).toContain('Otto: Instigator; Mark of Love; voted for Ana; died of love; won.');
   expect(revealAlt(reveal)).toContain('The marks of Guilherme and Helô were swapped.');
+});
+
+test("the legend and the alt text tell of passed cards, a ripple's move and turned-up center cards", () => {
+  const reveal = revealFor(
+    record('groob zerb exposer | seer robber drunk', ['2 exposer c1', '0 ripple c0'], [1, 0, 0], {
+      draws: {
+        alien: { do: 'pass', direction: 'up' },
+        exposer: { do: 'expose' },
+        ripple: { do: 'trade', seats: [0], group: 'center' },
+      },
+    }),
+  );
+  expect(moveNotes(reveal)).toEqual([
+    { sign: 0, text: 'Aliens' },
+    { sign: 1, text: 'Ripple:', seat: 0 },
+  ]);
+  expect(badgeNotes(reveal).map(({ text }) => text)).toContain('Left face up');
+  expect(revealAlt(reveal)).toContain('Center: Zerb, Robber (face up), Drunk.');
+});
+
+test('a double vote is marked, and a Cloak protects as a Prince whatever the card', () => {
+  const reveal = revealFor(
+    record('curator alien villager | seer robber drunk', ['0 curator s1 cloak'], [1, 0, 1], {
+      draws: { alien: { do: 'none' }, ripple: { do: 'double-vote', seats: [2] } },
+    }),
+  );
+  expect(badgeNotes(reveal).map(({ text }) => text)).toEqual(
+    expect.arrayContaining(['Vote counted twice', 'Protected as Prince', 'Cloak: Alien became Prince']),
+  );
+  expect(revealAlt(reveal)).toContain('Caio: Villager; voted for Bia; double vote; won.');
 });
 
 test('a death by the vote is told from a death by a shot', () => {

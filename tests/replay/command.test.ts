@@ -12,8 +12,8 @@ function locutorReplay(args: string[], input = '', nodeFlags: string[] = []) {
   return spawnSync(process.execPath, [...nodeFlags, program, 'replay', ...args], { input, encoding: 'utf8' });
 }
 
-test('--json prints one line for each record on standard input', () => {
-  const games = readFileSync(packageFile('tests', 'rules', 'worked-games.jsonl'), 'utf8');
+test.each(['worked-games.jsonl', 'alien-games.jsonl'])('--json prints one line for each record of %s', (file) => {
+  const games = readFileSync(packageFile('tests', 'rules', file), 'utf8');
   const { status, stdout } = locutorReplay(['-', '--json'], games);
   const expected = games
     .trim()

@@ -24,6 +24,8 @@ const DEEDS: Record<Deed['kind'], [deed: Deed, english: string, portuguese: stri
   met: [
     [{ kind: 'met', circle: 'wolves', seats: [1, 2] }, 'I recognized Bia and Caio as werewolves.', 'Reconheci Bia e Caio como lobisomens.'],
     [{ kind: 'met', circle: 'masons', seats: [] }, 'I found no Mason among the others.', 'Não achei nenhum Pedreiro entre os outros.'],
+    [{ kind: 'met', circle: 'cows', seats: [1] }, 'I recognized Bia as the Cow.', 'Reconheci Bia como Vaca.'],
+    [{ kind: 'met', circle: 'rivals', seats: [] }, 'I saw that Groob and Zerb did not meet.', 'Vi que Groob e Zerb não se encontraram.'],
   ],
   swapped: [[{ kind: 'swapped', places: [0, 'c2'] }, 'I swapped my own card with Center 3.', 'Troquei a minha carta pela carta do Centro 3.']],
   shifted: [[{ kind: 'shifted', direction: 'down', seats: [1, 2] }, "I moved the others' cards to the previous seat.", 'Girei as cartas dos outros, cada uma para a pessoa anterior.']],
@@ -40,7 +42,18 @@ const DEEDS: Record<Deed['kind'], [deed: Deed, english: string, portuguese: stri
   witnessed: [[{ kind: 'witnessed', token: 'mark', target: 1, face: 'vampire' }, 'I saw the Mark of the Vampire given to Bia.', 'Vi Bia receber a Marca do Vampiro.']],
   tapped: [[{ kind: 'tapped', target: 1 }, 'I tapped Bia.', 'Cutuquei Bia.']],
   noticed: [[{ kind: 'noticed', token: 'shield', seats: [0, 1] }, "I saw shields on my own card and Bia's card.", 'Vi escudos na minha carta e na carta de Bia.']],
-  blocked: [[{ kind: 'blocked' }, 'I could not act because of the shield on my own card.', 'Não pude agir por causa do escudo na minha carta.']],
+  passed: [[{ kind: 'passed', direction: 'down', seats: [0, 1, 3] }, "I passed my own card to Davi, and got Bia's.", 'Passei a minha carta para Davi, e recebi a de Bia.']],
+  stamped: [[{ kind: 'stamped', role: 'alien' }, 'I turned the new card into an Alien.', 'Transformei a carta nova em Alienígena.']],
+  exposed: [[{ kind: 'exposed', place: 'c1' }, 'I left Center 2 face up.', 'Deixei a carta do Centro 2 à vista.']],
+  sensed: [[{ kind: 'sensed', found: false }, 'I learned that neither neighbor woke with the aliens.', 'Descobri que nenhum vizinho acordou com os alienígenas.']],
+  answered: [
+    [{ kind: 'answered', answer: 'odd' }, 'I answered “odd”.', 'Respondi “ímpar”.'],
+    [{ kind: 'answered', answer: 'n10' }, 'I guessed 10.', 'Chutei o número 10.'],
+    [{ kind: 'answered', answer: 0 }, 'I asked to see my own card.', 'Pedi para ver a minha carta.'],
+  ],
+  pointed: [[{ kind: 'pointed', target: 1 }, 'I pointed at Bia.', 'Apontei para Bia.']],
+  'saw-pointing': [[{ kind: 'saw-pointing', by: 1, target: 2 }, 'I saw Bia point at Caio.', 'Vi Bia apontar para Caio.']],
+  blocked: [[{ kind: 'blocked', faceUp: true }, 'I could not act because my own card lay face up.', 'Não pude agir porque a minha carta estava à vista.'], [{ kind: 'blocked' }, 'I could not act because of the shield on my own card.', 'Não pude agir por causa do escudo na minha carta.']],
   'no-target': [[{ kind: 'no-target' }, 'I had nobody to choose.', 'Não tive quem escolher.']],
   declined: [[{ kind: 'declined' }, 'I passed.', 'Passei a vez.']],
 };
@@ -50,7 +63,7 @@ test.each(Object.values(DEEDS).flat())('%j is told in each person', (deed, engli
   expect([tell('en', 'I'), tell('pt-BR', 'I')]).toEqual([english, portuguese]);
   expect(tell('en', 'you')).toBe(english.replace('I', 'You').replace('my', 'your'));
   expect(tell('en', 'they')).toBe(english.replace('I', 'Ana').replace('my', 'their'));
-  expect(tell('pt-BR', 'you')).toMatch(/^Você (não )?(viu|\p{Ll}+[oe]u|pôs|pôde|teve) (?!.*minha)/u);
+  expect(tell('pt-BR', 'you')).toMatch(/^Você (não )?(\p{Ll}+[oei]u|pôs|pôde|teve) (?!.*minha)/u);
   expect(tell('pt-BR', 'they')).toBe(tell('pt-BR', 'you').replace('Você', 'Ana').replace('sua', 'própria'));
 });
 

@@ -5,8 +5,8 @@ import { at } from '../../rules/places.js';
 import { deckOf } from '../../rules/night/setup.js';
 import type { Language } from '../../i18n/language.js';
 import { gameWords } from '../../i18n/game-words.js';
-import { tellVote, tellWinners, type ToldGame } from '../../telling/game.js';
-import { tellStoredVerdict } from '../../telling/headline.js';
+import { tellWinners, type ToldGame } from '../../telling/game.js';
+import { tellStoredVerdict, tellTitle } from '../../telling/headline.js';
 import { controlId, parseCount, type Control } from '../controls.js';
 import { valuesOf, type Click, type Command } from '../interaction.js';
 import { button, menu, section, type Screen } from '../views/screen.js';
@@ -45,7 +45,8 @@ type Result = Pick<ToldGame, 'headline' | 'winners'>;
 
 function resultOf(game: FinishedGame, words: Wording): Result {
   const played = replayAsJudged(game);
-  return played ? tellVote(played, words) : storedResult(game, words);
+  if (!played) return storedResult(game, words);
+  return { headline: tellTitle(played, words.language), winners: tellWinners(played.outcome.winners, words) };
 }
 
 function storedResult({ verdict, seats, record }: FinishedGame, words: Wording): Result {

@@ -35,6 +35,8 @@ export type Stalemate =
   'no-wolf-to-kill' | 'only-minions-died' | 'only-henchmen-died' | 'no-village' | 'hunt-in-vain' | 'no-goal-met';
 /** `village-stood-in` is a win of Nostradamus whose prophecy named a side that no player was on. */
 export type Headline = Exclude<Verdict, 'nobody'> | Stalemate | 'village-stood-in';
+/** Who shares a win. `henchmen` are the werewolves' team with no werewolf. */
+export type Side = Team | 'henchmen' | 'traitor';
 type Monsterless = 'peace' | 'no-wolf-to-kill' | 'only-minions-died' | 'only-henchmen-died';
 
 /** Players and roles arrive already named, several players already joined into one list. */
@@ -81,7 +83,7 @@ export interface TellingCatalogue {
   /** It names the kinds of monster that died. `breed` is the winners' own, and null for the village. */
   readonly epicHeadline: (team: Team, breed: RoleId | null, slain: readonly RoleId[]) => string;
   /** For several winners at once, where there is no room to say why. With no full stop. */
-  readonly sharedWin: (teams: readonly Team[], traitor: boolean) => string;
+  readonly sharedWin: (sides: readonly Side[]) => string;
   /** The headlines of a game with no monster among the players. They name the kinds that there might have been. */
   readonly monsterless: (breeds: readonly RoleId[]) => Readonly<Record<Monsterless, string>>;
   readonly winners: (players: string, count: number) => string;

@@ -1,6 +1,6 @@
 import { centerIndex, isCenter } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
-import type { TellingCatalogue } from '../catalogue/telling.js';
+import type { Side, TellingCatalogue } from '../catalogue/telling.js';
 import { alienTwists } from './alien-twists.js';
 import { tellDeed } from './deeds.js';
 import { game } from './game.js';
@@ -10,6 +10,11 @@ import { theTeam } from './team-phrases.js';
 const votes = (count: number): string => counted(count, 'vote', 'votes');
 const kindOf = (breed: RoleId): string => game.roles[breed].name.toLowerCase();
 const oneOfEach = (breeds: readonly RoleId[]): string[] => breeds.map((breed) => indefinite(kindOf(breed)));
+
+function theSide(side: Side): string {
+  if (side === 'traitor') return 'a traitor';
+  return side === 'henchmen' ? "the werewolves' team" : theTeam(side);
+}
 
 export const telling: TellingCatalogue = {
   subject: ({ naming, actor, person }) => ({ I: 'I', you: 'You', they: naming.seat(actor) })[person],
@@ -91,7 +96,7 @@ export const telling: TellingCatalogue = {
     breed
       ? `${capitalised(theTeam(team))} win the epic battle: ${list(oneOfEach(slain))} died, and no ${kindOf(breed)} did!`
       : `The village wins the epic battle: ${list(oneOfEach(slain))} died!`,
-  sharedWin: (teams, traitor) => `${capitalised(list([...teams.map(theTeam), ...(traitor ? ['a traitor'] : [])]))} win`,
+  sharedWin: (sides) => `${capitalised(list(sides.map(theSide)))} win`,
   monsterless(breeds) {
     const monster = either(oneOfEach(breeds));
     return {

@@ -1,6 +1,6 @@
 import { centerIndex, isCenter } from '../../rules/places.js';
 import { ROLES, type RoleId } from '../../rules/roles/registry.js';
-import type { TellingCatalogue } from '../catalogue/telling.js';
+import type { Side, TellingCatalogue } from '../catalogue/telling.js';
 import { alienTwists } from './alien-twists.js';
 import { tellDeed } from './deeds.js';
 import { game } from './game.js';
@@ -11,6 +11,11 @@ const votes = (count: number): string => counted(count, 'voto', 'votos');
 const kindOf = (breed: RoleId): string => game.roles[breed].name.toLowerCase();
 const died = (breeds: readonly RoleId[]): string =>
   `${plural(breeds.length, 'murió', 'murieron')} ${list(breeds.map((breed) => `un ${kindOf(breed)}`))}`;
+
+function theSide(side: Side): string {
+  if (side === 'traitor') return 'un traidor';
+  return side === 'henchmen' ? 'el equipo de los lobos' : theTeam(side);
+}
 
 export const telling: TellingCatalogue = {
   subject: ({ naming, actor, person }) => (person === 'they' ? naming.seat(actor) : ''),
@@ -94,7 +99,7 @@ export const telling: TellingCatalogue = {
     breed
       ? `Los ${game.teams[team].name.toLowerCase()} ganan la batalla épica: ¡${died(slain)}, y ningún ${kindOf(breed)}!`
       : `La aldea gana la batalla épica: ¡${died(slain)}!`,
-  sharedWin: (teams, traitor) => `Ganan ${list([...teams.map(theTeam), ...(traitor ? ['un traidor'] : [])])}`,
+  sharedWin: (sides) => `Ganan ${list(sides.map(theSide))}`,
   monsterless(breeds) {
     const monster = breeds.map(kindOf).join(' ni ');
     const monsters = breeds.map((breed) => game.teams[ROLES[breed].team].name.toLowerCase()).join(' ni ');

@@ -1,6 +1,6 @@
 import { centerIndex, isCenter } from '../../rules/places.js';
 import type { RoleId } from '../../rules/roles/registry.js';
-import type { TellingCatalogue } from '../catalogue/telling.js';
+import type { Side, TellingCatalogue } from '../catalogue/telling.js';
 import { alienTwists } from './alien-twists.js';
 import { tellDeed } from './deeds.js';
 import { game } from './game.js';
@@ -12,6 +12,11 @@ const kindOf = (breed: RoleId): string => game.roles[breed].name.toLowerCase();
 const died = (breeds: readonly RoleId[]): string =>
   `${plural(breeds.length, 'morreu', 'morreram')} ${list(breeds.map((breed) => `um ${kindOf(breed)}`))}`;
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function theSide(side: Side): string {
+  if (side === 'traitor') return 'um traidor';
+  return side === 'henchmen' ? 'o time dos lobisomens' : theTeam(side);
+}
 
 export const telling: TellingCatalogue = {
   subject: ({ naming, actor, person }) => ({ I: '', you: 'Você', they: naming.seat(actor) })[person],
@@ -94,8 +99,7 @@ export const telling: TellingCatalogue = {
     breed
       ? `${capitalised(theTeam(team))} venceram a batalha épica: ${died(slain)}, e nenhum ${kindOf(breed)}!`
       : `A vila venceu a batalha épica: ${died(slain)}!`,
-  sharedWin: (teams, traitor) =>
-    `${capitalised(list([...teams.map(theTeam), ...(traitor ? ['um traidor'] : [])]))} venceram`,
+  sharedWin: (sides) => `${capitalised(list(sides.map(theSide)))} venceram`,
   monsterless(breeds) {
     const monster = breeds.map(kindOf).join(' nem ');
     return {

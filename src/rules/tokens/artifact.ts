@@ -36,10 +36,10 @@ export const artifact: Token<Artifact> = {
     mask: { icon: 'silenced' },
     shroud: { icon: 'blindfold' },
     bow: turnsInto('hunter', 'pocket-bow'),
-    cloak: turnsInto('prince', 'cloak'),
-    sword: turnsInto('bodyguard', 'broadsword'),
+    cloak: turnsInto('prince', 'cape'),
+    sword: turnsInto('bodyguard', 'winged-sword'),
     mist: turnsInto('vampire', 'fog'),
     'alien-artifact': turnsInto('alien', 'ufo'),
-    dagger: { icon: 'sacrificial-dagger', vote: { wins: betrayal } },
+    dagger: { icon: 'curvy-knife', vote: { wins: betrayal } },
   },
 };

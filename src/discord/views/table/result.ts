@@ -1,10 +1,9 @@
-import { usesAlienRules } from '../../../rules/deck/boxes.js';
 import { at } from '../../../rules/places.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import { seatsWhere, type Beat } from '../../../table/state.js';
 import { tellAlienTwists } from '../../../telling/alien-twists.js';
 import { tellVote } from '../../../telling/game.js';
-import { tellBriefly } from '../../../telling/headline.js';
+import { tellTitle } from '../../../telling/headline.js';
 import { controlId } from '../../controls.js';
 import { coachButton } from '../computers/coach.js';
 import { quote } from '../notices.js';
@@ -26,11 +25,8 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
   if (view.beat) return beatScreen(view, view.beat, words);
   const { result } = words.say.table;
   const { played } = view;
-  const { deck } = played.night.setup;
   const { headline, winners, twists } = tellVote(played, words);
-  // Each winning side has its reason in the headline, and with the Alien box there is no room for several.
-  const isCrowded = usesAlienRules(deck) && played.outcome.verdicts.length > 1;
-  const title = isCrowded ? `${tellBriefly(played.outcome, deck, words.language)}.` : headline;
+  const title = tellTitle(played, words.language);
   const score = scoreOf(view, words);
   const screenWith = (more: readonly string[], scores: readonly string[]): Screen => ({
     colour: 'result',
@@ -51,7 +47,7 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
   const dead = deadLines(view, words);
   const next = sittingOutLines(view, words);
   const alienTwists = tellAlienTwists(played, words);
-  const why = lines(isCrowded && headline, ...alienTwists);
+  const why = lines(title !== headline && headline, ...alienTwists);
   const others = twists.filter((twist) => !alienTwists.includes(twist));
   const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, why, ...others, ...next];
   const shown = thoseThatFit(more.filter(Boolean).map(measured), roomWith(scores)).map(({ text }) => text);

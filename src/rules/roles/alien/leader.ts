@@ -8,7 +8,7 @@ export const leader: EchoedRole = {
   copies: 1,
   needs: (other) => other.circle === 'aliens',
   emoji: '🎖️',
-  icon: 'podium',
+  icon: 'public-speaker',
   takenBy: 'aliens',
   order: 37,
   copyOrder: 38,

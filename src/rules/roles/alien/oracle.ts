@@ -16,7 +16,7 @@ export const oracle: DrawnRole = {
   team: 'village',
   copies: 1,
   emoji: '🌀',
-  icon: 'third-eye',
+  icon: 'greek-temple',
   order: -200,
   copiesSleep: true,
   makes: ({ has }) => SIDES.flatMap(([circle, role]) => (has(circle) ? role : [])),

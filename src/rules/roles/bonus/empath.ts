@@ -10,7 +10,7 @@ export const empath: DrawnRole = {
   team: 'village',
   copies: 1,
   emoji: '💞',
-  icon: 'inner-self',
+  icon: 'heart-beats',
   wakesWith: 'empath',
   order: 105,
   variants: [
