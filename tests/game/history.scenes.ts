@@ -2,6 +2,7 @@ import Database from 'libsql';
 import { describe, expect, test, vi } from 'vitest';
 import { articleOf, menusFor } from '../../src/cli/demo/screen.js';
 import { catalogueOf } from '../../src/i18n/language.js';
+import type { RoleId } from '../../src/rules/roles/registry.js';
 import type { Party } from '../support/party.js';
 import { playAgain, playGame, playOut, run, textOnly, WOLF_SEER_VILLAGER } from './scene.js';
 import { scene } from './shared-bot.js';
@@ -50,9 +51,11 @@ describe('history', () => {
       draws: { oracle: { do: 'number' }, alien: { do: 'none' }, ripple: { do: 'double-vote', seats: [1] } },
       madeUp: { oracle: { answer: 'n3', number: 7 } },
     };
-    await playGame(party, ['oracle', 'alien', 'cow', 'seer', 'robber', 'villager'], [1, 0, null]);
+    const cards: RoleId[] = ['oracle', 'alien', 'cow', 'seer', 'robber', 'villager'];
+    await party.gather();
+    await party.buildDeck(cards);
     const { id } = party.state!;
-    await playAgain(party);
+    await playOut(party, cards, [1, 0, null]);
     await vi.waitUntil(() => !scene.discord.bot.games.game(party.guild.id, id), 30_000);
 
     const page = await party.host.command(party.channel, 'werewolf history').reply();

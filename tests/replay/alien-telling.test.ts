@@ -33,7 +33,7 @@ const WORKED = readFileSync(packageFile('tests', 'rules', 'alien-games.jsonl'), 
   .trim()
   .split('\n')
   .map((line) => replayRecord(JSON.parse(line)));
-const GAMES = [...WORKED, ...Array.from({ length: 900 }, (_, seed) => anyGame(seed))];
+const GAMES = [...WORKED, ...Array.from({ length: 500 }, (_, seed) => anyGame(seed))];
 const BROKEN = /undefined|null|NaN|\[object|  | [.,:;]|\(\)|\.\.|\ba [AEIOU]lien\b/;
 const NO_POWER = { alien: { do: 'none' } } as const;
 

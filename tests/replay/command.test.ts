@@ -12,14 +12,28 @@ function locutorReplay(args: string[], input = '', nodeFlags: string[] = []) {
   return spawnSync(process.execPath, [...nodeFlags, program, 'replay', ...args], { input, encoding: 'utf8' });
 }
 
-test.each(['worked-games.jsonl', 'alien-games.jsonl'])('--json prints one line for each record of %s', (file) => {
-  const games = readFileSync(packageFile('tests', 'rules', file), 'utf8');
+test('--json prints one line for each record on standard input', () => {
+  const games = readFileSync(packageFile('tests', 'rules', 'worked-games.jsonl'), 'utf8');
   const { status, stdout } = locutorReplay(['-', '--json'], games);
   const expected = games
     .trim()
     .split('\n')
     .map((line) => `${JSON.stringify(JSON.parse(line).expect)}\n`);
   expect([status, stdout]).toEqual([0, expected.join('')]);
+});
+
+test("--json agrees with every worked game of the Alien box, and with the manual's record of one", () => {
+  const manual = readFileSync(packageFile('docs', 'record-format.md'), 'utf8');
+  const example = JSON.parse(/### Draws and announcements.*?```json(.*?)```/s.exec(manual)![1]!);
+  const worked = readFileSync(packageFile('tests', 'rules', 'alien-games.jsonl'), 'utf8').trim();
+  const { status, stdout } = locutorReplay(['-', '--json'], `${worked}\n${JSON.stringify(example)}`);
+  const parsed = (lines: string) =>
+    lines
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  expect(status).toBe(0);
+  expect(parsed(stdout)).toMatchObject([...parsed(worked).map((game) => game.expect), { dead: [3], winners: [1, 2] }]);
 });
 
 test('an illegal record gets one sentence and exit status 1', () => {

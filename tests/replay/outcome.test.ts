@@ -65,7 +65,8 @@ test.each(LANGUAGES)('every death, and every result apart from the team of the r
     for (const seat of outcome.dead) expect(deaths.join()).toContain(NAMES[seat]);
     for (const seat of night.setup.seats) {
       const apart = outcome.winners.includes(seat) !== outcome.byTeam[seat];
-      const changedSides = outcome.sides[seat] !== ROLES[night.roleAt(seat)].team;
+      // A hunt's posse is told as everyone else.
+      const changedSides = ![ROLES[night.roleAt(seat)].team, 'posse'].includes(outcome.sides[seat]!);
       if (apart || changedSides) expect(twists.join()).toContain(NAMES[seat]);
     }
   });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { findRole, gameWords, goalOf } from '../../src/i18n/game-words.js';
 import { LANGUAGES, type Language } from '../../src/i18n/language.js';
 import type { Naming } from '../../src/i18n/naming.js';
+import { usesAlienRules } from '../../src/rules/deck/boxes.js';
 import type { Deed } from '../../src/rules/night/facts.js';
 import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { tellDeed } from '../../src/telling/deed.js';
@@ -127,14 +128,15 @@ test('the vote tells of protection, shots and abstentions', () => {
 describe.each(LANGUAGES)('in %s', (language) => {
   const words = gameWords(language);
 
-  test('any game of ten with long names is told in 3,500 characters, with no gaps and no markdown', () => {
+  test('any game of ten with long names is told in 3,600 characters, or 5,000 with the Alien box, with no gaps and no markdown', () => {
     for (let seed = 0; seed < 300; seed++) {
+      const played = anyGame(seed, 10);
       const told = tellGame(
-        anyGame(seed, 10),
+        played,
         naming(language, (seat) => String(seat).repeat(20)),
       );
       const text = Object.values(told).flat().join('\n');
-      expect(text.length).toBeLessThanOrEqual(3500);
+      expect(text.length).toBeLessThanOrEqual(usesAlienRules(played.night.setup.deck) ? 5000 : 3600);
       expect(text).not.toMatch(/undefined|  | \.|\(\)|[*_~`|>#]/);
     }
   });

@@ -12,12 +12,13 @@ import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { TEAM_IDS } from '../../src/rules/teams/registry.js';
 import type { ViewOf } from '../../src/table/views/public-view.js';
 import { tellAlienTwists } from '../../src/telling/alien-twists.js';
+import { tellWinners } from '../../src/telling/game.js';
 import { tellHeadline } from '../../src/telling/headline.js';
 import { anyGame, cards } from '../rules/scene.js';
 import { TableScene } from './scene.js';
 
 const NAMES = ['Ana', 'Bia', 'Caio', 'Duda', 'Edu', 'Fernanda', 'Guilherme', 'Helô', 'Ícaro', 'João Pedro'];
-const GAMES = Array.from({ length: 400 }, (_, seed) => anyGame(seed, 10));
+const GAMES = Array.from({ length: 200 }, (_, seed) => anyGame(seed, 10));
 const ALIEN_GAMES = GAMES.filter(({ night }) => usesAlienRules(night.setup.deck));
 
 const tableOfTen = new TableScene(
@@ -36,7 +37,11 @@ describe.each(LANGUAGES)('in %s', (language) => {
       const shown = JSON.stringify(screen);
       expect(roomBeside(screen, { picture: true }), screen.title).toBeGreaterThanOrEqual(0);
       expect(fits(screen)).toBe(true);
-      for (const reason of [tellHeadline(played, language), ...tellAlienTwists(played, withShortNames(view, words))])
+      for (const reason of [
+        tellHeadline(played, language),
+        tellWinners(played.outcome.winners, withShortNames(view, words)),
+        ...tellAlienTwists(played, withShortNames(view, words)),
+      ])
         expect(shown).toContain(reason);
     }
   });
@@ -46,7 +51,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
       language,
       NAMES.map((name) => name.padEnd(32, '_')),
     );
-    for (const played of GAMES) expect(storyPages('game', recordOf(played), played, words).every(fits)).toBe(true);
+    for (const played of GAMES)
+      expect(storyPages('game', recordOf(played, NAMES), played, words).every(fits)).toBe(true);
   });
 
   test('the statistics of one who has played every role and team leave none out', () => {

@@ -1,3 +1,4 @@
+import { usesAlienRules } from '../../../rules/deck/boxes.js';
 import { at } from '../../../rules/places.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
 import { seatsWhere, type Beat } from '../../../table/state.js';
@@ -7,7 +8,7 @@ import { tellTitle } from '../../../telling/headline.js';
 import { controlId } from '../../controls.js';
 import { coachButton } from '../computers/coach.js';
 import { quote } from '../notices.js';
-import { measured, roomBeside, thoseThatFit } from '../room.js';
+import { blockHeight, measured, roomBeside, thoseThatFit } from '../room.js';
 import { button, section, type Screen } from '../screen.js';
 import { boldNames } from './seats.js';
 import { storyButton } from './story.js';
@@ -28,10 +29,11 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
   const { headline, winners, twists } = tellVote(played, words);
   const title = tellTitle(played, words.language);
   const score = scoreOf(view, words);
-  const screenWith = (more: readonly string[], scores: readonly string[]): Screen => ({
+  const trophy = `🏆 ${winners}`;
+  const screenWith = (body: string | undefined, more: readonly string[], scores: readonly string[]): Screen => ({
     colour: 'result',
     title,
-    body: `🏆 ${winners}`,
+    body,
     sections: [section('', more)],
     footnote: scores.length > 0 ? `${result.score}: ${scores.join(' · ')}` : undefined,
     rows: [
@@ -42,21 +44,27 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
       [coachButton(view.id, words)],
     ],
   });
-  const roomWith = (scores: readonly string[]): number => roomBeside(screenWith([], scores), { picture: true });
-  const scores = roomWith(score) >= 0 ? score : score.slice(0, LEADERS);
+  const roomWith = (body: string | undefined, scores: readonly string[]): number =>
+    roomBeside(screenWith(body, [], scores), { picture: true });
+  const scores = roomWith(trophy, score) >= 0 ? score : score.slice(0, LEADERS);
+  const isAlienGame = usesAlienRules(played.night.setup.deck);
+  // With the Alien box nine of ten can win. The picture crowns them too.
+  const body = roomWith(trophy, scores) < 0 && isAlienGame ? undefined : trophy;
   const dead = deadLines(view, words);
   const next = sittingOutLines(view, words);
   const alienTwists = tellAlienTwists(played, words);
   const why = lines(title !== headline && headline, ...alienTwists);
   const others = twists.filter((twist) => !alienTwists.includes(twist));
   const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, why, ...others, ...next];
-  const shown = thoseThatFit(more.filter(Boolean).map(measured), roomWith(scores)).map(({ text }) => text);
-  // The Alien box's reasons and who sits out are never left out. Above the result, they push nothing off the screen.
+  const room = roomWith(body, scores) - (isAlienGame ? blockHeight(0) : 0);
+  const shown = thoseThatFit(more.filter(Boolean).map(measured), room).map(({ text }) => text);
+  // The winners, the Alien box's reasons and who sits out are never left out. Above the result, they push nothing off the screen.
   const above = lines(
+    !body && trophy,
     why !== '' && !shown.includes(why) && lines(`**${result.twists}**`, why),
     ...next.filter((line) => !shown.includes(line)),
   );
-  return { ...screenWith(shown, scores), text: above || undefined };
+  return { ...screenWith(body, shown, scores), text: above || undefined };
 }
 
 function sittingOutLines({ sittingOut }: ResultView, words: Wording): string[] {
