@@ -6,7 +6,7 @@ import { deckFactsOf, type Deck } from '../rules/deck/deck.js';
 import type { Draw } from '../rules/draws/draw.js';
 import { drawVariant } from '../rules/draws/variants.js';
 import { stepsOf, variantsOf, type Call } from '../rules/night/calls.js';
-import { at, type Seat } from '../rules/places.js';
+import { at, MIN_PLAYERS, type Seat } from '../rules/places.js';
 import { when } from './lines.js';
 
 /** To take in what was said, where there is nothing to choose. */
@@ -17,7 +17,9 @@ export const waitAt = (call: Call, deck: Deck, choiceMs: number): number => step
 /** A call that has not been drawn yet takes its table's first draw, so that a night's length can be told beforehand. */
 export function withSomeDraw(call: Call, deck: Deck): Call {
   const table = variantsOf(call);
-  return table && !call.variant ? { ...call, variant: drawVariant(table, deckFactsOf(deck), () => 0) } : call;
+  if (!table || call.variant) return call;
+  // The smallest table has the fewest draws to list.
+  return { ...call, variant: drawVariant(table, { ...deckFactsOf(deck), players: MIN_PLAYERS }, () => 0) };
 }
 
 /** A sentence that ends in one number, or in a list of them. */

@@ -16,13 +16,17 @@ const PAIRS: Readonly<Record<string, string>> = {
   's^s': 'S',
 };
 
+/** At a word's edge, by the word beside it. */
+const SOFTENED: Readonly<Record<string, string>> = { ɡ: 'ɣ', b: 'β', s: 'z' };
+
 /** Kokoro's phonemes for a text. espeak-ng drops the punctuation that makes the pauses, so it gets a clause at a time. */
 export function phonemesOf(text: string, espeak: string, pronunciations: Readonly<Record<string, string>>): string {
   let phonemes = text.replace(/[^\s.,:;!?][^.,:;!?]*/g, (clause) => convert(clause, espeak));
   for (const [word, fixed] of Object.entries(pronunciations)) {
     const usual = convert(word, espeak);
-    if (!phonemes.includes(usual)) throw new Failure(`Cannot fix "${word}": ${usual} is not in ${phonemes}`);
-    phonemes = phonemes.replaceAll(usual, fixed.normalize('NFD'));
+    const spoken = new RegExp(usual.replace(/^ɡ|[bs]$/g, (sound) => `[${sound}${SOFTENED[sound]}]`), 'g');
+    if (!spoken.test(phonemes)) throw new Failure(`Cannot fix "${word}": ${usual} is not in ${phonemes}`);
+    phonemes = phonemes.replaceAll(spoken, fixed.normalize('NFD'));
   }
   return phonemes;
 }
