@@ -10,7 +10,7 @@ import { ofTeam, theTeam } from './team-phrases.js';
 const POINT_AT: Readonly<Record<EmpathQuestion, string>> = {
   empath: 'a quien parezca ser la Empática',
   suspect: 'a la persona más sospechosa',
-  winner: 'a quien tenga cara de ganar',
+  winner: 'a quien parezca que va a ganar',
   most: 'a quien vaya a ser más señalado',
   least: 'a quien vaya a ser menos señalado',
   funniest: 'a la persona más graciosa',
@@ -70,10 +70,8 @@ function tellPower(power: ToldPower, draw: Draw, voice: DrawVoice): string {
   const who = seats.length > 0 ? `${list(named(seats))} ` : '';
   const does = (second: string, one: string, many: string = one): string =>
     toYou ? second : `${who}${seats.length > 1 ? many : one}`;
-  const together = (capital: string): string => {
-    if (!toYou) return `${who}${capital.toLowerCase()}`;
-    return team ? capital : `${list([...named(seats.filter((seat) => seat !== you)), 'tú'])} ${capital.toLowerCase()}`;
-  };
+  const withYou = team ? 'Ustedes' : list([...named(seats.filter((seat) => seat !== you)), 'tú']);
+  const all = toYou ? `${withYou} ` : who;
   const may = does('Puedes', 'puede', 'pueden');
   const mayNot = does('No puedes', 'no puede', 'no pueden');
   const must = does('Debes', 'debe');
@@ -100,9 +98,9 @@ function tellPower(power: ToldPower, draw: Draw, voice: DrawVoice): string {
     case 'expose':
       return `${may} poner boca arriba ${centerCards(count)}`;
     case 'share':
-      return `${together('Pueden')} mirar a la vez ${cards}${toYou ? '. Elige quien tenga el asiento más bajo' : ''}`;
+      return `${all}pueden mirar a la vez ${cards}${toYou ? '. Elige quien tenga el asiento más bajo' : ''}`;
     case 'show':
-      return `${together('Se')} muestran sus cartas`;
+      return `${all}se muestran sus cartas`;
     case 'pass':
       return `${toYou ? 'Le pasas' : 'cada uno le pasa'} ${own} carta al alienígena ${draw.direction === 'down' ? 'anterior' : 'siguiente'}`;
     case 'point': {
