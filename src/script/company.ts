@@ -1,8 +1,8 @@
 // With real cards, the part that other players have in a call: their signals, and who wakes with whom.
 import type { Line } from '../i18n/spoken.js';
-import { rolesIn, type Deck } from '../rules/deck/deck.js';
+import { countOf, rolesIn, type Deck } from '../rules/deck/deck.js';
 import type { Call } from '../rules/night/calls.js';
-import { hasRivals } from '../rules/roles/alien/rivals.js';
+import { hasRivals, RIVALS } from '../rules/roles/alien/rivals.js';
 import { ROLES, type RoleId } from '../rules/roles/registry.js';
 import type { Circle } from '../rules/roles/role.js';
 import { traitsOf } from '../rules/roles/traits.js';
@@ -23,8 +23,9 @@ export interface Company {
   readonly isGroup: boolean;
 }
 
-export function companyOf({ role, variant }: Call, deck: Deck): Company {
-  if (role === null) return { signals: [], release: [], isGroup: variant?.seats?.length !== 1 };
+export function companyOf({ id, role, variant }: Call, deck: Deck): Company {
+  const names = when(id === 'rivals' && mayHaveTwinRivals(deck), 'real.night.rivals-names');
+  if (role === null) return { signals: [], touches: names, release: [], isGroup: variant?.seats?.length !== 1 };
   if (variant?.question) {
     const answers: Line[] = ['real.night.point', ...when(canFrighten(deck), 'real.night.unless-afraid')];
     return { signals: [], answers, release: ['real.night.stop-pointing'], isGroup: true };
@@ -62,6 +63,10 @@ export function companyOf({ role, variant }: Call, deck: Deck): Company {
   const signals: Line[] = audience && deck.includes(audience.from) ? [`real.audience.${audience.from}`] : [];
   return { signals, release: [], isGroup: signals.length > 0 };
 }
+
+/** Two who wake as the same rival must not take each other for the other. */
+const mayHaveTwinRivals = (deck: Deck): boolean =>
+  deck.some((card) => ROLES[card].copiesRoles) || RIVALS.some((rival) => countOf(deck, rival) > 1);
 
 /** The roles of this deck that are in a circle which meets, and sleep through its call. */
 function sleepersOf(circle: Circle, deck: Deck): RoleId[] {

@@ -1,9 +1,8 @@
 // With real cards, the rules that hold in this deck and not in every one. Short calls leave them out.
 import type { Line } from '../i18n/spoken.js';
-import { countOf, rolesIn, type Deck } from '../rules/deck/deck.js';
+import { rolesIn, type Deck } from '../rules/deck/deck.js';
 import { callsFor, facesGiven, type Call } from '../rules/night/calls.js';
 import { shieldsNeeded } from '../rules/night/most-needed.js';
-import { RIVALS } from '../rules/roles/alien/rivals.js';
 import { isMonster, isVampire, ROLES, type RoleId } from '../rules/roles/registry.js';
 import { traitsOf } from '../rules/roles/traits.js';
 import { faceOf } from '../rules/tokens/registry.js';
@@ -17,7 +16,6 @@ const MEET_SHIELDS: readonly RoleId[] = ['robber', 'village-idiot', 'drunk', 'in
 /** After the words that say what to do. */
 export function remarks(call: Call, deck: Deck, loneWolf: boolean): Line[] {
   const { role } = call;
-  if (call.id === 'rivals') return when(mayHaveTwinRivals(deck), 'real.night.rivals-names');
   if (role === null) return when(call.id === 'marks' && canFrighten(deck), 'real.night.fear');
   return [
     ...when(role === 'werewolf' && loneWolf, 'real.night.lone-wolf'),
@@ -57,10 +55,6 @@ const copiedRemarks = (cards: Deck): Line[] =>
     const { copiesSleep, wakesWith, inseparable } = ROLES[role];
     return when(copiesSleep || (wakesWith === role && !isMonster(role) && !inseparable), `real.copied.${role}`);
   });
-
-/** Two who wake as the same rival must not take each other for the other. */
-const mayHaveTwinRivals = (deck: Deck): boolean =>
-  deck.some((card) => ROLES[card].copiesRoles) || RIVALS.some((rival) => countOf(deck, rival) > 1);
 
 /** Only the one who bit has moved a mark, and so signals to the Aura Seer. */
 function mattersWhoBites(deck: Deck): boolean {

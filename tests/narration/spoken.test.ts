@@ -15,12 +15,13 @@ import { readManifest } from '../../tools/voice/manifest.js';
 
 const ROLE_CALLS = ALL_CALLS.filter(({ role }) => role !== null);
 /** Rare results, which mostly come in a list of several. */
-const SAID_ONE_WAY = /epic|henchmen|heir|apprentice|assassin|traitor/;
+const SAID_ONE_WAY =
+  /epic|henchmen|heir|apprentice|assassin|traitor|leader|oracle|posse|synthetic|groob|zerb|blob|mortician|nostradamus/;
 const BASE_CALLS = 'doppelganger werewolf minion mason seer robber troublemaker drunk insomniac'.split(' ');
-const TWO_TO_NINE = {
-  en: 'two three four five six seven eight nine',
-  es: 'dos tres cuatro cinco seis siete ocho nueve',
-  'pt-BR': 'dois três quatro cinco seis sete oito nove',
+const TWO_TO_TWELVE = {
+  en: 'two three four five six seven eight nine ten eleven twelve',
+  es: 'dos tres cuatro cinco seis siete ocho nueve diez once doce',
+  'pt-BR': 'dois três quatro cinco seis sete oito nove dez onze doze',
 };
 const GAME_IDS = Array.from({ length: 300 }, (_, game) => `game-${game}`);
 
@@ -89,7 +90,7 @@ describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
   });
 
   it('say how many votes a player fell to', () => {
-    const counts = TWO_TO_NINE[language].split(' ');
+    const counts = TWO_TO_TWELVE[language].split(' ');
     expect(FATAL_VOTES).toHaveLength(counts.length);
     for (const [index, count] of counts.entries()) {
       expect(spokenVariants(language, `ending.votes-${FATAL_VOTES[index]}`)[0]).toContain(` ${count} `);
@@ -113,6 +114,7 @@ describe.each(LANGUAGES)('the spoken lines in %s', (language) => {
 it.each([
   ['en', 'seer', 'The Seer is dead.'],
   ['en', 'werewolf', 'A Werewolf is dead.'],
+  ['en', 'alien', 'An Alien is dead.'],
   ['en', 'renfield', 'Renfield is dead.'],
   ['pt-BR', 'seer', 'Morreu a Vidente.'],
   ['pt-BR', 'hunter', 'Morreu o Caçador.'],

@@ -9,29 +9,33 @@ import { MAX_REAL_CARDS, MIN_REAL_CARDS } from '../../src/rules/deck/real-cards.
 import type { Fact } from '../../src/rules/night/facts.js';
 import { Night } from '../../src/rules/night/night.js';
 import { playNight, playOut, randomChooser } from '../../src/rules/night/play.js';
-import { setUp } from '../../src/rules/night/setup.js';
+import { drawSetup, makeUpAnnouncements } from '../../src/rules/night/setup.js';
+import { neighboursOf } from '../../src/rules/places.js';
 import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
 import { MARKS } from '../../src/rules/tokens/mark.js';
+import { told } from '../../src/script/announcements.js';
 import { scriptFor } from '../../src/script/script.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { Listener } from './listener.js';
 
-/** The cards in the order of the deal, the center last. `picks` decide every choice. */
+/** The cards in the order of the deal, the center last. `picks` decide every draw and choice. */
 interface Game {
   readonly cards: readonly RoleId[];
   readonly picks: readonly number[];
 }
 
 function tableOf({ cards, picks }: Game) {
-  const setup = setUp(cards);
-  const deal = { seats: cards.slice(0, -3), center: [...cards.slice(-3), ...setup.extraCards] };
   let picked = 0;
-  return { setup, deal, chooser: randomChooser((bound) => picks[picked++ % picks.length]! % bound) };
+  const random = (bound: number) => picks[picked++ % picks.length]! % bound;
+  const setup = drawSetup(cards, random);
+  const center = [...cards.slice(-3), ...setup.extraCards];
+  const deal = { seats: cards.slice(0, -3), center, madeUp: makeUpAnnouncements(setup, random) };
+  return { setup, deal, chooser: randomChooser(random) };
 }
 
 /** Whether a shield stopped a power that picks no card, or made it pass one over. */
 const metShield = (night: Night, { deed, as }: Fact): boolean =>
-  deed.kind === 'blocked' ||
+  (deed.kind === 'blocked' && !deed.faceUp) ||
   (deed.kind === 'shifted' && deed.seats.length < night.setup.seats.length - 1) ||
   (deed.kind === 'met' && (as === 'squire' || as === 'beholder') && deed.seats.some((seat) => night.isGuarded(seat)));
 
@@ -41,7 +45,8 @@ function faultsOf(game: Game, shortCalls: boolean): string[] {
   const night = new Night(setup, deal);
   const listeners = deal.seats.map((card, seat) => new Listener(seat, card, shortCalls));
   const say = (lines: readonly Line[]) => lines.forEach((line) => listeners.forEach((each) => each.hear(line)));
-  const who = (state: 'awake' | 'signals') => setup.seats.filter((seat) => listeners[seat]![state]);
+  const who = (state: 'awake' | 'signals' | 'hand' | 'bothThumbs') =>
+    setup.seats.filter((seat) => listeners[seat]![state]);
   const faults: string[] = [];
   const compare = (what: string, found: readonly number[], meant: readonly number[]) => {
     if (found.join() !== meant.join()) faults.push(`${what}: seats [${found.join()}], and not [${meant.join()}]`);
@@ -50,21 +55,53 @@ function faultsOf(game: Game, shortCalls: boolean): string[] {
   const options = { ...DEFAULT_OPTIONS, shortCalls };
   let awake: number[] = [];
   let facts: Fact[] = [];
-  for (const { call: id, hour, before, after } of scriptFor({
-    deck: game.cards,
-    options,
-    realCards: { nudge: true },
-  })) {
+  let tapped: number[] = [];
+  for (const step of scriptFor({ deck: game.cards, options, nightCalls: setup.calls, realCards: { nudge: true } })) {
+    const { call: id, hour, before, after, tells } = told(step, night.announced);
     const call = setup.calls.find((each) => each.id === id);
     say(before);
     if (call) {
       awake = setup.seats.filter((seat) => night.wakes(seat, call) || night.watches(seat, call));
+      // The Cow is only told what a tap means, and those whom the Empath asks point with their eyes closed.
+      if (id === 'cow') awake = [];
+      if (id === 'empath') {
+        compare(
+          'pointing',
+          who('signals'),
+          awake.filter((seat) => !night.watches(seat, call)),
+        );
+        awake = awake.filter((seat) => night.watches(seat, call));
+      }
       const known = night.facts.length;
       facts = playOut(night, chooser, [call]).facts.slice(known);
     }
+    if (tells?.by === 'oracle') {
+      const acted = night.facts.filter(({ deed }) => deed.kind === 'looked' || deed.kind === 'swapped');
+      const oracles = setup.seats.filter((seat) => deal.seats[seat] === 'oracle');
+      awake = acted.length > 0 ? oracles : [];
+      // Of two Oracles, one answers for both.
+      if (oracles.length > 1) awake = who('awake');
+    }
+    if (before.includes('real.night.tap')) {
+      const sitsByAlien = (seat: number) => neighboursOf(seat, listeners.length).some((each) => awake.includes(each));
+      tapped = setup.seats.filter((seat) => listeners[seat]!.hand === 'fist' && sitsByAlien(seat));
+    }
+    if (id === 'cow')
+      compare(
+        'tapped',
+        tapped,
+        facts.flatMap(({ seat, deed }) => (deed.kind === 'sensed' && deed.found ? seat : [])),
+      );
+    if (id === 'rivals') {
+      const met = awake.map((seat) => listeners[seat]!);
+      for (const each of met) each.meetRivals(met.filter((other) => other !== each));
+    }
     compare(`awake at ${before[0]}`, who('awake'), hour === 'dawn' ? setup.seats : awake);
     for (const { seat, deed } of facts) {
-      if (deed.kind !== 'met' || !/wolves|vampires|tanners|seers|masons/.test(deed.circle)) continue;
+      if (deed.kind === 'met' && deed.circle === 'cows') compare('Cows shown', who('hand'), deed.seats);
+      if (deed.kind === 'met' && deed.circle === 'rivals' && id !== 'rivals')
+        compare('rivals shown', who('bothThumbs'), deed.seats);
+      if (deed.kind !== 'met' || !/wolves|vampires|tanners|seers|masons|aliens/.test(deed.circle)) continue;
       const meets = !before[0]!.startsWith('real.signal');
       const seen = setup.seats.filter((each) => who('signals').includes(each) || (meets && awake.includes(each)));
       compare(
@@ -73,14 +110,17 @@ function faultsOf(game: Game, shortCalls: boolean): string[] {
         deed.seats,
       );
     }
-    if (after.length === 0) continue;
+    if (after.length === 0) {
+      if (awake.length === 0) facts = [];
+      continue;
+    }
     if (!shortCalls && facts.some((fact) => metShield(night, fact)) && !before.includes('real.night.shield'))
       faults.push(`no word of the shield at ${before[0]}`);
     if (awake.length > 1 && after.at(-1) !== 'real.night.close-all') faults.push(`one of several closes at ${id}`);
     for (const listener of listeners) listener.learn(facts);
     say(after);
     [awake, facts] = [[], []];
-    compare(`left awake or signalling after ${id}`, [...who('awake'), ...who('signals')], []);
+    compare(`left awake or signalling after ${id}`, [...who('awake'), ...who('signals'), ...who('hand')], []);
   }
   return faults;
 }
@@ -90,6 +130,7 @@ const picks = fc.array(fc.nat(1000), { minLength: 40, maxLength: 40 });
 const card = fc.oneof(
   { weight: 5, arbitrary: fc.constantFrom(...ROLE_IDS) },
   { weight: 1, arbitrary: fc.constantFrom<RoleId>('doppelganger', 'copycat', 'sentinel', 'count', 'squire') },
+  { weight: 1, arbitrary: fc.constantFrom<RoleId>('alien', 'cow', 'groob', 'zerb', 'leader', 'oracle') },
 );
 const games = fc.record({
   cards: fc.array(card, { minLength: MIN_REAL_CARDS, maxLength: MAX_REAL_CARDS, size: 'max' }),
@@ -99,6 +140,7 @@ const RUNS = { seed: 26, numRuns: 2000 };
 
 /** Every signal is asked for, and every group meets. */
 const ONLOOKERS: RoleId[] = ['minion', 'squire', 'beholder', 'apprentice-tanner', 'renfield', 'werewolf', 'vampire'];
+const VISITORS: RoleId[] = ['groob', 'cow', 'zerb', 'leader', 'empath'];
 
 describe.each([
   ['full', false],
@@ -110,6 +152,7 @@ describe.each([
     ['as the Doppelgänger', (role) => [role, 'doppelganger', ...ONLOOKERS, 'villager', 'villager', 'villager']],
     ['as the Copycat', (role) => ['doppelganger', 'hunter', 'copycat', ...ONLOOKERS, role, 'villager', 'villager']],
     ['as a Copycat Doppelgänger', (role) => [role, 'copycat', ...ONLOOKERS, 'doppelganger', 'villager', 'villager']],
+    ['among aliens', (role) => [role, 'doppelganger', ...VISITORS, 'villager', 'villager', 'villager']],
     ['as one who saw the Copycat', (role) => ['copycat', 'doppelganger', ...ONLOOKERS, role, 'villager', 'villager']],
   ])('for each role %s', (_, dealFor) => {
     for (const role of ROLE_IDS) expect(faultsOf({ cards: dealFor(role), picks: [0] }, shortCalls), role).toEqual([]);
@@ -154,11 +197,19 @@ test('the lay-out has a shield and a spare mark for each that a night uses', () 
 });
 
 test.each(LANGUAGES)('any deck has its lay-out and its lines in %s', (language) => {
-  const check = ({ cards: deck }: Game, shortCalls: boolean) => {
-    const script = scriptFor({ deck, options: { ...DEFAULT_OPTIONS, shortCalls }, realCards: { nudge: true } });
+  const check = (game: Game, shortCalls: boolean) => {
+    const { deck, calls: nightCalls } = tableOf(game).setup;
+    const script = scriptFor({
+      deck,
+      nightCalls,
+      options: { ...DEFAULT_OPTIONS, shortCalls },
+      realCards: { nudge: true },
+    });
     const lines = script.flatMap(({ before, after }) => [...before, ...after]);
     expect(lines.filter((line) => !spokenVariants(language, line))).toEqual([]);
-    expect(lines.filter((line) => !/^(real\.|short\.|dusk$|opening$|dawn$)/.test(line))).toEqual([]);
+    expect(lines.filter((line) => !/^(real\.|short\.|draw\.|lead\.|number\.|dusk$|opening$|dawn$)/.test(line))).toEqual(
+      [],
+    );
     const steps = layOutSteps(deck, language, String);
     expect(steps).toEqual([...new Set(steps)]);
   };

@@ -2,9 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { layOutSteps } from '../../src/i18n/lay-out.js';
 import { ALL_LINES, spokenVariants } from '../../src/i18n/spoken.js';
-import { ALL_CALLS, callsFor } from '../../src/rules/night/calls.js';
+import { deckFactsOf } from '../../src/rules/deck/deck.js';
+import { allDraws } from '../../src/rules/draws/variants.js';
+import { ALL_CALLS, callsFor, variantsOf } from '../../src/rules/night/calls.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../../src/rules/roles/registry.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
+import { linesToTell } from '../../src/script/announcements.js';
 import { scriptFor } from '../../src/script/script.js';
 
 const scriptOf = (deck: readonly RoleId[], { nudge = true, ...options } = {}) =>
@@ -13,6 +16,15 @@ const told = ({ before, waitMs, after }) =>
   [...before, `${waitMs / 1000}s`, ...after].join(' ').replaceAll('real.', '');
 const callOf = (id: string, deck: RoleId[], options = {}) =>
   told(scriptOf(deck, options).find(({ call }) => call === id)!);
+/** A script for each row of each table of draws. */
+const scriptsOfEachKind = (deck: RoleId[]) =>
+  Array.from({ length: 14 }, (_, row) => {
+    const nightCalls = callsFor(deck).map((call) => {
+      const variant = variantsOf(call)?.[row];
+      return variant ? { ...call, variant: allDraws([variant], { ...deckFactsOf(deck), players: 4 })[0] } : call;
+    });
+    return scriptFor({ deck, nightCalls, options: DEFAULT_OPTIONS, realCards: { nudge: true } });
+  });
 
 describe('the script for closed eyes', () => {
   test('opens, gives ten seconds for each choice, closes its eyes, nudges the cards and ends at dawn', () => {
@@ -147,23 +159,33 @@ describe('the script for closed eyes', () => {
   test('makes the calls of a dealt game, in their order, and closes the eyes that each opens', () => {
     const script = scriptOf(ROLE_IDS, { shortCalls: true }).filter(({ call }) => call !== null);
     expect(script.map(({ call }) => call)).toEqual(ALL_CALLS.map(({ id }) => id));
-    for (const { after } of script) expect(after.at(-1)).toMatch(/^real\.night\.close/);
+    const unclosed = script.filter(({ after }) => !after.at(-1)?.startsWith('real.night.close'));
+    expect(unclosed.map(({ call }) => call)).toEqual(['cow', 'blob']);
   });
 
   test('asks for a signal whenever the rules show a role players who are asleep', () => {
+    const script = scriptOf(ROLE_IDS);
     for (const { id, role } of callsFor(ROLE_IDS).filter(({ role }) => role !== null)) {
       const { act, wakesWith, audience } = ROLES[role!];
       const [, circle] = /\.meet\(["'](\w+)/.exec(String(act)) ?? [];
       const areAsleep = circle && wakesWith !== role && !audience;
-      expect(/signal\.(\w+)/.exec(callOf(id, [...ROLE_IDS]))?.[1], id).toBe(areAsleep ? circle : undefined);
+      expect(/signal\.(\w+)/.exec(told(script.find(({ call }) => call === id)!))?.[1], id).toBe(
+        areAsleep ? circle : undefined,
+      );
     }
   });
 
   test.each(LANGUAGES)('has words in %s for every line that it can say, and no others', (language) => {
-    const said = new Set(scriptOf([...ROLE_IDS, 'seer']).flatMap(({ before, after }) => [...before, ...after]));
+    const deck: RoleId[] = [...ROLE_IDS, 'seer'];
+    const said = new Set(
+      scriptsOfEachKind(deck).flatMap((script) => [
+        ...script.flatMap(({ before, after }) => [...before, ...after]),
+        ...linesToTell(script),
+      ]),
+    );
     const real = (lines) => new Set(lines.filter((line) => line.startsWith('real.')));
     expect(real([...said, 'real.night.again', 'real.day.vote'])).toEqual(real(ALL_LINES));
-    for (const line of said) expect(spokenVariants(language, line)[0], line).toMatch(/[.!?]$/);
+    for (const line of real([...said])) expect(spokenVariants(language, line)[0], line).toMatch(/[.!?]$/);
   });
 });
 

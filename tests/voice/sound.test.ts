@@ -5,6 +5,7 @@ import { FRAME_MS, loadOpus, SILENCE, type Codec } from '../../src/voice/playbac
 import { Playlist } from '../../src/voice/playback/playlist.js';
 import { framesOf } from '../../src/voice/playback/utterance.js';
 import { createRecogniser } from '../../src/cli/demo/recognise.js';
+import { runsOn } from '../../src/i18n/sentences.js';
 import type { Line } from '../../src/i18n/spoken.js';
 import { needsOpus, told } from './listening.js';
 
@@ -16,6 +17,7 @@ const utterance = (line: Line) => ({
   cue: line === 'dawn' ? library.sound('cue-dawn')! : [],
   speech: clipOf(line),
   isNight: isNightLine(line),
+  runsOn: runsOn(line),
   ambience: isNightLine(line) ? ambience : null,
 });
 
@@ -41,6 +43,20 @@ function player(mixer: Mixer | null = null) {
     heard: async () => told(await recogniser.recognise(packets)),
   };
 }
+
+describe.each(['dry', 'mixed'])('a sentence of parts, %s,', (kind) => {
+  test('has no pause until its end, and each part is whole', async (context) => {
+    if (kind === 'mixed') needsOpus(context);
+    const game = player(kind === 'mixed' ? openMixer({ ambience }) : null);
+    const parts: Line[] = ['lead.ripple', 'number.two-then', 'number.and-five'];
+    game.say(...parts, 'dawn');
+    game.play(15_000);
+    const heard = await recogniser.recognise(game.packets);
+    const named = parts.map((line) => (kind === 'mixed' ? `${line} (mixed)` : line));
+    expect(told(heard).slice(0, 5)).toEqual([...named, 'ambience', 'cue dawn']);
+    expect(heard[4]!.start).toBe(parts.reduce((frames, line) => frames + framesOf(utterance(line)), 0));
+  });
+});
 
 describe('a playlist', () => {
   test('keeps the ambience between dry lines, round its loop, until the cue of dawn', async () => {

@@ -8,6 +8,7 @@ import json
 import re
 import sys
 import unicodedata
+from itertools import cycle
 from pathlib import Path
 
 import jiwer
@@ -36,6 +37,20 @@ def scenes_of(names: list[str]) -> list[list[str]]:
         night += [name for name in (call, call.replace("call.", "sleep.")) if name in names]
     short = [name for name in names if name.startswith("short.")]
     return [night, short, [name for name in names if name not in night + short]]
+
+
+def composed_sentences(names: list[str]) -> list[list[str]]:
+    """Sentences as a game puts them together, in which every lead and every form of each number is heard."""
+    leads = [name for name in names if name.startswith("lead.")]
+    going_on = [name for name in names if re.match(r"number\.\w+-then", name)]
+    last = [name for name in names if name.startswith("number.and-")]
+    single = [name for name in names if re.match(r"number\.\w+\.", name)]
+    list_leads = [name for name in leads if re.match(r"lead\.(both|among|point|ripple)", name)]
+    single_leads = [name for name in leads if name not in list_leads]
+    return [
+        *([lead, number] for lead, number in zip(cycle(single_leads), single, strict=False)),
+        *([lead, *numbers] for lead, *numbers in zip(cycle(list_leads), going_on, last, strict=False)),
+    ]
 
 
 def report(label: str, said: list[str], heard: list[str], language: str) -> float:
@@ -71,18 +86,29 @@ def check(manifest_file: Path, only: str, alone: bool) -> bool:
     names = [name for name in manifest["clips"] if re.search(only, name)]
     if not names:
         sys.exit(f"No clip of {manifest_file} matches {only}.")
-    files = {name: manifest_file.with_suffix("") / f"{name}.ogg" for name in names}
-    passages: list[Passage] = []
-    for scene in [[name] for name in names] if alone else scenes_of(names):
-        passages += passages_of([files[name] for name in scene])
-
-    said = [" ".join(manifest["clips"][clip.stem]["text"] for clip in passage.clips) for passage in passages]
+    files = {name: manifest_file.with_suffix("") / f"{name}.ogg" for name in manifest["clips"]}
     prompt = ", ".join(manifest["roleNames"]) + "."
-    unprompted, prompted = hear(passages, language, prompt)
+
+    def meets_goals(label: str, scenes: list[list[list[str]]]) -> bool:
+        passages: list[Passage] = []
+        for scene in [[sentence] for scene in scenes for sentence in scene] if alone else scenes:
+            passages += passages_of([[files[name] for name in sentence] for sentence in scene])
+        if not passages:
+            return True
+        said = [" ".join(manifest["clips"][clip.stem]["text"] for clip in passage.clips) for passage in passages]
+        unprompted, prompted = hear(passages, language, prompt)
+        goals_met = [
+            report(f"{label}with no prompt", said, unprompted, language) <= STRICTER_GOALS.get(language, GOAL),
+            report(f"{label}with the role names", said, prompted, language) <= PROMPTED_GOAL,
+        ]
+        return all(goals_met)
+
+    whole = [name for name in names if not name.startswith(("lead.", "number."))]
+    composed = [sentence for sentence in composed_sentences(list(files)) if set(sentence) & set(names)]
     short_calls = {files[name]: manifest["clips"][name]["text"] for name in names if name.startswith("short.")}
     goals_met = [
-        report("with no prompt", said, unprompted, language) <= STRICTER_GOALS.get(language, GOAL),
-        report("with the role names", said, prompted, language) <= PROMPTED_GOAL,
+        meets_goals("", [[[name] for name in scene] for scene in scenes_of(whole)]),
+        meets_goals("sentences of parts, ", [composed]),
         not short_calls or short_calls_are_clear(short_calls, language, prompt),
     ]
     return all(goals_met)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import sys
 from dataclasses import dataclass
 from functools import cache
@@ -23,6 +24,11 @@ BATCH = 4
 CACHE = Path(__file__).resolve().parent / "node_modules" / ".cache" / "whisper"
 
 
+def pause_after(clip: Path) -> float:
+    """A part of a sentence runs on into the next, as in src/i18n/sentences.ts."""
+    return 0 if re.match(r"lead\.|number\..*-then\.", clip.name) else PAUSE_SECONDS
+
+
 @dataclass(frozen=True)
 class Passage:
     """Clips that Whisper hears in a row."""
@@ -33,7 +39,8 @@ class Passage:
         parts = []
         for clip in self.clips:
             stereo, rate = soundfile.read(clip, dtype="float32")
-            parts += [soxr.resample(stereo.mean(axis=1), rate, SAMPLE_RATE), np.zeros(int(PAUSE_SECONDS * SAMPLE_RATE))]
+            pause = np.zeros(int(pause_after(clip) * SAMPLE_RATE))
+            parts += [soxr.resample(stereo.mean(axis=1), rate, SAMPLE_RATE), pause]
         return np.concatenate(parts, dtype=np.float32)
 
     def transcript_file(self, language: str, prompt: str) -> Path:
@@ -41,15 +48,16 @@ class Passage:
         return CACHE / f"{hashlib.sha256(heard).hexdigest()}.json"
 
 
-def passages_of(clips: list[Path]) -> list[Passage]:
+def passages_of(sentences: list[list[Path]]) -> list[Passage]:
+    """The clips of one sentence stay together."""
     passages: list[Passage] = []
     room = 0.0
-    for clip in clips:
-        seconds = soundfile.info(clip).duration + PAUSE_SECONDS
+    for clips in sentences:
+        seconds = sum(soundfile.info(clip).duration + pause_after(clip) for clip in clips)
         if seconds > room:
             passages.append(Passage([]))
             room = PASSAGE_SECONDS
-        passages[-1].clips.append(clip)
+        passages[-1].clips.extend(clips)
         room -= seconds
     return passages
 

@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { VOICED_LANGUAGES, type Language } from '../../i18n/language.js';
+import { runsOn } from '../../i18n/sentences.js';
 import { ALL_LINES } from '../../i18n/spoken.js';
 import { CUES, isNightLine, ClipLibrary, takesOf, type Cue, type Take } from '../../voice/playback/clip-library.js';
-import { BRIDGE_FRAMES, openMixer } from '../../voice/playback/mixer.js';
+import { BRIDGE_FRAMES, openMixer, type Mixer } from '../../voice/playback/mixer.js';
 import { asClip, SILENCE, type Clip } from '../../voice/playback/opus.js';
 
 type Sound =
@@ -31,6 +32,13 @@ interface Source {
   readonly clip: Clip;
 }
 
+/** A night line, with the start of its clip. */
+interface Mixable {
+  readonly take: Take;
+  readonly clip: Clip;
+  readonly head: Clip;
+}
+
 interface Match {
   readonly source: Source;
   readonly frame: number;
@@ -52,8 +60,7 @@ export function createRecogniser(options: { packsDir?: string; languages?: reado
   let isClosed = false;
   const places = new Map<string, { source: Source; frame: number }[]>();
   const learnt = new WeakSet<Clip>();
-  /** The night lines, each with the start of its clip. */
-  const mixable: { take: Take; clip: Clip; head: Clip }[] = [];
+  const mixable: Mixable[] = [];
 
   function learn(sound: Sound, clip: Clip | null | undefined): boolean {
     if (!clip || learnt.has(clip)) return false;
@@ -90,14 +97,42 @@ export function createRecogniser(options: { packsDir?: string; languages?: reado
     };
     for (let from = 0; from < ambience.length; from += BRIDGE_FRAMES) learnMix(AMBIENCE, mixer.bridge(from).whole());
     for (const byHead of [true, false]) {
-      for (const { take, clip, head } of mixable) {
+      for (const line of mixable) {
+        const { take, clip, head } = line;
         // The sandbox shares this thread.
         await nextTurn();
         if (isClosed || strange.size === 0) return;
         const telltales = mixer.mix(head).whole().slice(0, HEAD_FRAMES);
         const isLikely = !byHead || telltales.some((packet) => strange.has(keyOf(packet)));
         if (isLikely) learnMix({ kind: 'line', mixed: true, ...take }, mixer.mix(clip).whole());
+        if (isLikely && byHead && take.line.startsWith('lead.')) {
+          const wasHeard = (packet: Buffer): boolean => strange.has(keyOf(packet));
+          for await (const part of partsAfter([line], mixer, wasHeard)) learnMix(part.sound, part.clip);
+        }
       }
+    }
+  }
+
+  /** A sentence is mixed as one. Gives the parts of each that began so and was heard, found a number at a time. */
+  async function* partsAfter(
+    start: readonly Mixable[],
+    mixer: Mixer,
+    wasHeard: (packet: Buffer) => boolean,
+  ): AsyncGenerator<Source> {
+    const speech = start.flatMap(({ clip }) => clip);
+    for (const next of mixable) {
+      if (!next.take.line.startsWith('number.') || next.take.language !== start[0]?.take.language) continue;
+      await nextTurn();
+      const telltale = mixer.mix([...speech, ...next.head]).whole()[speech.length + HEAD_FRAMES - 1];
+      if (isClosed || !telltale || !wasHeard(telltale)) continue;
+      if (runsOn(next.take.line)) {
+        yield* partsAfter([...start, next], mixer, wasHeard);
+        continue;
+      }
+      const mixed = [...mixer.mix([...speech, ...next.clip]).whole()];
+      for (const { take, clip } of start)
+        yield { sound: { kind: 'line', mixed: true, ...take }, clip: mixed.splice(0, clip.length) };
+      yield { sound: { kind: 'line', mixed: true, ...next.take }, clip: mixed };
     }
   }
 

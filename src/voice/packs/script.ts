@@ -14,6 +14,7 @@ export function recordingScript(language: Language): string {
     "Name each by the line's number or name: 1.wav or opening.1.wav. A line that you skip keeps the built-in voice.",
     'The lines named real.* are for tables with real cards.',
     'Keep at-once.* brief: a night played at once waits for them. The dead.* lines follow an ending.* line, one for each death.',
+    'A lead.* line runs on into number.* lines, with no pause. Keep your voice up at the end of it, and of number.*-then.',
     'The lines named teach.* are the lesson for a first game.',
     `Then run: locutor voice import FOLDER --language ${language}`,
     '',
