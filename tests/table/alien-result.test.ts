@@ -56,9 +56,16 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('the statistics of one who has played every role and team leave none out', () => {
-    const tally = { games: 25, wins: 12 };
+    const tally = { games: 250, wins: 120 };
     const all = (ids: readonly string[]) => Object.fromEntries(ids.map((id) => [id, tally]));
-    const figures = { games: 1475, wins: 708, streak: 2, bestStreak: 11, byTeam: all(TEAM_IDS), byRole: all(ROLE_IDS) };
+    const figures = {
+      games: 14_750,
+      wins: 7080,
+      streak: 2,
+      bestStreak: 11,
+      byTeam: all(TEAM_IDS),
+      byRole: all(ROLE_IDS),
+    };
     const screen = statsScreen('Ana', figures, new Wording(language));
     expect(fits(screen)).toBe(true);
     expect(screen.sections!.map((each) => each && each.lines.length)).toEqual([17, 59]);

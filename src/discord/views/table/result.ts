@@ -11,7 +11,7 @@ import { quote } from '../notices.js';
 import { blockHeight, measured, roomBeside, thoseThatFit } from '../room.js';
 import { button, section, type Screen } from '../screen.js';
 import { boldNames } from './seats.js';
-import { storyButton } from './story.js';
+import { bulleted, storyButton } from './story.js';
 import { lines } from '../text.js';
 import { SHORT_NAME, withShortNames, type Wording } from '../wording.js';
 
@@ -53,7 +53,7 @@ export function resultTable(view: ResultView, reader: Wording): Screen {
   const dead = deadLines(view, words);
   const next = sittingOutLines(view, words);
   const alienTwists = tellAlienTwists(played, words);
-  const why = lines(title !== headline && headline, ...alienTwists);
+  const why = lines(...bulleted(title === headline ? alienTwists : [headline, ...alienTwists]));
   const others = twists.filter((twist) => !alienTwists.includes(twist));
   const more = [dead.length > 0 ? dead.join('\n') : `⚰️ ${result.nobodyDied}`, why, ...others, ...next];
   const room = roomWith(body, scores) - (isAlienGame ? blockHeight(0) : 0);

@@ -50,4 +50,4 @@ function toldNightSections({ cards, center, night }: ToldNight, { say }: Wording
   return [section(result.cards, [...cards, ...center.split(' · ')]), section(result.night, bulleted(night))];
 }
 
-const bulleted = (sentences: readonly string[]): string[] => sentences.map((sentence) => `• ${sentence}`);
+export const bulleted = (sentences: readonly string[]): string[] => sentences.map((sentence) => `• ${sentence}`);
