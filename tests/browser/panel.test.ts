@@ -174,7 +174,8 @@ test.for([
     if (name === 'alien') {
       const { brief } = party.say.draws;
       const { boxes } = await lookAtPanel(party.host, ['main']);
-      for (const news of [brief.hunt, brief.doubleVote, brief.shorterDay]) expect(boxes[0]!.text).toContain(news);
+      for (const news of [brief.hunt, brief.doubleVote, brief.shorterDay])
+        expect(squeezed(boxes[0]!.text)).toContain(squeezed(news));
       await party.press(party.host, panels[0]!, 'draws').acknowledged();
       await party.waitForPanel(party.host, party.say.draws.title);
       await lookAtPanel(party.host, ['draws']);

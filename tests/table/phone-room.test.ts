@@ -5,6 +5,7 @@ import { moveOf } from '../../src/discord/clicks/moves.js';
 import { panelBody } from '../../src/discord/views/panel/panel.js';
 import { roomBeside } from '../../src/discord/views/room.js';
 import type { Screen } from '../../src/discord/views/screen.js';
+import { drawsLines } from '../../src/discord/views/table/draws.js';
 import { tableBody } from '../../src/discord/views/table/table.js';
 import { wordingFor } from '../../src/discord/views/wording.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
@@ -64,7 +65,14 @@ test('in an Alien game of nine or ten, every screen fits a phone, and every clai
       }
       panel(seat, 'main');
     }
-    expect(fits(panelBody(scene.view, scene.seat(0), wordingFor(scene.view), ['draws']))).toBe(true);
+    const read: unknown[] = [];
+    for (let page: readonly string[] | undefined = ['draws']; page;) {
+      const screen = panel(0, ...page);
+      read.push(...screen.sections![0]!.lines);
+      const more = buttonsOf(screen).find(({ id }) => id.includes(':draws:'));
+      page = more && parseControl(more.id).args;
+    }
+    expect(read).toEqual(drawsLines(scene.view, wordingFor(scene.view)));
     check('table', tableBody(scene.view));
     scene.until('vote').tick();
     check('table', tableBody(scene.view));

@@ -90,6 +90,10 @@ export class Wording implements Naming {
     if (isReply(target)) return isGuess(target) ? String(guessedNumber(target)) : this.say.draws.replies[target];
     const seat = seatOf(target);
     if (this.numbering) return this.numbered(seat, isolated(cutShort(at(this.names, seat), this.numbering.longest)));
+    return this.nameLabel(seat);
+  }
+
+  nameLabel(seat: Seat): string {
     const name = isolated(at(this.names, seat));
     return CONTROL_LABELS.get(this.language)?.has(foldName(name)) ? `“${name}”` : name;
   }

@@ -70,5 +70,5 @@ function suspectMenu(view: ViewOf<'day'>, seat: Seat, words: Wording): Menu {
 
 function standText(stand: Stand, words: Wording): string {
   const { computers, panel } = words.say;
-  return stand === 'circle' ? computers.circle.chosen : panel.day.suspecting(words.targetLabel(stand));
+  return stand === 'circle' ? computers.circle.chosen : panel.day.suspecting(words.nameLabel(stand));
 }

@@ -7,6 +7,7 @@ import { cardsBody } from '../guide/guide.js';
 import { ownRules } from '../guide/rules.js';
 import { dayPage, storiesPage } from './day.js';
 import { detailsPage } from './details.js';
+import { drawsPage } from './draws.js';
 import { closingText } from '../notices.js';
 import { nightPage } from './night.js';
 import { cardHead, logSections, ownPage, powerSection } from './own.js';
@@ -15,7 +16,6 @@ import { pauseButton, pauseNotice } from '../pause.js';
 import { pinPage } from './pin.js';
 import { section, withLastLine, type Screen } from '../screen.js';
 import { dayClock } from '../table/day.js';
-import { drawsBody } from '../table/draws.js';
 import { bondOf } from '../table/key-draws.js';
 import { stopWaitingRow } from '../table/overdue.js';
 import { sittingOutText } from '../table/seats.js';
@@ -67,7 +67,7 @@ function mainPage(view: PublicView, own: SeatView, words: Wording): Screen {
 function otherPage(view: PublicView, own: SeatView, words: Wording, [name, first, second]: Page): Screen | null {
   if (name === 'own') return ownPage(view, own, words);
   if (name === 'tips') return { ...ownRules(view, own, words), rows: [[backButton(view, words)]] };
-  if (name === 'draws') return { ...drawsBody(view, words), rows: [[backButton(view, words)]] };
+  if (name === 'draws') return drawsPage(view, first, words);
   if (name === 'cards') {
     const cards = cardsBody(view, words, second, (index) => pageId(view, 'cards', String(index)));
     return { ...cards, rows: [...(cards.rows ?? []), [backButton(view, words)]] };

@@ -41,7 +41,10 @@ export function withBoard(view: BoardView, reader: Wording, notes: readonly Mayb
   });
   const isWhole = !hasCircle && rows.every(({ bare }) => bare.isWhole) && spoken.every((each) => shown.includes(each));
   const screen = frame(section('', [key?.text, ...board, ...under().map(({ text }) => text)]), isWhole);
-  return room < 0 && !screen.body ? { ...screen, title: undefined } : screen;
+  if (room >= 0 || screen.body) return screen;
+  // The title goes first, and then the small print, before the draws at the top would be pushed off the screen.
+  const untitled = { ...screen, title: undefined };
+  return key && roomBeside(untitled) < 0 ? { ...untitled, footnote: undefined } : untitled;
 }
 
 interface Parts {

@@ -44,16 +44,21 @@ export function seatsSection(view: PublicView, words: Wording): Maybe<Section> {
   return usesAlienRules(view.deck) && section(words.say.draws.seats, [seats.join('\u00a0· ')]);
 }
 
-export function drawsBody(view: PublicView, words: Wording): Screen {
-  const { draws } = words.say;
+/** A line for each call, then what was turned up. */
+export function drawsLines(view: PublicView, words: Wording): string[] {
   const told = toldIn(view).calls.map((call) => drawLine(view, call, words));
+  return told.length > 0 ? [...told, ...exposedLines(view, words)] : [words.say.draws.noneYet];
+}
+
+export function drawsBody(
+  view: PublicView,
+  words: Wording,
+  lines: readonly string[] = drawsLines(view, words),
+): Screen {
   return {
     colour: 'signs' in view ? 'day' : 'night',
-    title: `${DRAWS_EMOJI} ${draws.title}`,
-    sections: [
-      section('', told.length > 0 ? [...told, ...exposedLines(view, words)] : [draws.noneYet]),
-      // By day the board has their numbers.
-      view.phase === 'night' && seatsSection(view, words),
-    ],
+    title: `${DRAWS_EMOJI} ${words.say.draws.title}`,
+    // By day the board has the seats' numbers.
+    sections: [section('', lines), view.phase === 'night' && seatsSection(view, words)],
   };
 }

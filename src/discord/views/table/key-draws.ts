@@ -36,7 +36,8 @@ export function bondOf(calls: readonly Call[], seat: Seat): Bond | undefined {
   })[0];
 }
 
-const brief = (text: string, tight: string = text): Brief => ({ text, tight });
+const withItsSign = (text: string): string => text.replace(' ', '\u00a0');
+const brief = (text: string, tight: string = text): Brief => ({ text: withItsSign(text), tight: withItsSign(tight) });
 
 function briefOf({ id, role, variant: draw }: Call, announced: Announced, words: Wording): Maybe<Brief> {
   const say = words.say.draws.brief;
@@ -74,7 +75,7 @@ export function keyDraws(view: BoardView, words: Wording): Measured[] {
   ].flatMap((each) => each || []);
   if (briefs.length + exposed.length === 0) return [];
   const texts = [...briefs, ...exposed].map(({ text }) => text);
-  const center = exposed.length > 0 ? [`🔦 ${exposed.map(({ tight }) => tight).join(' ')}`] : [];
+  const center = exposed.length > 0 ? [`🔦\u00a0${exposed.map(({ tight }) => tight).join(' ')}`] : [];
   const tights = [...briefs.map(({ tight }) => tight), ...center];
   return [texts.join('\n'), texts.join(' · '), tights.join(' · ')].map(measured);
 }
