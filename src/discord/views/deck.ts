@@ -18,6 +18,9 @@ const PARTNERS_SUGGESTED = 2;
 
 const PRESETS_SUGGESTED = 2;
 
+/** The Alien box has more winners than a menu's description has room for. */
+const TEAMS_SHOWN = 4;
+
 function deckLines({ deck }: PublicView, words: Wording): string[] {
   const extras = deck.flatMap((card) => ROLES[card].extraCenterCard ?? []);
   return [
@@ -117,7 +120,10 @@ export function leaningText(source: DeckSource, players: number, words: Wording)
   const short: Partial<Record<Team, string>> = words.say.lobby.teamShare;
   const preset = source === 'default' ? defaultPreset(players) : source;
   const leaning = isFixedPreset(preset) ? presetLeaning(preset, players) : null;
-  return (
-    leaning?.map(([team, percent]) => `${short[team] ?? words.game.teams[team].name} ${percent}%`).join(', ') ?? null
-  );
+  if (!leaning) return null;
+  const strongest = leaning.toSorted(([, a], [, b]) => b - a).slice(0, TEAMS_SHOWN);
+  const shares = leaning
+    .filter((share) => strongest.includes(share))
+    .map(([team, percent]) => `${short[team] ?? words.game.teams[team].name} ${percent}%`);
+  return (leaning.length > TEAMS_SHOWN ? [...shares, words.say.lobby.otherTeams] : shares).join(', ');
 }

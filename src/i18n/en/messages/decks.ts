@@ -28,6 +28,7 @@ export const decks = {
     vampires: 'vampires',
     aliens: 'aliens',
   },
+  otherTeams: 'and others',
   epic: 'This deck can become an **epic battle**.',
   epicRules: (monsters: readonly RoleId[]): string =>
     monsters.length === 2

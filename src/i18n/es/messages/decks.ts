@@ -27,6 +27,7 @@ export const decks: typeof english.decks = {
     vampires: 'vampiros',
     aliens: 'aliens',
   },
+  otherTeams: 'y otros',
   epic: 'Este mazo puede acabar en **batalla épica**.',
   epicRules: (monsters) =>
     monsters.length === 2

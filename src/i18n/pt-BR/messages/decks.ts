@@ -27,6 +27,7 @@ export const decks: typeof english.decks = {
     vampires: 'vampiros',
     aliens: 'aliens',
   },
+  otherTeams: 'e outros',
   epic: 'Este baralho pode virar uma **batalha épica**.',
   epicRules: (monsters) =>
     monsters.length === 2
