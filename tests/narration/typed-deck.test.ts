@@ -8,7 +8,7 @@ import { foldName, gameWords, namesOfRole } from '../../src/i18n/game-words.js';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../src/i18n/language.js';
 import { readTypedDeck } from '../../src/i18n/typed-deck/read.js';
 import { inWakeOrder } from '../../src/rules/deck/deck.js';
-import { ROLE_IDS } from '../../src/rules/roles/registry.js';
+import { ROLE_IDS, ROLES } from '../../src/rules/roles/registry.js';
 import { cards } from '../rules/scene.js';
 
 const read = (typed: string, players?: number, language: Language = 'pt-BR') =>
@@ -94,6 +94,9 @@ describe('a typed deck', () => {
       fc.property(anyDeck.map(inWakeOrder), language, language, (printed, writer, reader) => {
         const line = printedScript(printed, [], writer, String).split('\n')[2]!;
         for (const text of [line, new Wording(writer).deck(printed)]) {
+          expect(read(text, undefined, reader)).toEqual({ deck: printed });
+          // The terminal refuses a card that needs an answer.
+          if (printed.some((card) => ROLES[card].announces)) continue;
           expect(chosenDeck(text, undefined, reader)).toEqual(printed);
         }
       }),
