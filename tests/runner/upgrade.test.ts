@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { NEW_IN_VERSION_2, toVersion2 as upgraded } from '../../src/runner/saving/upgrades/to-version-2.js';
+import { toVersion5 } from '../../src/runner/saving/upgrades/to-version-5.js';
 
 test('center cards of a version 1 game are tagged wherever a place is kept, and no other number is touched', () => {
   const withCenter = (first: unknown, last: unknown) => ({
@@ -26,4 +27,9 @@ test('a version 1 day keeps its end, and its computer players speak when they wo
     timer: { kind: 'running', endsAt: 90_000, owedMs: 0 },
     computerTurns: [{ seat: 2, round: 1, leftMs: 70_000 }],
   });
+});
+
+test('the first of two targets that a player of a version 4 game had picked is still picked', () => {
+  const drafts = (half: object) => ({ nightDrafts: [{ half: { key: '0.0', ...half }, knocks: 2 }, { half: null }] });
+  expect(toVersion5(drafts({ target: 0 }))).toEqual(drafts({ targets: [0] }));
 });

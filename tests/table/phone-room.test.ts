@@ -50,7 +50,7 @@ test('in an Alien game of nine or ten, every screen fits a phone, and every clai
       check('table', tableBody(scene.view));
       for (const seat of players.keys()) {
         if (!scene.seat(seat).night!.shown?.due && random(4) > 0) continue;
-        for (let taps = 0; taps < 2; taps++) scene.move(seat, nightWhim(scene, seat, random)) ?? panel(seat);
+        for (let taps = 0; taps < 2; taps++) if (!scene.move(seat, nightWhim(scene, seat, random))) panel(seat);
       }
     }
     for (const seat of players.keys()) {

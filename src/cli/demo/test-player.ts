@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../i18n/language.js';
 import { messages } from '../../i18n/messages.js';
 import { pickOne, shuffled, type Random } from '../../rules/random.js';
 import type { Button, Channel, Interaction, Message, SelectOption, User } from '../../sandbox/index.js';
-import { articleOf, buttonsFor, menusFor, pageButton, panelOf, tableIn, type Menu } from './screen.js';
+import { articleOf, buttonsFor, menusFor, pageButton, panelOf, sectionOf, tableIn, type Menu } from './screen.js';
 
 const LIVE_STYLE = 1;
 const PLANNED_STYLE = 3;
@@ -11,6 +11,7 @@ const SEAT_NUMBER = /^\d+\s/;
 const RESTART_MARK = '🔄';
 const NOT_SAVED = LANGUAGES.map((language) => messages(language).refusals.plain['not-saved']);
 const WAITING = LANGUAGES.map((language) => messages(language).table.outage.waiting('\0').split('\0')[0] ?? '');
+const STILL_TO_LOOK = LANGUAGES.map((language) => messages(language).table.deal.waiting);
 /** Done once, whatever comes of them. */
 const WHIMS = ['pause', 'claim', 'suspect'];
 
@@ -91,8 +92,7 @@ export class TestPlayer {
     // Further down, the same mark heads a proposal of a circle vote.
     const wasRestarted = articleOf(table)?.body.includes(RESTART_MARK);
     if (wasRestarted && !this.stalePanels.has(table)) this.stalePanels.set(table, panel);
-    const stillAwaited = isNamedFirst(table, this.user) && !this.isDayOrVote(table);
-    if (!panel || stillAwaited) return this.press(table, 'panel', 'see the card');
+    if (!panel || isStillToLook(table, this.user)) return this.press(table, 'panel', 'see the card');
     if (panel === this.stalePanels.get(table)) return this.press(table, 'panel');
     return buttonsFor(table, 'call-vote').length > 0 ? this.byDay(table, panel) : this.atNight(panel);
   }
@@ -100,10 +100,6 @@ export class TestPlayer {
   private wantsPause(table: Message): boolean {
     if (buttonsFor(table, 'pause').length === 0 || this.tried.has('pause')) return false;
     return Date.now() - (this.dealtAt ??= Date.now()) >= (this.habits.pausesAfterMs ?? Infinity);
-  }
-
-  private isDayOrVote(table: Message): boolean {
-    return this.dawnAt !== undefined || buttonsFor(table, 'call-vote').length > 0 || table.selects.length > 0;
   }
 
   private atNight(panel: Message): Interaction | undefined {
@@ -190,7 +186,6 @@ export class TestPlayer {
 export const wasNotSaved = ({ messages: replies }: Interaction): boolean =>
   replies.some(({ text }) => NOT_SAVED.some((refusal) => text.includes(refusal)));
 
-/** At the deal, the table's first field names those who have yet to look. */
-function isNamedFirst(table: Message, user: User): boolean {
-  return articleOf(table)?.sections[0]?.text.includes(`**${user.name}**`) ?? false;
+function isStillToLook(table: Message, user: User): boolean {
+  return STILL_TO_LOOK.some((heading) => sectionOf(table, heading)?.includes(`**${user.name}**`));
 }

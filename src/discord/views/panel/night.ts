@@ -84,14 +84,13 @@ function newsSection(
   words: Wording,
 ): Section {
   const current = view.voice.kind === 'text' || (awake && !shown?.live) ? view.told.current : [];
-  // One who gave the answer has it in their own night.
-  const latest = announcingCalls(view, words)
-    .slice(-1)
-    .filter(({ id }) => !facts.some(({ call, deed }) => call === id && deed.kind === 'answered'));
   const unasked = current.filter(({ id }) => !prompts.some(({ call }) => call === id));
+  // One who gave an answer has all that in their own night.
+  const answered = facts.flatMap(({ call, deed }) => (deed.kind === 'answered' ? [call] : []));
+  const news = new Set([...announcingCalls(view, words).slice(-1), ...unasked]);
   return section(
     '',
-    [...latest, ...unasked].map((call) => drawLine(view, call, words)),
+    [...news].map((call) => !answered.includes(call.id) && drawLine(view, call, words)),
   );
 }
 
