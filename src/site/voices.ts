@@ -6,7 +6,7 @@ import { lengthMsOf, utteranceOf } from '../voice/playback/utterance.js';
 import { BUILT_IN_VOICE, packed, voicesFile, type Take, type Voices } from './format.js';
 
 /** The rest are for games that the bot deals. */
-const PAGE_LINES = ALL_LINES.filter((line) =>
+export const PAGE_LINES = ALL_LINES.filter((line) =>
   /^(dusk|opening|dawn|real|short|warning|outcome|draw|lead|number|oracle|prophecy)\b/.test(line),
 );
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { gameWords } from '../../src/i18n/game-words.js';
-import { LANGUAGES } from '../../src/i18n/language.js';
+import { seededRandom } from '../../src/lib/seeded-random.js';
 import type { Draws } from '../../src/rules/draws/draw.js';
 import { nightScript } from '../../src/site/browser/game/script.js';
+import { drawNight } from '../../src/site/browser/game/told.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { cards } from '../rules/scene.js';
 import { checkScreen } from './site-checks.js';
@@ -93,7 +93,7 @@ test('with no game behind it, the judge asks what the night told, and who has th
   await page.getByLabel(say.judge.oracle).selectOption({ label: say.judge.joined('Alien') });
   await page.getByLabel(say.judge.prophecy).selectOption({ label: 'Aliens' });
   await page.getByLabel(say.judge.blob).selectOption({ label: 'Blob: absorbs the next seat.' });
-  await page.getByRole('group', { name: say.judge.snatched }).getByText('Bo').first().tap();
+  await page.getByRole('group', { name: say.judge.snatched }).getByRole('button', { name: 'Bo', exact: true }).tap();
   await page.getByRole('group', { name: say.judge.doubled }).getByText('Ana').tap();
   await checkScreen(phone, 'alien-judge');
   await phone.tap(say.judge.settle);
@@ -101,23 +101,25 @@ test('with no game behind it, the judge asks what the night told, and who has th
   await checkScreen(phone, 'alien-result');
 });
 
-test.each(LANGUAGES)('in %s, twelve seats and fifteen cards can be tapped with no scrolling', async (language) => {
+test.each([
+  ['en', 'oracle', 12],
+  ['pt-BR', 'nostradamus', 15],
+  ['es', 'nostradamus', 15],
+] as const)('in %s, the %s has %i buttons with no scrolling, and a pause hides them', async (language, call, count) => {
   const deck = cards(
     'oracle alien synthetic-alien body-snatcher paranormal-investigator apprentice-assassin troublemaker doppelganger nostradamus psychic rascal exposer empath blob mortician',
   );
   const phone = await openPhone({ language, remembered: { ...QUICK, cards: deck, roleSeconds: 60 } });
   const { page } = phone;
-  await phone.start();
-  const { draws, announced } = await stored(phone);
-  for (const [call, last] of [
-    ['oracle', '12'],
-    ['nostradamus', gameWords(language).roles.mortician.name],
-  ] as const) {
-    await resumeAt(phone, call, { cards: deck, draws: { ...draws, oracle: { do: 'peek' } }, announced });
-    await phone.button(last).tap();
-    await checkScreen(phone, `alien-${call}`);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-  }
+  const { draws, announced } = drawNight(deck, seededRandom(1));
+  await resumeAt(phone, call, { cards: deck, draws: { ...draws, oracle: { do: 'peek' } }, announced });
+  const answers = page.locator('[aria-pressed]');
+  await answers.last().tap();
+  await checkScreen(phone, `alien-${call}`);
+  expect([await answers.count(), await page.evaluate(() => document.documentElement.scrollHeight)]).toEqual([
+    count,
+    720,
+  ]);
   await phone.tap(phone.buttons.pause);
-  expect(await page.locator('[aria-pressed]').count()).toBe(0);
+  expect(await answers.count()).toBe(0);
 });

@@ -212,7 +212,7 @@ describe('/werewolf narrate', () => {
       await party.settled();
       return click;
     };
-    for (const card of ['Werewolf', 'Tanner']) {
+    for (const card of ['Werewolf ✋', 'Tanner ✋']) {
       expect(await tap(card)).toMatchObject({
         acknowledgement: { type: Answered.DeferredMessageUpdate },
         messages: [],

@@ -16,12 +16,13 @@ import { pickOne } from '../../src/rules/random.js';
 import type { PlayedGame } from '../../src/rules/record/record.js';
 import { ROLE_IDS } from '../../src/rules/roles/registry.js';
 import { endGame } from '../../src/rules/vote/judge.js';
+import { linesToTell } from '../../src/script/announcements.js';
 import { cuesOf } from '../../src/script/cues.js';
 import { scriptFor } from '../../src/script/script.js';
 import { asDeck, inOrder, WAKING_ROLES, type Card, type OwnRole } from '../../src/site/browser/deck/cards.js';
 import { cardsIn, hashFor } from '../../src/site/browser/deck/link.js';
 import { nightScript } from '../../src/site/browser/game/script.js';
-import { drawNight } from '../../src/site/browser/game/told.js';
+import { drawNight, tapsAt } from '../../src/site/browser/game/told.js';
 import {
   artifactsOnOffer,
   isComplete,
@@ -31,6 +32,7 @@ import {
   surplusCard,
 } from '../../src/site/browser/judge/dawn.js';
 import { areAnswered, asTold, questionsFor } from '../../src/site/browser/judge/night-questions.js';
+import { PAGE_LINES } from '../../src/site/voices.js';
 import { DEFAULT_OPTIONS } from '../../src/table/options.js';
 import { tellVote } from '../../src/telling/game.js';
 import { cards } from '../rules/scene.js';
@@ -72,11 +74,28 @@ describe('a link', () => {
     );
   });
 
+  test('that was made before the Alien box opens the same deck', () => {
+    const hash = '#cards=6&deck=werewolf+werewolf+seer+robber+curator+villager';
+    expect(cardsIn(hash)).toEqual(cards('werewolf werewolf seer robber curator villager'));
+  });
+
   test.each(['#cards=1&deck=seer', '#cards=6&deck=seer+seer+seer+seer+seer+constructor', '#cards=6&own=7', '#%'])(
     '%s is damaged',
     (hash) => {
       expect(cardsIn(hash)).toBeNull();
     },
+  );
+});
+
+test('the page has every line that a night can say, whatever is drawn and answered', () => {
+  fc.assert(
+    fc.property(anyDeck, fc.nat(), fc.boolean(), (deck, seed, shortCalls) => {
+      const { draws, announced } = drawNight(deck, seededRandom(seed));
+      const script = nightScript(deck, draws, { ...OPTIONS, shortCalls });
+      const lines = [...cuesOf(script, announced).flatMap((cue) => cue.lines), ...linesToTell(script)];
+      expect(lines.filter((line) => !PAGE_LINES.includes(line))).toEqual([]);
+    }),
+    SEEDED,
   );
 });
 
@@ -155,6 +174,14 @@ describe("a group's own role", () => {
     );
   });
 
+  test('has a button of its own for Nostradamus, and foretells the village', () => {
+    const deck = [...cards('alpha-wolf nostradamus nostradamus'), own(null), own(null), own(null)];
+    expect(tapsAt({ cards: deck, draws: {} }, 'nostradamus')).toEqual([
+      ...cards('werewolf alpha-wolf nostradamus').map((card) => ({ tap: { card }, card })),
+      { tap: { card: 'villager' }, card: own(null) },
+    ]);
+  });
+
   test('is judged as the role that it is said to count as', () => {
     const yeti = own(null);
     const seats = [
@@ -217,10 +244,12 @@ describe('from the cards at dawn and the votes alone, the page judges as the bot
     for (const key of ['oracle', 'prophecy', 'blob'])
       if (answers[key]) expect(questions[key]).toContainEqual(answers[key]);
     expect(areAnswered(questions, answers)).toBe(true);
-    expect(comparable(settle(seats, deck, asTold(answers)).outcome)).toEqual(comparable(outcome));
+    const asked = settle(seats, deck, asTold(answers));
+    expect(asked.outcome).toEqual(settled.outcome);
 
     const naming = { language: LANGUAGES[votes.length % LANGUAGES.length]!, seat: String, role: String };
     expect(tellVote(settled, naming).headline).toBe(tellVote(played, naming).headline);
+    expect(tellVote(asked, naming)).toEqual(tellVote(settled, naming));
   }
 
   test('in the worked games', () => {

@@ -71,7 +71,7 @@ describe('a table with real cards and the Alien box', () => {
     }
     const untapped = play({ oracle: { answer: 'n3', number: 7 }, nostradamus: 'tanner' }, {});
     const otherwise = { oracle: { answer: 'n7', number: 7 }, nostradamus: 'aliens' };
-    expect(play(otherwise, { oracle: ['9', '3'], nostradamus: ['Tanner'] })).toEqual(untapped);
+    expect(play(otherwise, { oracle: ['9', '3'], nostradamus: ['Tanner ✋'] })).toEqual(untapped);
     expect(play(otherwise, {})).not.toEqual(untapped);
   });
 

@@ -9,7 +9,7 @@ export const narrateCommand = {
   deckSize: (cards: number, least: number, most: number): string =>
     `A deck has ${least} to ${most} cards: one per player, and three for the center. This one has ${cards}.`,
   needsAnswers: (roles: readonly string[]): string =>
-    `A printed script or a sound file cannot take an answer at night, so it cannot narrate a deck with ${either(roles)}. Use the narrator page, where the answer is tapped on the phone: run "locutor site --host". Or choose another deck.`,
+    `A printed script or a sound file cannot take an answer at night, so it cannot narrate a deck with the ${either(roles)} card. Use the narrator page, where the answer is tapped on the phone: run "locutor site --host". Or choose another deck.`,
   readAs: (cards: string): string => `The deck was read as: ${cards}.`,
   warning: (text: string): string => `Note: ${text}`,
   badNumber: (flag: string, typed: string, least: number, most: number): string =>

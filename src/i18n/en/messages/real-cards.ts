@@ -30,7 +30,10 @@ export const realCards = {
   },
   ready: (start: string): string => `Then press **${start}**.`,
   taps: {
-    ask: { oracle: 'Tap your answer.', nostradamus: 'Tap the last card that you saw.' },
+    ask: {
+      oracle: 'Tap your answer.',
+      nostradamus: 'Tap the last card that you saw. After one with ✋, look no further.',
+    },
     unseen: 'A tap changes nothing on the screen. The last one counts.',
     replies: { yes: 'Yes', no: 'No', even: 'Even', odd: 'Odd' },
   },

@@ -30,7 +30,10 @@ export const realCards: typeof english.realCards = {
   },
   ready: (start) => `Depois, toque em **${start}**.`,
   taps: {
-    ask: { oracle: 'Toque na sua resposta.', nostradamus: 'Toque na última carta que você viu.' },
+    ask: {
+      oracle: 'Toque na sua resposta.',
+      nostradamus: 'Toque na última carta que você viu. Se ela tiver ✋, não olhe mais nenhuma.',
+    },
     unseen: 'Nada muda na tela quando você toca. Vale o último toque.',
     replies: { yes: 'Sim', no: 'Não', even: 'Par', odd: 'Ímpar' },
   },

@@ -15,10 +15,10 @@ export function Answers({ game, asked }: { readonly game: Game; readonly asked: 
   return (
     <div class="answers" role="group" aria-label={ask} data-many={taps.length > 2}>
       <p>{ask}</p>
-      {taps.map((tap, index) => (
+      {taps.map(({ tap, card }, index) => (
         <button type="button" aria-pressed={index === lit} onClick={() => (game.answer(tap), light(index))}>
-          {'card' in tap && <CardArt card={tap.card} />}
-          <span>{tapLabel(tap, language, nameOf)}</span>
+          {card && <CardArt card={card} />}
+          <span>{tapLabel(tap, language, (role) => nameOf(card ?? role))}</span>
         </button>
       ))}
     </div>

@@ -4,7 +4,7 @@ import { callsWith, drawsOf } from '../../../rules/draws/drawn-calls.js';
 import { tapsOnOffer, type AnnouncerId, type Tap } from '../../../rules/draws/taps.js';
 import { drawSetup, makeUpAnnouncements } from '../../../rules/night/setup.js';
 import type { Random } from '../../../rules/random.js';
-import { asDeck, type Card } from '../deck/cards.js';
+import { asDeck, distinct, roleOf, type Card } from '../deck/cards.js';
 
 /** What one night tells everyone. */
 export interface Told {
@@ -17,9 +17,14 @@ export interface DrawnNight extends Told {
   readonly cards: readonly Card[];
 }
 
-export function tapsAt({ cards, draws }: DrawnNight, asked: AnnouncerId): Tap[] {
+/** Each with the card that its button shows, if any. A group's own card has a button too, and counts as a Villager. */
+export function tapsAt({ cards, draws }: DrawnNight, asked: AnnouncerId): { tap: Tap; card?: Card }[] {
   const deck = asDeck(cards);
-  return tapsOnOffer(asked, { deck, calls: callsWith(deck, draws) });
+  return tapsOnOffer(asked, { deck, calls: callsWith(deck, draws) }).flatMap((tap): { tap: Tap; card?: Card }[] => {
+    if (!('card' in tap)) return [{ tap }];
+    const shown = distinct(cards).filter((card) => roleOf(card) === tap.card);
+    return (shown.length > 0 ? shown : [tap.card]).map((card) => ({ tap, card }));
+  });
 }
 
 export function drawNight(cards: readonly Card[], random: Random): Told {
