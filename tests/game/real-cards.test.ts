@@ -212,13 +212,14 @@ describe('/werewolf narrate', () => {
       await party.settled();
       return click;
     };
-    for (const card of ['Werewolf ✋', 'Tanner ✋']) {
-      expect(await tap(card)).toMatchObject({
-        acknowledgement: { type: Answered.DeferredMessageUpdate },
-        messages: [],
-      });
-    }
+    await tap('Werewolf ✋');
+    const last = await tap('Tanner ✋');
+    expect(last).toMatchObject({ acknowledgement: { type: Answered.DeferredMessageUpdate }, messages: [] });
     expect(party.table.current).toBe(asking);
+    // The next edit must not take the tap's own, quicker way.
+    await party.nextLine();
+    expect(party.table.current).not.toBe(asking);
+    expect(scene.discord.sandbox.requests.filter(({ path }) => path.includes(last.token))).toHaveLength(1);
 
     const { nightCalls } = party.state!;
     await scene.discord.restart();

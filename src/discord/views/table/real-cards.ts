@@ -3,7 +3,6 @@ import { spokenText } from '../../../i18n/spoken.js';
 import { tapLabel } from '../../../i18n/taps.js';
 import { REAL_HEAD_COUNTS, realCardsFaults } from '../../../rules/deck/real-cards.js';
 import { tapsOnOffer } from '../../../rules/draws/taps.js';
-import { ROLES } from '../../../rules/roles/registry.js';
 import { sentencesOf } from '../../../i18n/sentences.js';
 import { MAX_EXTENSIONS } from '../../../table/day/length.js';
 import type { ViewOf } from '../../../table/views/public-view.js';
@@ -110,16 +109,10 @@ function nightTable(view: At<'night'>, words: Wording): Screen {
 /** Buttons, since Discord's apps leave a menu's pick on show. */
 function answerRows({ id, asked, deck, nightCalls: calls = [] }: At<'night'>, words: Wording): Row[] {
   if (!asked) return [];
-  const buttons = tapsOnOffer(asked, { deck, calls }).map((tap, index) =>
-    button(
-      controlId(id, 'answer', asked, index),
-      tapLabel(tap, words.language, (role) => words.roleLabel(role)),
-      {
-        tone: 'main',
-        emoji: 'card' in tap ? ROLES[tap.card].emoji : undefined,
-      },
-    ),
-  );
+  const buttons = tapsOnOffer(asked, { deck, calls }).map((tap, index) => {
+    const label = tapLabel(tap, words.language, (role) => words.roleLabel(role));
+    return button(controlId(id, 'answer', asked, index), label, { tone: 'main' });
+  });
   return spread(buttons, BUTTONS_IN_A_ROW);
 }
 

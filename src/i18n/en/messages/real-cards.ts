@@ -34,7 +34,7 @@ export const realCards = {
       oracle: 'Tap your answer.',
       nostradamus: 'Tap the last card that you saw. After one with ✋, look no further.',
     },
-    unseen: 'A tap changes nothing on the screen. The last one counts.',
+    unseen: 'The screen will not change. The last tap counts.',
     replies: { yes: 'Yes', no: 'No', even: 'Even', odd: 'Odd' },
   },
   told: 'What the night told',

@@ -32,7 +32,7 @@ export const realCards: typeof english.realCards = {
   ready: (start) => `Luego pulsa **${start}**.`,
   taps: {
     ask: { oracle: 'Toca tu respuesta.', nostradamus: 'Toca la última carta que viste. Si lleva ✋, no mires más.' },
-    unseen: 'Al tocar no cambia nada en la pantalla. Vale el último toque.',
+    unseen: 'La pantalla no cambia. Vale el último toque.',
     replies: { yes: 'Sí', no: 'No', even: 'Par', odd: 'Impar' },
   },
   told: 'Lo que se dijo de noche',

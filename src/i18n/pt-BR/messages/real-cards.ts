@@ -34,7 +34,7 @@ export const realCards: typeof english.realCards = {
       oracle: 'Toque na sua resposta.',
       nostradamus: 'Toque na última carta que você viu. Se ela tiver ✋, não olhe mais nenhuma.',
     },
-    unseen: 'Nada muda na tela quando você toca. Vale o último toque.',
+    unseen: 'A tela não muda. Vale o último toque.',
     replies: { yes: 'Sim', no: 'Não', even: 'Par', odd: 'Ímpar' },
   },
   told: 'O que foi dito à noite',
