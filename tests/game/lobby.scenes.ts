@@ -132,7 +132,7 @@ describe('the deck builder', () => {
     expect(party.table.text).toContain(lobby.faults.tooMany(14));
     await openBox(party.host, builder, 'bonus');
     const overflow = () => party.pick(party.host, builder, 'add-cards', ...spare());
-    expect(await refusal(party, overflow)).toBe(lobby.faults.overfull(27, 25));
+    expect(await refusal(party, overflow)).toBe(lobby.faults.overfull(30, 25));
   });
 
   test('warns of a card that does nothing, and says what an epic battle is', async () => {
