@@ -7,10 +7,10 @@ import { ClipLibrary } from '../../src/voice/playback/clip-library.js';
 import { lineLengthMs } from '../../src/voice/playback/utterance.js';
 import { tableBody } from '../discord/bodies.js';
 import { night, read, textOf } from './reading.js';
-import type { TableScene } from './scene.js';
+import type { SceneOptions, TableScene } from './scene.js';
 
-function voted(cards: string, votes: number[]) {
-  const scene = night(cards).until('vote');
+function voted(cards: string, votes: number[], options?: SceneOptions) {
+  const scene = night(cards, options).until('vote');
   scene.tick();
   scene.effects.length = 0;
   votes.forEach((target, seat) => scene.move(seat, { type: 'vote', ballot: { target, reason: null } }));
@@ -37,6 +37,13 @@ describe('the ending', () => {
     ['werewolf prince hunter villager', [1, 0, 1, 1], ['ending.no-deaths', 'outcome.wolves']],
   ])('of %s, who vote %j, tells the votes, then the dead, then who won', (seats, votes, lines) => {
     expect(voted(`${seats}  villager villager robber`, votes).told().said).toEqual(lines);
+  });
+
+  test('counts a double vote twice, up to twelve, and tells of the aliens', () => {
+    const seats = 'alien leader villager villager villager mason mason prince insomniac cow';
+    const draws = { alien: { do: 'none' }, ripple: { do: 'double-vote', seats: [1, 2, 3] } } as const;
+    const scene = voted(`${seats}  seer robber drunk`, [1, ...Array(9).fill(0)], { draws });
+    expect(scene.told().said).toEqual(['ending.votes-12', 'dead.alien', 'outcome.leader-taken']);
   });
 
   test('shows no more than it has told, on the table or on a panel', () => {
