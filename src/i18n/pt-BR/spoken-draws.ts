@@ -28,7 +28,7 @@ export const drawLines: DrawLines = {
     'oracle-center-3': 'Você quer ver três cartas do centro?',
     'oracle-peek': 'Você quer ver a carta de quem?',
     'oracle-parity': 'O seu número é par ou ímpar?',
-    'oracle-number': 'Adivinhe o meu número, de um a dez.',
+    'oracle-number': 'Tente acertar o meu número, de um a dez.',
     'alien-look': 'Cada um pode ver a carta de outro jogador.',
     'alien-look-center': 'Cada um pode ver uma carta do centro.',
     'body-snatcher-rob': 'Troque de carta com alguém que não acordou com os alienígenas, e veja a nova.',

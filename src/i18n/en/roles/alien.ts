@@ -213,6 +213,7 @@ export const alien = {
     spoken: {
       call: 'Blob, you are spreading.',
       sleep: 'Lie still, Blob.',
+      short: 'Blob!',
       wake: 'Blob, keep your eyes closed, and listen.',
       do: 'You must keep all of yourself alive.',
     },

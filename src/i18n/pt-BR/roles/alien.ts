@@ -47,7 +47,7 @@ export const alien = {
     spoken: {
       call: 'Acorde, Oráculo. Tenho uma pergunta para você.',
       sleep: 'O Oráculo vai dormir.',
-      do: 'Responda à minha pergunta no celular.',
+      do: 'Use o celular para responder à minha pergunta.',
       copied: 'Se você viu o Oráculo, não recebe pergunta, e fica no time da carta dele.',
     },
   },
@@ -218,6 +218,7 @@ export const alien = {
     spoken: {
       call: 'É a vez da Gosma, que não para de crescer.',
       sleep: 'A Gosma fica quieta.',
+      short: 'Gosma!',
       wake: 'Agora, a Gosma escuta, sem abrir os olhos.',
       do: 'Nenhuma parte de você pode morrer.',
     },
