@@ -104,8 +104,11 @@ export function createRecogniser(options: { packsDir?: string; languages?: reado
         if (isClosed || strange.size === 0) return;
         const telltales = mixer.mix(head).whole().slice(0, HEAD_FRAMES);
         const isLikely = !byHead || telltales.some((packet) => strange.has(keyOf(packet)));
-        if (isLikely) learnMix({ kind: 'line', mixed: true, ...take }, mixer.mix(clip).whole());
-        if (isLikely && byHead && take.line.startsWith('lead.')) {
+        if (!isLikely) continue;
+        const mixed = mixer.mix(clip).whole();
+        // A part that runs on is played without the ambience that ends a mix.
+        learnMix({ kind: 'line', mixed: true, ...take }, runsOn(take.line) ? mixed.slice(0, clip.length) : mixed);
+        if (byHead && take.line.startsWith('lead.')) {
           const wasHeard = (packet: Buffer): boolean => strange.has(keyOf(packet));
           for await (const part of partsAfter([line], mixer, wasHeard)) learnMix(part.sound, part.clip);
         }

@@ -185,7 +185,7 @@ export const spoken: SpokenCatalogue = {
       mask: 'Lembrem que quem a distorção chamou não pode falar.',
       shroud: 'Lembrem que quem a distorção chamou não olha para a mesa.',
       'double-vote': 'Lembrem que quem a distorção chamou tem voto em dobro.',
-      shorter: 'Não percam tempo, que hoje o dia é curto.',
+      shorter: 'Hoje o dia é curto, então é melhor correr.',
       hunt: 'Lembrem que hoje é dia de caçar o Oráculo.',
     },
   },

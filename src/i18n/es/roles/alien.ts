@@ -214,6 +214,7 @@ export const alien = {
     spoken: {
       call: 'Es la hora de la Masa, que no deja de crecer.',
       sleep: 'La Masa se queda quieta.',
+      short: '¡Masa!',
       wake: 'Ahora, Masa, escucha sin abrir los ojos.',
       do: 'Ninguna parte de ti debe morir.',
     },
