@@ -178,7 +178,6 @@ export const bonus = {
     spoken: {
       call: 'Empath, feel what the others are thinking.',
       sleep: 'Sleep now, Empath.',
-      short: 'Empath!',
       do: 'Watch where the others point.',
       copied: 'If you copied the Empath, wake when I call her.',
     },
