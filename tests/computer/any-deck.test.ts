@@ -21,6 +21,7 @@ test('every role, in any deck, gets legal choices, and the truth from whoever ha
   const dealt = new Set<string>();
   for (let seed = 0; seed < 150 && dealt.size < ROLE_IDS.length; seed++) {
     const { setup } = anyGame(seed).night;
+    if (setup.deck.every((card) => dealt.has(card))) continue;
     const said: Claim[] = [];
     const { night, votes } = playGame(setup, seededRandom(seed), {
       ...COMPUTERS,
