@@ -174,7 +174,7 @@ export const spoken: SpokenCatalogue = {
       fist: 'Sin abrir los ojos, Vaca, extiende un puño.',
       'open-hand': 'Si tienes la marca del miedo, deja la mano abierta.',
       tap: 'Quien tenga a la Vaca al lado, con el puño cerrado, le da un toque.',
-      'fist-away': 'La Vaca ya puede bajar la mano.',
+      'fist-away': 'Ya puedes bajar la mano, Vaca.',
       'rivals-sign': 'Si Groob y Zerb se vieron, levantan los dos pulgares.',
       'rivals-names': 'Quien sea Zerb saluda con la mano. Quien no saluda es Groob.',
       'who-picks': 'El que tenga el número más bajo elige la carta y la muestra.',

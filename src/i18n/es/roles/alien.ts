@@ -216,7 +216,7 @@ export const alien = {
       sleep: 'La Masa se queda quieta.',
       short: '¡Masa!',
       wake: 'Ahora, Masa, escucha sin abrir los ojos.',
-      do: 'Ninguna parte de ti debe morir.',
+      do: 'Ninguna de tus partes debe morir.',
     },
   },
   mortician: {
