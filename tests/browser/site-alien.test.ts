@@ -54,6 +54,7 @@ test("with no network, the Oracle's tap is announced and leaves no trace, and th
   expect((guess!.start - lead!.end) / FRAMES_A_SECOND).toBeLessThan(0.1);
 
   await reloadByDay(phone, 60_000);
+  await phone.sees(say.game.paused);
   expect(await page.locator('.told li').allTextContents()).toEqual([
     expect.stringContaining('The Oracle guessed 3, but the number was 7.'),
     expect.stringMatching(/^Aliens: /),
