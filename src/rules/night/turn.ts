@@ -3,11 +3,10 @@ import { prophecyOf } from '../draws/prophecy.js';
 import { artifactsFor, type Artifact } from '../tokens/artifact.js';
 import { ROLELESS_CALLS } from './roleless-calls.js';
 import type { Call } from './calls.js';
-import { holdersIn, targetIn, type Deed, type Fact } from './facts.js';
+import { holdersIn, targetIn, type Deed } from './facts.js';
 import type { Night } from './night.js';
 import {
   markSeat,
-  neighboursOf,
   type CenterPlace,
   type Direction,
   type MarkPlace,
@@ -18,8 +17,7 @@ import {
 import { one, type Answer, type Option, type Question } from './question.js';
 import { isCopiedAtOnce, ROLES, type RoleId } from '../roles/registry.js';
 import type { Circle, Team } from '../roles/role.js';
-import type { Setup } from './setup.js';
-import { breedOf } from '../teams/registry.js';
+import { Viewpoint } from './viewpoint.js';
 import type { Mark } from '../tokens/mark.js';
 import { faceOf, NOTICED_TOKENS, TOKENS, type FaceId, type FaceOf, type TokenId } from '../tokens/registry.js';
 
@@ -34,7 +32,7 @@ export interface Chooser {
 }
 
 /** One player, awake at one call: all that a role can do, each noted as a fact for that player. */
-export class Turn {
+export class Turn extends Viewpoint {
   /** The seat whose role is being used, while a Doppelgänger acts at once. */
   copiedFrom: Seat | null = null;
   private as: RoleId | null;
@@ -44,16 +42,13 @@ export class Turn {
   private waiting = false;
 
   constructor(
-    protected readonly night: Night,
-    readonly call: Call,
-    readonly seat: Seat,
+    night: Night,
+    call: Call,
+    seat: Seat,
     private readonly chooser: Chooser,
   ) {
+    super(night, call, seat);
     this.as = call.role;
-  }
-
-  get setup(): Setup {
-    return this.night.setup;
   }
 
   play(): void {
@@ -64,70 +59,6 @@ export class Turn {
 
   watch(): void {
     if (this.call.role !== null) ROLES[this.call.role].audience?.see(this);
-  }
-
-  /** The seats whose cards can be touched. */
-  everyone(): Seat[] {
-    return this.setup.seats.filter((seat) => !this.night.isGuarded(seat));
-  }
-
-  others(): Seat[] {
-    return this.setup.seats.filter((seat) => seat !== this.seat && !this.night.isGuarded(seat));
-  }
-
-  /** For what no shield stops. */
-  otherSeats(): Seat[] {
-    return this.setup.seats.filter((seat) => seat !== this.seat);
-  }
-
-  neighbours(): Seat[] {
-    return neighboursOf(this.seat, this.setup.seats.length);
-  }
-
-  /** The others who wake as a role of that circle. One of them does not see those who are too frightened to wake. */
-  fellows(circle: Circle): readonly Seat[] {
-    const { night } = this;
-    const belongs = (seat: Seat): boolean => ROLES[night.wakingRole(seat)].circle === circle;
-    return this.setup.seats.filter(
-      (seat) => seat !== this.seat && belongs(seat) && !(night.frightened.includes(seat) && belongs(this.seat)),
-    );
-  }
-
-  isAwake(seat: Seat): boolean {
-    return this.night.wakes(seat, this.call);
-  }
-
-  /** At that role's own call, not at its copy's. */
-  wokeFor(seat: Seat, role: RoleId): boolean {
-    return this.night.isCalled(seat, { role, forCopy: false });
-  }
-
-  wokeAs(seat: Seat, role: RoleId): boolean {
-    return this.night.wakingRole(seat) === role && !this.night.frightened.includes(seat);
-  }
-
-  hasDone(seat: Seat, test: (deed: Deed) => boolean): boolean {
-    return this.night.facts.some((fact) => fact.seat === seat && test(fact.deed));
-  }
-
-  /** Whether this player acts for the group: the first role of `ranks` does, and between equals the lower seat. */
-  leads(fellows: readonly Seat[], ranks: readonly RoleId[]): boolean {
-    const rankOf = (seat: Seat): number => ranks.indexOf(this.night.wakingRole(seat));
-    return fellows.every((seat) => (rankOf(seat) - rankOf(this.seat) || seat - this.seat) > 0);
-  }
-
-  /** Whom this player gave that mark, or saw given it. */
-  knownTarget(mark: Mark): Seat | undefined {
-    return targetIn(this.night.factsOf(this.seat), mark);
-  }
-
-  holds(seat: Seat, token: TokenId): boolean {
-    return this.night.holds(seat, token);
-  }
-
-  /** The enemy of the village that a printed card shows, if any. */
-  threatIn(card: RoleId): RoleId | null {
-    return breedOf(card) ?? (ROLES[card].isThreat ? card : null);
   }
 
   /** The targets chosen: none after a pass, with nothing to choose from, or until the player answers. */
@@ -156,27 +87,11 @@ export class Turn {
     return nostradamus;
   }
 
-  /** What a player who acted earlier at this call picked for all, if anything yet. */
-  pickOf(picker: Seat, from: readonly Place[]): Place[] {
-    return this.deedsAtCall().flatMap(({ seat, deed }) =>
-      seat === picker && deed.kind === 'looked' && from.includes(deed.place) ? [deed.place] : [],
-    );
-  }
-
-  isFree(place: Place): boolean {
-    return this.night.isFree(place);
-  }
-
   /** Whether a drawn power cannot move the player's own card. */
   isCardStuck(): boolean {
     if (this.blockedByShield()) return true;
     if (!this.isFree(this.seat)) this.note({ kind: 'blocked', faceUp: true });
     return !this.isFree(this.seat);
-  }
-
-  /** For a card that the power points to with no choice. */
-  isShielded(seat: Seat): boolean {
-    return this.night.isGuarded(seat);
   }
 
   blockedByShield(): boolean {
@@ -341,10 +256,6 @@ export class Turn {
     this.night.stamps[this.seat] = stamp ?? role;
     this.note({ kind: 'copied', role });
     if (stamp && ROLES[role].copiesSleep) this.become(stamp);
-  }
-
-  private deedsAtCall(): Fact[] {
-    return this.night.facts.filter(({ call }) => call === this.call.id);
   }
 
   private ask<T extends Target>(required: boolean, offered: readonly Option<T>[], aloud?: true): T[] {

@@ -1,12 +1,6 @@
 import { standOf, withClaim, withStand } from '../../rules/day/board.js';
-import {
-  namesShield,
-  tellStory,
-  type Claim,
-  type Story,
-  type StoryPrompt,
-  type StoryReply,
-} from '../../rules/day/claims.js';
+import { tellStory, type Claim, type Story, type StoryPrompt, type StoryReply } from '../../rules/day/claims.js';
+import { namesShield } from '../../rules/day/story-turn.js';
 import { countOf, rolesIn, type Deck } from '../../rules/deck/deck.js';
 import type { Board, Pin } from '../../rules/day/knowledge.js';
 import type { Seat } from '../../rules/places.js';
