@@ -62,7 +62,11 @@ export function powerLines(draw: Draw, caller?: string): Line[] {
     const whole = keyOf([prefix, ...power, ...place]);
     if (whole) return [`draw.${whole}`];
     const part = keyOf([prefix, ...power]);
-    if (part) return [`draw.${part}`, ...(named ? choiceAmong(named, count) : [`draw.among-${group}` as Line])];
+    if (part)
+      return [
+        `draw.${part}`,
+        ...(typeof group === 'object' ? choiceAmong(group, count) : [`draw.among-${group}` as Line]),
+      ];
   }
   throw new Error(`Give ${JSON.stringify(draw)} a sentence: see DRAW_KEYS`);
 }

@@ -33,7 +33,7 @@ test.each([
   const { night } = day('villager oracle hunter alien | villager villager tanner', choices, {}, luck);
   const unaware = { ...knowledgeOf(night, 1, null), facts: [] };
   const given = Array.from({ length: 40 }, (_, seed) => act(unaware, night.choices[0]!.question, seed)[0]);
-  expect([...new Set(given)].sort()).toEqual(answers);
+  expect(new Set(given)).toEqual(new Set(answers));
 });
 
 describe('in a hunt', () => {

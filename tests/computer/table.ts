@@ -37,4 +37,4 @@ export const monsterOdds = (belief: Belief, seat: number) =>
 export const plain = (role: Claim['role']): Claim => ({ role, deeds: [] });
 
 /** For a day on which nobody claims. */
-export const SILENT: Record<number, null> = { ...Array<null>(10).fill(null) };
+export const SILENT: Record<number, null> = Object.fromEntries(Array(10).fill(null).entries());

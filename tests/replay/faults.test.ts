@@ -18,7 +18,10 @@ describe('a record is refused', () => {
     [{ seats: ['seer', 'constructor', 'robber'] }, /^seats\[1\]: must be a role \(.*\), not "constructor"/],
     [{ seats: cards('seer werewolf') }, 'seats: a game has 3 to 10 players, not 2'],
     [{ seats: Array(11).fill('seer') }, 'seats: a game has 3 to 10 players, not 11'],
-    [{ seats: cards('seer hunter robber') }, 'seats and center: a deck needs at least one werewolf, vampire or alien card'],
+    [
+      { seats: cards('seer hunter robber') },
+      'seats and center: a deck needs at least one werewolf, vampire or alien card',
+    ],
     [{ seats: cards('seer werewolf mason') }, 'a deck takes mason cards as a pair'],
     [{ seats: cards('seer werewolf seer') }, 'a deck holds at most 1 seer card'],
     [{ center: cards('villager villager') }, 'center: the center holds 3 cards, not 2'],

@@ -20,7 +20,7 @@ import { DEFAULT_OPTIONS, type GameOptions } from '../../src/table/options.js';
 import type { PublicView } from '../../src/table/views/public-view.js';
 import type { Table } from '../../src/table/state.js';
 import { ManualClock } from '../support/clock.js';
-import { stackedDeck } from '../support/stacked-deck.js';
+import { stackedDeck, type Luck } from '../support/stacked-deck.js';
 import { person } from '../table/scene.js';
 
 export const SERVER = '1';
@@ -34,6 +34,8 @@ afterAll(() => store.close().then(() => rmSync(directory, { recursive: true, for
 
 /** The runner on a real database, whose answers can be made late or lost by the game's own clock. */
 export class HostScene {
+  /** The draws and made-up answers of the next deal. */
+  luck: Luck = {};
   readonly store = store;
   games: GameManager;
   clock = new ManualClock();
@@ -96,7 +98,7 @@ export class HostScene {
       .slice(3)
       .map((_, seat) => (seat < people ? person(seat) : computerPlayer(`C${seat}`, options)));
     await this.open({ players, options, deck: cards, deckSource: 'custom' });
-    this.deck.stack(cards);
+    this.deck.stack(cards, this.luck);
     await this.move(0, { type: 'start', voiceChannelId: null });
   }
 

@@ -1,12 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { tableBody } from '../discord/bodies.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { randomAction } from '../../src/rules/night/question.js';
 import { shuffled } from '../../src/rules/random.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
-import { deckOf } from '../../src/rules/night/setup.js';
-import { anyGame } from '../rules/scene.js';
 import { HostScene } from '../runner/scene.js';
+import type { Luck } from '../support/stacked-deck.js';
+import { answerKeeping, deckAndLuck } from './same-luck.js';
 
 const TROUBLES = [{ database: 'locked' }, { database: 'lost' }, { gateway: 'down' }, { gateway: 'silent' }];
 const WELL = { database: 'up', gateway: 'up' };
@@ -14,6 +13,7 @@ const STEP_MS = 250;
 
 interface Night {
   readonly cards: readonly RoleId[];
+  readonly luck: Luck;
   /** For the outages, which both games of a pair meet alike. */
   readonly seed: number;
   /** Null for a table at which nobody clicks. */
@@ -22,9 +22,10 @@ interface Night {
 }
 
 /** All that is shown and said until dawn, with its time, through outages short and long. */
-async function publicNight({ cards, seed, clicks, plant }: Night) {
+async function publicNight({ cards, luck, seed, clicks, plant }: Night) {
   const [world, people] = [seededRandom(seed), seededRandom(clicks ?? 0)];
   const scene = await HostScene.start(clicks ?? 0);
+  scene.luck = luck;
   const heads = cards.length - 3;
   await scene.nightfall(cards, heads, { roleSeconds: 3 });
   plant?.(scene);
@@ -38,7 +39,11 @@ async function publicNight({ cards, seed, clicks, plant }: Night) {
     const seat = people(heads);
     const prompt = clicks === null ? null : scene.own(seat).night?.shown;
     if (!prompt) continue;
-    const move = scene.move(seat, { type: 'choose', key: prompt.key, answer: randomAction(prompt.question, people) });
+    const move = scene.move(seat, {
+      type: 'choose',
+      key: prompt.key,
+      answer: answerKeeping(luck, prompt.question, people),
+    });
     void move.then((refusal) => (refused += Number(refusal?.kind === 'not-saved')));
   }
 
@@ -53,10 +58,10 @@ async function publicNight({ cards, seed, clicks, plant }: Night) {
 async function checkPairs(plant?: Night['plant']) {
   const met = { refused: 0, waits: 0 };
   for (let seed = 0; seed < 8; seed++) {
-    const cards = deckOf(anyGame(seed).night.deal);
-    const busy = await publicNight({ cards, seed, clicks: seed + 1, plant });
+    const { deck: cards, luck } = deckAndLuck(seed);
+    const busy = await publicNight({ cards, luck, seed, clicks: seed + 1, plant });
     const other = shuffled(cards, seededRandom(seed));
-    const second = await publicNight({ cards: other, seed, clicks: seed % 2 ? null : seed + 100, plant });
+    const second = await publicNight({ cards: other, luck, seed, clicks: seed % 2 ? null : seed + 100, plant });
     expect(second.seen).toEqual(busy.seen);
     met.refused += busy.refused;
     met.waits += second.waits;

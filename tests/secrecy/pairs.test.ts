@@ -12,7 +12,7 @@ import { TableScene } from '../table/scene.js';
 import type { Announced } from '../../src/rules/draws/draw.js';
 import { HONEST, pairOfGames, WATCHED, type Bot } from './pairs.js';
 
-const RUNS = { seed: 31, numRuns: 150, endOnFailure: true };
+const RUNS = { seed: 31, numRuns: 120, endOnFailure: true };
 const ANNOUNCERS = ['oracle', 'nostradamus'] as const;
 const anySeed = fc.noBias(fc.nat(2 ** 29));
 

@@ -5,9 +5,7 @@ import { NOTICED_TOKENS } from '../../src/rules/tokens/registry.js';
 import { callsDue, currentStep } from '../../src/script/cues.js';
 import { shuffled, type Random } from '../../src/rules/random.js';
 import { ROLES, type RoleId } from '../../src/rules/roles/registry.js';
-import { deckOf, makeUpAnnouncements } from '../../src/rules/night/setup.js';
 import type { Announced } from '../../src/rules/draws/draw.js';
-import { drawsOf } from '../../src/rules/draws/drawn-calls.js';
 import { prophecyOf } from '../../src/rules/draws/prophecy.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
 import { cardsOf } from '../../src/table/night/cards.js';
@@ -15,9 +13,9 @@ import type { Move } from '../../src/table/input.js';
 import type { PublicView } from '../../src/table/views/public-view.js';
 import type { DealtTable } from '../../src/table/state.js';
 import { deadlineOf, step } from '../../src/table/step.js';
-import { anyGame } from '../rules/scene.js';
 import { controlsOf } from '../table/reading.js';
 import { TableScene } from '../table/scene.js';
+import { deckAndLuck } from './same-luck.js';
 import { dayWhim, nightWhim, voteWhim } from '../table/whims.js';
 
 /** The seat whose DM and panel are compared. It has the same card in both games, and the same whims. */
@@ -56,10 +54,9 @@ export interface Transcript {
  */
 export function pairOfGames(seed: number, bot: Bot, sameWatchedCard: boolean, unsettled?: keyof Announced) {
   const random = seededRandom(seed);
-  const { deal, setup } = anyGame(seed).night;
-  const deck = deckOf(deal);
-  const draws = { ripple: null, ...drawsOf(setup.calls) };
-  const madeUp = { ...makeUpAnnouncements(setup, random) };
+  const { deck, luck } = deckAndLuck(seed);
+  const { draws } = luck;
+  const madeUp = { ...luck.madeUp };
   if (unsettled) delete madeUp[unsettled];
   const options = {
     language: random(2) ? 'en' : 'pt-BR',

@@ -1,27 +1,26 @@
 import { expect, test } from 'vitest';
 import { tableBody } from '../discord/bodies.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
-import { randomAction } from '../../src/rules/night/question.js';
-import { shuffled } from '../../src/rules/random.js';
 import type { RoleId } from '../../src/rules/roles/registry.js';
-import { deckOf } from '../../src/rules/night/setup.js';
 import type { DayTable } from '../../src/table/state.js';
 import { HostScene } from '../runner/scene.js';
-import { anyGame } from '../rules/scene.js';
+import type { Luck } from '../support/stacked-deck.js';
+import { answerKeeping, dealtToPeople, deckAndLuck } from './same-luck.js';
 
 const PEOPLE = 2;
 
 /** All that is shown and said until dawn, with its time, while people and computers make their secret moves. */
-async function publicNight(cards: readonly RoleId[], saveMs: number, seed: number) {
+async function publicNight(cards: readonly RoleId[], luck: Luck, saveMs: number, seed: number) {
   const random = seededRandom(seed);
   const scene = await HostScene.start(seed);
+  scene.luck = luck;
   await scene.nightfall(cards, PEOPLE, { roleSeconds: 3 });
   scene.saveMs = saveMs;
   while (scene.view.phase === 'night') {
     const seat = random(PEOPLE);
     const prompt = scene.own(seat).night!.shown;
     if (prompt)
-      void scene.move(seat, { type: 'choose', key: prompt.key, answer: randomAction(prompt.question, random) });
+      void scene.move(seat, { type: 'choose', key: prompt.key, answer: answerKeeping(luck, prompt.question, random) });
     else void scene.move(seat, { type: 'knock' });
     await scene.pass(1 + random(2500));
   }
@@ -41,11 +40,11 @@ async function publicNight(cards: readonly RoleId[], saveMs: number, seed: numbe
 test('two games with computer players and slow saves show and say the same at the same times, whatever the deal', async () => {
   let computerMoves = 0;
   for (let seed = 0; seed < 12; seed++) {
-    const deck = deckOf(anyGame(seed).night.deal);
+    const { deck, luck } = deckAndLuck(seed);
+    const random = seededRandom(seed);
     const saveMs = [150, 600, 1500][seed % 3]!;
-    const first = await publicNight(deck, saveMs, seed);
-    const other = shuffled(deck, seededRandom(seed));
-    const second = await publicNight(other, saveMs, seed + 100);
+    const first = await publicNight(dealtToPeople(deck, PEOPLE, random), luck, saveMs, seed);
+    const second = await publicNight(dealtToPeople(deck, PEOPLE, random), luck, saveMs, seed + 100);
     expect(second.seen).toEqual(first.seen);
     computerMoves += first.computerMoves + second.computerMoves;
   }

@@ -175,14 +175,14 @@ onBothDatabases((provider) => {
 
   it('lists around rows that cannot be read, and logs them', async () => {
     const guild = newGuild();
-    const [good, torn, alien] = await Promise.all([1, 2, 3].map(() => play(store, guild, [ana, bia, caio])));
+    const [good, torn, unknown] = await Promise.all([1, 2, 3].map(() => play(store, guild, [ana, bia, caio])));
     await Promise.all(['good', 'bad'].map((name) => store.saveDeck(guild, { name, cards: ['seer'] }, byAna)));
     await runSql(
       url,
       `
       UPDATE "Game" SET record = '{"version":' WHERE id = '${torn.id}';
-      UPDATE "Seat" SET dealt = 'alien' WHERE "gameId" = '${alien.id}';
-      UPDATE "Deck" SET cards = '["alien"]' WHERE name = 'bad';
+      UPDATE "Seat" SET dealt = 'martian' WHERE "gameId" = '${unknown.id}';
+      UPDATE "Deck" SET cards = '["martian"]' WHERE name = 'bad';
       UPDATE "Server" SET settings = '{"language":"xx","dayMinutes":3}' WHERE "guildId" = '${guild}';
       INSERT INTO "RunningGame" VALUES ('stray', 'no server', '', '', 0, '');`,
     );

@@ -223,7 +223,8 @@ export class Party {
   }
 
   async untilCall(call: CallId) {
-    const calls = this.state?.nightCalls ?? callsFor(this.cards);
+    // A bot in a process of its own has no backstage.
+    const calls = (this.discord.backstage && this.state?.nightCalls) || callsFor(this.cards);
     const index = calls.findIndex(({ id }) => id === call);
     await this.passTimeUntil(this.say.table[calls[index].dusk ? 'dusk' : 'night'].title(index + 1, calls.length));
   }

@@ -91,7 +91,8 @@ def check(manifest_file: Path, only: str, alone: bool) -> bool:
 
     def meets_goals(label: str, scenes: list[list[list[str]]]) -> bool:
         passages: list[Passage] = []
-        for scene in [[sentence] for scene in scenes for sentence in scene] if alone else scenes:
+        apart = [[sentence] for scene in scenes for sentence in scene]
+        for scene in apart if alone else scenes:
             passages += passages_of([[files[name] for name in sentence] for sentence in scene])
         if not passages:
             return True

@@ -24,7 +24,10 @@ export function phonemesOf(text: string, espeak: string, pronunciations: Readonl
   let phonemes = text.replace(/[^\s.,:;!?][^.,:;!?]*/g, (clause) => convert(clause, espeak));
   for (const [word, fixed] of Object.entries(pronunciations)) {
     const usual = convert(word, espeak);
-    const spoken = new RegExp(usual.replace(/^ɡ|[bs]$/g, (sound) => `[${sound}${SOFTENED[sound]}]`), 'g');
+    const spoken = new RegExp(
+      usual.replace(/^ɡ|[bs]$/g, (sound) => `[${sound}${SOFTENED[sound]}]`),
+      'g',
+    );
     if (!spoken.test(phonemes)) throw new Failure(`Cannot fix "${word}": ${usual} is not in ${phonemes}`);
     phonemes = phonemes.replaceAll(spoken, fixed.normalize('NFD'));
   }
