@@ -4,6 +4,7 @@ import { BRIDGE_FRAMES, ENTRY, openMixer, Mixer } from '../../src/voice/playback
 import { FRAME_MS, loadOpus, SILENCE, type Codec } from '../../src/voice/playback/opus.js';
 import { Playlist } from '../../src/voice/playback/playlist.js';
 import { framesOf } from '../../src/voice/playback/utterance.js';
+import { createListener } from '../../src/cli/demo/listener.js';
 import { createRecogniser } from '../../src/cli/demo/recognise.js';
 import { runsOn } from '../../src/i18n/sentences.js';
 import type { Line } from '../../src/i18n/spoken.js';
@@ -116,6 +117,21 @@ describe('a playlist', () => {
 });
 
 describe('the recogniser', () => {
+  test('names the parts of a sentence that it hears a little at a time', async (context) => {
+    needsOpus(context);
+    const game = player(openMixer({ ambience }));
+    const lines: Line[] = ['lead.among', 'number.one-then', 'number.and-four', 'draw.look'];
+    game.say(...lines);
+    const listener = createListener('en');
+    const heard = [];
+    for (let moments = 0; moments < 30; moments++) {
+      game.play(400);
+      heard.push(...(await listener.next(game.packets)));
+    }
+    expect(told(heard)).toEqual(lines.map((line) => `${line} (mixed)`));
+    await listener.close();
+  });
+
   test('tells a line that lost a packet, and bytes that are no clip of ours', async () => {
     const heard = await recogniser.recognise([...clipOf('call.seer').toSpliced(40, 1), ...clipOf('sleep.seer')]);
     expect(heard).toMatchObject([

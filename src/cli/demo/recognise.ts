@@ -96,24 +96,28 @@ export function createRecogniser(options: { packsDir?: string; languages?: reado
       if (learn(sound, clip)) strange = new Set([...strange].filter((key) => !places.has(key)));
     };
     for (let from = 0; from < ambience.length; from += BRIDGE_FRAMES) learnMix(AMBIENCE, mixer.bridge(from).whole());
-    for (const byHead of [true, false]) {
+    const learnLines = async (isLikely: (line: Mixable) => boolean): Promise<void> => {
       for (const line of mixable) {
-        const { take, clip, head } = line;
         // The sandbox shares this thread.
         await nextTurn();
         if (isClosed || strange.size === 0) return;
-        const telltales = mixer.mix(head).whole().slice(0, HEAD_FRAMES);
-        const isLikely = !byHead || telltales.some((packet) => strange.has(keyOf(packet)));
-        if (!isLikely) continue;
+        if (!isLikely(line)) continue;
+        const { take, clip } = line;
         const mixed = mixer.mix(clip).whole();
         // A part that runs on is played without the ambience that ends a mix.
         learnMix({ kind: 'line', mixed: true, ...take }, runsOn(take.line) ? mixed.slice(0, clip.length) : mixed);
-        if (byHead && take.line.startsWith('lead.')) {
-          const wasHeard = (packet: Buffer): boolean => strange.has(keyOf(packet));
-          for await (const part of partsAfter([line], mixer, wasHeard)) learnMix(part.sound, part.clip);
-        }
       }
-    }
+    };
+    const isStrange = (packet: Buffer): boolean => strange.has(keyOf(packet));
+    await learnLines(({ head }) => mixer.mix(head).whole().slice(0, HEAD_FRAMES).some(isStrange));
+    const isHeard = (packet: Buffer | undefined): boolean => packet !== undefined && keys.includes(keyOf(packet));
+    const leads = mixable.filter(
+      ({ take, clip }) => take.line.startsWith('lead.') && isHeard(mixer.mix(clip).whole()[clip.length >> 1]),
+    );
+    for (const lead of leads)
+      for await (const part of partsAfter([lead], mixer, isHeard)) learnMix(part.sound, part.clip);
+    // What is left after a sentence's start is the rest of it, which is no line of its own.
+    if (leads.length === 0) await learnLines(() => true);
   }
 
   /** A sentence is mixed as one. Gives the parts of each that began so and was heard, found a number at a time. */
