@@ -8,6 +8,7 @@ import type { PlayedGame } from '../../src/rules/record/record.js';
 import { ROLE_IDS, type RoleId } from '../../src/rules/roles/registry.js';
 import type { Channel, MessageVersion, User } from '../../src/sandbox/index.js';
 import { tellDeed } from '../../src/telling/deed.js';
+import { tellAnnouncements } from '../../src/telling/draws.js';
 import { tellGame } from '../../src/telling/game.js';
 import type { Stored } from './database-reader.js';
 
@@ -74,10 +75,14 @@ function card({ game, seat, words, seen }: Evidence): string[] {
 }
 
 function log({ played, seat, words, seen }: Evidence): string[] {
-  const { panel } = words.say;
+  const { panel, draws } = words.say;
   const deeds = played.night.facts.filter((fact) => fact.seat === seat);
   const truths = deeds.flatMap(({ deed }) => [false, true].map((lapsed) => tellDeed(deed, seat, 'you', words, lapsed)));
-  const allowed = truths.length > 0 ? [...truths, panel.byChance] : [panel.quietLog];
+  const { setup, announced } = played.night;
+  const asked = setup.calls.filter(({ id }) => deeds.some(({ call, deed }) => call === id && deed.kind === 'answered'));
+  const outcomes = tellAnnouncements(words.language, asked, announced, words);
+  const byNarrator = deeds.some(({ deed, lapsed }) => lapsed && deed.kind === 'answered') ? [draws.answeredFor] : [];
+  const allowed = truths.length > 0 ? [...truths, ...outcomes, ...byNarrator, panel.byChance] : [panel.quietLog];
   return seen
     .flatMap((version) => sectionOf(version, panel.log)?.split('\n') ?? [])
     .filter((line) => !allowed.some((truth) => line.includes(truth)))

@@ -13,7 +13,7 @@ function describe(report: SoakReport): string {
   return [
     `${report.games} games in ${report.seconds} s, ${report.atOnce} at once, seed ${report.seed}, rate limits ${report.rateLimits ? 'on' : 'off'}, machine load ${report.loadPerCore} a core`,
     `Games: ${listed({ finished, void: report.void, stuck, wrong })}`,
-    `Of the finished: ${mix.narrated} narrated, ${mix.withComputers} with computer players, ${mix.withDaybreak} with Daybreak cards`,
+    `Of the finished: ${mix.narrated} narrated, ${mix.withComputers} with computer players, ${mix.withDaybreak} with cards of later boxes, ${mix.withAliens} with Alien cards`,
     `Kills: ${report.kills}. Faults: ${listed(report.faults)}`,
     `Clicks: ${report.clicks}. Answered late or never: ${late.bot} because of the bot, ${late.faults} by an injected fault, ${late.offline} while it was down`,
     `The sandbox's own longest stall: ${report.sandboxStallMs} ms`,

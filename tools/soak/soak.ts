@@ -7,6 +7,7 @@ import PQueue from 'p-queue';
 import { at } from '../../src/rules/places.js';
 import type { Random } from '../../src/rules/random.js';
 import { tally } from '../../src/sandbox/counters.js';
+import { usesAlienRules } from '../../src/rules/deck/boxes.js';
 import { ROLES } from '../../src/rules/roles/registry.js';
 import { Sandbox, type Blame } from '../../src/sandbox/index.js';
 import { seededRandom } from '../../src/lib/seeded-random.js';
@@ -63,7 +64,7 @@ export interface SoakReport extends SoakOptions {
   readonly void: number;
   readonly stuck: number;
   readonly wrong: number;
-  readonly mix: Record<'narrated' | 'withComputers' | 'withDaybreak', number>;
+  readonly mix: Record<'narrated' | 'withComputers' | 'withDaybreak' | 'withAliens', number>;
   readonly kills: number;
   readonly faults: Record<string, number>;
   readonly clicks: number;
@@ -98,7 +99,7 @@ interface Setup {
 
 class Run {
   private readonly found = { finished: 0, void: 0, stuck: 0, wrong: 0 };
-  private readonly mix = { narrated: 0, withComputers: 0, withDaybreak: 0 };
+  private readonly mix = { narrated: 0, withComputers: 0, withDaybreak: 0, withAliens: 0 };
   private readonly memory: Sample[] = [];
   private readonly queue: PQueue;
   private readonly machineFaults: Record<string, number> = {};
@@ -166,6 +167,7 @@ class Run {
     if (finding.kind === 'finished') {
       const { seats = [], center = [] } = finding.record ?? {};
       this.mix.withDaybreak += Number([...seats, ...center].some((role) => ROLES[role].box !== 'base'));
+      this.mix.withAliens += Number(usesAlienRules([...seats, ...center]));
       this.mix.narrated += Number(game.guild.channels.some(({ audio }) => audio.packets > 0));
       this.mix.withComputers += Number(seats.length > game.users.length);
     } else if (finding.kind !== 'void')
