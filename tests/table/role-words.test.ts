@@ -231,3 +231,7 @@ describe('a player has one goal', () => {
     });
   });
 });
+
+test('a role is known by its emoji alone, which is not the one that marks a computer player', () => {
+  expect(new Set([...ROLE_IDS.map((role) => ROLES[role].emoji), '🤖']).size).toBe(ROLE_IDS.length + 1);
+});

@@ -4,7 +4,7 @@ export const syntheticAlien: Role = {
   box: 'alien',
   team: 'synthetic-alien',
   copies: 1,
-  emoji: '🤖',
+  emoji: '🔋',
   icon: 'android-mask',
   circle: 'aliens',
   wakesWith: 'alien',
