@@ -43,7 +43,8 @@ async function playGame(sandbox: Sandbox, seed: number): Promise<void> {
   const story = await press(host, result, 'story').reply();
   assert.ok(story.attachments.length > 0, 'The story has no picture.');
   const coach = await press(host, result, 'coach').reply();
-  assert.match(coach.text, /Ana|Ada|Bento/);
+  // The coach reads no game of the `alien` preset.
+  if (flags.deck !== 'alien') assert.match(coach.text, /Ana|Ada|Bento/);
   host.leaveVoice();
 }
 
