@@ -11,6 +11,10 @@ export type MarkPlace = `m${number}`;
 export const DIRECTIONS = ['up', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** The seats in the order in which cards go round them: each to the next, and the last to the first. */
+export const ringOf = (seats: readonly Seat[], direction: Direction): readonly Seat[] =>
+  direction === 'up' ? seats : seats.toReversed();
+
 /** A number from 1 to 10 that the Oracle may guess: `n7`. */
 export type Guess = `n${number}`;
 export const guessOf = (number: number): Guess => `n${number}`;

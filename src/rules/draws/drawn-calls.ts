@@ -38,7 +38,10 @@ export function callsWith(deck: Deck, draws: Draws): Call[] {
 /** In the order of their calls. */
 export function drawsOf(calls: readonly Call[]): Draws {
   const draws: Partial<Record<DrawId, Draw>> = {};
-  for (const call of calls) if (call.variant) draws[(call.role ?? call.id) as DrawId] = call.variant;
+  for (const call of calls) {
+    const id = call.variant && drawIdOf(call);
+    if (id) draws[id] = call.variant;
+  }
   return draws;
 }
 

@@ -1,6 +1,6 @@
 import type { Deed, Fact } from './facts.js';
 import type { Night } from './night.js';
-import { at, type Place, type Seat } from '../places.js';
+import { at, ringOf, type Place, type Seat } from '../places.js';
 import type { TokenId } from '../tokens/registry.js';
 
 /** Each card or token goes to the next place in `ring`, and the last to the first. A swap is a ring of two. */
@@ -17,7 +17,7 @@ function movedBy({ deed, seat }: Fact): Omit<NightMove, 'fact'> | null {
   if ((deed.kind !== 'shifted' && deed.kind !== 'passed') || deed.seats.length < 2) return null;
   // All who pass their cards tell of the one move.
   if (deed.kind === 'passed' && deed.seats[0] !== seat) return null;
-  return { ring: deed.direction === 'up' ? deed.seats : deed.seats.toReversed() };
+  return { ring: ringOf(deed.seats, deed.direction) };
 }
 
 /** Whom a player who passed a card gave it to, and whose card came in return. */
@@ -25,7 +25,7 @@ export function passedBetween(
   { seats, direction }: Extract<Deed, { kind: 'passed' }>,
   seat: Seat,
 ): { to: Seat; from: Seat } {
-  const ring = direction === 'up' ? seats : seats.toReversed();
+  const ring = ringOf(seats, direction);
   const index = ring.indexOf(seat);
   return { to: at(ring, (index + 1) % ring.length), from: at(ring, (index + ring.length - 1) % ring.length) };
 }

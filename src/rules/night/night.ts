@@ -3,7 +3,7 @@ import { summons } from '../draws/powers.js';
 import { ROLELESS_CALLS } from './roleless-calls.js';
 import type { Call } from './calls.js';
 import type { Fact } from './facts.js';
-import { at, centerIndex, isSeat, type CenterPlace, type Direction, type Place, type Seat } from '../places.js';
+import { at, centerIndex, isSeat, ringOf, type CenterPlace, type Direction, type Place, type Seat } from '../places.js';
 import type { Answer, Question } from './question.js';
 import { ROLE_IDS, ROLES, type RoleId } from '../roles/registry.js';
 import type { Deal, Setup } from './setup.js';
@@ -149,7 +149,7 @@ export class Night {
 
   /** Moves each of these seats' cards to the next of them, or to the one before. */
   shift(seats: readonly Seat[], direction: Direction): void {
-    const ring = direction === 'up' ? seats : seats.toReversed();
+    const ring = ringOf(seats, direction);
     for (const seat of ring.slice(1)) this.swap(at(ring, 0), seat);
   }
 
