@@ -9,6 +9,9 @@ import { buttonsFor } from '../src/cli/demo/screen.js';
 import { TestPlayer, USUAL_HABITS } from '../src/cli/demo/test-player.js';
 import { wholeNumber } from '../src/cli/shared/options.js';
 import { seededRandom } from '../src/lib/seeded-random.js';
+import { isCoached } from '../src/rules/deck/coached-decks.js';
+import { fixedDeck, isFixedPreset } from '../src/rules/deck/presets.js';
+import { tellSilence } from '../src/telling/coaching.js';
 import { Sandbox, type Interaction, type Message, type User } from '../src/sandbox/index.js';
 import { Meter, PROBED } from './bench/meter.js';
 
@@ -43,8 +46,9 @@ async function playGame(sandbox: Sandbox, seed: number): Promise<void> {
   const story = await press(host, result, 'story').reply();
   assert.ok(story.attachments.length > 0, 'The story has no picture.');
   const coach = await press(host, result, 'coach').reply();
-  // The coach reads no game of the `alien` preset.
-  if (flags.deck !== 'alien') assert.match(coach.text, /Ana|Ada|Bento/);
+  const deck = isFixedPreset(flags.deck) && fixedDeck(flags.deck, flags.computers + 1);
+  if (deck && !isCoached(deck)) assert.equal(coach.text, tellSilence('pt-BR'));
+  else assert.match(coach.text, /Ana|Ada|Bento/);
   host.leaveVoice();
 }
 
